@@ -1,0 +1,72 @@
+import Physiology
+import Quantities
+
+/// Figures for an activity or one of its laps. Stored beside the samples, and always recomputable from them.
+public struct Summary: Equatable, Sendable {
+    public static let bestPowerDurations = [5, 60, 300, 1200]
+
+    /// Without pauses.
+    public var recordedSeconds: Int
+    public var meanPower: Double?
+    public var maxPower: Int?
+    public var normalizedPower: Double?
+    public var intensity: Double?
+    public var stress: Double?
+    public var kilojoules: Double?
+    public var kilocalories: Double?
+    public var meanHeartRate: Double?
+    public var maxHeartRate: Int?
+    /// While pedalling, as bike computers give it.
+    public var meanCadence: Double?
+    public var maxCadence: Int?
+    public var metres: Double?
+    public var maxSpeed: Double?
+    public var bestPower: [Int: Double] = [:]
+
+    public init(recordedSeconds: Int) { self.recordedSeconds = recordedSeconds }
+}
+
+/// Prepares a recording's samples once, then gives the figures for any stretch of it.
+public struct Summariser {
+    private let recording: Recording
+    private let ftp: Watts?
+    private let power: [Int?]
+    private let heartRate: [Int?]
+    private let cadence: [Int?]
+
+    public init(_ recording: Recording, ftp: Watts?) {
+        self.recording = recording
+        self.ftp = ftp
+        power = Self.prepared(.power, of: recording, valid: 0...PowerSeries.humanLimit)
+        heartRate = Self.prepared(.heartRate, of: recording, valid: 1...254)
+        cadence = Self.prepared(.cadence, of: recording, valid: 0...254)
+    }
+
+    public func summary(of rows: Range<Int>) -> Summary {
+        let watts = PowerSeries(Array(power[rows]))
+        let beats = heartRate[rows].compactMap { $0 }
+        let turns = cadence[rows].compactMap { $0 }.filter { $0 > 0 }
+        var summary = Summary(recordedSeconds: rows.count)
+        (summary.meanPower, summary.maxPower) = (watts.mean, watts.maximum)
+        (summary.normalizedPower, summary.kilojoules) = (watts.normalized, watts.kilojoules)
+        (summary.intensity, summary.stress) = (ftp.flatMap(watts.intensity), ftp.flatMap(watts.stress))
+        summary.kilocalories = recording.growth(of: .calories, over: rows).map { Double($0) / 1000 }
+        (summary.meanHeartRate, summary.maxHeartRate) = (beats.mean, beats.max())
+        (summary.meanCadence, summary.maxCadence) = (turns.mean, turns.max())
+        summary.metres = recording.growth(of: .centimetres, over: rows).map { Double($0) / 100 }
+        summary.maxSpeed = recording[.millimetresPerSecond][rows].compactMap { $0 }.max().map { Double($0) / 1000 }
+        for seconds in Summary.bestPowerDurations { summary.bestPower[seconds] = watts.best(over: seconds) }
+        return summary
+    }
+
+    /// Drops impossible values, and holds the last good one over a gap for 5 s, though not across a pause.
+    private static func prepared(_ channel: Channel, of recording: Recording, valid: ClosedRange<Int>) -> [Int?] {
+        recording.timerSpans.flatMap { span in
+            var last: (row: Int, value: Int)?
+            return span.map { row -> Int? in
+                if let value = recording[channel][row], valid ~= value { last = (row, value) }
+                return last.flatMap { row - $0.row <= 5 ? $0.value : nil }
+            }
+        }
+    }
+}

@@ -1,0 +1,62 @@
+import Quantities
+import Riding
+import Sensors
+import TrainingStore
+import Workouts
+
+extension Logbook {
+    public static let ownCurve = "own"
+
+    /// Changes only what the form has fields for, and nothing at all if one of them is wrong.
+    public func updateProfile(_ fields: Fields, on day: Day) throws {
+        var changed = person
+        if fields.has("name") { changed.name = try Self.checked(name: fields["name"] ?? "") }
+        guard
+            try !store.people().contains(where: {
+                $0.id != person.id && $0.name.lowercased() == changed.name.lowercased()
+            })
+        else { throw Problem("Someone here is already called \(changed.name).") }
+        changed.settings = try settings(updatedWith: fields)
+
+        // A weight is typed beside a unit, and that unit may be the one from before this change.
+        let units = try fields.choice("weight_units") ?? changed.units
+        let weights = units.weight(kilograms: 20)...units.weight(kilograms: 300)
+        let typedWeight = try fields.number("weight", "Weight", in: weights)
+        let isSameWeight = typedWeight == person.weightKilograms.map { units.weight(kilograms: $0).rounded(places: 1) }
+        let ftp = try fields.whole("ftp", "FTP", in: WorkoutLimits.ftp)
+        try store.transaction {
+            try store.save(changed)
+            if let ftp, ftp != person.ftp?.value { try store.record(.ftp, Double(ftp), on: day, for: person.id) }
+            if let typedWeight, !isSameWeight {
+                try store.record(.weight, units.kilograms(weight: typedWeight), on: day, for: person.id)
+            }
+        }
+    }
+
+    public func prefer(_ source: SourceID?, for metric: Metric) throws {
+        var changed = person
+        var preferred = changed.settings.preferredSources ?? [:]
+        preferred[metric] = source
+        changed.settings.preferredSources = preferred
+        try store.save(changed)
+    }
+
+    private func settings(updatedWith fields: Fields) throws -> Settings {
+        var settings = person.settings
+        settings.units = try fields.choice("units") ?? settings.units
+        if fields.has("maximum_hr") {
+            settings.maximumHeartRate = try fields.whole("maximum_hr", "Maximum heart rate", in: 120...240)
+            settings.restingHeartRate = try fields.whole("resting_hr", "Resting heart rate", in: 25...110)
+        }
+        if fields.has("wheel") { settings.wheelMillimetres = try fields.whole("wheel", "Wheel size", in: 500...4000) }
+        if fields["curve"] == Self.ownCurve {
+            guard let low = try fields.number("watts_at_20", "Power at 20 km/h", in: 10...1000),
+                let high = try fields.number("watts_at_40", "Power at 40 km/h", in: 20...3000)
+            else { throw Problem("Your own curve needs the power at both speeds.") }
+            settings.curve = try TrainerCurve(wattsAt20: low, wattsAt40: high)
+        } else if fields.has("curve") {
+            settings.curve = TrainerCurve.presets.first { $0.name == fields["curve"] }
+        }
+        return settings
+    }
+}

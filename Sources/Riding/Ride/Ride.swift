@@ -1,0 +1,185 @@
+import Activities
+import Quantities
+import Sensors
+import Workouts
+
+/// The part of a ride that changes as it goes, and is saved each second. Times count from when it was set up.
+public struct RideProgress: Equatable, Codable, Sendable {
+    public internal(set) var position: Position
+    public internal(set) var scalePercent = 100
+    public internal(set) var trainer = TrainerSetting()
+    public internal(set) var beganAtMilliseconds: Int?
+    public internal(set) var clockMilliseconds = 0
+    var hasEstimatedPower = false
+    var lap = 0
+    var centimetres: Int?
+    var calories: Int?
+}
+
+public enum PauseReason: String, Sendable {
+    case byHand = "by_hand"
+    case notPedalling = "not_pedalling"
+    case noSignal = "no_signal"
+    /// The computer slept, or the program was stopped.
+    case interrupted
+
+    var endsWithPedalling: Bool { self == .notPedalling || self == .noSignal }
+}
+
+/// The ride's clock and its place in the workout. It records whole seconds; a pause drops the part-second before it.
+public struct Ride: Sendable {
+    public enum Phase: Equatable, Sendable {
+        case ready, riding
+        case paused(PauseReason)
+    }
+
+    public static let scaleRange = 50...150
+    private static let secondsStillToPause = 3.0
+    private static let secondsToStartPedalling = 10.0
+    private static let secondsWithoutSignalToPause = 300.0
+    private static let secondsToUndo = 15.0
+
+    public let plan: RidePlan
+    public let timeline: Timeline
+    /// When the ride was set up.
+    public let origin: Instant
+    public private(set) var phase: Phase
+    public internal(set) var progress: RideProgress
+    public private(set) var recording: Recording
+    private var secondBegan = Instant.zero
+    private var nextSampleTime = 0
+    private var pausesAt = Instant.zero
+    private var lastSignal: Instant?
+    private var undo: (position: Position, until: Instant)?
+
+    init(plan: RidePlan, origin: Instant, resuming saved: SavedRide? = nil) {
+        self.plan = plan
+        self.origin = origin
+        timeline = Timeline(plan.workout)
+        progress = saved?.progress ?? RideProgress(position: Position(in: timeline))
+        recording = saved?.recording ?? Recording()
+        phase = saved == nil ? .ready : .paused(.interrupted)
+    }
+
+    public var step: Step? { progress.position.entry(in: timeline)?.step }
+
+    public var target: Watts? { step.flatMap { power(of: $0, at: progress.position.progress(in: timeline)) } }
+
+    public func power(of step: Step, at part: Double) -> Watts? {
+        timeline.power(of: step, at: part, ftp: plan.ftp, scale: Double(progress.scalePercent) / 100)
+    }
+
+    var targetGrade: Double? {
+        step?.target.flatMap { $0.unit == .grade ? $0.value(at: progress.position.progress(in: timeline)) : nil }
+    }
+
+    public var isOver: Bool {
+        (plan.endsWithWorkout && plan.workout != nil && step == nil) || recording.count >= plan.endsAfterSeconds ?? .max
+    }
+
+    func canUndo(at now: Instant) -> Bool { undo.map { now < $0.until } ?? false }
+
+    /// Called on every tick. Returns the second that this tick completed, if any.
+    mutating func tick(at now: Instant, sources: inout SourceTable) -> Sample? {
+        progress.clockMilliseconds = now.milliseconds - origin.milliseconds
+        let effort = [Metric.power, .cadence].compactMap { sources.value($0, at: now) }
+        let isPedalling = effort.isEmpty ? nil : effort.contains { $0 > 0 }
+        switch phase {
+        case .ready: if isPedalling == true { run(from: now, grace: Self.secondsStillToPause) }
+        case .paused(let reason):
+            if isPedalling == true, reason.endsWithPedalling { run(from: now, grace: Self.secondsStillToPause) }
+        case .riding:
+            let sample = now.seconds(since: secondBegan) >= 1 ? record(sources.takeSecond(at: now), at: now) : nil
+            watchPedals(isPedalling, at: now)
+            return sample
+        }
+        sources.startSecond()
+        return nil
+    }
+
+    /// `now` is the last tick, so that the ride's seconds always end on a tick.
+    mutating func handle(_ command: RideCommand, at now: Instant) {
+        switch command {
+        case .pause: if phase != .ready { phase = .paused(.byHand) }
+        case .resume: if phase != .riding { run(from: now, grace: Self.secondsToStartPedalling) }
+        case .standBy: if case .paused = phase { phase = .paused(.notPedalling) }
+        case .skip: if step != nil { move(to: progress.position.index + 1, at: now) }
+        // As on a music player: to the start of this step, or from there to the one before.
+        case .back: move(to: progress.position.index - (progress.position.offset < 5 ? 1 : 0), at: now)
+        case .undo:
+            if let undo, canUndo(at: now) { setPosition(undo.position) }
+            undo = nil
+        case .extend(let step):
+            undo = (progress.position, now.adding(seconds: Self.secondsToUndo))
+            progress.position.addMinute(to: step ?? progress.position.index, in: timeline)
+        case .scale(let percent):
+            let change = percent.clamped(to: -100...100)
+            progress.scalePercent = (progress.scalePercent + change).clamped(to: Self.scaleRange)
+        case .mode(let mode): progress.trainer.mode = mode
+        case .adjust(let notches): progress.trainer.adjust(by: notches)
+        case .prefer, .finish: break
+        }
+    }
+
+    mutating func interrupt() {
+        if phase != .ready { phase = .paused(.interrupted) }
+        undo = nil
+    }
+
+    private mutating func run(from now: Instant, grace: Double) {
+        let clock = now.milliseconds - origin.milliseconds
+        let began = progress.beganAtMilliseconds ?? clock
+        progress.beganAtMilliseconds = began
+        // At least one second is left out, so that even the shortest pause shows in the recording.
+        let earliest = recording.count == 0 ? 0 : recording.time(at: recording.count - 1) + 2
+        nextSampleTime = max(earliest, (clock - began) / 1000)
+        (phase, secondBegan, pausesAt, lastSignal) = (.riding, now, now.adding(seconds: grace), nil)
+    }
+
+    /// With no reading at all the link may be down and the rider still working, so the ride goes on.
+    private mutating func watchPedals(_ isPedalling: Bool?, at now: Instant) {
+        if isPedalling != nil { lastSignal = now }
+        if isPedalling == true {
+            pausesAt = now.adding(seconds: Self.secondsStillToPause)
+        } else if isPedalling == nil || target == Watts(0) {
+            pausesAt = max(pausesAt, now.adding(seconds: Self.secondsStillToPause))
+        }
+        if now >= pausesAt { phase = .paused(.notPedalling) }
+        if let lastSignal, now.seconds(since: lastSignal) >= Self.secondsWithoutSignalToPause {
+            phase = .paused(.noSignal)
+        }
+    }
+
+    private mutating func record(_ second: MeasuredSecond, at now: Instant) -> Sample {
+        func whole(_ value: Double?, times scale: Double = 1) -> Int? { value.map { Int(rounding: $0 * scale) } }
+        if let added = whole(second.metres, times: 100) { progress.centimetres = (progress.centimetres ?? 0) + added }
+        if let added = whole(second.kilocalories, times: 1000) { progress.calories = (progress.calories ?? 0) + added }
+        progress.hasEstimatedPower = progress.hasEstimatedPower || second.isPowerEstimated
+        let sample = Sample(
+            [
+                .time: nextSampleTime, .power: whole(second.values[.power]), .cadence: whole(second.values[.cadence]),
+                .heartRate: whole(second.values[.heartRate]),
+                .millimetresPerSecond: whole(second.values[.speed], times: 1000),
+                .centimetres: progress.centimetres, .calories: progress.calories, .targetPower: target?.value,
+                .lap: progress.lap, .step: step.map { _ in progress.position.index },
+            ], beatIntervals: second.beatIntervalSeconds.map { Int(rounding: $0 * 1000) })
+        recording.append(sample)
+        (nextSampleTime, secondBegan) = (nextSampleTime + 1, now)
+        var next = progress.position
+        next.advanceOneSecond(in: timeline)
+        setPosition(next)
+        return sample
+    }
+
+    private mutating func move(to index: Int, at now: Instant) {
+        guard !timeline.entries.isEmpty else { return }
+        undo = (progress.position, now.adding(seconds: Self.secondsToUndo))
+        progress.position.enter(index, in: timeline)
+        progress.lap += 1
+    }
+
+    private mutating func setPosition(_ position: Position) {
+        if position.index != progress.position.index { progress.lap += 1 }
+        progress.position = position
+    }
+}

@@ -1,0 +1,141 @@
+import Quantities
+import Sensors
+import Workouts
+
+/// The moment, as every screen shows it.
+public struct RideSnapshot: Sendable {
+    public enum State: String, Sendable { case idle, ready, riding, paused }
+
+    public enum Effort: String, Sendable { case under, on, over }
+
+    public struct StepView: Sendable {
+        public let index: Int
+        public let step: Step
+        /// What is left of the present step, or all of a later one.
+        public let seconds: Double?
+        public let fromPower: Watts?
+        public let toPower: Watts?
+    }
+
+    public struct Trainer: Sendable {
+        public let protocolName: String
+        public let state: ControlState
+        public let abilities: TrainerAbilities
+        /// As the trainer can do it.
+        public let load: TrainerLoad?
+        public let hasLetGo: Bool
+        public let isEasingIn: Bool
+        public let isMatchingMeter: Bool
+    }
+
+    public var state = State.idle
+    public var pauseReason: PauseReason?
+    public var title: String?
+    public var ftp: Watts?
+    public var values: [Metric: Double] = [:]
+    public var sources: [Metric: SourceID] = [:]
+    /// The mean of the last 3 s, for screens only.
+    public var smoothedPower: Double?
+    public var elapsedSeconds = 0
+    public var secondsLeft: Double?
+    public var metres: Double?
+    public var kilocalories: Double?
+    public var target: Watts?
+    public var step: StepView?
+    public var nextStep: StepView?
+    public var stepCount = 0
+    public var cues: [String] = []
+    public var scalePercent = 100
+    public var setting = TrainerSetting()
+    public var canUndo = false
+    public var trainer: Trainer?
+    public var suggestedCadence: Int?
+
+    public init() {}
+
+    public var isWorkoutComplete: Bool { stepCount > 0 && step == nil }
+
+    public var isPowerEstimated: Bool { sources[.power]?.isEstimate ?? false }
+
+    /// Within 5%, or 10 W where that is more, counts as on target.
+    public var effort: Effort? {
+        guard state == .riding, let target = target.map({ Double($0.value) }), let smoothedPower else { return nil }
+        return abs(smoothedPower - target) <= max(10, target * 0.05) ? .on : smoothedPower < target ? .under : .over
+    }
+}
+
+extension RideEngine {
+    public var snapshot: RideSnapshot {
+        var snapshot = RideSnapshot()
+        for metric in Metric.allCases {
+            snapshot.values[metric] = sources.value(metric, at: now)
+            snapshot.sources[metric] = sources.source(of: metric, at: now)
+        }
+        snapshot.smoothedPower = snapshot.values[.power].map { recentPower.mean ?? $0 }
+        snapshot.trainer = steering.map { path, controller in
+            let isERG = if case .power = load { true } else { false }
+            return RideSnapshot.Trainer(
+                protocolName: path.name, state: controller.state, abilities: controller.abilities,
+                load: controller.abilities.fitting(load), hasLetGo: governor.relief == .letGo,
+                isEasingIn: isERG && governor.relief != .none,
+                isMatchingMeter: isERG && sources.isPowerFromSeparateMeter(at: now))
+        }
+        if let ride { describe(ride, in: &snapshot) }
+        return snapshot
+    }
+
+    /// Every source that gives the metric now, best first.
+    public func candidates(for metric: Metric) -> [(source: SourceID, value: Double)] {
+        sources.candidates(for: metric, at: now)
+    }
+
+    private func describe(_ ride: Ride, in snapshot: inout RideSnapshot) {
+        switch ride.phase {
+        case .ready: snapshot.state = .ready
+        case .riding: snapshot.state = .riding
+        case .paused(let reason): (snapshot.state, snapshot.pauseReason) = (.paused, reason)
+        }
+        let position = ride.progress.position
+        snapshot.title = ride.plan.workout?.name ?? "Free ride"
+        snapshot.ftp = ride.plan.ftp
+        snapshot.elapsedSeconds = ride.recording.count
+        snapshot.secondsLeft = position.secondsLeft(in: ride.timeline)
+        snapshot.metres = ride.progress.centimetres.map { Double($0) / 100 }
+        snapshot.kilocalories = ride.progress.calories.map { Double($0) / 1000 }
+        snapshot.target = ride.target
+        snapshot.step = ride.view(ofStep: position.index)
+        snapshot.nextStep = ride.view(ofStep: position.index + 1)
+        snapshot.stepCount = ride.timeline.entries.count
+        snapshot.scalePercent = ride.progress.scalePercent
+        snapshot.setting = ride.progress.trainer
+        snapshot.canUndo = ride.canUndo(at: now)
+        if let time = position.entry(in: ride.timeline).map({ $0.start + position.offset }) {
+            let due = ride.timeline.cues.filter {
+                $0.at <= time + 0.001 && time < $0.at + $0.seconds && !$0.text.isEmpty
+            }
+            // Authors split one long sentence over cues with the same time; a later cue replaces them.
+            snapshot.cues = due.filter { $0.at == due.last?.at }.map(\.text)
+        }
+        let isSteered = snapshot.trainer.map { $0.abilities.powerRange != nil && $0.state != .unanswered } ?? false
+        if !isSteered || snapshot.setting.mode != .erg {
+            snapshot.suggestedCadence = ride.target.flatMap(guide.cadence)
+        }
+    }
+}
+
+extension Ride {
+    /// The present step from where the rider is, or a later one from its start.
+    public func view(ofStep index: Int) -> RideSnapshot.StepView? {
+        guard let step = timeline.entries[safe: index]?.step else { return nil }
+        let position = progress.position
+        let isPresent = index == position.index
+        return RideSnapshot.StepView(
+            index: index, step: step,
+            seconds: isPresent ? position.remaining : position.seconds(ofLaterStep: index, in: timeline),
+            fromPower: isPresent ? target : power(of: step, at: 0), toPower: power(of: step, at: 1))
+    }
+
+    public var stepsAhead: [RideSnapshot.StepView] {
+        timeline.entries.indices.dropFirst(progress.position.index).compactMap(view)
+    }
+}

@@ -1,0 +1,79 @@
+import Quantities
+import Riding
+import Sensors
+
+/// Stored as JSON. Every property is optional, so that settings saved before it existed still open.
+public struct Settings: Equatable, Codable, Sendable {
+    public var units: UnitSystem?
+    public var maximumHeartRate: Int?
+    public var restingHeartRate: Int?
+    public var wheelMillimetres: Int?
+    public var curve: TrainerCurve?
+    public var preferredSources: [Metric: SourceID]?
+
+    public init() {}
+}
+
+public struct Person: Equatable, Sendable {
+    public let id: Int
+    public var name: String
+    public var settings: Settings
+    /// The latest given.
+    public let ftp: Watts?
+    public let weightKilograms: Double?
+
+    /// What targets are worked out from until the rider gives an FTP. No stored figure ever rests on it.
+    public static let assumedFTP = Watts(200)
+
+    public var units: UnitSystem { settings.units ?? .metric }
+
+    public var kit: Kit {
+        var equipment = Equipment()
+        equipment.wheelMillimetres = settings.wheelMillimetres ?? equipment.wheelMillimetres
+        equipment.riderKilograms = weightKilograms ?? equipment.riderKilograms
+        return Kit(equipment: equipment, curve: settings.curve)
+    }
+}
+
+public enum Measurement: String, Sendable {
+    case ftp = "ftp_w"
+    case weight = "weight_kg"
+}
+
+extension Store {
+    public func people() throws -> [Person] {
+        func latest(_ kind: Measurement) -> SQL {
+            "(SELECT value FROM measurement WHERE person = person.id AND kind = \(kind.rawValue) ORDER BY day DESC)"
+        }
+        return try database.all(
+            "SELECT id, name, settings, \(latest(.ftp)), \(latest(.weight)) FROM person ORDER BY id"
+        ) {
+            try Person(
+                id: $0.int(), name: $0.text(), settings: $0.json(),
+                ftp: $0.optionalDouble().map(Watts.init(rounding:)), weightKilograms: $0.optionalDouble())
+        }
+    }
+
+    /// Does nothing if the name is taken.
+    public func addPerson(named name: String) throws {
+        try database.run("INSERT OR IGNORE INTO person (name, settings) VALUES (\(name), '{}')")
+    }
+
+    public func save(_ person: Person) throws {
+        try database.run(
+            "UPDATE person SET name = \(person.name), settings = \(json: person.settings) WHERE id = \(person.id)")
+    }
+
+    public func record(_ kind: Measurement, _ value: Double, on day: Day, for person: Int) throws {
+        try database.run("INSERT OR REPLACE INTO measurement VALUES (\(person), \(kind.rawValue), \(day), \(value))")
+    }
+
+    /// Oldest first.
+    public func history(of kind: Measurement, for person: Int) throws -> [(day: Day, value: Double)] {
+        try database.all(
+            "SELECT day, value FROM measurement WHERE person = \(person) AND kind = \(kind.rawValue) ORDER BY day"
+        ) {
+            ($0.day(), $0.optionalDouble() ?? 0)
+        }
+    }
+}

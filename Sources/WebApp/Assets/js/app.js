@@ -1,0 +1,52 @@
+// What every page does: forms, dialogs and parts that keep themselves fresh.
+import { all, make, morph, on, one, toast } from "./dom.js";
+import { explain, get, post } from "./hub.js";
+import "./importing.js";
+import "./readout.js";
+
+document.body.classList.toggle("web-bluetooth", "bluetooth" in navigator);
+
+on("submit", "form[method=post]", async (element, event) => {
+  const form = /** @type {HTMLFormElement} */ (element);
+  if (event.defaultPrevented) return;
+  event.preventDefault();
+  if (form.ariaBusy === "true") return;
+  form.ariaBusy = "true";
+  form.querySelector(".complaint")?.remove();
+  const waiting = setTimeout(() => event.submitter?.classList.add("waiting"), 300);
+  try {
+    const fields = [...new FormData(form, event.submitter)].map(([name, value]) => [name, String(value)]);
+    const answer = await post(form.getAttribute("action") ?? "", new URLSearchParams(fields), 300);
+    if (new URL(answer.location, location.href).href === location.href) location.reload();
+    else location.assign(answer.location);
+  } catch (error) {
+    if (form.classList.contains("inline")) toast(explain(error));
+    else
+      Object.assign(form.appendChild(make("p", "complaint", explain(error))), { role: "alert" }).scrollIntoView({
+        block: "nearest",
+      });
+  }
+  clearTimeout(waiting);
+  event.submitter?.classList.remove("waiting");
+  form.ariaBusy = "false";
+});
+
+on("change", "form[data-submits-itself]", (form) => /** @type {HTMLFormElement} */ (form).requestSubmit());
+on("click", "[data-closes], [data-opens]", (button) => {
+  button.closest("dialog")?.close();
+  if (button.dataset.opens) /** @type {HTMLDialogElement} */ (one(`#${button.dataset.opens}`)).showModal();
+});
+
+const notice = document.querySelector(".toast");
+setTimeout(() => notice?.remove(), notice?.querySelector("form") ? 20000 : 5000);
+
+async function refresh() {
+  for (const part of all("[data-live]")) {
+    if (document.hidden || part.closest("dialog:not([open])")) continue;
+    const markup = await (await get(part.dataset.live ?? ""))?.text().catch(() => undefined);
+    if (markup !== undefined) morph(part, markup);
+  }
+  setTimeout(refresh, 1000);
+}
+
+if (document.querySelector("[data-live]")) setTimeout(refresh, 500);

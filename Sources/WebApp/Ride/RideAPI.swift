@@ -1,0 +1,60 @@
+import HTTPServer
+import LiveRide
+import Logbook
+import Quantities
+import Riding
+import Workouts
+
+enum RideAPI {
+    static let routes: [Route] = [
+        .get("/api/ride") { .json($0.hub.snapshot.json) },
+        .get("/api/ride/events") { visit in
+            guard let stream = visit.app.feed.open(for: visit.fields["browser"], startingWith: visit.hub.snapshot)
+            else {
+                throw Failure(status: 429, message: "This browser has enough streams open. Poll /api/ride.")
+            }
+            visit.app.gate.watch(stream, of: visit.screen)
+            return .events(stream)
+        },
+        .post("/api/ride/start") { visit in
+            try open(visit)
+            return .json(visit.hub.snapshot.json)
+        },
+        .post("/api/ride/discard") { visit in
+            visit.hub.discardRide()
+            return .json(visit.hub.snapshot.json)
+        },
+        .post("/api/ride/:command") { visit in
+            let command = try command(named: visit["command"], visit.fields)
+            do { try visit.hub.send(command) } catch { throw Failure(status: 409, message: "\(error)") }
+            return .json(visit.hub.snapshot.json)
+        },
+    ]
+
+    static func open(_ visit: Visit) throws {
+        let fields = visit.fields
+        var order = RideOrder(person: visit.person)
+        if let id = fields["workout"] {
+            guard let entry = try visit.logbook.libraryEntry(id) else { throw Failure.notFound }
+            (order.workout, order.workoutID) = (entry.workout, id)
+        }
+        order.isSimulated = fields["simulate"] == "yes"
+        try visit.hub.open(order)
+    }
+
+    private static func command(named name: String, _ fields: Fields) throws -> RideCommand {
+        switch name {
+        case "pause": .pause
+        case "resume": .resume
+        case "skip": .skip
+        case "back": .back
+        case "undo": .undo
+        case "finish": .finish
+        case "extend": try .extend(step: fields.whole("step", "The step", in: 0...WorkoutLimits.steps))
+        case "scale": try .scale(byPercent: fields.whole("by", "The change", in: -100...100) ?? 0)
+        case "adjust": try .adjust(by: fields.whole("by", "The change", in: -100...100) ?? 0)
+        case "mode": try .mode(fields.choice("to") ?? .erg)
+        default: throw Failure.notFound
+        }
+    }
+}

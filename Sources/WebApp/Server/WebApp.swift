@@ -1,0 +1,88 @@
+import Foundation
+import HTTPServer
+import LiveRide
+import Logbook
+import Quantities
+import Synchronization
+import TextFormats
+import TrainingStore
+
+/// The hub's pages and API.
+public final class WebApp: Sendable {
+    static let routes: [Route] = [
+        AssetRoutes.routes, PairingPages.routes, TodayPage.routes, RideAPI.routes, RidePage.routes, DevicesPage.routes,
+        BrowserRelay.routes, WorkoutPages.routes, ImportRoutes.routes, HistoryPages.routes, SettingsPage.routes,
+        PeopleRoutes.routes, [.get("/api") { _ in .json(routes.map(\.json).json) }],
+    ].flatMap(\.self)
+
+    let hub: Hub
+    let store: Store
+    let journal: RideJournal
+    let secrets: Secrets
+    let gate: Gate
+    let feed = RideFeed()
+    let notices = Notices()
+    /// Whom a screen shows until it has chosen someone.
+    let defaultPersonID: Int
+    private let lock: HubLock
+    private let listening = Mutex<(server: HTTPServer, port: Int, isOnNetwork: Bool)?>(nil)
+
+    public init(hub: Hub, store: Store, journal: RideJournal, secrets: Secrets, lock: HubLock, defaultPerson: Person) {
+        self.hub = hub
+        self.store = store
+        self.journal = journal
+        self.secrets = secrets
+        self.lock = lock
+        gate = Gate(secrets: secrets)
+        defaultPersonID = defaultPerson.id
+        hub.observe(feed.publish)
+    }
+
+    var port: Int { listening.withLock { $0?.port ?? 0 } }
+    var isOnNetwork: Bool { listening.withLock { $0?.isOnNetwork ?? false } }
+
+    /// Returns the port. Call it again to open or close the hub to the network.
+    @discardableResult
+    public func listen(port: Int, onNetwork: Bool) throws -> Int {
+        try listening.withLock { listening in
+            let server = listening?.server ?? HTTPServer { [self] in admit($0) }
+            do {
+                listening = try (server, server.listen(port: port, onAllAddresses: onNetwork), onNetwork)
+            } catch {
+                if let listening { try server.listen(port: listening.port, onAllAddresses: listening.isOnNetwork) }
+                throw error
+            }
+            lock.announce(port: listening?.port ?? port, isOnNetwork: onNetwork)
+            return listening?.port ?? port
+        }
+    }
+
+    private func admit(_ head: RequestHead) -> Admission {
+        let matches = Self.routes.compactMap { route in route.parameters(in: head.path).map { (route, $0) } }
+        let match = matches.first { $0.0.method == (head.method == "HEAD" ? "GET" : head.method) }
+        let screen: String?
+        switch gate.check(
+            head, access: match?.0.access ?? .pairedScreens, isNetworkOpen: head.isFromThisComputer || isOnNetwork)
+        {
+        case .refused(let response): return .refuse(response.secured)
+        case .admitted(let id): screen = id
+        }
+        guard let (route, parameters) = match else {
+            let failure =
+                matches.isEmpty ? Failure.notFound : Failure(status: 405, message: "That address takes another method.")
+            return .refuse(failure.response(to: head).secured)
+        }
+        @Sendable func respond(_ body: Visit.Body) -> Response {
+            do {
+                return try route.handler(
+                    Visit(app: self, head: head, parameters: parameters, body: body, screen: screen)
+                ).secured
+            } catch {
+                return (error as? Failure ?? Failure(status: 400, message: "\(error)")).response(to: head).secured
+            }
+        }
+        guard route.isUpload else { return .accept(mostBytes: route.mostBytes) { respond(.bytes($0)) } }
+        let path = store.folder.uploadPath()
+        return .spool(path: path, mostBytes: route.mostBytes) { respond(.file(path)) }
+    }
+}

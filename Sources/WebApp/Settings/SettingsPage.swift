@@ -1,0 +1,70 @@
+import HTTPServer
+import LiveRide
+import Logbook
+import Quantities
+import Sensors
+import TextFormats
+import TrainingStore
+
+enum SettingsPage {
+    static let routes: [Route] = [
+        .get("/settings", page),
+        .post("/settings") { visit in
+            try visit.logbook.updateProfile(visit.fields, on: visit.today)
+            return visit.redirect(to: "/settings", saying: Notice("Saved."))
+        },
+    ]
+
+    static func unitChoice(_ visit: Visit) -> Markup {
+        Widget.choices(
+            "Units", name: "units", [("metric", "Metric"), ("imperial", "Imperial")], selected: [visit.units.rawValue])
+    }
+
+    private static func page(_ visit: Visit) throws -> Response {
+        try visit.page(
+            "Settings", in: .settings,
+            """
+            \(Widget.heading("Settings"))<div class="columns"><div class="stack">\(Widget.card("You", profile(visit)))
+            \(Widget.card("Bike", bike(visit)))</div><div class="stack">
+            \(Widget.card("Phones, tablets and TVs", id: "screens", PairingPages.screens(for: visit, isInviting: false)))
+            \(PeopleRoutes.card(for: visit))</div></div>
+            """)
+    }
+
+    private static func profile(_ visit: Visit) -> Markup {
+        let (person, units) = (visit.person, visit.units)
+        return """
+            <form method="post" action="/settings" class="stack">
+            \(if: visit.people.count > 1, Widget.field("Name", name: "name", value: person.name))<div class="fields">
+            \(Widget.number("FTP", name: "ftp", value: person.ftp.map { Double($0.value) }, unit: "W"))
+            \(Widget.number("Weight", name: "weight", value: person.weightKilograms.map(units.weight), unit: units.weightUnit))
+            \(Widget.number("Maximum heart rate", name: "maximum_hr", value: person.settings.maximumHeartRate.map(Double.init), unit: "bpm"))
+            \(Widget.number("Resting heart rate", name: "resting_hr", value: person.settings.restingHeartRate.map(Double.init), unit: "bpm"))
+            </div>\(Widget.hidden("weight_units", units.rawValue))\(unitChoice(visit))
+            <div class="actions"><button class="button primary">Save</button></div></form>
+            """
+    }
+
+    private static func bike(_ visit: Visit) -> Markup {
+        let curve = visit.person.settings.curve
+        let isOwn = curve.map { !TrainerCurve.presets.contains($0) } ?? false
+        let curves =
+            [("", "None")] + TrainerCurve.presets.map { ($0.name, $0.name) } + [
+                (Logbook.ownCurve, "My own, from two points")
+            ]
+        func watts(at kilometresAnHour: Double) -> Double? {
+            isOwn ? curve?.watts(atMetresPerSecond: kilometresAnHour / 3.6) : nil
+        }
+        return """
+            <div class="actions">\(Widget.link("Devices", to: "/devices", icon: .bluetooth))</div>
+            <details\(if: curve != nil, " open")><summary>A basic trainer with a speed sensor</summary>
+            <form method="post" action="/settings" class="stack">
+            <p class="muted">With no power source, paincave can estimate power from wheel speed. Such rides are marked.</p><div class="fields">
+            \(Widget.number("Wheel circumference", name: "wheel", value: Double(visit.person.kit.equipment.wheelMillimetres), unit: "mm"))
+            \(Widget.select("Trainer's curve", name: "curve", curves, selected: isOwn ? Logbook.ownCurve : curve?.name))
+            \(Widget.number("Own curve at 20 km/h", name: "watts_at_20", value: watts(at: 20), unit: "W"))
+            \(Widget.number("Own curve at 40 km/h", name: "watts_at_40", value: watts(at: 40), unit: "W"))</div>
+            <div class="actions"><button class="button">Save the trainer</button></div></form></details>
+            """
+    }
+}

@@ -1,0 +1,16 @@
+import Foundation
+
+// A limit on file sizes must show as a failed write, which the ride survives, and not end the process.
+signal(SIGXFSZ, SIG_IGN)
+signal(SIGPIPE, SIG_IGN)
+
+do {
+    try Command.run(Array(CommandLine.arguments.dropFirst()))
+    exit(0)
+} catch let error as WrongUsage {
+    Console.note("paincave: \(error.message)")
+    exit(2)
+} catch {
+    Console.note("paincave: \(error)")
+    exit(1)
+}

@@ -1,0 +1,26 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+from support.browsing import Screens, launch
+from support.program import Program
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture
+def program(tmp_path):
+    program = Program(tmp_path / "data")
+    yield program
+    program.close()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def screens(browser):
+    screens = Screens(browser)
+    yield screens
+    screens.close()

@@ -1,0 +1,37 @@
+"""Chromium, with every script error and broken content policy counted as a failure."""
+
+import shutil
+
+PHONE = {"width": 390, "height": 844}
+LAPTOP = {"width": 1366, "height": 768}
+FLAGS = ["--enable-unsafe-swiftshader", "--no-proxy-server"]
+
+
+def launch(playwright):
+    path = shutil.which("chromium")
+    return playwright.chromium.launch(**({"executable_path": path} if path else {"channel": "chrome"}), args=FLAGS)
+
+
+class Screens:
+    def __init__(self, browser):
+        self.browser = browser
+        self.contexts = []
+        self.errors = []
+
+    def open(self, url, size=LAPTOP, script=None, **options):
+        """A screen of its own, with its own cookies."""
+        context = self.browser.new_context(viewport=size, **options)
+        context.set_default_timeout(20_000)
+        context.on("weberror", lambda error: self.errors.append(error.error.stack or error.error.message))
+        context.on("console", lambda line: "Content Security Policy" in line.text and self.errors.append(line.text))
+        if script:
+            context.add_init_script(path=script)
+        self.contexts.append(context)
+        page = context.new_page()
+        page.goto(url)
+        return page
+
+    def close(self):
+        for context in self.contexts:
+            context.close()
+        assert self.errors == []
