@@ -3,6 +3,8 @@ TOOLS := .tools/bin
 PYTHON := .tools/python/bin
 SWIFT_FILES := Package.swift Plugins Sources Tests
 SHELL_FILES := .ci/run scripts/* checks/ble-rig/ble-rig
+# Without this flag a module is not rebuilt when a type that it holds indirectly changes its layout.
+DEBUG_BUILD := swift build --build-tests -Xswiftc -disable-incremental-imports
 
 .PHONY: run build test lint format bench
 
@@ -15,7 +17,7 @@ build:
 
 test: build
 	@scripts/install-tools test
-	swift build --build-tests
+	$(DEBUG_BUILD)
 	swift test --skip-build
 	scripts/test-bluez
 	$(PYTHON)/pytest $(ARGS)
@@ -23,9 +25,9 @@ test: build
 lint:
 	@scripts/install-tools lint
 	swift format lint --strict --parallel --recursive $(SWIFT_FILES)
-	swift build --build-tests
+	$(DEBUG_BUILD)
 	$(TOOLS)/biome ci --error-on-warnings
-	PATH="$(CURDIR)/$(TOOLS):$$PATH" tsc --project .
+	CONDA_PREFIX="$(CURDIR)/.tools/conda" PATH="$(CURDIR)/$(TOOLS):$$PATH" tsc --project .
 	$(PYTHON)/ruff check
 	$(PYTHON)/ruff format --check
 	shellcheck $(SHELL_FILES)

@@ -30,7 +30,7 @@ public struct Importer {
     public init(into logbook: Logbook) { self.logbook = logbook }
 
     public mutating func add(_ file: InputFile) {
-        if let names = try? FileManager.default.subpathsOfDirectory(atPath: file.path) {
+        if file.isFolder, let names = try? FileManager.default.subpathsOfDirectory(atPath: file.path) {
             for name in names.sorted() where WorkoutFile.canRead(fileName: name) {
                 add(InputFile(path: file.path + "/" + name))
             }

@@ -17,6 +17,11 @@ public struct InputFile: Sendable {
 
     var name: String { label.split(separator: "/").last.map(String.init) ?? label }
 
+    var isFolder: Bool {
+        (try? URL(filePath: path).resolvingSymlinksInPath().resourceValues(forKeys: [.isDirectoryKey]))?.isDirectory
+            == true
+    }
+
     public var ending: String { URL(filePath: name).pathExtension.lowercased() }
 
     public func workout() throws -> WorkoutFile {

@@ -173,6 +173,8 @@ public struct RideEngine: Sendable {
     }
 
     private mutating func add(_ reading: Reading, from source: SourceID, isOnBike: Bool, isHeld: Bool) {
+        var reading = reading
+        if kit.doublesMeter == true, !isOnBike { reading.values[.power]? *= 2 }
         sources.add(reading, from: source, isOnBike: isOnBike, isHeld: isHeld, at: now)
         // Never for a bike or a meter: they measure power, and their speed can run on without effort.
         guard !isOnBike, source.sensor == SensorProtocol.speedCadence.name, let curve = kit.curve,

@@ -9,6 +9,7 @@ public struct Settings: Equatable, Codable, Sendable {
     public var restingHeartRate: Int?
     public var wheelMillimetres: Int?
     public var curve: TrainerCurve?
+    public var doublesMeter: Bool?
     public var preferredSources: [Metric: SourceID]?
 
     public init() {}
@@ -31,7 +32,9 @@ public struct Person: Equatable, Sendable {
         var equipment = Equipment()
         equipment.wheelMillimetres = settings.wheelMillimetres ?? equipment.wheelMillimetres
         equipment.riderKilograms = weightKilograms ?? equipment.riderKilograms
-        return Kit(equipment: equipment, curve: settings.curve)
+        var kit = Kit(equipment: equipment, curve: settings.curve)
+        kit.doublesMeter = settings.doublesMeter
+        return kit
     }
 }
 

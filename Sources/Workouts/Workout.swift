@@ -1,4 +1,6 @@
+import Foundation
 import Quantities
+import TextFormats
 
 /// A tree of steps: repeats stay repeats until a `Timeline` unrolls them.
 ///
@@ -19,6 +21,12 @@ public struct Workout: Hashable, Codable, Sendable {
         self.author = author
         self.blocks = blocks
         self.cues = cues
+    }
+
+    /// One line of fair length, with its author's spacing.
+    public static func title(from text: String) -> String {
+        let words = text.split(separator: " ", omittingEmptySubsequences: false).map { String($0).singleLine }
+        return String(words.joined(separator: " ").trimmingCharacters(in: .whitespaces).prefix(200))
     }
 }
 

@@ -39,7 +39,13 @@ class Program:
     def run(self, *arguments, status=0, **options):
         command = [BINARY, *map(str, arguments)]
         done = subprocess.run(
-            command, env=self.environment, capture_output=True, text=True, stdin=subprocess.DEVNULL, timeout=300, **options
+            command,
+            env=self.environment,
+            capture_output=True,
+            text=True,
+            stdin=subprocess.DEVNULL,
+            timeout=300,
+            **options,
         )
         assert done.returncode == status, done.stderr
         return done
@@ -63,9 +69,17 @@ class Hub:
     def __init__(self, command, environment, options):
         self.log_file = tempfile.NamedTemporaryFile("w+")  # noqa: SIM115
         self.process = subprocess.Popen(
-            command, env=environment, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=self.log_file, text=True, **options
+            command,
+            env=environment,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=self.log_file,
+            text=True,
+            **options,
         )
-        found = wait_for(lambda: re.search(r"is at http://localhost:(\d+)", self.log) or self.process.poll(), every=0.002)
+        found = wait_for(
+            lambda: re.search(r"is at http://localhost:(\d+)", self.log) or self.process.poll(), every=0.002
+        )
         assert isinstance(found, re.Match), self.log
         self.port = int(found[1])
         self.url = f"http://127.0.0.1:{self.port}"

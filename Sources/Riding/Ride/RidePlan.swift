@@ -7,6 +7,8 @@ import Workouts
 public struct Kit: Equatable, Codable, Sendable {
     public var equipment: Equipment
     public var curve: TrainerCurve?
+    /// The power meter reports one leg's power as it is. Most double it themselves.
+    public var doublesMeter: Bool?
 
     public init(equipment: Equipment = Equipment(), curve: TrainerCurve? = nil) {
         self.equipment = equipment

@@ -28,9 +28,24 @@ enum HistoryPages {
         return entry
     }
 
+    private static func mark(_ header: ActivityHeader) -> Markup {
+        "\(if: !header.origin.isReal, Widget.tag(header.origin == .replay ? "Replay" : "Simulated"))"
+    }
+
+    private static func stats(_ summary: Summary) -> Markup {
+        Widget.stats([
+            ("Time", Figure.clock(Double(summary.recordedSeconds)), ""),
+            ("Mean power", Figure.whole(summary.meanPower), "W"),
+            ("NP", Figure.whole(summary.normalizedPower), "W"),
+            ("IF", Figure.decimal(summary.intensity, places: 2), ""),
+            ("TSS", Figure.whole(summary.stress), ""), ("Work", Figure.whole(summary.kilojoules), "kJ"),
+            ("Energy", Figure.whole(summary.kilocalories), "kcal"),
+        ])
+    }
+
     private static func list(_ visit: Visit) throws -> Response {
         let rows = try visit.store.activities(for: visit.person.id).map { entry -> Markup in
-            "<li><a class=\"grow\" href=\"/history/\(entry.header.id)\"><b>\(entry.header.title)</b></a></li>"
+            "<li><a class=\"grow\" href=\"/history/\(entry.header.id)\"><b>\(entry.header.title)</b> \(mark(entry.header))<p class=\"muted\">\(entry.header.localStart.day.text)</p>\(stats(entry.summary))</a></li>"
         }
         return visit.page("History", in: .history, "\(Widget.heading("History"))<ul class=\"card rows\">\(rows)</ul>")
     }
@@ -42,7 +57,7 @@ enum HistoryPages {
             entry.header.title, in: .history,
             """
             \(Widget.heading(entry.header.title, back: "/history", actions: Widget.link("Download FIT", to: "/history/\(entry.header.id)/export/fit")))
-            <div class="card">\(Chart.ride(activity.recording, ahead: nil, ftp: entry.header.ftp ?? visit.logbook.ftp).markup)</div>
+            <div class="card">\(stats(entry.summary))\(Chart.ride(activity.recording, ahead: nil, ftp: entry.header.ftp ?? visit.logbook.ftp).markup)</div>
             """)
     }
 }

@@ -19,7 +19,7 @@ enum Icon: String {
     case back = "M19 5v14L9 12zM5 5v14"
     case plus = "M12 5v14M5 12h14"
     case minus = "M5 12h14"
-    case more = "M5 12h.01M12 12h.01M19 12h.01"
+    case more = "M5 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M19 11a1 1 0 1 0 .01 0"
     case close = "M6 6l12 12M18 6 6 18"
     case check = "M4 13l5 5L20 6"
     case flag = "M5 21V4h14l-3 4.5 3 4.5H5"

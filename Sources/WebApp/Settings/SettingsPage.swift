@@ -38,7 +38,7 @@ enum SettingsPage {
             \(if: visit.people.count > 1, Widget.field("Name", name: "name", value: person.name))<div class="fields">
             \(Widget.number("FTP", name: "ftp", value: person.ftp.map { Double($0.value) }, unit: "W"))
             \(Widget.number("Weight", name: "weight", value: person.weightKilograms.map(units.weight), unit: units.weightUnit))
-            \(Widget.number("Maximum heart rate", name: "maximum_hr", value: person.settings.maximumHeartRate.map(Double.init), unit: "bpm"))
+            \(Widget.number("Max heart rate", name: "maximum_hr", value: person.settings.maximumHeartRate.map(Double.init), unit: "bpm"))
             \(Widget.number("Resting heart rate", name: "resting_hr", value: person.settings.restingHeartRate.map(Double.init), unit: "bpm"))
             </div>\(Widget.hidden("weight_units", units.rawValue))\(unitChoice(visit))
             <div class="actions"><button class="button primary">Save</button></div></form>
@@ -46,7 +46,7 @@ enum SettingsPage {
     }
 
     private static func bike(_ visit: Visit) -> Markup {
-        let curve = visit.person.settings.curve
+        let (curve, isDoubled) = (visit.person.settings.curve, visit.person.settings.doublesMeter == true)
         let isOwn = curve.map { !TrainerCurve.presets.contains($0) } ?? false
         let curves =
             [("", "None")] + TrainerCurve.presets.map { ($0.name, $0.name) } + [
@@ -65,6 +65,10 @@ enum SettingsPage {
             \(Widget.number("Own curve at 20 km/h", name: "watts_at_20", value: watts(at: 20), unit: "W"))
             \(Widget.number("Own curve at 40 km/h", name: "watts_at_40", value: watts(at: 40), unit: "W"))</div>
             <div class="actions"><button class="button">Save the trainer</button></div></form></details>
+            <details\(if: isDoubled, " open")><summary>A power meter that reads one leg</summary>
+            <form method="post" action="/settings" data-submits-itself>
+            \(Widget.choices("Double it only if it shows half your power", name: "meter", [("plain", "As it reads"), ("doubled", "Doubled")], selected: [isDoubled ? "doubled" : "plain"]))
+            </form></details>
             """
     }
 }

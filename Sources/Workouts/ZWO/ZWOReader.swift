@@ -121,7 +121,9 @@ struct ZWOReader {
         }
         if isRestDay, file.workout.blocks.isEmpty { throw Problem("It is a rest day: there is nothing to ride.") }
         var result = file
-        result.workout.name = String((text("name").isEmpty ? text("n") : text("name")).singleLine.prefix(200))
+        let name = header["name"]?.isEmpty == false ? header["name"] : header["n"]
+        result.workout.name = Workout.title(
+            from: (name ?? "").replacing("<![CDATA[", with: "").replacing("]]>", with: ""))
         result.workout.description = text("description")
         result.workout.author = text("author").singleLine
         result.workout.ftpOverride = try ftpOverride()

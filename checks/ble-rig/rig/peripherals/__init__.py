@@ -24,9 +24,7 @@ KINDS: list[type[Peripheral]] = [
 ]
 
 
-async def create(
-    link: Link, rider: Rider, events: EventLog, switched_on: str | None
-) -> dict[str, Peripheral]:
+async def create(link: Link, rider: Rider, events: EventLog, switched_on: str | None) -> dict[str, Peripheral]:
     """Creates every peripheral; `switched_on` lists keys with commas, and None means all."""
     devices = {kind.key: kind(link, rider, events) for kind in KINDS}
     for key in devices if switched_on is None else switched_on.replace(",", " ").split():

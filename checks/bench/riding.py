@@ -1,0 +1,137 @@
+import http.client
+import json
+import re
+import selectors
+import socket
+import statistics
+import threading
+import time
+
+from support.files import steady, write_workout
+
+from .measuring import cpu_seconds, median_seconds, megabytes, report, timed
+
+
+def open_stream(hub, path="/api/ride/events"):
+    connection = socket.create_connection(("127.0.0.1", hub.port))
+    connection.sendall(f"GET {path} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
+    return connection
+
+
+class Screens:
+    """Each reads the stream, and fetches the chart every other second as the page does."""
+
+    def __init__(self, hub, count):
+        self.hub, self.selector, self.is_open = hub, selectors.DefaultSelector(), True
+        self.streams = [open_stream(hub) for _ in range(count)]
+        for stream in self.streams:
+            self.selector.register(stream, selectors.EVENT_READ)
+        self.thread = threading.Thread(target=self.fetch_charts)
+        self.thread.start()
+
+    def fetch_charts(self):
+        connections = [http.client.HTTPConnection("127.0.0.1", self.hub.port) for _ in self.streams]
+        while self.is_open:
+            for connection in connections:
+                connection.request("GET", "/ride/chart")
+                connection.getresponse().read()
+            time.sleep(2)
+
+    def read(self, seconds, until=None):
+        """Stops early once every screen has been sent `until`."""
+        waiting, deadline = set(self.streams), time.monotonic() + seconds
+        while waiting and time.monotonic() < deadline:
+            for key, _ in self.selector.select(0.1):
+                if (until or b"\0") in key.fileobj.recv(1 << 20):
+                    waiting.discard(key.fileobj)
+
+    def close(self):
+        self.is_open = False
+        self.thread.join()
+
+
+class RelayedBike:
+    """Packets go in as a browser's tab would send them, so each time also holds one HTTP request."""
+
+    def __init__(self, hub):
+        self.orders, seen = open_stream(hub, "/api/relay/events"), b""
+        while not (hello := re.search(rb'"tab":"(\w+)"', seen)):
+            seen += self.orders.recv(4096)
+        self.path, self.connection = (
+            f"/api/relay/{hello[1].decode()}",
+            http.client.HTTPConnection("127.0.0.1", hub.port),
+        )
+        self.connection.connect()
+        self.connection.sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self.send(type="seen", name="Bench")
+        self.send(type="connected", characteristics=[])
+
+    def send(self, **report):
+        self.connection.request("POST", self.path, json.dumps([{"device": "bench", **report}]).encode())
+        self.connection.getresponse().read()
+
+    def latencies(self, screens, count):
+        def deliver(watts):
+            self.send(type="packet", characteristic="2A63", hex="0000" + watts.to_bytes(2, "little").hex())
+            screens.read(2, until=f'"power_w":{watts},'.encode())
+
+        times = []
+        for index in range(count):
+            times.append(timed(lambda index=index: deliver(100 + index % 300)) * 1000)
+            screens.read(0.01)
+        return times
+
+
+def p99(values):
+    return statistics.quantiles(values, n=100)[98]
+
+
+def latency(program, folder):
+    hub = program.serve()
+    hub.post("/ride", workout="built-in-sweet-spot-steps")
+    screens = Screens(hub, 5)
+    times = RelayedBike(hub).latencies(screens, 300)
+    screens.close()
+    report("packet to five event streams, median", statistics.median(times), "ms")
+    report("packet to five event streams, p99", p99(times), "ms", under=10)
+
+
+def footprint(program, folder):
+    hub = program.serve("--simulate")
+    hub.post("/ride", workout="built-in-sweet-spot-steps")
+    screens = Screens(hub, 5)
+    screens.read(3)
+    before = cpu_seconds(hub.process)
+    screens.read(30)
+    report("CPU in a ride with five screens", (cpu_seconds(hub.process) - before) / 30 * 100, "% of a core", under=1)
+    report("memory", megabytes(hub.process), "MB", under=60)
+    screens.close()
+
+
+def start(program, folder):
+    times = []
+    for _ in range(9):
+        times.append(timed(lambda: program.serve().page("/")) * 1000)
+        program.close()
+    report("start to first page, new data folder", times[0], "ms", under=100)
+    report("start to first page, median", statistics.median(times), "ms", under=100)
+
+
+def replay(program, folder):
+    program.run(
+        "ride",
+        write_workout(folder / "w.zwo", steady(60, 0.6) * 30 + steady(1800, 1)),
+        "--simulate",
+        "--speed",
+        "max",
+        "--port",
+        0,
+    )
+    program.run("export", "last", folder / "hour.jsonl")
+    seconds = median_seconds(
+        lambda: program.run("ride", "--replay", folder / "hour.jsonl", "--speed", "max", "--port", 0), 3
+    )
+    report("an hour's capture replayed", seconds, "s", under=2)
+
+
+ALL = [latency, footprint, start, replay]

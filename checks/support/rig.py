@@ -1,0 +1,41 @@
+"""A real BlueZ with virtual devices, kept running for one check."""
+
+import json
+import platform
+import subprocess
+from pathlib import Path
+
+from .program import ROOT, wait_for
+
+IS_SUPPORTED = platform.machine() == "x86_64" and Path("/etc/debian_version").exists()
+
+
+class Rig:
+    def __init__(self):
+        script = 'echo "$DBUS_SYSTEM_BUS_ADDRESS $BLE_RIG_CONTROL $BLE_RIG_EVENTS"; cat'
+        command = [ROOT / "checks/ble-rig/ble-rig", "sh", "-c", script]
+        self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+        bus, control, log = self.process.stdout.readline().split()
+        self.environment = {"DBUS_SYSTEM_BUS_ADDRESS": bus}
+        self.control, self.log = Path(control), Path(log)
+
+    def events(self, kind, since=0, **wanted):
+        events = map(json.loads, self.log.read_text().split("\n")[:-1])
+        return [e for e in events if e["event"] == kind and e["time"] > since and wanted.items() <= e.items()]
+
+    def do(self, command):
+        """Returns the time at which it was done."""
+        before = len(self.events("control"))
+        self.control.write_text(command + "\n")
+        done = wait_for(lambda: self.events("control")[before:], every=0.01)[0]
+        assert "error" not in done
+        return done["time"]
+
+    def loads(self):
+        """What the FTMS trainer accepted, without repeats: watts, or "road"."""
+        accepted = self.events("command", device="ftms", result="success")
+        loads = [e["target"] if e["opcode"] == 5 else "road" for e in accepted if e["opcode"] in (5, 0x11)]
+        return [load for index, load in enumerate(loads) if index == 0 or load != loads[index - 1]]
+
+    def close(self):
+        self.process.communicate("", timeout=30)

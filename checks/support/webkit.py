@@ -1,0 +1,60 @@
+"""WebKitGTK, the nearest thing on Linux to an iPhone's browser."""
+
+import contextlib
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+from selenium import webdriver
+from selenium.common.exceptions import WebDriverException
+from selenium.webdriver.common.by import By
+from selenium.webdriver.webkitgtk.service import Service
+
+from .program import wait_for
+
+IS_SUPPORTED = bool(shutil.which("WebKitWebDriver") and shutil.which("Xvfb"))
+
+
+class WebKit:
+    def __init__(self):
+        command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x1000x24"]
+        self.display = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+        environment = {name: value for name, value in os.environ.items() if "proxy" not in name.lower()}
+        environment["DISPLAY"] = ":" + self.display.stdout.readline().strip()
+        options = webdriver.WebKitGTKOptions()
+        options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+        options.add_argument("--automation")
+        self.driver = webdriver.WebKitGTK(
+            options=options, service=Service(shutil.which("WebKitWebDriver"), env=environment)
+        )
+        self.driver.set_window_size(480, 950)
+
+    def when_shown(self, path, act):
+        """Tries until an element on that XPath is shown and takes the action."""
+
+        def attempt():
+            with contextlib.suppress(WebDriverException):
+                for element in self.driver.find_elements(By.XPATH, path):
+                    if element.is_displayed():
+                        act(element)
+                        return True
+
+        wait_for(attempt, 30)
+
+    def tap(self, name):
+        self.when_shown(
+            f"//*[self::button or self::a or self::label][normalize-space()='{name}' or @aria-label='{name}']",
+            lambda e: e.click(),
+        )
+
+    def type(self, name, text):
+        self.when_shown(f"//*[@name='{name}']", lambda element: element.send_keys(text))
+
+    def see(self, text):
+        self.when_shown(f"//body//*[contains(text(), '{text}')]", lambda _: None)
+
+    def close(self):
+        self.driver.quit()
+        self.display.terminate()
+        self.display.wait()
