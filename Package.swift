@@ -11,13 +11,16 @@ let core: KeyValuePairs<String, [Target.Dependency]> = [
     "Sensors": ["Quantities", "ByteCoding"],
     "Workouts": ["Physiology", "TextFormats"],
     "Activities": ["Physiology", "FITCodec"],
+    "Strength": ["Quantities", "TextFormats"],
+    "Meshes": ["TextFormats"],
+    "Mannequin": ["Meshes", "Strength"],
     "Simulator": ["Sensors"],
     "Riding": ["Sensors", "Workouts", "Activities"],
-    "Plots": ["Workouts", "Activities"],
+    "Plots": ["Workouts", "Activities", "Strength"],
 ]
 
 let edgesAndUseCases: KeyValuePairs<String, [Target.Dependency]> = [
-    "TrainingStore": ["Riding", "CSQLite"],
+    "TrainingStore": ["Riding", "Strength", "CSQLite"],
     "HTTPServer": ["Quantities", "CMicroHTTPD"],
     "Logbook": ["TrainingStore"],
     "Exchange": ["Logbook"],
@@ -60,7 +63,7 @@ let otherTargets: [Target] = [
     .executableTarget(name: "AssetEmbedder", path: "Plugins/AssetEmbedder"),
     .plugin(name: "EmbedAssets", capability: .buildTool(), dependencies: ["AssetEmbedder"]),
     .target(
-        name: "WebApp", dependencies: ["LiveRide", "Exchange", "HTTPServer", "Plots", "CQREncode"],
+        name: "WebApp", dependencies: ["LiveRide", "Exchange", "HTTPServer", "Plots", "Mannequin", "CQREncode"],
         exclude: ["Assets"], swiftSettings: strict, plugins: ["EmbedAssets"]),
     .executableTarget(
         name: "paincave", dependencies: ["WebApp"] + radio, swiftSettings: strict, linkerSettings: linking),

@@ -18,27 +18,7 @@ SIZES = {
     "tv": (1920, 1080),
 }
 
-FAULTS = """() => {
-  const shown = (e) => e.checkVisibility() && !e.closest('dialog') && e.textContent.trim() + e.querySelectorAll('svg').length !== '0';
-  const boxes = [...document.querySelectorAll('#ride [data-show], #ride .button, #ride dt, #ride small, .chart')].filter(shown);
-  const faults = [];
-  const root = document.documentElement;
-  if (root.scrollHeight > innerHeight || root.scrollWidth > innerWidth) faults.push('scrolls');
-  for (const e of boxes) {
-    const [a, frame] = [e.getBoundingClientRect(), e.closest('#ride > *').getBoundingClientRect()];
-    const name = e.dataset.show ?? e.ariaLabel ?? e.textContent;
-    const slack = e.matches('span') ? a.height * 0.15 : 1;
-    if (a.left < frame.left - 1 || a.right > frame.right + 1 || a.top < frame.top - slack || a.bottom > frame.bottom + slack) faults.push(`${name} leaves its box`);
-    if (a.right > innerWidth || a.bottom > innerHeight || e.scrollHeight > e.clientHeight + 3 && e.matches('.message p')) faults.push(`${name} is clipped`);
-    if (e.matches('.button') && Math.min(a.width, a.height) < 47.5) faults.push(`${name} is small`);
-    for (const other of boxes) {
-      const b = other.getBoundingClientRect();
-      const [wide, high] = [Math.min(a.right, b.right) - Math.max(a.left, b.left), Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top)];
-      if (!e.contains(other) && !other.contains(e) && wide > 3 && high > 0.13 * Math.max(a.height, b.height) + 1) faults.push(`${name} overlaps`);
-    }
-  }
-  return faults;
-}"""
+FAULTS = (Path(__file__).parent / "support/layout_faults.js").read_text()
 
 
 def show(page, key):
@@ -57,7 +37,7 @@ def test_from_first_run_to_the_fit_file(program, screens, tmp_path):
     expect(page.get_by_text("Connected")).to_have_count(2)
 
     page.get_by_role("link", name="Workouts").click()
-    cue = '<SteadyState Duration="900" Power="0.8" Cadence="95"><textevent timeoffset="0" duration="900" message="Go &lt;b&gt;"/></SteadyState>'
+    cue = '<SteadyState Duration="900" Power="0.8" Cadence="95"/><textevent duration="900" message="Go &lt;b&gt;"/>'
     page.get_by_label("Import").set_input_files(
         write_workout(tmp_path / "w.zwo", cue + steady(900, 1.2), "A &lt;i&gt;mix")
     )
@@ -132,7 +112,8 @@ def test_ten_tabs_of_one_browser_all_follow_and_command(program, screens):
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_nothing_scrolls_clips_or_overlaps(program, screens, tmp_path, theme):
     cue = "A long cue, as authors really write them: keep the shoulders loose and the cadence high to the end."
-    blocks = f'<SteadyState Duration="5400" Power="4" CadenceLow="100" CadenceHigh="120"><textevent duration="5400" message="{cue}"/></SteadyState>'
+    blocks = '<SteadyState Duration="5400" Power="4" CadenceLow="100" CadenceHigh="120">'
+    blocks += f'<textevent duration="5400" message="{cue}"/></SteadyState>'
     workout = write_workout(
         tmp_path / "w.zwo", blocks + '<Ramp Duration="4000" PowerLow="4" PowerHigh="5"/>', "A long name " * 6
     )

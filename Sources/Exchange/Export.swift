@@ -2,6 +2,7 @@ import Activities
 import Foundation
 import Logbook
 import Quantities
+import Strength
 import TextFormats
 import TrainingStore
 
@@ -37,6 +38,11 @@ extension ActivityHeader {
 }
 
 extension Logbook {
+    public func exportSets() throws -> OutputFile {
+        try OutputFile(
+            name: "paincave-strength.csv",
+            bytes: Array(StrengthLog.csv(of: store.sets(for: person.id), catalogue: .english).utf8))
+    }
     public func export(_ entry: ActivityEntry, ending: String) throws -> OutputFile {
         guard ending == "jsonl" else { return try store.activity(of: entry).activity.file(ending: ending) }
         guard let capture = try RideJournal(store.folder).capture(entry.header.id) else {

@@ -1,7 +1,9 @@
 import Foundation
 import Logbook
 import Quantities
+import Strength
 import TextFormats
+import TrainingStore
 import Workouts
 
 public struct ImportReport: Sendable {
@@ -37,6 +39,13 @@ public struct Importer {
             return
         }
         do {
+            if file.ending == "csv" {
+                let log = try file.strengthLog()
+                try logbook.store.transaction {
+                    for set in log.sets { try logbook.store.add(set, for: logbook.person.id) }
+                }
+                return report.warnings += log.skipped.map { "\(file.label): \($0)" }
+            }
             let read = try file.workout()
             let (id, isNew) = try logbook.add(read.workout)
             report.workoutIDs.append(id)

@@ -1,6 +1,7 @@
 import Foundation
 import Quantities
 import Riding
+import Strength
 import TextFormats
 import Workouts
 
@@ -28,12 +29,19 @@ public struct InputFile: Sendable {
         try naming { try WorkoutFile.read(Array(data(atMost: WorkoutLimits.fileBytes)), fileName: name) }
     }
 
-    public func capture() throws -> Capture {
-        try naming {
-            try checkSize(atMost: Capture.mostBytes)
-            var encoding = String.Encoding.utf8
-            return try Capture(text: String(contentsOfFile: path, usedEncoding: &encoding))
+    public func capture() throws -> Capture { try naming { try Capture(text: text(atMost: Capture.mostBytes)) } }
+
+    public func strengthLog() throws -> StrengthLog {
+        try naming { try StrengthLog(text: text(atMost: StrengthLog.mostBytes)) }
+    }
+
+    func text(atMost limit: Int) throws -> String {
+        try checkSize(atMost: limit)
+        var encoding = String.Encoding.utf8
+        guard let text = try? String(contentsOfFile: path, usedEncoding: &encoding) else {
+            throw Problem("Its text is not in the UTF-8 encoding. Save it again as UTF-8.")
         }
+        return text
     }
 
     func data(atMost limit: Int) throws -> Data {

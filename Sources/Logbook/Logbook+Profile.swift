@@ -9,6 +9,10 @@ extension Logbook {
 
     /// Changes only what the form has fields for, and nothing at all if one of them is wrong.
     public func updateProfile(_ fields: Fields, on day: Day) throws {
+        try store.transaction { try reloaded().apply(fields, on: day) }
+    }
+
+    private func apply(_ fields: Fields, on day: Day) throws {
         var changed = person
         if fields.has("name") { changed.name = try Self.checked(name: fields["name"] ?? "") }
         guard
@@ -24,26 +28,27 @@ extension Logbook {
         let typedWeight = try fields.number("weight", "Weight", in: weights)
         let isSameWeight = typedWeight == person.weightKilograms.map { units.weight(kilograms: $0).rounded(places: 1) }
         let ftp = try fields.whole("ftp", "FTP", in: WorkoutLimits.ftp)
-        try store.transaction {
-            try store.save(changed)
-            if let ftp, ftp != person.ftp?.value { try store.record(.ftp, Double(ftp), on: day, for: person.id) }
-            if let typedWeight, !isSameWeight {
-                try store.record(.weight, units.kilograms(weight: typedWeight), on: day, for: person.id)
-            }
+        try store.save(changed)
+        if let ftp, ftp != person.ftp?.value { try store.record(.ftp, Double(ftp), on: day, for: person.id) }
+        if let typedWeight, !isSameWeight {
+            try store.record(.weight, units.kilograms(weight: typedWeight), on: day, for: person.id)
         }
     }
 
     public func prefer(_ source: SourceID?, for metric: Metric) throws {
-        var changed = person
-        var preferred = changed.settings.preferredSources ?? [:]
-        preferred[metric] = source
-        changed.settings.preferredSources = preferred
-        try store.save(changed)
+        try changeSettings { settings in
+            var preferred = settings.preferredSources ?? [:]
+            preferred[metric] = source
+            settings.preferredSources = preferred
+        }
     }
 
     private func settings(updatedWith fields: Fields) throws -> Settings {
         var settings = person.settings
         settings.units = try fields.choice("units") ?? settings.units
+        settings.training = try fields.choice("training") ?? settings.training
+        settings.weekStart =
+            try fields.whole("week_start", "The weekday", in: 0...6).flatMap(Weekday.init) ?? settings.weekStart
         if fields.has("maximum_hr") {
             settings.maximumHeartRate = try fields.whole("maximum_hr", "Maximum heart rate", in: 120...240)
             settings.restingHeartRate = try fields.whole("resting_hr", "Resting heart rate", in: 25...110)

@@ -30,6 +30,20 @@ public struct Logbook: Sendable {
     /// The rider's own, or a stand-in for drawing targets until there is one.
     public var ftp: Watts { person.ftp ?? Person.assumedFTP }
 
+    /// With the person as they are stored now.
+    public func reloaded() throws -> Logbook {
+        try Logbook(store: store, person: store.people().first { $0.id == person.id } ?? person)
+    }
+
+    /// Reads and writes in one transaction, so that two screens cannot undo each other's changes.
+    public func changeSettings(_ change: (inout Settings) throws -> Void) throws {
+        try store.transaction {
+            var current = try reloaded().person
+            try change(&current.settings)
+            try store.save(current)
+        }
+    }
+
     static func checked(name: String) throws -> String {
         let name = name.singleLine
         guard 1...40 ~= name.count else { throw Problem("A name needs 1 to 40 letters.") }

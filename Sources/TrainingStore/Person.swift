@@ -1,10 +1,17 @@
 import Quantities
 import Riding
 import Sensors
+import Strength
+
+/// Which halves of the program a person uses.
+public enum Training: String, Codable, Sendable { case bike, strength, both }
 
 /// Stored as JSON. Every property is optional, so that settings saved before it existed still open.
 public struct Settings: Equatable, Codable, Sendable {
     public var units: UnitSystem?
+    public var training: Training?
+    public var weekStart: Weekday?
+    public var strength: StrengthPlan?
     public var maximumHeartRate: Int?
     public var restingHeartRate: Int?
     public var wheelMillimetres: Int?
@@ -27,6 +34,10 @@ public struct Person: Equatable, Sendable {
     public static let assumedFTP = Watts(200)
 
     public var units: UnitSystem { settings.units ?? .metric }
+
+    public var weekStart: Weekday { settings.weekStart ?? .monday }
+    public var rides: Bool { settings.training != .strength }
+    public var lifts: Bool { settings.training != .bike }
 
     public var kit: Kit {
         var equipment = Equipment()

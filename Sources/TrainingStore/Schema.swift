@@ -33,6 +33,14 @@ enum Schema {
                     best_5_w REAL, best_60_w REAL, best_300_w REAL, best_1200_w REAL) STRICT;
                 CREATE INDEX activity_by_start ON activity (person, start);
 
+                CREATE TABLE logged_set (
+                    person INTEGER NOT NULL REFERENCES person, id TEXT NOT NULL, day INTEGER NOT NULL, clock INTEGER,
+                    utc_offset INTEGER, exercise TEXT, written_name TEXT NOT NULL, reps INTEGER CHECK (reps > 0),
+                    seconds INTEGER CHECK (seconds > 0), side TEXT CHECK (side IN ('left', 'right')),
+                    is_warm_up INTEGER NOT NULL, details TEXT, is_deleted INTEGER NOT NULL DEFAULT 0,
+                    UNIQUE (person, id), CHECK (exercise IS NOT NULL OR written_name <> '')) STRICT;
+                CREATE INDEX logged_set_by_day ON logged_set (person, day);
+
                 CREATE TABLE recording (
                     activity TEXT PRIMARY KEY REFERENCES activity, workout TEXT, samples BLOB NOT NULL) STRICT;
                 """)

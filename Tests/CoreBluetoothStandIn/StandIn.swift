@@ -1,8 +1,9 @@
 // The part of Apple's CoreBluetooth that paincave uses, with the same names, over peripherals that tests script.
+// swift-format-ignore-file: AlwaysUseLowerCamelCase
+
 import Foundation
 import Synchronization
 
-// swift-format-ignore: AlwaysUseLowerCamelCase
 public let CBAdvertisementDataServiceUUIDsKey = "services"
 public let CBAdvertisementDataLocalNameKey = "name"
 public let CBCentralManagerScanOptionAllowDuplicatesKey = "duplicates"

@@ -29,6 +29,10 @@ struct Row {
         try JSONDecoder().decode(type, from: Data(optionalBytes() ?? Array("null".utf8)))
     }
 
+    mutating func optionalJSON<Value: Decodable>() throws -> Value? {
+        try optionalBytes().map { try JSONDecoder().decode(Value.self, from: Data($0)) }
+    }
+
     private mutating func next<Value>(_ read: (OpaquePointer?, Int32) -> Value) -> Value? {
         defer { column += 1 }
         return sqlite3_column_type(statement, column) == SQLITE_NULL ? nil : read(statement, column)

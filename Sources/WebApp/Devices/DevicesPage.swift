@@ -36,9 +36,7 @@ enum DevicesPage {
                 SourceID(device: DeviceID(rawValue: $0), sensor: fields["sensor"] ?? "")
             }
             try visit.logbook.prefer(source, for: metric)
-            if let person = try visit.store.people().first(where: { $0.id == visit.person.id }) {
-                try visit.hub.attend(person)
-            }
+            try visit.hub.attend(visit.logbook.reloaded().person)
             return visit.redirect(to: "/devices")
         },
     ]

@@ -57,7 +57,7 @@ enum HistoryPages {
             entry.header.title, in: .history,
             """
             \(Widget.heading(entry.header.title, back: "/history", actions: Widget.link("Download FIT", to: "/history/\(entry.header.id)/export/fit")))
-            <div class="card">\(stats(entry.summary))\(Chart.ride(activity.recording, ahead: nil, ftp: entry.header.ftp ?? visit.logbook.ftp).markup)</div>
+            \(mark(entry.header))<div class="card">\(stats(entry.summary))\(Chart.ride(activity.recording, ahead: nil, ftp: entry.header.ftp ?? visit.logbook.ftp).markup)</div>
             """)
     }
 }

@@ -33,15 +33,21 @@ enum Layout {
 enum Section: String, CaseIterable {
     case today = "Today"
     case workouts = "Workouts"
+    case strength = "Strength"
     case history = "History"
     case settings = "Settings"
 
     var path: String { self == .today ? "/" : "/" + rawValue.lowercased() }
 
+    func isUsed(by person: Person) -> Bool {
+        self == .strength ? person.lifts : self == .workouts ? person.rides : true
+    }
+
     var icon: Icon {
         switch self {
         case .today: .sun
         case .workouts: .bars
+        case .strength: .figure
         case .history: .calendar
         case .settings: .sliders
         }
@@ -53,7 +59,7 @@ extension Visit {
     func page(_ title: String, in section: Section, styles: [String] = [], scripts: [String] = [], _ content: Markup)
         -> Response
     {
-        let links = Section.allCases.map { item -> Markup in
+        let links = Section.allCases.filter { $0 == section || $0.isUsed(by: person) }.map { item -> Markup in
             "<a href=\"\(item.path)\"\(if: item == section, " aria-current=\"page\"")>\(item.icon.markup)<span>\(item.rawValue)</span></a>"
         }
         let body: Markup = """

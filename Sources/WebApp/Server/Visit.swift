@@ -39,7 +39,13 @@ struct Visit: Sendable {
     var store: Store { app.store }
     var person: Person { logbook.person }
     var units: UnitSystem { person.units }
-    var today: Day { LocalTime.now.day }
+    var today: Day { now.day }
+
+    /// By the screen's time zone, because an always-on box often has none set.
+    var now: LocalTime {
+        let (here, offset) = (LocalTime.now, head.cookies["paincave_utc_offset"].flatMap { Int($0) })
+        return offset.map { LocalTime(unixTime: here.unixTime, utcOffset: $0.clamped(to: -50_400...50_400)) } ?? here
+    }
 
     subscript(parameter: String) -> String { parameters[parameter] ?? "" }
 

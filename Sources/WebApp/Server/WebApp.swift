@@ -12,7 +12,8 @@ public final class WebApp: Sendable {
     static let routes: [Route] = [
         AssetRoutes.routes, PairingPages.routes, TodayPage.routes, RideAPI.routes, RidePage.routes, DevicesPage.routes,
         BrowserRelay.routes, WorkoutPages.routes, ImportRoutes.routes, HistoryPages.routes, SettingsPage.routes,
-        PeopleRoutes.routes, [.get("/api") { _ in .json(routes.map(\.json).json) }],
+        PeopleRoutes.routes, StrengthHome.routes, WeekEditor.routes, RecordingSheet.routes, JournalPages.routes,
+        FigureRoutes.routes, [.get("/api") { _ in .json(routes.map(\.json).json) }],
     ].flatMap(\.self)
 
     let hub: Hub

@@ -20,12 +20,18 @@ enum SettingsPage {
             "Units", name: "units", [("metric", "Metric"), ("imperial", "Imperial")], selected: [visit.units.rawValue])
     }
 
+    static func trainingChoice(selected: Training) -> Markup {
+        Widget.choices(
+            "I train", name: "training", [("bike", "Bike"), ("strength", "Strength"), ("both", "Both")],
+            selected: [selected.rawValue])
+    }
+
     private static func page(_ visit: Visit) throws -> Response {
         try visit.page(
             "Settings", in: .settings,
             """
             \(Widget.heading("Settings"))<div class="columns"><div class="stack">\(Widget.card("You", profile(visit)))
-            \(Widget.card("Bike", bike(visit)))</div><div class="stack">
+            \(if: visit.person.rides, Widget.card("Bike", bike(visit)))</div><div class="stack">
             \(Widget.card("Phones, tablets and TVs", id: "screens", PairingPages.screens(for: visit, isInviting: false)))
             \(PeopleRoutes.card(for: visit))</div></div>
             """)
@@ -40,7 +46,8 @@ enum SettingsPage {
             \(Widget.number("Weight", name: "weight", value: person.weightKilograms.map(units.weight), unit: units.weightUnit))
             \(Widget.number("Max heart rate", name: "maximum_hr", value: person.settings.maximumHeartRate.map(Double.init), unit: "bpm"))
             \(Widget.number("Resting heart rate", name: "resting_hr", value: person.settings.restingHeartRate.map(Double.init), unit: "bpm"))
-            </div>\(Widget.hidden("weight_units", units.rawValue))\(unitChoice(visit))
+            </div>\(Widget.hidden("weight_units", units.rawValue))\(unitChoice(visit))\(trainingChoice(selected: person.settings.training ?? .both))
+            \(Widget.select("The week begins on", name: "week_start", Weekday.allCases.map { (String($0.rawValue), $0.name) }, selected: String(person.weekStart.rawValue)))
             <div class="actions"><button class="button primary">Save</button></div></form>
             """
     }

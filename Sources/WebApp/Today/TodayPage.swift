@@ -13,7 +13,8 @@ enum TodayPage {
         .get("/devices/summary") { .html(devices($0)) },
         .post("/welcome") { visit in
             try visit.logbook.updateProfile(visit.fields, on: visit.today)
-            return visit.redirect(to: "/devices")
+            let next = ["strength": "/strength", "both": "/strength/setup?then=devices"][visit.fields["training"] ?? ""]
+            return visit.redirect(to: next ?? "/devices")
         },
     ]
 
@@ -23,8 +24,8 @@ enum TodayPage {
             """
             <form class="card narrow" method="post" action="/welcome"><h1>Welcome to your pain cave</h1>
             <p class="muted">Everything stays on this computer. You can change all of this later.</p>
-            \(SettingsPage.unitChoice(visit))
-            \(Widget.number("FTP", name: "ftp", value: visit.person.ftp.map { Double($0.value) }, unit: "W", hint: "The power that you can hold for an hour. Leave it empty if you do not know it."))
+            \(SettingsPage.trainingChoice(selected: .bike))\(SettingsPage.unitChoice(visit))
+            <div class="if-bike">\(Widget.number("FTP", name: "ftp", value: visit.person.ftp.map { Double($0.value) }, unit: "W", hint: "The power that you can hold for an hour. Leave it empty if you do not know it."))</div>
             \(Widget.number("Weight", name: "weight", value: nil, unit: "kg or lb, as chosen above"))
             <button class="button primary">Continue</button></form>
             """)

@@ -27,7 +27,10 @@ struct Option: Sendable {
 
 struct Command: Sendable {
     static let version = "0.1.0"
-    static let all: [Command] = [.serve, .ride, .devices, .inspect, .importFiles, .history, .export, .pair]
+    static let all: [Command] = [
+        .serve, .ride, .devices, .inspect, .importFiles, .history, .export, .strengthToday, .strengthLog,
+        .strengthExport, .pair,
+    ]
 
     let name: String
     /// As the help shows them: "[X]" may be left out, and "X..." repeated.

@@ -16,6 +16,10 @@ extension Command {
             return arguments.report(
                 capture.json, "A capture of \(capture.readings.count) packets. Add --json to see them.")
         }
+        if file.ending == "csv" {
+            let log = try file.strengthLog()
+            return arguments.report(log.json, "\(log.sets.count) sets")
+        }
         let read = try file.workout()
         for warning in read.warnings { Console.note("Warning: \(warning)") }
         arguments.report(read.workout.json(ftp: ftp, warnings: read.warnings), read.workout.text(ftp: ftp))

@@ -2,7 +2,11 @@
 import { all, make, morph, on, one, toast } from "./dom.js";
 import { explain, get, post } from "./hub.js";
 import "./importing.js";
+import "./outbox.js";
 import "./readout.js";
+
+// biome-ignore lint/suspicious/noDocumentCookie: The Cookie Store API needs HTTPS.
+document.cookie = `paincave_utc_offset=${-60 * new Date().getTimezoneOffset()}; Path=/; Max-Age=31536000; SameSite=Lax`;
 
 document.body.classList.toggle("web-bluetooth", "bluetooth" in navigator);
 

@@ -1,5 +1,7 @@
 /** The hub answered, and said no. Any other error means that it could not be reached. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  status = 400;
+}
 
 /**
  * @param {string} path
@@ -12,8 +14,9 @@ export async function post(path, body, seconds = 120) {
   const response = await fetch(path, { method: "POST", body, headers, signal: AbortSignal.timeout(seconds * 1000) });
   const isJSON = response.headers.get("Content-Type") === "application/json";
   if (response.status === 401) location.assign("/pair");
-  if (!response.ok) throw new Refusal(isJSON ? (await response.json()).error : await response.text());
-  return response.json();
+  if (response.ok) return response.json();
+  const refusal = new Refusal(isJSON ? (await response.json()).error : await response.text());
+  throw Object.assign(refusal, { status: response.status });
 }
 
 /**

@@ -49,7 +49,9 @@ async function filesIn(entry) {
   }
 }
 
-on("change", "input[data-import]", (input) => upload([.../** @type {HTMLInputElement} */ (input.files ?? [])]));
+on("change", "input[data-import]", (input) => {
+  if (input instanceof HTMLInputElement) upload([...(input.files ?? [])]);
+});
 on("dragover", "html", (_, event) => {
   if (!event.dataTransfer?.types.includes("Files")) return;
   event.preventDefault();

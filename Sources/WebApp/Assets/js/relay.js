@@ -122,7 +122,7 @@ button.onclick = async () => {
 };
 
 const orders = new EventSource("/api/relay/events");
-orders.onmessage = (event) => obey(JSON.parse(event.data));
+orders.addEventListener("message", (event) => obey(JSON.parse(event.data)));
 orders.onerror = () => {
   tab = "";
 };

@@ -1,0 +1,160 @@
+import Exchange
+import HTTPServer
+import Logbook
+import Plots
+import Quantities
+import Strength
+import TextFormats
+import TrainingStore
+
+enum JournalPages {
+    static let routes: [Route] = [
+        .get("/strength/journal", overview),
+        .get("/strength/sets.csv") { try .download($0.logbook.exportSets()) },
+        .get("/strength/journal/:day", dayPage),
+        .post("/strength/sets") { visit in
+            let set = try visit.logbook.newSet(
+                visit.fields, of: visit.exercise(visit.fields["exercise"]), now: visit.now)
+            try visit.store.add(set, for: visit.person.id)
+            return visit.redirect(to: path(of: set.day))
+        },
+        .post("/strength/journal/:day/edit") { visit in
+            try visit.redirect(
+                to: path(of: visit.logbook.editSet(visit.fields.required("id"), on: day(visit), visit.fields)),
+                saying: Notice("Saved."))
+        },
+        .post("/strength/journal/:day/delete") { visit in
+            let (id, isUndo, page) = try (
+                visit.fields.required("id"), visit.fields["undo"] != nil, path(of: day(visit))
+            )
+            try visit.store.setLoggedSet(id, isDeleted: !isUndo, for: visit.person.id)
+            return visit.redirect(
+                to: page,
+                saying: isUndo ? nil : Notice("Set deleted.", undo: "\(page)/delete?undo=yes&id=\(id.urlEncoded)"))
+        },
+    ]
+
+    private static let words = Catalogue.english
+
+    static func path(of day: Day) -> String { "/strength/journal/\(day.iso)" }
+
+    /// "Full push-up 10, 10 · Knee tuck 25".
+    static func summary(of sets: [LoggedSet]) -> String {
+        let names = sets.map { $0.name(in: words) }.reduce(into: [String]()) { if !$0.contains($1) { $0.append($1) } }
+        return names.prefix(4).map { name in
+            "\(name) " + sets.filter { $0.name(in: words) == name }.map(amount).joined(separator: ", ")
+        }
+        .joined(separator: " · ") + (names.count > 4 ? " …" : "")
+    }
+
+    private static func amount(_ set: LoggedSet) -> String {
+        set.isTimed ? "\(Figure.whole(set.seconds)) s" : Figure.whole(set.reps)
+    }
+
+    private static func day(_ visit: Visit) throws -> Day {
+        guard let day = Day(iso: visit["day"]) else { throw Failure.notFound }
+        return day
+    }
+
+    private static func overview(_ visit: Visit) throws -> Response {
+        let (journal, today) = try (visit.logbook.journal(), visit.today)
+        let streaks = journal.streaks(today: today, weekStart: visit.person.weekStart)
+        let badges = Exercise.all.count { journal.highestLevelMet(of: $0) != nil }
+        let stats = Widget.stats([
+            ("Streak", String(streaks.current), streaks.current == 1 ? "week" : "weeks"),
+            ("Longest", String(streaks.longest), streaks.longest == 1 ? "week" : "weeks"),
+            ("Workouts", String(journal.sessions.count), ""), ("Badges", String(badges), "of 60"),
+        ])
+        let marks = Dictionary(grouping: journal.sessions.suffix(800), by: \.day).mapValues { sessions in
+            let count = sessions.flatMap(\.sets).count
+            return (
+                strength: min(3, 1 + count / 5), text: "\(count) sets",
+                link: sessions.first.map { path(of: $0.day) } ?? ""
+            )
+        }
+        let recent = journal.sessions.suffix(8).reversed().map { session -> Markup in
+            "<li><a class=\"grow\" href=\"\(path(of: session.day))\"><b>\(session.day.text)</b><p class=\"muted\">\(summary(of: session.sets))</p></a></li>"
+        }
+        let actions: Markup = """
+            \(Widget.link("Add sets", to: path(of: today), icon: .plus))\(ImportRoutes.button)\(Widget.link("CSV", to: "/strength/sets.csv", icon: .download))
+            """
+        let nothing: Markup =
+            "<p class=\"muted\">Nothing yet. Start a workout, or import a CSV file from Strong, Hevy or FitNotes.</p>"
+        return visit.page(
+            "Journal", in: .strength, styles: ["strength"],
+            """
+            \(Widget.heading("Journal", back: "/strength", actions: actions))
+            <div class="card">\(stats)\(YearGrid.markup(endingOn: today, weekStart: visit.person.weekStart, marks: marks))</div>
+            \(Widget.card("Latest workouts", recent.isEmpty ? nothing : "<ul class=\"rows\">\(recent)</ul>"))
+            <div class="columns">\(Ladder.allCases.compactMap { progress(on: $0, journal, today: today) })</div>
+            \(Widget.card("Badges", "\(Ladder.allCases.map { wall(of: $0, journal) })"))
+            """)
+    }
+
+    private static func progress(on ladder: Ladder, _ journal: Journal, today: Day) -> Markup? {
+        let records = ladder.exercises.reversed().compactMap(journal.record).map { best -> [Markup] in
+            [
+                "\(best.name(in: words))", "<b>\(amount(best))</b>",
+                "<a href=\"\(path(of: best.day))\">\(best.day.text)</a>",
+            ]
+        }
+        guard !records.isEmpty else { return nil }
+        let chart = Chart.climb(journal.climb(of: ladder), today: today, catalogue: words)
+        return Widget.card(
+            words.name(ladder),
+            "\(chart.markup)\(Widget.table("\(words.name(ladder)) records", ["Record", "Best set", "Day"], records))")
+    }
+
+    private static func wall(of ladder: Ladder, _ journal: Journal) -> Markup {
+        let badges = ladder.exercises.map { exercise -> Markup in
+            let met = journal.highestLevelMet(of: exercise)?.rawValue ?? 0
+            return """
+                <a href="/strength/ladders/\(ladder.rawValue)?step=\(exercise.step)" title="\(words.name(exercise))"
+                aria-label="\(words.name(exercise)): \(met) of 3 levels met">\(FigureRoutes.icon(exercise, isGrey: met == 0))
+                <span>\(String(repeating: "●", count: met) + String(repeating: "○", count: 3 - met))</span></a>
+                """
+        }
+        return "<h3>\(words.name(ladder))</h3><div class=\"badges\">\(badges)</div>"
+    }
+
+    private static func dayPage(_ visit: Visit) throws -> Response {
+        let day = try day(visit)
+        let rows = try visit.logbook.sets(on: day).map { set -> Markup in
+            let load = [(set.details.weight, set.details.weightUnit), (set.details.distance, set.details.distanceUnit)]
+                .compactMap { value, unit in value.map { "\($0.rounded(places: 2).json.text) \(unit ?? "")" } }
+            let facts = ([amount(set), set.side?.rawValue, set.isWarmUp ? "warm-up" : nil] + load + [set.details.note])
+                .compactMap(\.self)
+            return """
+                <li><details class="grow"><summary><b>\(set.name(in: words))</b> <span class="muted">\(facts.joined(separator: " · "))</span></summary>
+                <form method="post" action="\(path(of: day))/edit" class="stack">\(Widget.hidden("id", set.id))\(fields(of: set, on: day))
+                <div class="actions"><button class="button primary">Save</button></div></form></details>
+                \(Widget.action("Delete this set", posting: "\(path(of: day))/delete", ["id": set.id], style: "icon quiet", icon: .bin))</li>
+                """
+        }
+        let exercises = Exercise.all.map { ($0.id, "\(words.name($0.ladder)) \($0.step): \(words.name($0))") }
+        let form: Markup = """
+            <form method="post" action="/strength/sets" class="stack">
+            \(Widget.select("Exercise", name: "exercise", exercises, selected: visit.logbook.strengthPlan?.rung(.pushUp).exercise.id))
+            \(fields(of: nil, on: day))<div class="actions"><button class="button primary">Add set</button></div></form>
+            """
+        let list: Markup =
+            rows.isEmpty ? "<p class=\"muted\">No sets on this day.</p>" : "<ul class=\"rows\">\(rows)</ul>"
+        return visit.page(
+            day.text, in: .strength, styles: ["strength"],
+            """
+            \(Widget.heading(day.text, back: "/strength/journal"))
+            <div class="columns">\(Widget.card("Sets", list))\(Widget.card("Add a set", form))</div>
+            """)
+    }
+
+    private static func fields(of set: LoggedSet?, on day: Day) -> Markup {
+        let label = set.map { $0.isTimed ? "Seconds" : "Reps" } ?? "Reps, or seconds held"
+        let sides = Widget.select(
+            "Side", name: "side", [("", "Both"), ("right", "Right"), ("left", "Left")], selected: set?.side?.rawValue)
+        return """
+            <div class="fields">\(Widget.number(label, name: "amount", value: set.flatMap { $0.isTimed ? $0.seconds : $0.reps }.map(Double.init)))
+            \(Widget.field("Day", name: "day", value: day.iso, attributes: "type=\"date\" required"))\(if: set == nil || set?.exercise?.isPerSide == true, sides)
+            \(Widget.select("Kind", name: "warm_up", [("", "Work set"), ("yes", "Warm-up")], selected: set?.isWarmUp == true ? "yes" : ""))</div>
+            """
+    }
+}

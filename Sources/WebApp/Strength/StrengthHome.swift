@@ -1,0 +1,126 @@
+import HTTPServer
+import Logbook
+import Quantities
+import Strength
+import TextFormats
+import TrainingStore
+
+enum StrengthHome {
+    static let routes: [Route] = [
+        .get("/strength") { visit in try visit.logbook.strengthPlan.map { try home(visit, plan: $0) } ?? setUp(visit) },
+        .get("/strength/setup", setUp),
+        .post("/strength/setup") { visit in
+            try visit.logbook.setUpStrength(visit.fields)
+            return visit.redirect(to: visit.fields["then"] == "devices" ? "/devices" : "/strength")
+        },
+    ]
+
+    private static let words = Catalogue.english
+
+    /// Today's exercises with the button that starts them, or what to do on a day without any.
+    static func today(_ visit: Visit, plan: StrengthPlan) throws -> Markup {
+        let open = plan.openWorkout(at: visit.now.unixTime)
+        let sets = try visit.logbook.sets(on: open?.day ?? visit.today)
+        // After moving up, the day still shows what was done.
+        let planned = plan[visit.today.weekday].map(plan.rung).map { rung in
+            let exercise =
+                rung.exercise.ladder.exercises.last { done in sets.contains { $0.exercise == done && !$0.isWarmUp } }
+                ?? rung.exercise
+            let level = Level.allCases.last {
+                Rung(exercise, $0).isMet(by: sets) && (exercise != rung.exercise || $0 <= rung.level)
+            }
+            return Rung(exercise, level ?? (exercise == rung.exercise ? rung.level : .beginner))
+        }
+        let rungs = open?.rungs ?? planned
+        guard !rungs.isEmpty else {
+            guard let next = plan.nextDay(after: visit.today) else {
+                return
+                    "<p>Your week is empty.</p><div class=\"actions\">\(Widget.link("Add exercises", to: "/strength/week", style: "primary"))</div>"
+            }
+            let names = plan[next.weekday].map { words.name($0).lowercased() }.joined(separator: " and ")
+            return
+                "<p><b>Rest day.</b> Strength is built while you recover. Next: \(names) on \(next.weekday.name).</p>"
+        }
+        let rows = rungs.map { rung -> Markup in
+            let isDone = rung.isComplete(in: sets)
+            return row(
+                rung, isGrey: !isDone,
+                Widget.tag(
+                    "\(isDone ? "✓ " : "")\(rung.setsDone(in: sets)) of \(rung.target.sets)",
+                    style: isDone ? "good" : ""))
+        }
+        let isAllDone = rungs.allSatisfy { $0.isComplete(in: sets) }
+        let button =
+            open != nil
+            ? Widget.link("Resume workout", to: "/strength/workout", style: "primary", icon: .play)
+            : start(
+                isAllDone ? "Do more" : "Start workout", rungs.map(\.exercise.ladder), style: isAllDone ? "" : "primary"
+            )
+        return "<ul class=\"rows\">\(rows)</ul><div class=\"actions\">\(button)</div>"
+    }
+
+    static func row(_ rung: Rung, isGrey: Bool = false, from origin: String = "", _ trailing: Markup) -> Markup {
+        """
+        <li class="exercise"><a class="grow" href="/strength/ladders/\(rung.exercise.ladder.rawValue)\(origin)">\(FigureRoutes.icon(rung.exercise, isGrey: isGrey))
+        <div><b>\(words.name(rung.exercise))</b><p class="muted">Step \(rung.exercise.step) · \(words.name(rung.level)) · \(words.target(rung))</p></div></a>
+        \(trailing)</li>
+        """
+    }
+
+    private static func start(_ label: String, _ ladders: [Ladder], style: String = "") -> Markup {
+        Widget.action(
+            label, posting: "/strength/workout", ["ladders": ladders.map(\.rawValue).joined(separator: " ")],
+            style: style, icon: .play)
+    }
+
+    private static func home(_ visit: Visit, plan: StrengthPlan) throws -> Response {
+        let days = visit.person.weekStart.week.filter { !plan[$0].isEmpty }.map { day -> Markup in
+            """
+            <li><div class="grow"><b>\(day.name)</b><p class="muted">\(plan[day].map(words.name).joined(separator: ", "))</p></div>
+            \(start("Do \(day.name)'s routine now", plan[day], style: "icon"))</li>
+            """
+        }
+        let ladders = Ladder.allCases.map {
+            row(plan.rung($0), start("Do \(words.name($0).lowercased()) now", [$0], style: "icon"))
+        }
+        let actions: Markup =
+            "\(Widget.link("Journal", to: "/strength/journal"))\(Widget.link("Edit", to: "/strength/week", icon: .pencil))"
+        return try visit.page(
+            "Strength", in: .strength, styles: ["strength"],
+            """
+            \(Widget.heading("Strength", actions: actions))<div class="columns"><div class="stack">
+            \(Widget.card("Today", today(visit, plan: plan)))\(if: !days.isEmpty, Widget.card("Your week", "<ul class=\"rows\">\(days)</ul>"))</div>
+            \(Widget.card("Your ladders", "<ul class=\"rows\">\(ladders)</ul>"))</div>
+            """)
+    }
+
+    private static func setUp(_ visit: Visit) -> Response {
+        let routines =
+            Routine.ready.map { ($0.name, $0.name, $0.summary) } + [("own", "My own days", "Pick them below")]
+        let options = routines.enumerated().map { index, routine -> Markup in
+            """
+            <label><input type="radio" name="routine" value="\(routine.0)"\(if: index == 0, " checked")>
+            <span><b>\(routine.1)</b><small>\(routine.2)</small></span></label>
+            """
+        }
+        let days = visit.person.weekStart.week.map { (String($0.rawValue), $0.shortName) }
+        let steps = Ladder.allCases.map { ladder in
+            let choices = ladder.exercises.map {
+                (String($0.step), "\($0.step). \(words.name($0)): \(words.target(Rung($0, .intermediate)))")
+            }
+            return Widget.select(words.name(ladder), name: ladder.rawValue, choices, selected: "1")
+        }
+        return visit.page(
+            "Your routine", in: .strength, styles: ["strength"],
+            """
+            <form class="card narrow" method="post" action="/strength/setup"><h1>Your routine</h1>
+            <p class="muted">Six movements, each a ladder of ten steps. You need a floor, a wall and a ball.</p>
+            <fieldset class="field"><legend>When do you train?</legend><div class="choices tall">\(options)</div></fieldset>
+            <div class="own-days">\(Widget.choices("Days", name: "day", days, selected: [], isMultiple: true))</div>
+            \(Widget.choices("Do you have a pull-up bar?", name: "bar", [("yes", "Yes"), ("no", "No")], selected: ["yes"]))
+            <h2>Where do you start?</h2><p class="muted">Pick the hardest that you could do today in slow, clean form.
+            In doubt, begin at step 1: joints need longer than muscles.</p>\(steps)
+            \(Widget.hidden("then", visit.fields["then"] ?? ""))<button class="button primary">Make my routine</button></form>
+            """)
+    }
+}

@@ -1,0 +1,1 @@
+"""Draws the pictures in the docs with the real program: `make pictures`."""

@@ -1,0 +1,165 @@
+import datetime
+import json
+import re
+
+import numpy
+import pygltflib
+import pytest
+from playwright.sync_api import expect
+
+from pictures.figures import LADDERS
+from support.browsing import PHONE
+from support.files import shared, shared_json
+from support.program import ROOT, wait_for
+
+SAMPLES = {name: wanted for name, wanted in shared_json("strength/samples/expected.json").items() if name != "files"}
+
+
+def logged(program):
+    return program.json("strength", "export")
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_sample_gives_its_values_imports_once_and_survives_our_csv(program, tmp_path, name):
+    path, wanted = shared(f"strength/samples/{name}"), SAMPLES[name]
+    log = program.json("inspect", path)
+    keys = ["app", "workouts", "sets", "total_reps", "exercises", "warm_up_sets", "timed_sets", "total_s"]
+    assert [log[key] for key in [*keys, "first_local_start", "last_local_start"]] == list(wanted.values())
+
+    program.run("import", path, path)
+    program.run("strength", "export", tmp_path / "first.csv")
+    program.run("import", tmp_path / "first.csv", "--person", "Second")
+    program.run("strength", "export", tmp_path / "second.csv", "--person", "Second")
+    assert len(logged(program)) == wanted["sets"]
+    assert (tmp_path / "first.csv").read_bytes() == (tmp_path / "second.csv").read_bytes()
+
+
+def test_an_independent_reader_opens_every_animation(program):
+    hub = program.serve()
+    for exercise in [f"{ladder}-{step}" for ladder in LADDERS for step in range(1, 11)]:
+        gltf = pygltflib.GLTF2.load_from_bytes(hub.request(f"/strength/exercises/{exercise}/figure.glb")[1])
+
+        def values(index, gltf=gltf):
+            view = gltf.bufferViews[gltf.accessors[index].bufferView]
+            return numpy.frombuffer(gltf.binary_blob(), "<f4", view.byteLength // 4, view.byteOffset)
+
+        (animation,) = gltf.animations
+        assert (numpy.diff(values(animation.samplers[0].input)) > 0).all()
+        for channel in animation.channels:
+            output = values(animation.samplers[channel.sampler].output)
+            if channel.target.path == "rotation":
+                turns = output.reshape(-1, 4)
+                assert numpy.allclose(numpy.linalg.norm(turns, axis=1), 1, atol=1e-4)
+                assert ((turns[1:] * turns[:-1]).sum(axis=1) > 0.9).all(), f"{exercise} jerks"
+            else:
+                assert gltf.nodes[channel.target.node].name in ("pelvis", "ball"), "a bone changes its length"
+    sources = [*(ROOT / "Sources/Mannequin/Exercises").iterdir(), *(ROOT / "Sources/Strength/Ladders").iterdir()]
+    assert sum(path.stat().st_size for path in sources) < 300_000
+
+
+def test_a_week_and_a_workout_on_a_phone(program, screens):
+    hub = program.serve()
+    page = screens.open(hub.url, PHONE, has_touch=True, reduced_motion="reduce")
+    page.get_by_role("radio", name="Strength").check()
+    page.get_by_role("button", name="Continue").click()
+    page.locator("[name=push-up]").select_option("6")
+    page.get_by_role("button", name="Make my routine").click()
+    expect(page.get_by_role("heading", name="Your ladders")).to_be_visible()
+    expect(page.get_by_role("link", name="Workouts")).to_have_count(0)
+
+    page.get_by_role("link", name="Edit").click()
+    page.get_by_role("link", name=re.compile("^Mon")).click()
+    page.get_by_role("button", name="Handstand push-up").click()
+    page.get_by_role("button", name="Move handstand push-up up").click()
+    expect(page.locator(".exercise b")).to_have_text(["Close push-up", "Wall headstand", "Knee tuck"])
+    page.get_by_role("button", name="Remove leg raise").click()
+    page.get_by_role("link", name="Close push-up").click()
+    page.get_by_role("button", name="Step 7").click()
+    page.get_by_role("region", name="Step 7").get_by_role("button", name="Beginner").click()
+    expect(page.locator(".exercise b")).to_have_text(["Uneven push-up", "Wall headstand"])
+    page.get_by_role("link", name="Done").click()
+    page.get_by_role("button", name="Do Monday's routine now").click()
+
+    push = page.get_by_role("region", name="Uneven push-up")
+    expect(push.locator("canvas")).to_be_visible()
+    push.get_by_role("button", name="One more").click()
+    push.get_by_role("button", name="Log set").click()
+    wait_for(lambda: logged(program))
+    page.reload()
+    expect(push.get_by_role("radio", name="Left")).to_be_checked()
+
+    hub.kill()
+    push.get_by_role("button", name="Log set").click()
+    push.get_by_role("button", name="Log set").click()
+    push.get_by_role("button", name="Undo 5 right").click()
+    expect(page.get_by_text("The hub is away")).to_be_visible()
+    unsent = page.evaluate("localStorage.outbox")
+    program.serve(port=hub.port)
+    push.get_by_role("button", name="Move up").click()
+    expect(push.get_by_text("Target met")).to_be_hidden()
+    # As if every answer had been lost on its way back.
+    page.evaluate("unsent => { localStorage.outbox = unsent }", unsent)
+    wait_for(lambda: page.evaluate("localStorage.outbox") == "[]")
+
+    page.clock.install()
+    page.get_by_role("button", name="Wall headstand").click()
+    hold = page.get_by_role("region", name="Wall headstand")
+    hold.get_by_role("button", name="Start timer").click()
+    expect(page.locator("#timer")).to_contain_text("Get ready")
+    page.clock.fast_forward(40_000)
+    hold.get_by_role("button", name="Stop").click()
+    hold.get_by_role("button", name="Log set").click()
+    expect(page.locator("#timer")).to_contain_text("Rest 1:")
+    page.get_by_role("button", name="Finish").click()
+    expect(page.locator("#your-ladders")).to_contain_text("Step 7 · Intermediate")
+
+    sets = logged(program)
+    assert [(s["exercise"], s["reps"], s["side"]) for s in sets[:2]] == [
+        ("push-up-7", 6, "right"),
+        ("push-up-7", 5, "left"),
+    ]
+    assert len(sets) == 3 and 35 <= sets[2]["hold_s"] < 55
+
+
+def test_the_journal_edits_backdates_and_deletes_with_undo(program, screens):
+    program.run("strength", "log", "Full squat", 12, "--date", "2026-03-05")
+    page = screens.open(program.serve().url + "/strength/journal/2026-03-05")
+    page.locator("summary", has_text="Full squat").click()
+    page.locator("#sets").get_by_label("Reps").fill("14")
+    page.locator("#sets").get_by_label("Day").fill("2026-03-01")
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_role("heading", name="Sun 1 Mar 2026")).to_be_visible()
+    page.get_by_role("button", name="Delete this set").click()
+    expect(page.get_by_text("No sets on this day")).to_be_visible()
+    page.get_by_role("button", name="Undo").click()
+    expect(page.locator("summary", has_text="Full squat")).to_contain_text("14")
+    assert [(s["date"], s["reps"]) for s in logged(program)] == [("2026-03-01", 14)]
+
+
+@pytest.mark.parametrize(
+    ("moment", "week"),
+    [
+        ("2026-06-01T00:55:00+05:30", "2026-06-01"),
+        ("2026-05-31T23:30:00-08:00", "2026-05-25"),
+        ("2026-10-25T02:30:00+02:00", "2026-10-19"),
+        ("2026-10-25T23:30:00+01:00", "2026-10-19"),
+        ("2026-01-01T00:05:00+13:00", "2025-12-29"),
+    ],
+)
+def test_a_set_keeps_its_local_day_in_any_time_zone(program, moment, week):
+    time = datetime.datetime.fromisoformat(moment)
+    program.environment["TZ"] = "Pacific/Honolulu"
+    fields = {"time": int(time.timestamp()), "utc_offset": int(time.utcoffset().total_seconds())}
+    hub = program.serve()
+    hub.post("/api/strength/1/log", exercise="squat-5", amount=9, **fields)
+    assert f"Week of {datetime.date.fromisoformat(week):%-d %b}" in hub.page("/history")
+    program.environment["TZ"] = "Asia/Tokyo"
+    assert f"{moment[:10]},{time:%-H:%M:%S}," in program.run("strength", "export").stdout
+
+
+def test_one_person_logs_sets_while_another_rides(program):
+    hub = program.start("ride", "--simulate", "--speed", 10, "--json")
+    hub.until(lambda ride: ride["elapsed_s"] > 2)
+    program.run("strength", "log", "push-up-5", 10, 8, "--person", "Second")
+    assert json.loads(hub.stop())["recorded_s"] > 2
+    assert logged(program) == [] and len(program.json("strength", "today", "--person", "Second")["sets"]) == 2
