@@ -1,7 +1,7 @@
 # Each target installs what it needs. Swift is the one prerequisite.
 TOOLS := .tools/bin
 PYTHON := .tools/python/bin
-SWIFT_FILES := Package.swift Plugins Sources Tests
+SWIFT_FILES := Package.swift Benchmarks Plugins Sources Tests
 SHELL_FILES := .ci/run scripts/* checks/ble-rig/ble-rig
 # Without this flag a module is not rebuilt when a type that it holds indirectly changes its layout.
 DEBUG_BUILD := swift build --build-tests -Xswiftc -disable-incremental-imports
@@ -41,4 +41,5 @@ format:
 
 bench: build
 	@scripts/install-tools test
+	swift build -c release --product paincave-bench
 	cd checks && ../$(PYTHON)/python -m bench $(ARGS)

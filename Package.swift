@@ -9,21 +9,24 @@ let core: KeyValuePairs<String, [Target.Dependency]> = [
     "Physiology": ["Quantities"],
     "FITCodec": ["ByteCoding"],
     "Sensors": ["Quantities", "ByteCoding"],
-    "Workouts": ["Physiology", "TextFormats"],
-    "Activities": ["Physiology", "FITCodec"],
+    "Workouts": ["Physiology", "TextFormats", "FITCodec"],
+    "Activities": ["Physiology", "FITCodec", "TextFormats"],
     "Strength": ["Quantities", "TextFormats"],
     "Meshes": ["TextFormats"],
     "Mannequin": ["Meshes", "Strength"],
     "Simulator": ["Sensors"],
     "Riding": ["Sensors", "Workouts", "Activities"],
+    "Planning": ["Activities", "Strength"],
     "Plots": ["Workouts", "Activities", "Strength"],
 ]
 
 let edgesAndUseCases: KeyValuePairs<String, [Target.Dependency]> = [
-    "TrainingStore": ["Riding", "Strength", "CSQLite"],
+    "TrainingStore": ["Riding", "Planning", "Archives", "CSQLite"],
     "HTTPServer": ["Quantities", "CMicroHTTPD"],
     "Logbook": ["TrainingStore"],
-    "Exchange": ["Logbook"],
+    "Archives": ["Quantities", "CArchive", "CZlib"],
+    "OnlineServices": ["Quantities"],
+    "Exchange": ["Logbook", "OnlineServices"],
     "LiveRide": ["TrainingStore", "Simulator"],
 ]
 
@@ -57,6 +60,9 @@ func library(_ name: String, pkgConfig: String? = nil, apt: String, brew: String
 
 let otherTargets: [Target] = [
     library("CLibXML", pkgConfig: "libxml-2.0", apt: "libxml2-dev", brew: "libxml2"),
+    library("CArchive", pkgConfig: "libarchive", apt: "libarchive-dev", brew: "libarchive"),
+    library("CZlib", apt: "zlib1g-dev", brew: "zlib"),
+    .executableTarget(name: "paincave-bench", dependencies: ["Activities"], path: "Benchmarks", swiftSettings: strict),
     library("CSQLite", apt: "libsqlite3-dev", brew: "sqlite"),
     library("CMicroHTTPD", pkgConfig: "libmicrohttpd", apt: "libmicrohttpd-dev", brew: "libmicrohttpd"),
     library("CQREncode", pkgConfig: "libqrencode", apt: "libqrencode-dev", brew: "qrencode"),

@@ -62,7 +62,9 @@ def test_an_unpaired_screen_gets_nothing_from_any_route(program, other):
         for headers in ({}, {"Cookie": "paincave_screen=guess", "Host": "localhost", "X-Forwarded-For": "127.0.0.1"}):
             answer = other.request(hub.port, route["method"], re.sub(r":\w+", "1", route["path"]), **headers)
             if route["path"] != "/pair":
-                assert (answer.status, answer.read()) == (401, b"This screen is not paired. Open /pair.\n"), route
+                assert answer.status == 401 and re.match(
+                    b"This screen is not paired|This needs the Shortcut", answer.read()
+                )
     assert other.request(hub.port, "GET", "/history", Accept="text/html").getheader("Location") == "/pair"
 
 

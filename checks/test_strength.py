@@ -91,7 +91,7 @@ def test_a_week_and_a_workout_on_a_phone(program, screens):
     hub.kill()
     push.get_by_role("button", name="Log set").click()
     push.get_by_role("button", name="Log set").click()
-    push.get_by_role("button", name="Undo 5 right").click()
+    push.get_by_role("button", name="Undo 6 right").last.click()
     expect(page.get_by_text("The hub is away")).to_be_visible()
     unsent = page.evaluate("localStorage.outbox")
     program.serve(port=hub.port)
@@ -116,7 +116,7 @@ def test_a_week_and_a_workout_on_a_phone(program, screens):
     sets = logged(program)
     assert [(s["exercise"], s["reps"], s["side"]) for s in sets[:2]] == [
         ("push-up-7", 6, "right"),
-        ("push-up-7", 5, "left"),
+        ("push-up-7", 6, "left"),
     ]
     assert len(sets) == 3 and 35 <= sets[2]["hold_s"] < 55
 

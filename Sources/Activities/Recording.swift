@@ -19,6 +19,16 @@ public enum Channel: Int, CaseIterable, Sendable {
     case step = 9
     /// How many of the recording's beat intervals arrived in this second.
     case beats = 10
+    /// Semicircles: 2³¹ of them make 180 degrees.
+    case latitude = 11
+    case longitude = 12
+    /// Fifths of a metre, which is as fine as FIT holds it.
+    case altitude = 13
+
+    public static let semicirclesPerDegree = Double(1 << 31) / 180
+
+    /// Its change from second to second is steadier than its value.
+    var isCumulative: Bool { [.time, .centimetres, .calories, .latitude, .longitude].contains(self) }
 }
 
 /// One second of a ride.
@@ -35,7 +45,16 @@ public struct Sample: Equatable, Sendable {
 
 /// One channel's values, four bytes each.
 public struct Column: RandomAccessCollection, Equatable, Sendable {
-    private var values: [Int32] = []
+    /// `Int32.min` is "absent".
+    public private(set) var values: [Int32]
+
+    public init(_ values: [Int32] = []) { self.values = values }
+
+    public init(_ values: some Sequence<Int?>) {
+        self.values = values.map { $0.map { Swift.max(Int32(clamping: $0), -.max) } ?? .min }
+    }
+
+    public var knownCount: Int { values.count { $0 != .min } }
 
     public var startIndex: Int { 0 }
     public var endIndex: Int { values.count }
@@ -52,9 +71,26 @@ public struct Recording: Equatable, Sendable {
 
     public init(_ samples: [Sample] = []) { for sample in samples { append(sample) } }
 
+    /// The other channels are absent throughout.
+    public init(times: Column) {
+        columns = Channel.allCases.map {
+            $0 == .time ? times : Column([Int32](repeating: $0 == .beats ? 0 : .min, count: times.count))
+        }
+    }
+
+    /// A week, well above any race that is recorded in one piece.
+    public static let mostSeconds = 7 * 86_400
+
     public var count: Int { self[.time].count }
 
-    public subscript(channel: Channel) -> Column { columns[channel.rawValue] }
+    /// A column of another length is not taken.
+    public subscript(channel: Channel) -> Column {
+        get { columns[channel.rawValue] }
+        set { if newValue.count == count { columns[channel.rawValue] = newValue } }
+    }
+
+    /// From the first second to the end of the last, with pauses.
+    public var elapsedSeconds: Int { count == 0 ? 0 : time(at: count - 1) + 1 }
 
     public mutating func append(_ sample: Sample) {
         for channel in Channel.allCases {
@@ -76,7 +112,10 @@ public struct Recording: Equatable, Sendable {
     public func time(at row: Int) -> Int { self[.time][row] ?? row }
 
     /// The stretches between a timer start and the next stop.
-    public var timerSpans: [Range<Int>] { runs { time(at: $0) != time(at: $0 - 1) + 1 } }
+    public var timerSpans: [Range<Int>] {
+        let times = self[.time].values
+        return runs { times[$0] != times[$0 - 1] &+ 1 }
+    }
 
     public var laps: [Range<Int>] {
         let lap = self[.lap]

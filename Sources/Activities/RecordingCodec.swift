@@ -2,16 +2,17 @@ import ByteCoding
 import Quantities
 
 /// The stored form: a version, the row count, each column, then the beat intervals, all as varints.
-/// A cell is 0 if absent, and otherwise 1 plus the zigzagged difference from the last value present.
+/// A cell is 0 if absent, and otherwise 1 plus the zigzagged difference from what was expected: the last value
+/// present, plus in a cumulative channel its last change.
 extension Recording {
     private static let version: UInt64 = 1
 
     public var encoded: [UInt8] {
         var bytes: [UInt8] = []
         for number in [Self.version, UInt64(count), UInt64(columns.count)] { bytes.append(varint: number) }
-        for column in columns { Self.write(column, to: &bytes) }
+        for channel in Channel.allCases { Self.write(self[channel], isCumulative: channel.isCumulative, to: &bytes) }
         bytes.append(varint: UInt64(beatIntervals.count))
-        Self.write(beatIntervals.lazy.map(Optional.some), to: &bytes)
+        Self.write(beatIntervals.lazy.map(Optional.some), isCumulative: false, to: &bytes)
         return bytes
     }
 
@@ -25,31 +26,38 @@ extension Recording {
             let (rows, storedColumns) = try (cursor.varint(), cursor.varint())
             for index in columns.indices {
                 if index < storedColumns {
-                    try Self.read(rows, from: &cursor) { columns[index].append($0) }
+                    try Self.read(rows, isCumulative: Channel.allCases[index].isCumulative, from: &cursor) {
+                        columns[index].append($0)
+                    }
                 } else {
                     for _ in 0..<count { columns[index].append(nil) }
                 }
             }
-            try Self.read(cursor.varint(), from: &cursor) { beatIntervals.append($0 ?? 0) }
+            try Self.read(cursor.varint(), isCumulative: false, from: &cursor) { beatIntervals.append($0 ?? 0) }
         } catch {
             throw Problem("The ride's samples are damaged at byte \(error.offset). Restore the data folder's backup.")
         }
     }
 
-    private static func write(_ values: some Sequence<Int?>, to bytes: inout [UInt8]) {
-        var previous = 0
+    private static func write(_ values: some Sequence<Int?>, isCumulative: Bool, to bytes: inout [UInt8]) {
+        var (previous, change) = (0, 0)
         for value in values {
-            let difference = Int64((value ?? previous) &- previous)
+            let difference = Int64((value ?? 0) &- previous &- change)
             bytes.append(varint: value == nil ? 0 : UInt64(bitPattern: difference << 1 ^ difference >> 63) &+ 1)
-            previous = value ?? previous
+            if let value { (previous, change) = (value, isCumulative ? value &- previous : 0) }
         }
     }
 
-    private static func read(_ count: UInt64, from cursor: inout ByteCursor, each: (Int?) -> Void) throws(Truncated) {
-        var previous = 0
+    private static func read(_ count: UInt64, isCumulative: Bool, from cursor: inout ByteCursor, each: (Int?) -> Void)
+        throws(Truncated)
+    {
+        var (previous, change) = (0, 0)
         for _ in 0..<count {
             let cell = try cursor.varint()
-            if cell > 0 { previous &+= Int(truncatingIfNeeded: (cell - 1) >> 1 ^ (0 &- (cell - 1) & 1)) }
+            if cell > 0 {
+                let step = change &+ Int(truncatingIfNeeded: (cell - 1) >> 1 ^ (0 &- (cell - 1) & 1))
+                (previous, change) = (previous &+ step, isCumulative ? step : 0)
+            }
             each(cell > 0 ? previous : nil)
         }
     }

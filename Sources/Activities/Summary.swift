@@ -7,6 +7,8 @@ public struct Summary: Equatable, Sendable {
 
     /// Without pauses.
     public var recordedSeconds: Int
+    /// Those of them with a power reading.
+    public var powerSeconds = 0
     public var meanPower: Double?
     public var maxPower: Int?
     public var normalizedPower: Double?
@@ -30,9 +32,9 @@ public struct Summary: Equatable, Sendable {
 public struct Summariser {
     private let recording: Recording
     private let ftp: Watts?
-    private let power: [Int?]
-    private let heartRate: [Int?]
-    private let cadence: [Int?]
+    public let power: [Int?]
+    public let heartRate: [Int?]
+    public let cadence: [Int?]
 
     public init(_ recording: Recording, ftp: Watts?) {
         self.recording = recording
@@ -42,15 +44,30 @@ public struct Summariser {
         cadence = Self.prepared(.cadence, of: recording, valid: 0...254)
     }
 
+    public func series(of rows: Range<Int>) -> PowerSeries { PowerSeries(Array(power[rows])) }
+
+    /// The share of the seconds with a target in which the 3 s mean was within 5%, or 10 W, of it.
+    public func shareOnTarget(in rows: Range<Int>) -> Double? {
+        let targets = recording[.targetPower]
+        return rows.compactMap { row -> Double? in
+            guard let target = targets[row].map(Double.init),
+                let made = power[max(rows.lowerBound, row - 2)...row].compactMap(\.self).mean
+            else { return nil }
+            return abs(made - target) <= max(10, target * 0.05) ? 1 : 0
+        }.mean
+    }
+
     public func summary(of rows: Range<Int>) -> Summary {
-        let watts = PowerSeries(Array(power[rows]))
+        let watts = series(of: rows)
         let beats = heartRate[rows].compactMap { $0 }
         let turns = cadence[rows].compactMap { $0 }.filter { $0 > 0 }
         var summary = Summary(recordedSeconds: rows.count)
-        (summary.meanPower, summary.maxPower) = (watts.mean, watts.maximum)
+        (summary.meanPower, summary.maxPower, summary.powerSeconds) = (watts.mean, watts.maximum, watts.knownSeconds)
         (summary.normalizedPower, summary.kilojoules) = (watts.normalized, watts.kilojoules)
         (summary.intensity, summary.stress) = (ftp.flatMap(watts.intensity), ftp.flatMap(watts.stress))
-        summary.kilocalories = recording.growth(of: .calories, over: rows).map { Double($0) / 1000 }
+        summary.kilocalories =
+            recording.growth(of: .calories, over: rows).map { Double($0) / 1000 }
+            ?? watts.kilojoules.map(PowerSeries.kilocalories)
         (summary.meanHeartRate, summary.maxHeartRate) = (beats.mean, beats.max())
         (summary.meanCadence, summary.maxCadence) = (turns.mean, turns.max())
         summary.metres = recording.growth(of: .centimetres, over: rows).map { Double($0) / 100 }
@@ -61,10 +78,11 @@ public struct Summariser {
 
     /// Drops impossible values, and holds the last good one over a gap for 5 s, though not across a pause.
     private static func prepared(_ channel: Channel, of recording: Recording, valid: ClosedRange<Int>) -> [Int?] {
-        recording.timerSpans.flatMap { span in
+        let column = recording[channel]
+        return recording.timerSpans.flatMap { span in
             var last: (row: Int, value: Int)?
             return span.map { row -> Int? in
-                if let value = recording[channel][row], valid ~= value { last = (row, value) }
+                if let value = column[row], valid ~= value { last = (row, value) }
                 return last.flatMap { row - $0.row <= 5 ? $0.value : nil }
             }
         }

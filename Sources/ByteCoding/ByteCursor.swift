@@ -19,7 +19,11 @@ public struct ByteCursor: Sendable {
 
     public mutating func skip(_ count: Int) throws(Truncated) { _ = try take(count) }
 
-    public mutating func uint8() throws(Truncated) -> Int { try unsigned(size: 1) }
+    public mutating func uint8() throws(Truncated) -> Int {
+        guard offset < bytes.count else { throw Truncated(offset: offset) }
+        offset += 1
+        return Int(bytes[offset - 1])
+    }
     public mutating func uint16() throws(Truncated) -> Int { try unsigned(size: 2) }
     public mutating func uint24() throws(Truncated) -> Int { try unsigned(size: 3) }
     public mutating func uint32() throws(Truncated) -> Int { try unsigned(size: 4) }

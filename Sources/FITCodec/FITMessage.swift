@@ -11,7 +11,9 @@ public struct FITMessage: Sendable {
     }
 
     /// FIT counts seconds from the last day of 1989.
-    public static func time(unix: Int) -> Int { unix - 631_065_600 }
+    public static let epoch = 631_065_600
+
+    public static func time(unix: Int) -> Int { unix - epoch }
 }
 
 /// A missing value is written as its type's invalid marker. One that does not fit stops just short of the marker.
@@ -38,6 +40,10 @@ public struct FITField: Sendable {
         FITField(number: number, baseType: 0x86, bytes: encode(value, as: UInt32.self))
     }
 
+    public static func sint32(_ number: UInt8, _ value: Int?) -> FITField {
+        FITField(number: number, baseType: 0x85, bytes: encode(value, as: Int32.self))
+    }
+
     public static func nonZeroUInt32(_ number: UInt8, _ value: UInt32) -> FITField {
         FITField(number: number, baseType: 0x8C, bytes: max(1, value).littleEndianBytes)
     }
@@ -46,7 +52,7 @@ public struct FITField: Sendable {
     public static func string(_ number: UInt8, _ text: String) -> FITField {
         var bytes: [UInt8] = []
         for character in text {
-            guard bytes.count + character.utf8.count < 128 else { break }
+            guard bytes.count + character.utf8.count < 200 else { break }
             bytes += character.utf8
         }
         return FITField(number: number, baseType: 0x07, bytes: bytes + [0])

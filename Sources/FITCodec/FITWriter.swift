@@ -21,8 +21,8 @@ public struct FITWriter: Sendable {
         let (headerSize, protocolVersion, profileVersion): (UInt8, UInt8, UInt16) = (14, 0x20, 2100)
         var bytes = [headerSize, protocolVersion] + profileVersion.littleEndianBytes
         bytes += UInt32(clamping: records.count).littleEndianBytes + ".FIT".utf8
-        bytes += fitChecksum(bytes).littleEndianBytes + records
-        return bytes + fitChecksum(bytes).littleEndianBytes
+        bytes += fitChecksum(bytes[...]).littleEndianBytes + records
+        return bytes + fitChecksum(bytes[...]).littleEndianBytes
     }
 
     private mutating func define(_ definition: [UInt8]) -> Int {
@@ -31,13 +31,4 @@ public struct FITWriter: Sendable {
         definitions.append(definition)
         return definitions.count - 1
     }
-}
-
-/// CRC-16/ARC.
-public func fitChecksum(_ bytes: some Sequence<UInt8>) -> UInt16 {
-    bytes.reduce(0) { crc, byte in crc >> 8 ^ checksumTable[Int(UInt8(truncatingIfNeeded: crc) ^ byte)] }
-}
-
-private let checksumTable: [UInt16] = (0...255).map { byte in
-    (0..<8).reduce(byte) { crc, _ in crc.hasBit(0) ? crc >> 1 ^ 0xA001 : crc >> 1 }
 }

@@ -1,3 +1,5 @@
+import Foundation
+
 public struct RequestHead: Sendable {
     public let method: String
     /// Percent-decoded.
@@ -27,6 +29,7 @@ public struct RequestHead: Sendable {
 public struct Response: Sendable {
     public enum Body: Sendable {
         case bytes([UInt8])
+        case file(FileHandle)
         case stream(EventStream)
     }
 

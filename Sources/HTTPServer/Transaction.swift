@@ -76,6 +76,8 @@ final class Transaction {
             made = bytes.withUnsafeBytes {
                 MHD_create_response_from_buffer($0.count, .init(mutating: $0.baseAddress), http_copy_buffer)
             }
+        case .file(let file):
+            made = MHD_create_response_from_fd64((try? file.seekToEnd()) ?? 0, dup(file.fileDescriptor))
         case .stream(let stream): made = makeResponse(streaming: stream)
         }
         guard let made else { return http_no }

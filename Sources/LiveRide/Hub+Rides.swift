@@ -85,6 +85,9 @@ extension Hub {
         if command == .finish { keeper.waitUntilWritten() }
     }
 
+    /// Called each time that a ride has reached the history.
+    public func whenFiled(_ act: @escaping @Sendable () -> Void) { keeper.onFiled.withLock { $0 = act } }
+
     public func waitUntilWritten() { keeper.waitUntilWritten() }
 
     public func discardRide() {

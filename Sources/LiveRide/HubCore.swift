@@ -69,6 +69,8 @@ struct HubCore: Sendable {
     mutating func open(_ plan: RidePlan, ticket: RideTicket, replaying capture: Capture?) {
         engine.open(plan)
         startSession(ticket, interruptedAt: nil)
+        // A ramp test ends only when its rider fades.
+        if plan.workout?.test == .ramp { simulator?.rider.reserve = 18_000 }
         script = capture?.script(from: engine.lastTick)[...] ?? []
     }
 
@@ -150,6 +152,7 @@ struct HubCore: Sendable {
             for advertisement in SimulatedBike.advertisements { roster.handle(.seen(advertisement), at: engine.now) }
         }
         if let ftp = engine.ride?.plan.ftp { simulator?.rider.ftp = Double(ftp.value) }
+        if engine.ride?.plan.workout?.test != .ramp { simulator?.rider.reserve = nil }
         tendDevices()
         if !simulates { simulator = nil }
     }

@@ -24,6 +24,7 @@ final class RideKeeper: Sendable {
     /// Apart from the journal's, because an import may be holding the history.
     private let filingQueue = DispatchQueue(label: "filing")
     private let state = Mutex(State())
+    let onFiled = Mutex<(@Sendable () -> Void)?>(nil)
 
     init(store: Store, journal: RideJournal) {
         self.store = store
@@ -103,7 +104,7 @@ final class RideKeeper: Sendable {
         for ride in unsaved {
             do {
                 try store.add(
-                    ride.activity, workout: ride.plan.workout, workoutID: ride.ticket.workoutID,
+                    PackedActivity(ride.activity), workout: ride.plan.workout, workoutID: ride.ticket.workoutID,
                     for: ride.ticket.personID)
                 state.withLock { state in
                     state.unsaved.removeAll { $0.ticket.id == ride.ticket.id }
@@ -111,6 +112,7 @@ final class RideKeeper: Sendable {
                 }
                 // If this fails the next start finds the ride in the history, and marks it then.
                 try? journal.markFiled(ride.ticket.id)
+                onFiled.withLock { $0 }?()
             } catch {
                 state.withLock { $0.problem = "\(error)" }
             }

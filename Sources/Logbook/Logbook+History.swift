@@ -1,7 +1,9 @@
 import Activities
+import Physiology
 import Quantities
 import TextFormats
 import TrainingStore
+import Workouts
 
 extension Logbook {
     /// `id` may be "last".
@@ -25,7 +27,31 @@ extension Logbook {
         let (theirs, day) = (Logbook(store: store, person: other), activity.header.localStart.day)
         activity.header.ftp = try theirs.measurement(.ftp, on: day).map(Watts.init(rounding:))
         activity.header.weightKilograms = try theirs.measurement(.weight, on: day)
-        try store.update(activity, person: other.id)
+        try store.update(PackedActivity(activity), person: other.id)
+    }
+
+    public func describe(_ entry: ActivityEntry, _ fields: Fields) throws {
+        var header = entry.header
+        header.title = String((fields["title"] ?? header.title).singleLine.prefix(200))
+        (header.notes, header.effort) = try (fields["notes"] ?? "", fields.whole("effort", "The effort", in: 1...10))
+        try store.describe(header)
+    }
+
+    /// What an FTP test found; nil for any other ride, and for a test that was not ridden far enough.
+    public static func testResult(of activity: Activity, workout: Workout?) -> Watts? {
+        guard let test = workout?.test else { return nil }
+        let (entries, steps) = (Timeline(workout).entries, activity.recording[.step])
+        let power = Summariser(activity.recording, ftp: nil).power
+        let times = activity.recording[.time]
+        // A pause breaks the effort, as a dropout does.
+        return test.ftp(
+            from: PowerSeries(
+                power.indices.map { row in
+                    let isUnbroken =
+                        row == 0 || times[row] == times[row - 1].map { $0 + 1 } || steps[row] != steps[row - 1]
+                    return isUnbroken && steps[row].flatMap { entries[safe: $0] }.map { test.measures($0.step) } == true
+                        ? power[row] : nil
+                }))
     }
 
     /// The value in force on that day. Before the first one was given, the first is the best that is known.

@@ -29,9 +29,21 @@ extension Logbook {
         let isSameWeight = typedWeight == person.weightKilograms.map { units.weight(kilograms: $0).rounded(places: 1) }
         let ftp = try fields.whole("ftp", "FTP", in: WorkoutLimits.ftp)
         try store.save(changed)
-        if let ftp, ftp != person.ftp?.value { try store.record(.ftp, Double(ftp), on: day, for: person.id) }
+        if let ftp, ftp != person.ftp?.value { try setFTP(ftp, on: day) }
         if let typedWeight, !isSameWeight {
             try store.record(.weight, units.kilograms(weight: typedWeight), on: day, for: person.id)
+        }
+    }
+
+    /// Nil removes that day's entry. Imported rides, and rides made with no FTP known, follow the change.
+    public func setFTP(_ watts: Int?, on day: Day) throws {
+        try store.transaction {
+            if let watts {
+                try store.record(.ftp, Double(watts), on: day, for: person.id)
+            } else {
+                try store.removeMeasurement(.ftp, on: day, for: person.id)
+            }
+            try store.applyFTPHistory(for: person.id)
         }
     }
 

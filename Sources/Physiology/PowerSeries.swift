@@ -5,7 +5,7 @@ public struct PowerSeries: Sendable {
     /// No rider makes more; a higher reading is a sensor's fault.
     public static let humanLimit = 2500
 
-    private let seconds: [Int?]
+    let seconds: [Int?]
     private let known: [Int]
 
     public init(_ seconds: [Int?]) {
@@ -13,6 +13,7 @@ public struct PowerSeries: Sendable {
         known = seconds.compactMap { $0 }
     }
 
+    public var knownSeconds: Int { known.count }
     public var mean: Double? { known.mean }
     public var maximum: Int? { known.max() }
     public var kilojoules: Double? { known.isEmpty ? nil : Double(known.reduce(0, +)) / 1000 }
@@ -51,6 +52,12 @@ public struct PowerSeries: Sendable {
             if run >= duration { best = max(best ?? sum, sum) }
         }
         return best.map { Double($0) / Double(duration) }
+    }
+
+    public func secondsInZones(ftp: Watts) -> [Zone: Int] {
+        Dictionary(known.map { ($0, 1) }, uniquingKeysWith: +).reduce(into: [:]) { zones, count in
+            zones[Zone(shareOfFTP: Watts(count.key) / ftp), default: 0] += count.value
+        }
     }
 
     /// At the 23.9% efficiency that Garmin assumes, a kilojoule at the pedals costs a kilocalorie.

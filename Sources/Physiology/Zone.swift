@@ -21,6 +21,9 @@ public enum Zone: Int, CaseIterable, Sendable {
         }
     }
 
+    /// The share of FTP to ride at when a workout names only the zone.
+    public var usualShare: Double { [0.50, 0.65, 0.81, 0.95, 1.10, 1.25][rawValue - 1] }
+
     public var name: String {
         switch self {
         case .recovery: "Recovery"

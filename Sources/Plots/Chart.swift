@@ -15,6 +15,8 @@ public struct Chart: Sendable {
     public var secondY: Axis?
     /// What the pointer shows near each x.
     public var readout: [(x: Double, text: String)] = []
+    /// It holds controls, so it is more than a picture to a screen reader.
+    var isInteractive = false
     private let title: String
     private var layers: [Markup] = []
     private var overlays: [Markup] = []
@@ -62,6 +64,8 @@ public struct Chart: Sendable {
         overlays.append("<circle class=\"dot \(style)\" cx=\"\(left)\" cy=\"\(top)\" r=\"4\"/>")
     }
 
+    mutating func overlay(_ markup: Markup) { overlays.append(markup) }
+
     /// The data alone, for a row of a list.
     public var thumbnail: Markup {
         "<svg class=\"shape\" role=\"img\" aria-label=\"\(title)\" \(stretched)>\(layers)</svg>"
@@ -83,8 +87,8 @@ public struct Chart: Sendable {
         }
         let points = readout.map { [x.share(of: $0.x).rounded(places: 4).json, $0.text.json].json }
         return """
-            <figure class="chart\(if: secondY != nil, " two-axes")" data-readout="\(points.json.text)">\
-            <svg role="img" aria-label="\(title)">\(grid)\(right)\(below)\
+            <figure class="chart\(if: secondY != nil, " two-axes")\(if: !x.unit.isEmpty, " with-unit")" data-readout="\(points.json.text)">\
+            <svg role="\(isInteractive ? "group" : "img")" aria-label="\(title)">\(grid)\(right)\(below)\
             <text class="left" x="-6" y="-9">\(y.unit)</text><text x="100%" dx="6" y="-9">\(secondY?.unit ?? "")</text>\
             <text class="left" x="100%" y="100%" dy="30">\(x.unit)</text>\
             <svg \(stretched)>\(layers)</svg>\(overlays)</svg></figure>
@@ -110,5 +114,5 @@ public struct Chart: Sendable {
         return text
     }
 
-    private static func percent(_ share: Double) -> String { Figure.decimal(share * 100, places: 2) + "%" }
+    static func percent(_ share: Double) -> String { Figure.decimal(share * 100, places: 2) + "%" }
 }

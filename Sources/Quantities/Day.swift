@@ -99,6 +99,31 @@ public struct LocalTime: Hashable, Sendable {
         self.utcOffset = utcOffset
     }
 
+    /// Reads ISO 8601 and Apple Health's "2024-01-01 01:01:36 +0200". With no zone it is UTC.
+    public init?(written text: some StringProtocol) {
+        var (numbers, isInNumber, sign, zone) = ([Int](), false, 0, [Int]())
+        for byte in text.utf8.prefix(48) {
+            let isDigit = byte >= 0x30 && byte <= 0x39
+            if isDigit, sign != 0 {
+                zone.append(Int(byte - 0x30))
+            } else if isDigit {
+                if !isInNumber { numbers.append(0) }
+                numbers[numbers.count - 1] = min(numbers[numbers.count - 1] * 10 + Int(byte - 0x30), 99_999)
+            } else if numbers.count >= 5, byte == UInt8(ascii: "+") || byte == UInt8(ascii: "-") {
+                sign = byte == UInt8(ascii: "+") ? 1 : -1
+            }
+            isInNumber = isDigit
+        }
+        guard numbers.count >= 5, let day = Day(year: numbers[0], month: numbers[1], day: numbers[2]), numbers[3] <= 24,
+            numbers[4] < 60, numbers[safe: 5] ?? 0 <= 60
+        else { return nil }
+        let offset = sign * zip(zone, [36_000, 3600, 600, 60]).reduce(0) { $0 + $1.0 * $1.1 }
+        guard abs(offset) <= 14 * 3600 else { return nil }
+        self.init(
+            unixTime: day.number * 86_400 + numbers[3] * 3600 + numbers[4] * 60 + (numbers[safe: 5] ?? 0) - offset,
+            utcOffset: offset)
+    }
+
     public var day: Day { Day(unixTime: unixTime, utcOffset: utcOffset) }
 
     /// "18:05".

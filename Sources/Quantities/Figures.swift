@@ -21,6 +21,25 @@ public enum Figure {
         return "\(minutes):\(padded(total % 60, to: 2))"
     }
 
+    /// "45 min", or "1 h 30".
+    public static func span(_ seconds: Double) -> String {
+        let minutes = Int(rounding: seconds / 60)
+        guard minutes >= 60 else { return minutes == 0 && seconds > 0 ? "\(whole(seconds)) s" : "\(minutes) min" }
+        return "\(minutes / 60) h" + (minutes.isMultiple(of: 60) ? "" : " " + padded(minutes % 60, to: 2))
+    }
+
+    /// "1 ride", or "3 rides".
+    public static func count(_ number: Int, _ noun: String, plural: String? = nil) -> String {
+        "\(number) \(number == 1 ? noun : plural ?? noun + "s")"
+    }
+
+    /// With no needless zeros: "75", or "75.45".
+    public static func exact(_ value: Double, places: Int) -> String {
+        let text = decimal(value, places: places)
+        return String(
+            text.dropLast(text.reversed().prefix { $0 == "0" }.count).reversed().drop { $0 == "." }.reversed())
+    }
+
     static func padded(_ number: Int, to width: Int) -> String {
         let digits = String(number)
         return String(repeating: "0", count: max(0, width - digits.count)) + digits

@@ -50,6 +50,8 @@ public struct RideSnapshot: Sendable {
     public var canUndo = false
     public var trainer: Trainer?
     public var suggestedCadence: Int?
+    /// An FTP test's measured part is behind the rider.
+    public var isTestOver = false
 
     public init() {}
 
@@ -109,6 +111,10 @@ extension RideEngine {
         snapshot.scalePercent = ride.progress.scalePercent
         snapshot.setting = ride.progress.trainer
         snapshot.canUndo = ride.canUndo(at: now)
+        snapshot.isTestOver =
+            ride.plan.workout?.test.map { test in
+                !ride.timeline.entries[position.index...].contains { test.measures($0.step) }
+            } ?? false
         if let time = position.entry(in: ride.timeline).map({ $0.start + position.offset }) {
             let due = ride.timeline.cues.filter {
                 $0.at <= time + 0.001 && time < $0.at + $0.seconds && !$0.text.isEmpty

@@ -11,6 +11,9 @@ public struct SimulatedRider: Sendable {
     /// How far a reading strays, as a share of the power.
     public var noise = 0.03
 
+    /// Joules that the rider can spend above FTP before fading. Nil for one who never tires.
+    public var reserve: Double?
+
     public private(set) var power = 0.0
     public private(set) var cadence = 0.0
     public private(set) var heartRate = 72.0
@@ -29,6 +32,8 @@ public struct SimulatedRider: Sendable {
             value += (goal - value) * (1 - exp(-seconds / lag))
         }
         let isPedalling = chosenCadence > 0
+        reserve = reserve.map { $0 - max(0, steadyPower - ftp) * seconds }
+        let demand = reserve ?? 1 > 0 ? demand : demand.map { min($0, ftp * 0.8) }
         let freeEffort = ftp * (0.65 + 0.035 * gradePercent).clamped(to: 0.3...1.1)
         ease(&steadyPower, toward: isPedalling ? demand ?? freeEffort : 0, lag: isPedalling ? lagSeconds : 0.2)
         ease(&cadence, toward: isPedalling ? chosenCadence + Double.random(in: -6...6, using: &random) : 0, lag: 0.8)

@@ -36,7 +36,7 @@ public enum LenientXML {
         return collector.tokens
     }
 
-    private static let initialised: Void = xmlInitParser()
+    static let initialised: Void = xmlInitParser()
 
     private static var handler: htmlSAXHandler {
         var handler = htmlSAXHandler()

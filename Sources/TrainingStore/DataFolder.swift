@@ -1,5 +1,6 @@
 import Foundation
 import Quantities
+import TextFormats
 
 /// The folder that holds everything paincave keeps. Only its owner can read it.
 public struct DataFolder: Sendable {
@@ -22,6 +23,23 @@ public struct DataFolder: Sendable {
     }
 
     public func path(_ name: String) -> String { url.appending(path: name).path }
+
+    public var originals: URL { url.appending(path: "originals") }
+
+    /// Keeps an imported file as it came, under a name made from its content. Returns that name.
+    public func keepOriginal(_ bytes: [UInt8], ending: String) throws -> String {
+        let name = "\(bytes.count)-\(String(stableHashOf: bytes)).\(ending)"
+        let file = originals.appending(path: name)
+        guard !FileManager.default.fileExists(atPath: file.path) else { return name }
+        try FileManager.default.createDirectory(
+            at: originals, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
+        let partial = originals.appending(path: ".\(randomID())")
+        try Data(bytes).write(to: partial)
+        guard rename(partial.path, file.path) == 0 else {
+            throw Problem("\(file.path): \(String(cString: strerror(errno))).")
+        }
+        return name
+    }
 
     /// A new place for a file that is on its way in.
     public func uploadPath() -> String { path("\(Self.uploadPrefix)\(randomID())") }

@@ -17,6 +17,9 @@ public struct Settings: Equatable, Codable, Sendable {
     public var wheelMillimetres: Int?
     public var curve: TrainerCurve?
     public var doublesMeter: Bool?
+    /// Receives each ride that begins after `exportFolderSince`.
+    public var exportFolder: String?
+    public var exportFolderSince: Int?
     public var preferredSources: [Metric: SourceID]?
 
     public init() {}
@@ -80,6 +83,16 @@ extension Store {
 
     public func record(_ kind: Measurement, _ value: Double, on day: Day, for person: Int) throws {
         try database.run("INSERT OR REPLACE INTO measurement VALUES (\(person), \(kind.rawValue), \(day), \(value))")
+    }
+
+    /// Leaves alone a day that has a value already.
+    public func recordIfNew(_ kind: Measurement, _ value: Double, on day: Day, for person: Int) throws -> Bool {
+        try database.run("INSERT OR IGNORE INTO measurement VALUES (\(person), \(kind.rawValue), \(day), \(value))") > 0
+    }
+
+    public func removeMeasurement(_ kind: Measurement, on day: Day, for person: Int) throws {
+        try database.run(
+            "DELETE FROM measurement WHERE person = \(person) AND kind = \(kind.rawValue) AND day = \(day)")
     }
 
     /// Oldest first.

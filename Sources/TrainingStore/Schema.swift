@@ -19,13 +19,26 @@ enum Schema {
 
                 CREATE TABLE workout (
                     id TEXT PRIMARY KEY, person INTEGER NOT NULL REFERENCES person, name TEXT NOT NULL,
-                    content TEXT NOT NULL, is_deleted INTEGER NOT NULL DEFAULT 0) STRICT;
+                    seconds REAL NOT NULL, zone INTEGER NOT NULL, tss REAL, is_deleted INTEGER NOT NULL DEFAULT 0,
+                    words TEXT NOT NULL, content TEXT NOT NULL) STRICT;
                 CREATE INDEX workout_by_name ON workout (person, name);
+
+                CREATE TABLE favourite (
+                    person INTEGER NOT NULL REFERENCES person, workout_id TEXT NOT NULL,
+                    PRIMARY KEY (person, workout_id)) STRICT;
+
+                CREATE TABLE planned_ride (
+                    id TEXT NOT NULL, person INTEGER NOT NULL REFERENCES person, day INTEGER NOT NULL,
+                    workout_id TEXT NOT NULL, series TEXT, is_ticked INTEGER NOT NULL DEFAULT 0, removed_by TEXT,
+                    PRIMARY KEY (person, id)) STRICT;
 
                 CREATE TABLE activity (
                     id TEXT PRIMARY KEY, person INTEGER NOT NULL REFERENCES person, title TEXT NOT NULL,
                     origin TEXT NOT NULL CHECK (origin IN ('live', 'import', 'simulated', 'replay')),
                     start INTEGER NOT NULL, utc_offset INTEGER NOT NULL, ftp_w INTEGER, weight_kg REAL,
+                    sport TEXT NOT NULL, is_offset_known INTEGER NOT NULL, is_virtual INTEGER NOT NULL,
+                    notes TEXT NOT NULL, effort INTEGER CHECK (effort BETWEEN 1 AND 10), stated_m REAL, stated_kcal REAL, stated_hr_bpm REAL,
+                    elapsed_s INTEGER NOT NULL, power_s INTEGER NOT NULL, curve BLOB NOT NULL,
                     has_estimated_power INTEGER NOT NULL, workout_id TEXT, is_deleted INTEGER NOT NULL DEFAULT 0,
                     recorded_s INTEGER NOT NULL, mean_power_w REAL, max_power_w INTEGER, np_w REAL, intensity REAL,
                     tss REAL, work_kj REAL, energy_kcal REAL, mean_hr_bpm REAL, max_hr_bpm INTEGER,
@@ -40,6 +53,18 @@ enum Schema {
                     is_warm_up INTEGER NOT NULL, details TEXT, is_deleted INTEGER NOT NULL DEFAULT 0,
                     UNIQUE (person, id), CHECK (exercise IS NOT NULL OR written_name <> '')) STRICT;
                 CREATE INDEX logged_set_by_day ON logged_set (person, day);
+
+                CREATE TABLE strength_day (
+                    person INTEGER NOT NULL REFERENCES person, day INTEGER NOT NULL,
+                    effort INTEGER CHECK (effort BETWEEN 1 AND 10), mean_hr_bpm REAL, PRIMARY KEY (person, day)) STRICT;
+
+                CREATE TABLE delivery (
+                    person INTEGER NOT NULL REFERENCES person, item TEXT NOT NULL,
+                    target TEXT NOT NULL CHECK (target IN ('folder', 'intervals', 'health')), is_done INTEGER NOT NULL,
+                    attempts INTEGER NOT NULL, next_try INTEGER NOT NULL, failure TEXT, file BLOB,
+                    PRIMARY KEY (person, target, item)) STRICT;
+
+                CREATE TABLE original (activity TEXT NOT NULL REFERENCES activity, name TEXT NOT NULL, PRIMARY KEY (activity, name)) STRICT;
 
                 CREATE TABLE recording (
                     activity TEXT PRIMARY KEY REFERENCES activity, workout TEXT, samples BLOB NOT NULL) STRICT;
@@ -70,6 +95,10 @@ enum Schema {
                 CREATE TABLE screen (
                     id TEXT PRIMARY KEY, token TEXT NOT NULL UNIQUE, name TEXT NOT NULL, paired_at INTEGER NOT NULL,
                     is_revoked INTEGER NOT NULL DEFAULT 0) STRICT;
+
+                CREATE TABLE key (
+                    person INTEGER NOT NULL, kind TEXT NOT NULL CHECK (kind IN ('intervals', 'shortcut')), value TEXT NOT NULL,
+                    since INTEGER NOT NULL, PRIMARY KEY (person, kind)) STRICT;
 
                 CREATE TABLE pairing_code (code TEXT PRIMARY KEY, expires_at INTEGER NOT NULL) STRICT;
 

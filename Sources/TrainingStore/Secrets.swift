@@ -6,6 +6,8 @@ public final class Secrets: Sendable {
         public let pairedAt: Int
     }
 
+    public enum Key: String, Sendable { case intervals, shortcut }
+
     let database: Database
 
     public init(_ folder: DataFolder) throws {
@@ -42,6 +44,26 @@ public final class Secrets: Sendable {
                 "INSERT INTO screen (id, token, name, paired_at) VALUES (\(id), \(token), \(name), \(now))")
             return true
         }
+    }
+
+    public func key(_ kind: Key, of person: Int) throws -> (value: String, since: Int)? {
+        try database.first("SELECT value, since FROM key WHERE person = \(person) AND kind = \(kind.rawValue)") {
+            ($0.text(), $0.int())
+        }
+    }
+
+    /// A key that takes another's place keeps its `since`, so that nothing waiting is forgotten.
+    public func setKey(_ kind: Key, to value: String?, of person: Int, now: Int) throws {
+        try database.execute(script: "PRAGMA secure_delete = ON")
+        try database.run(
+            value == nil
+                ? "DELETE FROM key WHERE person = \(person) AND kind = \(kind.rawValue)"
+                : "INSERT INTO key VALUES (\(person), \(kind.rawValue), \(value), \(now)) ON CONFLICT DO UPDATE SET value = excluded.value"
+        )
+    }
+
+    public func person(withShortcutToken token: String) throws -> Int? {
+        try database.first("SELECT person FROM key WHERE kind = 'shortcut' AND value = \(token)") { $0.int() }
     }
 
     public func screenID(forToken token: String) throws -> String? {

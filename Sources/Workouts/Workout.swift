@@ -12,6 +12,9 @@ public struct Workout: Hashable, Codable, Sendable {
     public var tags: [String] = []
     /// Where the file gives one, shares of FTP multiply this and not the rider's own.
     public var ftpOverride: Watts?
+    /// The FTP that targets in watts were written for. Where there is one, they are scaled to the rider's.
+    public var authorFTP: Watts?
+    public var test: FTPTest?
     public var blocks: [Block]
     public var cues: [Cue]
 
@@ -35,11 +38,32 @@ public enum Block: Hashable, Codable, Sendable {
     case repeating(times: Int, blocks: [Block])
 
     /// Doubles, so that an absurd repeat count can be measured, and refused, without overflow or unrolling.
-    var size: (steps: Double, seconds: Double) {
+    public var size: (steps: Double, seconds: Double) {
         switch self {
         case .step(let step): (1, step.seconds ?? 0)
         case .repeating(let times, let blocks):
             blocks.map(\.size).reduce((0, 0)) { ($0.0 + $1.steps * Double(times), $0.1 + $1.seconds * Double(times)) }
+        }
+    }
+}
+
+extension [Block] {
+    public var steps: [Step] {
+        flatMap { block -> [Step] in
+            switch block {
+            case .step(let step): [step]
+            case .repeating(let times, let blocks):
+                [Step](repeatElement(blocks.steps, count: Swift.max(0, times)).joined())
+            }
+        }
+    }
+
+    public func mappingSteps(_ change: (Step) -> [Step]) -> [Block] {
+        flatMap { block -> [Block] in
+            switch block {
+            case .step(let step): change(step).map(Block.step)
+            case .repeating(let times, let blocks): [.repeating(times: times, blocks: blocks.mappingSteps(change))]
+            }
         }
     }
 }

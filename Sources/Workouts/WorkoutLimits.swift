@@ -4,6 +4,7 @@ import Quantities
 public enum WorkoutLimits {
     public static let fileBytes = 2_000_000
     public static let steps = 10_000
+    public static let nesting = 8
     public static let seconds = 48.0 * 3600
     public static let shareOfFTP = 0.0...10
     public static let watts = 0.0...4000
@@ -23,8 +24,12 @@ extension Workout {
         guard size.seconds <= WorkoutLimits.seconds else {
             throw Problem("It lasts more than 48 hours. Check that its durations are in seconds.")
         }
-        guard blocks.allSatisfy(\.isSound), ftpOverride.map({ WorkoutLimits.ftp ~= $0.value }) ?? true else {
-            throw Problem("It has a duration, a repeat count or a target that is out of range.")
+        guard blocks.allSatisfy(\.isSound),
+            [ftpOverride, authorFTP].allSatisfy({ WorkoutLimits.ftp ~= $0?.value ?? 200 }),
+            cues.count <= WorkoutLimits.steps,
+            cues.allSatisfy({ 0...2 * WorkoutLimits.seconds ~= $0.at && $0.seconds > 0 })
+        else {
+            throw Problem("It has a duration, a repeat count, a target or a cue that is out of range.")
         }
     }
 }

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from support.program import Program
 
-from . import riding
+from . import history, riding
 
-BENCHMARKS = [*riding.ALL]
+BENCHMARKS = [*riding.ALL, *history.ALL]
 
 for benchmark in BENCHMARKS:
     if sys.argv[1:] and benchmark.__name__ not in sys.argv[1:]:

@@ -1,21 +1,13 @@
 import http.client
-import json
-import re
 import selectors
-import socket
 import statistics
 import threading
 import time
 
 from support.files import steady, write_workout
+from support.relay import RelayedBike, open_stream
 
 from .measuring import cpu_seconds, median_seconds, megabytes, report, timed
-
-
-def open_stream(hub, path="/api/ride/events"):
-    connection = socket.create_connection(("127.0.0.1", hub.port))
-    connection.sendall(f"GET {path} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
-    return connection
 
 
 class Screens:
@@ -50,36 +42,16 @@ class Screens:
         self.thread.join()
 
 
-class RelayedBike:
-    """Packets go in as a browser's tab would send them, so each time also holds one HTTP request."""
+def latencies(bike, screens, count):
+    def deliver(watts):
+        bike.send(type="packet", characteristic="2A63", hex="0000" + watts.to_bytes(2, "little").hex())
+        screens.read(2, until=f'"power_w":{watts},'.encode())
 
-    def __init__(self, hub):
-        self.orders, seen = open_stream(hub, "/api/relay/events"), b""
-        while not (hello := re.search(rb'"tab":"(\w+)"', seen)):
-            seen += self.orders.recv(4096)
-        self.path, self.connection = (
-            f"/api/relay/{hello[1].decode()}",
-            http.client.HTTPConnection("127.0.0.1", hub.port),
-        )
-        self.connection.connect()
-        self.connection.sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        self.send(type="seen", name="Bench")
-        self.send(type="connected", characteristics=[])
-
-    def send(self, **report):
-        self.connection.request("POST", self.path, json.dumps([{"device": "bench", **report}]).encode())
-        self.connection.getresponse().read()
-
-    def latencies(self, screens, count):
-        def deliver(watts):
-            self.send(type="packet", characteristic="2A63", hex="0000" + watts.to_bytes(2, "little").hex())
-            screens.read(2, until=f'"power_w":{watts},'.encode())
-
-        times = []
-        for index in range(count):
-            times.append(timed(lambda index=index: deliver(100 + index % 300)) * 1000)
-            screens.read(0.01)
-        return times
+    times = []
+    for index in range(count):
+        times.append(timed(lambda index=index: deliver(100 + index % 300)) * 1000)
+        screens.read(0.01)
+    return times
 
 
 def p99(values):
@@ -90,7 +62,7 @@ def latency(program, folder):
     hub = program.serve()
     hub.post("/ride", workout="built-in-sweet-spot-steps")
     screens = Screens(hub, 5)
-    times = RelayedBike(hub).latencies(screens, 300)
+    times = latencies(RelayedBike(hub), screens, 300)
     screens.close()
     report("packet to five event streams, median", statistics.median(times), "ms")
     report("packet to five event streams, p99", p99(times), "ms", under=10)

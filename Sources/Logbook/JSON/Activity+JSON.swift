@@ -14,8 +14,9 @@ extension ActivityHeader {
         }
         let estimate = hasEstimatedPower ? ["Power was estimated from speed."] : []
         return [
-            "kind": "activity", "id": id.isEmpty ? nil : id, "title": title, "sport": "cycling",
-            "origin": origin.rawValue, "start_time": localStart.iso, "utc_offset_s": utcOffset,
+            "kind": "activity", "id": id.isEmpty ? nil : id, "title": title, "sport": sport.rawValue,
+            "origin": origin.rawValue, "start_time": start == 0 ? nil : localStart.iso,
+            "utc_offset_s": isOffsetKnown ? utcOffset : nil,
             "recorded_s": summary.recordedSeconds, "mean_power_w": summary.meanPower?.rounded(places: 1),
             "max_power_w": summary.maxPower, "mean_hr_bpm": summary.meanHeartRate?.rounded(places: 1),
             "max_hr_bpm": summary.maxHeartRate, "mean_cadence_rpm": summary.meanCadence?.rounded(places: 1),

@@ -20,7 +20,8 @@ extension Workout {
         }
         return [
             "kind": "workout", "name": name, "description": description, "author": author, "tags": tags,
-            "ftp_override_w": ftpOverride?.value, "total_s": timeline.seconds, "steps": steps,
+            "ftp_override_w": ftpOverride?.value, "file_ftp_w": authorFTP?.value, "total_s": timeline.seconds,
+            "steps": steps,
             "cues": cues.map { ["at_s": $0.at, "text": $0.text] as JSON }, "warnings": warnings,
         ]
     }

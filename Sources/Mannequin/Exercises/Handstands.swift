@@ -47,7 +47,7 @@ enum Handstands {
     ])
     .resting(.toes, .right, x: -0.62, z: 0.09)
     private static let close = handstand.bent([.armOut: -10, .armIn: 15]).resting(
-        .palm, x: -0.04, z: 0.07, heading: Vector(1, 0, -0.5))
+        .palm, x: -0.1, z: 0.08, heading: Vector(1, 0, -0.3))
     private static let uneven = handstand.withBall(x: -0.03, z: -0.3).resting(.palm, .left, x: -0.03, y: 0.24, z: 0.3)
         .bent([.shoulder: 115, .armOut: 25, .elbow: 100], .left)
 
@@ -75,7 +75,9 @@ enum Handstands {
             ], props: wall, playback: hold, camera: -35),
         Movement(keys: [handstand, lowered(handstand, crown: 0.13)], props: wall, camera: -28),
         Movement(keys: [handstand, lowered(handstand)], props: wall, camera: -28),
-        Movement(keys: [close, lowered(close).bent([.armOut: 18, .armIn: 40])], props: wall, camera: -65, iconKey: 0),
+        Movement(
+            keys: [close, lowered(close).bent([.shoulder: 115, .armOut: 5, .armIn: 25, .elbow: 100])], props: wall,
+            camera: -65, iconKey: 0),
         Movement(
             keys: [uneven, lowered(uneven).bent([.shoulder: 45, .armOut: 25, .elbow: 148], .left)], props: wall,
             camera: -70, iconKey: 0),

@@ -35,7 +35,7 @@ enum PushUps {
     private static let kneeling = armsStraight.bent([.pitch: 54, .shoulder: 54, .knee: 70, .ankle: -30])
         .resting(.knee, x: 0, z: 0.07).resting(.palm, x: 0.8, z: 0.25)
     private static let close = onToes.bent([.armOut: -10, .armIn: 20]).resting(
-        .palm, x: 1.24, z: 0.07, heading: Vector(1, 0, -0.5))
+        .palm, x: 1.3, z: 0.08, heading: Vector(1, 0, -0.5))
     private static let uneven = plank.withBall(x: 1.27, z: -0.25).resting(.palm, .left, x: 1.27, y: 0.24, z: 0.25)
         .bent([.shoulder: 20, .armOut: 30, .elbow: 100], .left)
 
@@ -60,7 +60,12 @@ enum PushUps {
         Movement(keys: [plank.withBall(x: 0.9), halfLowered(plank.withBall(x: 0.9))]),
         Movement(keys: [plank, lowered(plank)], iconKey: 0),
         Movement(
-            keys: [close, lowered(close, chest: 0.2).bent([.armOut: 15, .armIn: 35, .elbow: 140])], camera: 50,
+            keys: [
+                close,
+                lowered(close, pitch: 83, chest: 0.24).bent([
+                    .shoulder: 0, .armOut: 25, .armIn: 45, .elbow: 130, .palmDown: 60, .reach: 5,
+                ]),
+            ], camera: 50,
             iconKey: 0),
         Movement(
             keys: [uneven, lowered(uneven, pitch: 81, chest: 0.33).bent([.shoulder: -45, .elbow: 145], .left)],

@@ -49,7 +49,7 @@ public struct Movement: Sendable {
         // How far the contacts have pulled the last frame from the straight blend. The next starts from there, so
         // that it finds the same way of keeping them and no limb flips.
         var drift: [Double] = []
-        return (0...legs * steps).map { index in
+        let frames = (0...legs * steps).map { index in
             let (leg, part) = (index / steps, Double(index % steps) / Double(steps))
             // Even steps of the pose, at times that ease in and out.
             func eased(_ share: Double) -> Double { (acos(1 - 2 * share) / .pi * 3 + share) / 4 }
@@ -66,6 +66,18 @@ public struct Movement: Sendable {
             drift = zip(posture.values, pose.values).map { $0 - $1 }
             return Frame(time: share * seconds, pose: pose, posture: posture)
         }
+        return frames.prefix(1) + zip(frames, frames.dropFirst()).flatMap { refined(from: $0, to: $1, depth: 3) }
+    }
+
+    /// A player blends frames in a straight line. Where that would let a contact slip, more frames are solved.
+    private func refined(from first: Frame, to second: Frame, depth: Int) -> [Frame] {
+        let pose = KeyPose.between(first.pose, second.pose, solved: (first.posture, second.posture), 0.5)
+        let blend = Posture(pose.values)
+        guard depth > 0, pose.contacts.contains(where: { $0.miss(in: blend).length > 0.006 }) else { return [second] }
+        let middle = Frame(
+            time: (first.time + second.time) / 2, pose: pose,
+            posture: Solver.solve(pose, among: props, isNearlySolved: true))
+        return refined(from: first, to: middle, depth: depth - 1) + refined(from: middle, to: second, depth: depth - 1)
     }
 
     /// One whole loop.

@@ -50,6 +50,7 @@ public struct Ride: Sendable {
     private var nextSampleTime = 0
     private var pausesAt = Instant.zero
     private var lastSignal: Instant?
+    private var secondsFailing = 0
     private var undo: (position: Position, until: Instant)?
 
     init(plan: RidePlan, origin: Instant, resuming saved: SavedRide? = nil) {
@@ -91,6 +92,8 @@ public struct Ride: Sendable {
         case .riding:
             let sample = now.seconds(since: secondBegan) >= 1 ? record(sources.takeSecond(at: now), at: now) : nil
             watchPedals(isPedalling, at: now)
+            if let sample { watchTest(sample) }
+            if phase == .paused(.notPedalling) { endTest() }
             return sample
         }
         sources.startSecond()
@@ -148,6 +151,26 @@ public struct Ride: Sendable {
         if let lastSignal, now.seconds(since: lastSignal) >= Self.secondsWithoutSignalToPause {
             phase = .paused(.noSignal)
         }
+    }
+
+    /// A ramp test is over after ten seconds in a row well under the target. A dropout proves nothing.
+    private mutating func watchTest(_ sample: Sample) {
+        guard plan.workout?.test == .ramp, let watts = sample.values[.power], let target = sample.values[.targetPower]
+        else { return }
+        secondsFailing = Double(watts) < 0.85 * Double(target) ? secondsFailing + 1 : 0
+        if secondsFailing >= 10 { endTest() }
+    }
+
+    /// Goes on to the cool-down. A ramp's first minutes are spared, because that is when riders find their gear.
+    private mutating func endTest() {
+        let index = progress.position.index
+        guard let test = plan.workout?.test, let step, test.measures(step),
+            test != .ramp || timeline.entries[..<index].count(where: { test.measures($0.step) }) >= 3
+        else { return }
+        move(
+            to: timeline.entries[index...].firstIndex { !test.measures($0.step) } ?? timeline.entries.count,
+            at: secondBegan)
+        secondsFailing = 0
     }
 
     private mutating func record(_ second: MeasuredSecond, at now: Instant) -> Sample {

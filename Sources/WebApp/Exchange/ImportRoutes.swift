@@ -1,20 +1,67 @@
 import Exchange
 import Foundation
 import HTTPServer
+import Quantities
+import Synchronization
 import TextFormats
+import TrainingStore
 
 enum ImportRoutes {
     static let routes: [Route] = [
-        .upload("/api/import", mostBytes: 2_000_000) { visit in
-            guard case .file(let path) = visit.body else { throw Failure.notFound }
-            defer { try? FileManager.default.removeItem(atPath: path) }
-            var importer = Importer(into: visit.logbook)
-            try importer.add(InputFile(path: path, label: visit.fields.required("name")))
-            return .json(importer.report.json)
-        }
+        .upload("/api/import", mostBytes: 8_000_000_000) { visit in
+            try visit.withUpload { path in
+                let file = try InputFile(path: path, label: visit.fields.required("name"))
+                var report = try run([file], areNamed: visit.fields["found"] == nil, visit)
+                report.add(tally: visit.fields["tally"] ?? "")
+                return .json(report.json.merging(["tally": report.tally]))
+            }
+        },
+        .get("/api/import/progress") { visit in .json(["files": progress.withLock { $0[visit.person.id] }]) },
+        .post("/workouts/zwift") { visit in
+            guard let folder = zwiftFolder else { throw Failure.notFound }
+            let report = try run([InputFile(path: folder)], areNamed: true, visit)
+            return visit.redirect(
+                to: "/workouts", saying: Notice(([report.sentence] + report.failures.prefix(2)).joined(separator: " ")))
+        },
+        .get("/history/everything.zip") { visit in
+            try visit.download(named: "paincave-\(visit.today.iso).zip") { try visit.logbook.exportEverything(to: $0) }
+        },
     ]
 
     static let button: Markup = """
         <label class="button">\(Icon.upload.markup)Import<input class="unseen" type="file" multiple data-import></label>
+        <label class="button if-mouse">Folder<input class="unseen" type="file" webkitdirectory data-import></label>
         """
+
+    static var zwiftFolder: String? {
+        let path = (ProcessInfo.processInfo.environment["HOME"] ?? "") + "/Documents/Zwift/Workouts"
+        return FileManager.default.fileExists(atPath: path) ? path : nil
+    }
+
+    /// Files read so far, by person.
+    private static let progress = Mutex<[Int: Int]>([:])
+
+    private static func run(_ files: [InputFile], areNamed: Bool, _ visit: Visit) throws -> ImportReport {
+        let person = visit.person.id
+        defer { progress.withLock { $0[person] = nil } }
+        return try Importer(into: visit.logbook) { report in progress.withLock { $0[person] = report.filesSeen } }.run(
+            files, areNamed: areNamed)
+    }
+}
+
+extension Visit {
+    func withUpload(_ use: (String) throws -> Response) throws -> Response {
+        guard case .file(let path) = body else { throw Failure.notFound }
+        defer { unlink(path) }
+        return try use(path)
+    }
+
+    /// For a file too big to hold in memory. It is gone from the folder before it is sent.
+    func download(named name: String, write: (String) throws -> Void) throws -> Response {
+        let path = store.folder.uploadPath()
+        defer { unlink(path) }
+        try write(path)
+        return try Response(type: "application/zip", body: .file(FileHandle(forReadingFrom: URL(filePath: path))))
+            .with("Content-Disposition", "attachment; filename=\"\(name)\"")
+    }
 }

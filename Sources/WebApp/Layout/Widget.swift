@@ -75,6 +75,36 @@ enum Widget {
         return "<fieldset class=\"field\"><legend>\(label)</legend><div class=\"choices\">\(items)</div></fieldset>"
     }
 
+    /// One of a few, each with a line that explains it. The first is chosen.
+    static func options(_ label: String, name: String, _ options: [(value: String, title: String, detail: String)])
+        -> Markup
+    {
+        let items = options.enumerated().map { index, option -> Markup in
+            """
+            <label><input type="radio" name="\(name)" value="\(option.value)"\(if: index == 0, " checked")>
+            <span><b>\(option.title)</b><small>\(option.detail)</small></span></label>
+            """
+        }
+        return
+            "<fieldset class=\"field\"><legend>\(label)</legend><div class=\"choices tall\">\(items)</div></fieldset>"
+    }
+
+    static func date(_ label: String, _ day: Day) -> Markup {
+        field(label, name: "day", value: day.iso, attributes: "type=\"date\" required")
+    }
+
+    /// Opened by a button whose `data-opens` is its id.
+    static func dialog(_ title: String, id: String, _ content: Markup) -> Markup {
+        """
+        <dialog id="\(id)" aria-label="\(title)"><div class="heading"><h2 class="grow">\(title)</h2>
+        <button class="button icon quiet" data-closes aria-label="Close">\(Icon.close.markup)</button></div><div class="stack">\(content)</div></dialog>
+        """
+    }
+
+    static func legend(_ entries: [(style: String, name: String)]) -> Markup {
+        "<p class=\"legend\">\(entries.map { style, name -> Markup in "<span><span class=\"swatch \(style)\"></span>\(name)</span>" })</p>"
+    }
+
     static func stats(_ figures: [(label: String, value: String, unit: String)]) -> Markup {
         let items = figures.map { label, value, unit -> Markup in
             "<div><dt>\(label)</dt><dd>\(value)\(if: value != Figure.dash && !unit.isEmpty, " <small>\(unit)</small>")</dd></div>"

@@ -35,8 +35,7 @@ enum RideAPI {
         let fields = visit.fields
         var order = RideOrder(person: visit.person)
         if let id = fields["workout"] {
-            guard let entry = try visit.logbook.libraryEntry(id) else { throw Failure.notFound }
-            (order.workout, order.workoutID) = (entry.workout, id)
+            (order.workout, order.workoutID) = try (visit.libraryEntry(id).workout, id)
         }
         order.isSimulated = fields["simulate"] == "yes"
         try visit.hub.open(order)

@@ -7,6 +7,8 @@ final class Gate: Sendable {
     enum Verdict {
         /// With the paired screen's id.
         case admitted(screen: String?)
+        /// By a person's own token.
+        case shortcut(person: Int)
         case refused(Response)
     }
 
@@ -26,6 +28,14 @@ final class Gate: Sendable {
         }
         guard ["GET", "HEAD"].contains(head.method) || !Self.isCrossSite(head) else {
             return .refused(.text("Another site may not change anything in paincave.", status: 403))
+        }
+        if access == .shortcut, let token = head.headers["authorization"]?.split(separator: " ").last,
+            let person = try? secrets.person(withShortcutToken: String(token))
+        {
+            return .shortcut(person: person)
+        }
+        guard access != .shortcut else {
+            return .refused(.text("This needs the Shortcut's token. Make one in the settings.", status: 401))
         }
         if head.isFromThisComputer || access == .anyone { return .admitted(screen: nil) }
         if let token = head.cookies[Self.cookie], let screen = try? secrets.screenID(forToken: token) {

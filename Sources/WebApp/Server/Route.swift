@@ -4,7 +4,7 @@ import TextFormats
 struct Route: Sendable {
     typealias Handler = @Sendable (Visit) throws -> Response
 
-    enum Access { case pairedScreens, anyone }
+    enum Access { case pairedScreens, anyone, shortcut }
 
     static let formBytes = 64_000
 

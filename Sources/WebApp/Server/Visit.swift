@@ -25,10 +25,12 @@ struct Visit: Sendable {
     let logbook: Logbook
     private let parameters: [String: String]
 
-    init(app: WebApp, head: RequestHead, parameters: [String: String], body: Body, screen: String?) throws {
+    init(app: WebApp, head: RequestHead, parameters: [String: String], body: Body, screen: String?, personID: Int?)
+        throws
+    {
         (self.app, self.head, self.parameters, self.body, self.screen) = (app, head, parameters, body, screen)
         let people = try app.store.people()
-        let chosen = people.first { String($0.id) == head.cookies[Self.personCookie] }
+        let chosen = people.first { String($0.id) == personID.map(String.init) ?? head.cookies[Self.personCookie] }
         guard let person = chosen ?? people.first(where: { $0.id == app.defaultPersonID }) ?? people.first
         else { throw Failure.notFound }
         self.people = people
@@ -45,6 +47,13 @@ struct Visit: Sendable {
     var now: LocalTime {
         let (here, offset) = (LocalTime.now, head.cookies["paincave_utc_offset"].flatMap { Int($0) })
         return offset.map { LocalTime(unixTime: here.unixTime, utcOffset: $0.clamped(to: -50_400...50_400)) } ?? here
+    }
+
+    /// The page of ours that the request came from.
+    var referrer: String {
+        let parts = URLComponents(string: head.headers["referer"] ?? "")
+        guard let path = parts?.percentEncodedPath, path.hasPrefix("/"), !path.hasPrefix("//") else { return "/" }
+        return path + (parts?.percentEncodedQuery.map { "?" + $0 } ?? "")
     }
 
     subscript(parameter: String) -> String { parameters[parameter] ?? "" }

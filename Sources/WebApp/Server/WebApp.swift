@@ -1,3 +1,4 @@
+import Exchange
 import Foundation
 import HTTPServer
 import LiveRide
@@ -11,7 +12,9 @@ import TrainingStore
 public final class WebApp: Sendable {
     static let routes: [Route] = [
         AssetRoutes.routes, PairingPages.routes, TodayPage.routes, RideAPI.routes, RidePage.routes, DevicesPage.routes,
-        BrowserRelay.routes, WorkoutPages.routes, ImportRoutes.routes, HistoryPages.routes, SettingsPage.routes,
+        BrowserRelay.routes, LibraryPage.routes, WorkoutPage.routes, EditorPage.routes, CalendarPage.routes,
+        ImportRoutes.routes, HistoryPage.routes, ActivityPage.routes, TrendsPage.routes, ConnectionsPage.routes,
+        ShortcutAPI.routes, SettingsPage.routes,
         PeopleRoutes.routes, StrengthHome.routes, WeekEditor.routes, RecordingSheet.routes, JournalPages.routes,
         FigureRoutes.routes, [.get("/api") { _ in .json(routes.map(\.json).json) }],
     ].flatMap(\.self)
@@ -20,6 +23,7 @@ public final class WebApp: Sendable {
     let store: Store
     let journal: RideJournal
     let secrets: Secrets
+    let dispatcher: Dispatcher
     let gate: Gate
     let feed = RideFeed()
     let notices = Notices()
@@ -28,11 +32,15 @@ public final class WebApp: Sendable {
     private let lock: HubLock
     private let listening = Mutex<(server: HTTPServer, port: Int, isOnNetwork: Bool)?>(nil)
 
-    public init(hub: Hub, store: Store, journal: RideJournal, secrets: Secrets, lock: HubLock, defaultPerson: Person) {
+    public init(
+        hub: Hub, store: Store, journal: RideJournal, secrets: Secrets, dispatcher: Dispatcher, lock: HubLock,
+        defaultPerson: Person
+    ) {
         self.hub = hub
         self.store = store
         self.journal = journal
         self.secrets = secrets
+        self.dispatcher = dispatcher
         self.lock = lock
         gate = Gate(secrets: secrets)
         defaultPersonID = defaultPerson.id
@@ -61,12 +69,13 @@ public final class WebApp: Sendable {
     private func admit(_ head: RequestHead) -> Admission {
         let matches = Self.routes.compactMap { route in route.parameters(in: head.path).map { (route, $0) } }
         let match = matches.first { $0.0.method == (head.method == "HEAD" ? "GET" : head.method) }
-        let screen: String?
+        let (screen, personID): (String?, Int?)
         switch gate.check(
             head, access: match?.0.access ?? .pairedScreens, isNetworkOpen: head.isFromThisComputer || isOnNetwork)
         {
         case .refused(let response): return .refuse(response.secured)
-        case .admitted(let id): screen = id
+        case .admitted(let id): (screen, personID) = (id, nil)
+        case .shortcut(let id): (screen, personID) = (nil, id)
         }
         guard let (route, parameters) = match else {
             let failure =
@@ -76,7 +85,7 @@ public final class WebApp: Sendable {
         @Sendable func respond(_ body: Visit.Body) -> Response {
             do {
                 return try route.handler(
-                    Visit(app: self, head: head, parameters: parameters, body: body, screen: screen)
+                    Visit(app: self, head: head, parameters: parameters, body: body, screen: screen, personID: personID)
                 ).secured
             } catch {
                 return (error as? Failure ?? Failure(status: 400, message: "\(error)")).response(to: head).secured

@@ -33,8 +33,15 @@ enum SettingsPage {
             \(Widget.heading("Settings"))<div class="columns"><div class="stack">\(Widget.card("You", profile(visit)))
             \(if: visit.person.rides, Widget.card("Bike", bike(visit)))</div><div class="stack">
             \(Widget.card("Phones, tablets and TVs", id: "screens", PairingPages.screens(for: visit, isInviting: false)))
-            \(PeopleRoutes.card(for: visit))</div></div>
+            \(Widget.card("Your data", data))\(PeopleRoutes.card(for: visit))</div></div>
             """)
+    }
+
+    private static var data: Markup {
+        """
+        <div class="actions">\(Widget.link("Connections", to: "/settings/connections"))\(ImportRoutes.button)
+        <a class="button" href="/history/everything.zip" download>\(Icon.download.markup)Export everything</a></div>
+        """
     }
 
     private static func profile(_ visit: Visit) -> Markup {

@@ -23,6 +23,11 @@ enum JournalPages {
                 to: path(of: visit.logbook.editSet(visit.fields.required("id"), on: day(visit), visit.fields)),
                 saying: Notice("Saved."))
         },
+        .post("/strength/journal/:day/effort") { visit in
+            try visit.store.setStrengthEffort(
+                visit.fields.whole("effort", "The effort", in: 1...10), on: day(visit), for: visit.person.id)
+            return try visit.redirect(to: path(of: day(visit)), saying: Notice("Saved."))
+        },
         .post("/strength/journal/:day/delete") { visit in
             let (id, isUndo, page) = try (
                 visit.fields.required("id"), visit.fields["undo"] != nil, path(of: day(visit))
@@ -137,8 +142,12 @@ enum JournalPages {
             \(Widget.select("Exercise", name: "exercise", exercises, selected: visit.logbook.strengthPlan?.rung(.pushUp).exercise.id))
             \(fields(of: nil, on: day))<div class="actions"><button class="button primary">Add set</button></div></form>
             """
-        let list: Markup =
-            rows.isEmpty ? "<p class=\"muted\">No sets on this day.</p>" : "<ul class=\"rows\">\(rows)</ul>"
+        let felt = try visit.store.strengthDays(for: visit.person.id)[day]
+        let sets: Markup = """
+            <ul class="rows">\(rows)</ul><p class="muted">\(felt?.heartRate.map { "Mean heart rate: \(Figure.whole($0)) bpm" } ?? "")</p>
+            <form method="post" action="\(path(of: day))/effort" data-submits-itself>\(ActivityPage.effortChoice(felt?.effort))</form>
+            """
+        let list: Markup = rows.isEmpty ? "<p class=\"muted\">No sets on this day.</p>" : sets
         return visit.page(
             day.text, in: .strength, styles: ["strength"],
             """
@@ -153,7 +162,7 @@ enum JournalPages {
             "Side", name: "side", [("", "Both"), ("right", "Right"), ("left", "Left")], selected: set?.side?.rawValue)
         return """
             <div class="fields">\(Widget.number(label, name: "amount", value: set.flatMap { $0.isTimed ? $0.seconds : $0.reps }.map(Double.init)))
-            \(Widget.field("Day", name: "day", value: day.iso, attributes: "type=\"date\" required"))\(if: set == nil || set?.exercise?.isPerSide == true, sides)
+            \(Widget.date("Day", day))\(if: set == nil || set?.exercise?.isPerSide == true, sides)
             \(Widget.select("Kind", name: "warm_up", [("", "Work set"), ("yes", "Warm-up")], selected: set?.isWarmUp == true ? "yes" : ""))</div>
             """
     }

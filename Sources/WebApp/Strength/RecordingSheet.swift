@@ -106,12 +106,12 @@ enum RecordingSheet {
             <details><summary>How to do it\(if: words.caution(exercise) != nil, ", safely")</summary>\(FigureRoutes.instructions(exercise))</details>
             <div class="banner" data-offer hidden><span><b>Target met.</b> <span></span></span><button type="button" class="button primary">Move up</button></div>
             <ul class="logged" aria-label="Sets logged"></ul>
-            <div class="actions entry"><div class="stepper grow">
+            <div class="actions keypad"><div class="stepper grow">
             <button type="button" class="button icon" data-step="-1" aria-label="One less">\(Icon.minus.markup)</button>
             <label><input name="amount" type="number" inputmode="numeric" min="1" max="\(LoggedSet.mostReps)" required><small>\(exercise.isHold ? "seconds" : "reps")</small></label>
             <button type="button" class="button icon" data-step="1" aria-label="One more">\(Icon.plus.markup)</button></div>
             \(if: exercise.isPerSide, sides)\(if: exercise.isHold, "<button type=\"button\" class=\"button\" data-timer>Start timer</button>")</div>
-            <div class="actions entry">\(Widget.choices("Kind of set", name: "warm_up", [("yes", "Warm-up")], selected: [], isMultiple: true))
+            <div class="actions keypad">\(Widget.choices("Kind of set", name: "warm_up", [("yes", "Warm-up")], selected: [], isMultiple: true))
             <button class="button primary grow">Log set</button></div></form>
             """
     }

@@ -97,12 +97,7 @@ enum StrengthHome {
     private static func setUp(_ visit: Visit) -> Response {
         let routines =
             Routine.ready.map { ($0.name, $0.name, $0.summary) } + [("own", "My own days", "Pick them below")]
-        let options = routines.enumerated().map { index, routine -> Markup in
-            """
-            <label><input type="radio" name="routine" value="\(routine.0)"\(if: index == 0, " checked")>
-            <span><b>\(routine.1)</b><small>\(routine.2)</small></span></label>
-            """
-        }
+
         let days = visit.person.weekStart.week.map { (String($0.rawValue), $0.shortName) }
         let steps = Ladder.allCases.map { ladder in
             let choices = ladder.exercises.map {
@@ -115,7 +110,7 @@ enum StrengthHome {
             """
             <form class="card narrow" method="post" action="/strength/setup"><h1>Your routine</h1>
             <p class="muted">Six movements, each a ladder of ten steps. You need a floor, a wall and a ball.</p>
-            <fieldset class="field"><legend>When do you train?</legend><div class="choices tall">\(options)</div></fieldset>
+            \(Widget.options("When do you train?", name: "routine", routines))
             <div class="own-days">\(Widget.choices("Days", name: "day", days, selected: [], isMultiple: true))</div>
             \(Widget.choices("Do you have a pull-up bar?", name: "bar", [("yes", "Yes"), ("no", "No")], selected: ["yes"]))
             <h2>Where do you start?</h2><p class="muted">Pick the hardest that you could do today in slow, clean form.

@@ -1,4 +1,5 @@
 import Foundation
+import Physiology
 import Quantities
 import TextFormats
 
@@ -32,8 +33,7 @@ struct ZWOAttributes {
     }
 
     func zone(_ name: String) throws(Problem) -> Double? {
-        let shares = [0.50, 0.65, 0.81, 0.95, 1.10, 1.25]
-        return try number(name, in: 0...6, "a zone from 1 to 6").flatMap { shares[safe: Int(rounding: $0) - 1] }
+        try number(name, in: 0...6, "a zone from 1 to 6").flatMap { Zone(rawValue: Int(rounding: $0))?.usualShare }
     }
 
     func grade(_ name: String) throws(Problem) -> Double? {

@@ -76,6 +76,8 @@ struct ZWOReader {
             let read = try block.read { warn($0) }
             (blockStart, blockEnd) = (blockEnd, blockEnd + (read?.size.seconds ?? 0))
             if let read { file.workout.blocks.append(read) }
+            if tag.attributes["ramptest"] == "1" { file.workout.test = .ramp }
+            if tag.attributes["ftptest"] == "1", read?.size.seconds == 1200 { file.workout.test = .twentyMinutes }
         } else if tag.name == "textevent" {
             addCue(ZWOAttributes(tag: tag))
         } else if tag.name == "restday" {

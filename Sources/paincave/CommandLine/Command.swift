@@ -28,7 +28,7 @@ struct Option: Sendable {
 struct Command: Sendable {
     static let version = "0.1.0"
     static let all: [Command] = [
-        .serve, .ride, .devices, .inspect, .importFiles, .history, .export, .strengthToday, .strengthLog,
+        .serve, .ride, .devices, .inspect, .convert, .importFiles, .history, .export, .strengthToday, .strengthLog,
         .strengthExport, .pair,
     ]
 

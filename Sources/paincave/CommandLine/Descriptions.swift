@@ -1,4 +1,5 @@
 import Activities
+import Exchange
 import Quantities
 import TextFormats
 import TrainingStore
@@ -19,8 +20,24 @@ extension ActivityHeader {
     }
 }
 
-extension Workout {
+extension Document {
     func text(ftp: Watts?) -> String {
+        if case .workout(let file) = self { return file.workout.steps(ftp: ftp) }
+        guard case .object(let members) = json(ftp: ftp) else { return "" }
+        return members.compactMap { key, value in
+            switch value {
+            case .null: nil
+            case .array(let items):
+                items.isEmpty || key == "warnings" ? nil : "\(key): \(items.count) (--json lists them)"
+            case .string(let text): text.isEmpty ? nil : "\(key): \(text.singleLine)"
+            default: "\(key): \(value.text)"
+            }
+        }.joined(separator: "\n")
+    }
+}
+
+extension Workout {
+    fileprivate func steps(ftp: Watts?) -> String {
         let timeline = Timeline(self)
         let steps = timeline.entries.map { entry in
             let step = entry.step

@@ -1,36 +1,42 @@
+import Activities
 import Exchange
 import Logbook
 import Quantities
-import Riding
 import TextFormats
 import TrainingStore
 
 extension Command {
     static let inspect = Command(
-        name: "inspect", operands: ["FILE"], summary: "Describe a file, and store nothing",
+        name: "inspect", operands: ["FILE"], summary: "Describe any supported file, and store nothing",
         options: [Option("ftp", "W", "Work out watts and load for this FTP")]
     ) { arguments in
-        let (file, ftp) = try (InputFile(path: arguments.operand(0)), arguments.ftp())
-        if file.ending == "jsonl" {
-            let capture = try file.capture()
-            return arguments.report(
-                capture.json, "A capture of \(capture.readings.count) packets. Add --json to see them.")
-        }
-        if file.ending == "csv" {
-            let log = try file.strengthLog()
-            return arguments.report(log.json, "\(log.sets.count) sets")
-        }
-        let read = try file.workout()
-        for warning in read.warnings { Console.note("Warning: \(warning)") }
-        arguments.report(read.workout.json(ftp: ftp, warnings: read.warnings), read.workout.text(ftp: ftp))
+        let (ftp, document) = try (arguments.ftp(), Document(InputFile(path: arguments.operand(0))))
+        for warning in document.warnings { Console.note("Warning: \(warning)") }
+        arguments.report(document.json(ftp: ftp), document.text(ftp: ftp))
+    }
+
+    static let convert = Command(
+        name: "convert", operands: ["IN", "OUT"],
+        summary: "Convert a workout or an activity to the format of OUT's ending",
+        options: [Option("ftp", "W", "For turning shares of FTP into watts, or back (200)")]
+    ) { arguments in
+        let (ftp, input, path) = try (arguments.ftp(), InputFile(path: arguments.operand(0)), arguments.operand(1))
+        let document = try Document(input)
+        let (bytes, losses) = try input.naming { try document.converted(to: InputFile(path: path).ending, ftp: ftp) }
+        try OutputFile(name: path, bytes: bytes).write(to: path)
+        for warning in document.warnings + losses { Console.note("Warning: \(warning)") }
+        arguments.report(
+            ["kind": "conversion", "path": path, "warnings": document.warnings + losses], "Wrote \(path.singleLine).")
     }
 
     static let importFiles = Command(
         name: "import", operands: ["PATH..."], summary: "Bring in files, folders and archives"
     ) { arguments in
-        var importer = try Importer(into: arguments.logbook(addingPerson: true))
-        for path in arguments.operands { importer.add(InputFile(path: path)) }
-        let report = importer.report
+        let importer = try Importer(into: arguments.logbook(addingPerson: true)) { report in
+            if Console.isTerminal { Console.note("\(report.filesSeen) files read…\r", terminator: "") }
+        }
+        let report = importer.run(arguments.operands.map { InputFile(path: $0) })
+        if Console.isTerminal { Console.note("\u{1B}[K", terminator: "") }
         for warning in report.warnings { Console.note("Warning: \(warning)") }
         arguments.report(report.json, report.sentence)
         guard report.failures.isEmpty else { throw Problem(report.failures.joined(separator: "\npaincave: ")) }
@@ -39,17 +45,30 @@ extension Command {
     static let history = Command(name: "history", summary: "List activities, newest first") { arguments in
         let logbook = try arguments.logbook()
         let entries = try logbook.store.activities(for: logbook.person.id)
-        let lines = entries.map { $0.header.line($0.summary) }
         arguments.report(
-            entries.json, lines.isEmpty ? "Nothing yet. Ride, or import something." : lines.joined(separator: "\n"))
+            entries.json,
+            entries.isEmpty
+                ? "Nothing yet. Ride, or import something."
+                : entries.map { $0.header.line($0.summary) }.joined(separator: "\n"))
     }
 
     static let export = Command(
-        name: "export", operands: ["ID|last", "OUT"], summary: "Write an activity as .fit, or its capture as .jsonl"
+        name: "export", operands: ["ID|last|all", "OUT"],
+        summary: "Write an activity as .fit, .tcx or .csv, its capture as .jsonl, or all as .zip"
     ) { arguments in
         let (logbook, path) = try (arguments.logbook(), arguments.operand(1))
+        let ending = InputFile(path: path).ending
+        guard arguments.operand(0) != "all" else {
+            guard ending == "zip" else {
+                throw WrongUsage("Everything goes into one zip file: paincave export all training.zip")
+            }
+            let count = try logbook.exportEverything(to: path)
+            return arguments.report(
+                ["kind": "export", "path": path, "activities": count, "warnings": [String]()],
+                "Wrote \(path.singleLine).")
+        }
         let entry = try logbook.entry(arguments.operand(0))
-        try logbook.export(entry, ending: InputFile(path: path).ending).write(to: path)
+        try logbook.export(entry, ending: ending).write(to: path)
         arguments.report(entry.json.merging(["path": path]), "Wrote \(path.singleLine).")
     }
 }

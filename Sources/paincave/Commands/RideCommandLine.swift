@@ -35,8 +35,8 @@ private struct TerminalRide {
             !(arguments.has("replay") && arguments.has("resume"))
         else { throw WrongUsage("Choose one of --device, --simulate and --replay. A replay cannot be resumed.") }
         (seconds, ftp) = try (arguments.whole("for", in: 1...Int(WorkoutLimits.seconds)), arguments.ftp())
-        file = try arguments.operands.first.map { try InputFile(path: $0).workout() }
-        capture = try arguments["replay"].map { try InputFile(path: $0).capture() }
+        file = try arguments.operands.first.map { try Document.workout(in: InputFile(path: $0)) }
+        capture = try arguments["replay"].map { try Document.capture(in: InputFile(path: $0)) }
         let hasEnd = file.map { Timeline($0.workout).entries.allSatisfy { $0.step.seconds != nil } } ?? false
         if arguments["speed"] == "max", !hasEnd, seconds == nil, capture == nil, !arguments.has("resume") {
             throw WrongUsage("At --speed max this ride would never end. Add --for SECONDS.")
@@ -64,7 +64,13 @@ private struct TerminalRide {
         guard let entry = try running.logbook.store.activityEntry(ticket.id, for: ticket.personID) else {
             throw Problem("Nothing was saved: the ride never began, or was discarded.")
         }
-        arguments.report(entry.header.json(entry.summary, warnings: warnings), entry.header.line(entry.summary))
+        let (activity, workout) = try running.logbook.store.activity(of: entry)
+        let tested = Logbook.testResult(of: activity, workout: workout)
+        let offer = tested.map { "\nThe test gives an FTP of \($0). Accept it on the ride's page in the history." }
+        arguments.report(
+            entry.header.json(entry.summary, warnings: warnings).merging(["suggested_ftp_w": tested?.value]),
+            entry.header.line(entry.summary) + (offer ?? ""))
+        running.dispatcher.deliver(fetchingPlans: false)
     }
 
     private func begin(on running: RunningHub) throws -> [String] {

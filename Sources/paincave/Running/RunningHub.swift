@@ -20,6 +20,7 @@ final class RunningHub {
     let hub: Hub
     let logbook: Logbook
     let interruptedRide: SavedRide?
+    let dispatcher: Dispatcher
     let signals = StopSignals()
     private(set) var address = ""
     private let arguments: Arguments
@@ -46,8 +47,9 @@ final class RunningHub {
         hub = Hub(
             store: logbook.store, journal: journal, person: logbook.person, radio: isPretend ? nil : Radio.transport,
             pace: pace, isAlwaysSimulated: arguments.has("simulate"))
+        dispatcher = Dispatcher(store: logbook.store, secrets: secrets)
         app = WebApp(
-            hub: hub, store: logbook.store, journal: journal, secrets: secrets, lock: lock,
+            hub: hub, store: logbook.store, journal: journal, secrets: secrets, dispatcher: dispatcher, lock: lock,
             defaultPerson: logbook.person)
         interruptedRide = try hub.recover()
         try hub.attend(logbook.person)
@@ -61,7 +63,9 @@ final class RunningHub {
             try usual ?? app.listen(port: port ?? (takesAnyFreePort ? 0 : Self.defaultPort), onNetwork: isOnNetwork)
         address = "http://localhost:\(open)"
         hub.observe { [wakefulness] in wakefulness.hold($0.ride.state == .riding && $0.ticket?.origin == .live) }
+        hub.whenFiled(dispatcher.wake)
         hub.start()
+        dispatcher.start()
         Console.note("paincave is at \(address)")
         if try isOnNetwork && (arguments.has("lan") || secrets.screens().isEmpty) {
             Console.note(try Invitation(secrets: secrets, port: open).terminalText)

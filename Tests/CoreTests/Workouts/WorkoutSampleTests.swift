@@ -11,7 +11,7 @@ private let samples: [String: Loose] = {
         ("samples/reported/" + $0.key, $0.value["expected"])
     }
     return Dictionary(uniqueKeysWithValues: own + reported.filter { $0.1["steps"] != .null || $0.0.hasSuffix(".zwo") })
-        .filter { WorkoutFile.canRead(fileName: $0.key) }
+
 }()
 
 @Suite(.enabled(if: Shared.isPresent)) struct WorkoutSampleTests {

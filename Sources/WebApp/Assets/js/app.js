@@ -21,7 +21,9 @@ on("submit", "form[method=post]", async (element, event) => {
   try {
     const fields = [...new FormData(form, event.submitter)].map(([name, value]) => [name, String(value)]);
     const answer = await post(form.getAttribute("action") ?? "", new URLSearchParams(fields), 300);
-    if (new URL(answer.location, location.href).href === location.href) location.reload();
+    form.querySelector(".revealed")?.remove();
+    if (answer.reveal) form.append(make("code", "revealed", answer.reveal));
+    else if (new URL(answer.location, location.href).href === location.href.split("#")[0]) location.reload();
     else location.assign(answer.location);
   } catch (error) {
     if (form.classList.contains("inline")) toast(explain(error));

@@ -70,12 +70,12 @@ function animate(now) {
 }
 
 let lastX = 0;
-canvas.onpointerdown = (event) => {
+canvas.addEventListener("pointerdown", (event) => {
   canvas.setPointerCapture(event.pointerId);
   lastX = event.clientX;
-};
-canvas.onpointermove = (event) => {
+});
+canvas.addEventListener("pointermove", (event) => {
   if (canvas.hasPointerCapture(event.pointerId)) shown.turn -= (event.clientX - lastX) / 90;
   lastX = event.clientX;
-};
+});
 requestAnimationFrame(animate);

@@ -1,44 +1,78 @@
 // Files come in by a button or by dropping them, or whole folders, on any page.
 import { make, on } from "./dom.js";
-import { explain, post } from "./hub.js";
+import { get } from "./hub.js";
 
-/** @param {File[]} files */
-async function upload(files) {
-  if (files.length === 0) return;
-  const progress = Object.assign(make("progress", ""), { max: files.length, ariaLabel: "Progress" });
-  const status = make("p", "waiting");
-  const problems = make("ul", "rows");
-  const title = make("h2", "", "Importing");
-  const content = make("div", "stack", progress, status, problems);
-  const dialog = document.body.appendChild(make("dialog", "", title, content));
+/** @typedef {{ file: File, path: string }} Upload */
+
+/**
+ * `fetch` cannot tell how much it has sent.
+ * @param {string} address
+ * @param {File} file
+ * @param {(bytes: number) => void} onProgress
+ * @returns {Promise<Record<string, any>>}
+ */
+function send(address, file, onProgress) {
+  return new Promise((done) => {
+    const request = new XMLHttpRequest();
+    request.upload.addEventListener("progress", (event) => onProgress(event.loaded));
+    request.onloadend = () => {
+      const isJSON = request.getResponseHeader("Content-Type") === "application/json";
+      const answer = isJSON
+        ? JSON.parse(request.response)
+        : { error: request.response || "paincave cannot be reached." };
+      done(answer.error ? { errors: [`${file.name}: ${answer.error}`], warnings: [] } : answer);
+    };
+    request.open("POST", address);
+    request.send(file);
+  });
+}
+
+/**
+ * @param {Upload[]} uploads
+ * @param {string} address
+ */
+async function upload(uploads, address = "/api/import") {
+  if (uploads.length === 0) return;
+  const max = uploads.reduce((sum, { file }) => sum + file.size, 1);
+  const progress = Object.assign(make("progress", ""), { max, value: 0, ariaLabel: "Progress" });
+  const [status, problems] = [make("p", "waiting"), make("ul", "rows")];
+  const content = make("div", "stack", progress, status);
+  const dialog = document.body.appendChild(make("dialog", "", make("h2", "", "Import"), content));
   dialog.ariaLabel = "Import";
   dialog.showModal();
-  let added = 0;
-  for (const [index, file] of files.entries()) {
+  let [sent, tally, summary] = [0, "", ""];
+  for (const { file, path } of uploads) {
     status.textContent = file.name;
-    try {
-      const report = await post(`/api/import?name=${encodeURIComponent(file.name)}`, file, 3600);
-      added += report.workouts;
-      for (const line of [...report.errors, ...report.warnings]) problems.append(make("li", "", line));
-    } catch (error) {
-      problems.append(make("li", "", `${file.name}: ${explain(error)}`));
-    }
-    progress.value = index + 1;
+    const watching = setInterval(async () => {
+      const files = (await (await get("/api/import/progress"))?.json())?.files;
+      if (files && status.className) status.textContent = `${file.name}: ${files} files read`;
+    }, 700);
+    const query = new URLSearchParams({ name: path, found: path === file.name ? "" : "yes", tally });
+    const report = await send(`${address}?${query}`, file, (bytes) => {
+      progress.value = sent + bytes;
+    });
+    clearInterval(watching);
+    [sent, tally, summary] = [sent + file.size, report.tally ?? tally, report.summary ?? summary];
+    for (const line of report.errors) problems.append(make("li", "complaint", line));
+    for (const line of report.warnings) problems.append(make("li", "muted", line));
   }
-  status.className = "";
-  status.textContent = `Added ${added}.`;
+  progress.remove();
+  Object.assign(status, { className: "", role: "status", textContent: summary });
   content.appendChild(make("button", "button primary", "Done")).onclick = () => dialog.close();
+  content.append(problems);
   dialog.onclose = () => location.reload();
 }
 
 /**
  * @param {FileSystemEntry} entry
- * @returns {Promise<File[]>}
+ * @returns {Promise<Upload[]>}
  */
 async function filesIn(entry) {
   if (entry.name.startsWith(".")) return [];
-  if (entry.isFile)
-    return [await new Promise((done, fail) => /** @type {FileSystemFileEntry} */ (entry).file(done, fail))];
+  if (entry.isFile) {
+    const leaf = /** @type {FileSystemFileEntry} */ (entry);
+    return [{ file: await new Promise((done, fail) => leaf.file(done, fail)), path: entry.fullPath.slice(1) }];
+  }
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
   const files = [];
   for (;;) {
@@ -50,7 +84,9 @@ async function filesIn(entry) {
 }
 
 on("change", "input[data-import]", (input) => {
-  if (input instanceof HTMLInputElement) upload([...(input.files ?? [])]);
+  if (!(input instanceof HTMLInputElement)) return;
+  const uploads = [...(input.files ?? [])].map((file) => ({ file, path: file.webkitRelativePath || file.name }));
+  upload(uploads, input.dataset.import || undefined);
 });
 on("dragover", "html", (_, event) => {
   if (!event.dataTransfer?.types.includes("Files")) return;
@@ -63,8 +99,8 @@ on("drop", "html", async (_, event) => {
   event.preventDefault();
   document.body.classList.remove("dropping");
   const found = [...event.dataTransfer.items].map((item) => {
-    const entry = item.webkitGetAsEntry();
-    return entry ? filesIn(entry) : [item.getAsFile()].filter((file) => file !== null);
+    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+    return entry ? filesIn(entry) : file ? [{ file, path: file.name }] : [];
   });
   upload((await Promise.all(found)).flat());
 });

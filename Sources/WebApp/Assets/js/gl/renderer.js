@@ -64,7 +64,6 @@ export function makeRenderer(canvas) {
       gl.attachShader(program, shader);
     }
     gl.linkProgram(program);
-    // biome-ignore lint/correctness/useHookAtTopLevel: This is WebGL, not React.
     gl.useProgram(program);
     for (const name of ["camera", "model", "eye", "sun", "haze", "flatColour", "gloss"])
       uniforms[name] = gl.getUniformLocation(program, name);

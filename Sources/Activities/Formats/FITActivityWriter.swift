@@ -19,17 +19,27 @@ private struct FITActivityWriter {
         case hrv = 78
     }
 
-    private static let (developmentManufacturer, cycling, indoorCycling) = (255, 2, 6)
+    private static let developmentManufacturer = 255
 
     private let header: ActivityHeader
     private let recording: Recording
     private let summariser: Summariser
+    private let overall: Summary
+    private let sport: (main: Int, sub: Int)
     private var writer = FITWriter()
 
     init(_ activity: Activity) {
         header = activity.header
         recording = activity.recording
         summariser = Summariser(recording, ftp: header.ftp)
+        overall = activity.summary
+        let (indoorCycling, virtualActivity, strengthTraining) = (6, 58, 20)
+        let isIndoorRide = header.sport == .cycling && recording[.latitude].knownCount == 0
+        sport = (
+            header.sport.fitNumber,
+            header.isVirtual
+                ? virtualActivity : isIndoorRide ? indoorCycling : header.sport == .strength ? strengthTraining : 0
+        )
     }
 
     mutating func write() -> [UInt8] {
@@ -56,7 +66,7 @@ private struct FITActivityWriter {
     private mutating func writeIdentity() {
         // Services tell files apart by serial number and time, so the serial follows from the ride's id.
         let serial = header.id.utf8.reduce(UInt32(17)) { $0 &* 31 &+ UInt32($1) }
-        let name = header.origin.isReal ? "paincave" : "paincave (\(header.origin.rawValue))"
+        let name = header.creator
         write(
             .fileID,
             [
@@ -72,14 +82,22 @@ private struct FITActivityWriter {
     }
 
     private mutating func writeRecords() {
-        let samples = recording.samples
+        let (samples, hasPlace) = (
+            recording.samples, [Channel.latitude, .altitude].contains { recording[$0].knownCount > 0 }
+        )
         for span in recording.timerSpans {
             writeTimer(running: true, at: time(at: span.lowerBound))
             for row in span {
                 let (values, beats) = (samples[row].values, samples[row].beatIntervals)
+                let place: [FITField] =
+                    hasPlace
+                    ? [
+                        .sint32(0, values[.latitude]), .sint32(1, values[.longitude]),
+                        .uint16(2, values[.altitude].map { $0 + 2500 }),
+                    ] : []
                 write(
                     .record,
-                    [
+                    place + [
                         .uint32(253, time(at: row)), .uint16(7, values[.power]), .uint8(4, values[.cadence]),
                         .uint8(3, values[.heartRate]), .uint32(5, values[.centimetres]),
                         .uint16(6, values[.millimetresPerSecond]),
@@ -102,19 +120,18 @@ private struct FITActivityWriter {
             .lap,
             totals(summary, rows: rows, firstMeanField: 13) + [
                 .uint16(254, index), .enumeration(0, 9), .enumeration(24, isLast ? 7 : 1),
-                .enumeration(25, Self.cycling), .enumeration(39, Self.indoorCycling),
+                .enumeration(25, sport.main), .enumeration(39, sport.sub),
                 .uint16(33, whole(summary.normalizedPower)), .uint32(41, whole(summary.kilojoules, times: 1000)),
             ])
     }
 
     private mutating func writeSession(lapCount: Int) {
-        let rows = 0..<recording.count
-        let summary = summariser.summary(of: rows)
+        let (rows, summary) = (0..<recording.count, overall)
         write(
             .session,
             totals(summary, rows: rows, firstMeanField: 14) + [
-                .uint16(254, 0), .enumeration(0, 8), .enumeration(5, Self.cycling),
-                .enumeration(6, Self.indoorCycling), .uint16(25, 0), .uint16(26, lapCount), .enumeration(28, 0),
+                .uint16(254, 0), .enumeration(0, 8), .enumeration(5, sport.main), .enumeration(6, sport.sub),
+                .uint16(25, 0), .uint16(26, lapCount), .enumeration(28, 0),
                 .uint16(34, whole(summary.normalizedPower)), .uint16(35, whole(summary.stress, times: 10)),
                 .uint16(36, whole(summary.intensity, times: 1000)), .uint16(45, header.ftp?.value),
                 .uint32(48, whole(summary.kilojoules, times: 1000)),
@@ -123,7 +140,8 @@ private struct FITActivityWriter {
             .activity,
             [
                 .uint32(253, end), .uint32(0, rows.count * 1000), .uint16(1, 1), .enumeration(2, 0),
-                .enumeration(3, 26), .enumeration(4, 1), .uint32(5, end + header.utcOffset),
+                .enumeration(3, 26), .enumeration(4, 1),
+                .uint32(5, header.isOffsetKnown ? end + header.utcOffset : nil),
             ])
     }
 

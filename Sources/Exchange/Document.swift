@@ -1,0 +1,124 @@
+import Activities
+import FITCodec
+import Foundation
+import Logbook
+import Quantities
+import Riding
+import Strength
+import TextFormats
+import Workouts
+
+/// Whatever a file turned out to hold.
+public enum Document: Sendable {
+    case workout(WorkoutFile)
+    case activity(Activity, warnings: [String])
+    case strengthLog(StrengthLog)
+    case capture(Capture)
+    case health(HealthFile)
+
+    /// A file that is sound, but none of ours. In a folder or an archive it is passed over.
+    struct Foreign: Error {
+        let reason: String
+    }
+
+    static let endings: Set = ["zwo", "xml", "erg", "mrc", "txt", "fit", "tcx", "csv", "gpx", "jsonl"]
+
+    public init(_ file: InputFile) throws(Problem) {
+        self = try file.naming {
+            do { return try Self.read(file) } catch let foreign as Foreign { throw Problem(foreign.reason) }
+        }
+    }
+
+    public static func workout(in file: InputFile) throws -> WorkoutFile {
+        guard case .workout(let read) = try Document(file) else {
+            throw Problem("\(file.label.singleLine): It is not a workout.")
+        }
+        return read
+    }
+
+    public static func capture(in file: InputFile) throws -> Capture {
+        try file.naming { try Capture(text: file.text(atMost: Capture.mostBytes)) }
+    }
+
+    static func read(_ file: InputFile) throws -> Document {
+        guard try file.size() > 0 else { throw Problem("The file is empty. Download or save it again.") }
+        switch file.ending {
+        case "fit": return try readFIT(file)
+        case "tcx", "gpx": return try activity(ActivityFile(xml: file.bytes(atMost: ActivityFile.mostBytes)))
+        case "jsonl": return try .capture(Capture(text: file.text(atMost: Capture.mostBytes)))
+        case "csv":
+            let text = try file.text(atMost: StrengthLog.mostBytes)
+            return try ActivityFile(csv: text).map(activity) ?? .strengthLog(StrengthLog(text: text))
+        case "zip": return try .health(HealthFile(inZip: file))
+        case "xml" where try HealthFile.isOne(file.chunks()): return try .health(HealthFile(file.chunks()))
+        case let ending where WorkoutFormat.of(ending: ending) != nil:
+            let bytes = try file.bytes(atMost: WorkoutLimits.fileBytes)
+            return try .workout(
+                WorkoutFile.read(bytes, fileName: file.name) { () throws(Problem) in
+                    try file.text(atMost: WorkoutLimits.fileBytes)
+                })
+        default:
+            throw Foreign(
+                reason:
+                    "paincave does not know this kind of file. It reads .\(endings.sorted().joined(separator: ", .")) and .zip."
+            )
+        }
+    }
+
+    private static func readFIT(_ file: InputFile) throws -> Document {
+        let bytes = try file.bytes(atMost: FITFile.mostBytes)
+        guard let fit = FITFile(bytes) else { throw Problem("It is not a FIT file. Download or save it again.") }
+        if fit.type == 5 { return try .workout(WorkoutFile.read(bytes, fileName: file.name)) }
+        guard fit.type ?? 4 == 4 else {
+            throw Foreign(reason: "It is a FIT file, but neither an activity nor a workout.")
+        }
+        return try activity(ActivityFile(fit))
+    }
+
+    private static func activity(_ file: ActivityFile) throws -> Document {
+        try .activity(file.activity(), warnings: file.warnings)
+    }
+
+    public var warnings: [String] {
+        switch self {
+        case .workout(let file): file.warnings
+        case .activity(_, let warnings): warnings
+        case .strengthLog(let log): log.skipped
+        case .capture(let capture): capture.warnings
+        case .health(let health): health.warnings
+        }
+    }
+
+    public func json(ftp: Watts?) -> JSON {
+        switch self {
+        case .workout(let file): return file.workout.json(ftp: ftp, warnings: warnings)
+        case .activity(var activity, _):
+            activity.header.ftp = ftp
+            return activity.header.json(activity.summary, warnings: warnings)
+        case .strengthLog(let log): return log.json
+        case .capture(let capture): return capture.json
+        case .health(let health): return health.json
+        }
+    }
+
+    /// In the format that the ending names, with what that format could not hold.
+    public func converted(to ending: String, ftp: Watts?) throws -> (bytes: [UInt8], losses: [String]) {
+        switch self {
+        case .workout(let file):
+            guard let format = WorkoutFormat.of(ending: ending) else {
+                throw Problem("A workout is written as .zwo, .erg, .mrc, .fit or .txt.")
+            }
+            return format.file(of: file.workout, ftp: ftp ?? file.workout.authorFTP ?? Watts(200))
+        case .activity(var activity, _):
+            guard activity.header.start != 0 else {
+                throw Problem("It has no date, because its device's clock was never set.")
+            }
+            activity.header.ftp = ftp
+            let losesBeats = ending != "fit" && !activity.recording.beatIntervals.isEmpty
+            return try (
+                activity.file(ending: ending).bytes, losesBeats ? ["The times between heartbeats are left out."] : []
+            )
+        case .strengthLog, .capture, .health: throw Problem("Only workouts and activities can be converted.")
+        }
+    }
+}

@@ -1,0 +1,122 @@
+import Activities
+import Exchange
+import Foundation
+import HTTPServer
+import Logbook
+import Planning
+import Quantities
+import TextFormats
+import TrainingStore
+
+enum ActivityPage {
+    static let routes: [Route] = [
+        .get("/history/:id", page),
+        .get("/history/:id/export/:ending") { try .download($0.logbook.export(entry($0), ending: $0["ending"])) },
+        .get("/history/:id/original/:name") { visit in
+            guard
+                let name = try visit.store.originals(of: entry(visit).header.id).first(where: {
+                    $0 == visit["name"] && !$0.contains("/")
+                })
+            else { throw Failure.notFound }
+            return try .download(
+                OutputFile(
+                    name: name, bytes: Array(Data(contentsOf: visit.store.folder.originals.appending(path: name)))))
+        },
+        .post("/history/:id") { visit in
+            try visit.logbook.describe(entry(visit), visit.fields)
+            return visit.redirect(to: "/history/\(visit["id"].urlEncoded)", saying: Notice("Saved."))
+        },
+        .post("/history/:id/move") { visit in
+            guard let other = visit.people.first(where: { String($0.id) == visit.fields["person"] }) else {
+                throw Failure.notFound
+            }
+            try visit.logbook.move(entry(visit), to: other)
+            return visit.redirect(to: "/history", saying: Notice("Moved to \(other.name)'s history."))
+        },
+        .post("/history/:id/delete") { visit in
+            let (path, isUndo) = ("/history/\(visit["id"].urlEncoded)", visit.fields["undo"] != nil)
+            try visit.store.setActivity(visit["id"], isDeleted: !isUndo, for: visit.person.id)
+            return isUndo
+                ? visit.redirect(to: path)
+                : visit.redirect(to: "/history", saying: Notice("Deleted.", undo: path + "/delete?undo=yes"))
+        },
+    ]
+
+    static func effortChoice(_ effort: Int?) -> Markup {
+        let words = [1: "very easy", 3: "easy", 5: "moderate", 7: "hard", 9: "very hard", 10: "all out"]
+        let options = [("", "Not given")] + (1...10).map { (String($0), "\($0)" + (words[$0].map { ", " + $0 } ?? "")) }
+        return Widget.select("How hard did it feel?", name: "effort", options, selected: effort.map(String.init))
+    }
+
+    private static func entry(_ visit: Visit) throws -> ActivityEntry {
+        guard let entry = try visit.store.activityEntry(visit["id"], for: visit.person.id) else {
+            throw Failure.notFound
+        }
+        return entry
+    }
+
+    private static func page(_ visit: Visit) throws -> Response {
+        let entry = try entry(visit)
+        let (header, (activity, workout)) = try (entry.header, visit.store.activity(of: entry))
+        let (path, count) = ("/history/\(header.id)", activity.recording.count)
+        let from = try min(
+            visit.fields.whole("from", "The start", in: 0...Recording.mostSeconds) ?? 0, max(0, count - 2))
+        let to = try min(
+            count, max(from + 2, visit.fields.whole("to", "The end", in: 0...Recording.mostSeconds * 2) ?? count))
+        let analysis = try RideAnalysis(activity, workout: workout, whole: entry.summary, rows: from..<to, visit: visit)
+
+        let offer = Logbook.testResult(of: activity, workout: workout).map { ftp -> Markup in
+            let accept = Widget.action(
+                "Use it", posting: "/trends/ftp", ["ftp": String(ftp.value), "day": header.localStart.day.iso],
+                style: "primary")
+            return
+                "<div class=\"banner\"><span><b>This test gives an FTP of \(ftp.description).</b></span>\(if: ftp != visit.person.ftp, accept)</div>"
+        }
+        let session = Session(
+            .activity(header, entry.summary), restingHeartRate: visit.person.settings.restingHeartRate,
+            maximumHeartRate: visit.person.settings.maximumHeartRate)
+        let load =
+            !session.counts
+            ? "It counts toward no record and no fitness."
+            : session.basis == .power
+                ? "" : "Its load is \(Figure.whole(session.load)), from \(session.basis.rawValue)."
+        let subtitle =
+            "\(header.localStart.day.text), \(header.localStart.clockText)" + (header.ftp.map { " · FTP \($0)" } ?? "")
+        let actions: Markup =
+            "\(HistoryPage.marks(of: header))<a class=\"button\" href=\"\(path)/export/fit\" download>\(Icon.download.markup)Download FIT</a>"
+        return try visit.page(
+            header.title, in: .history, scripts: ["zoom"],
+            """
+            \(Widget.heading(header.title, subtitle, back: "/history", actions: actions))\(offer)
+            <div class="card">\(analysis.overview(path: path))<p class="muted">\(load)</p></div>\(analysis.steps(path: path))
+            <div class="columns">\(analysis.cards)</div>
+            <div class="columns">\(Widget.card("Notes", notes(header)))\(Widget.card("Files", files(header, visit)))</div>
+            """)
+    }
+
+    private static func notes(_ header: ActivityHeader) -> Markup {
+        """
+        <form method="post" action="/history/\(header.id)" class="stack"><div class="fields">\(Widget.field("Title", name: "title", value: header.title))
+        \(effortChoice(header.effort))</div><label class="field"><span>Notes</span><textarea name="notes" rows="3">\(header.notes)</textarea></label>
+        <div class="actions"><button class="button">Save</button></div></form>
+        """
+    }
+
+    private static func files(_ header: ActivityHeader, _ visit: Visit) throws -> Markup {
+        let path = "/history/\(header.id)"
+        let capture = try visit.app.journal.hasCapture(header.id) ? [("export/jsonl", "Capture, for a bug report")] : []
+        let links = try
+            ([("export/tcx", "TCX"), ("export/csv", "CSV")] + capture
+            + visit.store.originals(of: header.id).map { ("original/\($0)", "Original") })
+            .map { end, name -> Markup in
+                "<a class=\"button\" href=\"\(path)/\(end)\" download>\(Icon.download.markup)\(name)</a>"
+            }
+        let moves = visit.people.filter { $0.id != visit.person.id }.map {
+            Widget.action("Move to \($0.name)", posting: path + "/move", ["person": String($0.id)])
+        }
+        return """
+            <p class="muted">Strava and Garmin Connect take the FIT file on their upload pages.</p><div class="actions">\(links)</div>
+            <div class="actions">\(moves)\(Widget.action("Delete", posting: path + "/delete", style: "danger", icon: .bin))</div>
+            """
+    }
+}

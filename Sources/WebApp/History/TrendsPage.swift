@@ -1,0 +1,140 @@
+import HTTPServer
+import Logbook
+import Physiology
+import Planning
+import Plots
+import Quantities
+import TextFormats
+import TrainingStore
+import Workouts
+
+enum TrendsPage {
+    static let routes: [Route] = [
+        .get("/trends", page),
+        .post("/trends/ftp") { visit in
+            let (day, watts) = try (
+                visit.fields.day("day") ?? visit.today, visit.fields.whole("ftp", "FTP", in: WorkoutLimits.ftp)
+            )
+            let before = try visit.store.history(of: .ftp, for: visit.person.id).first { $0.day == day }?.value
+            try visit.logbook.setFTP(watts, on: day)
+            let undo = "/trends/ftp?day=\(day.iso)&ftp=\(before.map { Figure.whole($0) } ?? "")"
+            return visit.redirect(
+                to: visit.referrer,
+                saying: Notice(
+                    watts.map { "Your FTP is \($0) W from \(day.text)." } ?? "That FTP is removed.", undo: undo))
+        },
+    ]
+
+    private static let periods = [("42", "6 weeks"), ("182", "6 months"), ("365", "Year"), ("20000", "All")]
+
+    private static func page(_ visit: Visit) throws -> Response {
+        let (sessions, today) = try (visit.logbook.sessions().filter(\.counts), visit.today)
+        let length = try visit.fields.whole("days", "The period", in: 7...20_000) ?? 182
+        let days =
+            min(today.advanced(by: -13), max(today.advanced(by: 1 - length), sessions.last?.day ?? today))...today
+        let curves = try visit.store.powerCurves(for: visit.person.id)
+        let choice: Markup =
+            "<form data-submits-itself>\(Widget.choices("Period", name: "days", periods, selected: [String(length)]))</form>"
+        let nothing = Widget.empty(
+            "No trends yet", "They appear after your first real ride or workout. You can also import your past.",
+            ImportRoutes.button)
+        let weeks = Week.all(of: sessions, in: days, beginningOn: visit.person.weekStart)
+        let charts = [
+            (
+                "Time by week",
+                Chart.weekly(
+                    "Hours by week",
+                    weeks.map { ($0.start, Double($0.seconds) / 3600, Figure.span(Double($0.seconds))) }, unit: "h",
+                    style: "cool")
+            ),
+            (
+                "Load by week",
+                Chart.weekly(
+                    "Load by week", weeks.map { ($0.start, $0.load, "load \(Figure.whole($0.load))") }, unit: "load",
+                    style: "warm")
+            ),
+        ]
+        let weights = try visit.store.history(of: .weight, for: visit.person.id).map {
+            ($0.day, visit.units.weight(kilograms: $0.value))
+        }
+        let cards =
+            try charts.map { title, chart in sessions.isEmpty ? nil : chart.map { Widget.card(title, $0.markup) } } + [
+                power(curves, since: length > 10_000 ? nil : today.advanced(by: 1 - length)),
+                visit.person.rides ? ftp(visit, curves: curves) : nil,
+                weights.count > 1
+                    ? Chart.stepped("Weight", weights, until: today, unit: visit.units.weightUnit).map {
+                        Widget.card("Weight", $0.markup)
+                    } : nil,
+            ]
+        return visit.page(
+            "Trends", in: .history,
+            """
+            \(Widget.heading("Trends"))\(HistoryPage.tabs(current: "/trends"))
+            \(sessions.isEmpty ? nothing : fitness(sessions.fitness(through: today).filter { days ~= $0.day }, choice: choice))
+            <div class="columns">\(cards.compactMap(\.self))</div>
+            """)
+    }
+
+    private static func fitness(_ days: [Fitness], choice: Markup) -> Markup {
+        let stats = Widget.stats([
+            ("Fitness", Figure.whole(days.last?.fitness), ""), ("Fatigue", Figure.whole(days.last?.fatigue), ""),
+            ("Form", Figure.whole(days.last?.form), ""),
+        ])
+        return Widget.card(
+            "Fitness, fatigue and form", id: "fitness",
+            """
+            \(choice)\(stats)\(Chart.fitness(days)?.markup)\(Widget.legend([("warm", "Fitness: six weeks' load"), ("violet", "Fatigue: a week's load"), ("cool", "Form: the difference")]))
+            <p class="muted"><small>Load is TSS where there is power. Otherwise it comes from the effort that you gave, or from heart rate,
+            or from an assumed effort: 5 for strength and 3 for the rest.</small></p>
+            """)
+    }
+
+    private static func power(_ curves: [(start: LocalTime, curve: PowerCurve)], since: Day?) -> Markup? {
+        let (ever, period) = (
+            PowerCurve(bestOf: curves) { _ in true }, PowerCurve(bestOf: curves) { $0.day >= since ?? $0.day }
+        )
+        guard
+            let chart = Chart.powerCurves([
+                ("This period", "warm thick", period.points), ("ever", "earlier", ever.points),
+            ])
+        else { return nil }
+        let rows = [5, 60, 300, 1200, 3600].map { seconds -> [Markup] in
+            [
+                "\(Figure.span(Double(seconds)))", "<b>\(Figure.whole(period[seconds]))</b>",
+                "\(Figure.whole(ever[seconds]))",
+            ]
+        }
+        let model = CriticalPower(period)
+        let stats = Widget.stats([
+            ("Critical power", Figure.whole(model?.watts), "W"),
+            ("W′", Figure.decimal(model.map { $0.reserveJoules / 1000 }, places: 1), "kJ"),
+        ])
+        return Widget.card(
+            "Best power",
+            """
+            \(chart.markup)\(Widget.legend([("warm", "This period"), ("earlier", "Ever")]))\(Widget.table("Best power by duration", ["For", "This period, W", "Ever, W"], rows))
+            \(stats)\(if: model == nil, "<p class=\"muted\">These two need all-out efforts of 3 to 15 minutes in the period.</p>")
+            """)
+    }
+
+    private static func ftp(_ visit: Visit, curves: [(start: LocalTime, curve: PowerCurve)]) throws -> Markup {
+        let history = try visit.store.history(of: .ftp, for: visit.person.id)
+        let suggestion = try visit.logbook.suggestedFTP(from: curves, today: visit.today).map { ftp -> Markup in
+            """
+            <div class="banner"><span>Your recent rides show an FTP of at least <b>\(ftp.description)</b>.</span>
+            \(Widget.action("Use it", posting: "/trends/ftp", ["ftp": String(ftp.value)], style: "primary"))</div>
+            """
+        }
+        let rows = history.reversed().prefix(100).map { day, value -> Markup in
+            "<li><span class=\"grow\"><b>\(Figure.whole(value)) W</b> from \(day.text)</span>\(Widget.action("Remove", posting: "/trends/ftp", ["day": day.iso], style: "icon quiet", icon: .bin))</li>"
+        }
+        return Widget.card(
+            "FTP",
+            """
+            \(suggestion)\(Chart.stepped("FTP over time", history, until: visit.today, unit: "W")?.markup)
+            <details\(if: history.isEmpty, " open")><summary>Change it by date</summary><div class="stack"><form method="post" action="/trends/ftp" class="fields">
+            \(Widget.field("FTP", name: "ftp", unit: "W", attributes: "inputmode=\"decimal\" required"))\(Widget.date("From", visit.today))<button class="button">Add</button></form>
+            <ul class="rows">\(rows)</ul></div></details>
+            """)
+    }
+}
