@@ -14,10 +14,12 @@ let core: KeyValuePairs<String, [Target.Dependency]> = [
     "Strength": ["Quantities", "TextFormats"],
     "Meshes": ["TextFormats"],
     "Mannequin": ["Meshes", "Strength"],
+    "Routes": ["Quantities", "ByteCoding", "TextFormats"],
+    "Cityscape": ["Routes", "Meshes"],
     "Simulator": ["Sensors"],
-    "Riding": ["Sensors", "Workouts", "Activities"],
+    "Riding": ["Sensors", "Workouts", "Activities", "Routes"],
     "Planning": ["Activities", "Strength"],
-    "Plots": ["Workouts", "Activities", "Strength"],
+    "Plots": ["Workouts", "Activities", "Strength", "Routes"],
 ]
 
 let edgesAndUseCases: KeyValuePairs<String, [Target.Dependency]> = [
@@ -69,12 +71,13 @@ let otherTargets: [Target] = [
     .executableTarget(name: "AssetEmbedder", path: "Plugins/AssetEmbedder"),
     .plugin(name: "EmbedAssets", capability: .buildTool(), dependencies: ["AssetEmbedder"]),
     .target(
-        name: "WebApp", dependencies: ["LiveRide", "Exchange", "HTTPServer", "Plots", "Mannequin", "CQREncode"],
+        name: "WebApp",
+        dependencies: ["LiveRide", "Exchange", "HTTPServer", "Plots", "Mannequin", "Cityscape", "CQREncode"],
         exclude: ["Assets"], swiftSettings: strict, plugins: ["EmbedAssets"]),
     .executableTarget(
         name: "paincave", dependencies: ["WebApp"] + radio, swiftSettings: strict, linkerSettings: linking),
     .target(name: "TestSupport", dependencies: ["Quantities"], path: "Tests/TestSupport"),
-    .testTarget(name: "CoreTests", dependencies: core.map { .target(name: $0.key) } + ["TestSupport"]),
+    .testTarget(name: "CoreTests", dependencies: core.map { .target(name: $0.key) } + ["TestSupport", "Archives"]),
     .testTarget(name: "HubTests", dependencies: ["LiveRide", "Exchange", "TestSupport"]),
 ]
 

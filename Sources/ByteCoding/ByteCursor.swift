@@ -4,12 +4,14 @@ public struct Truncated: Error, Equatable {
 
 /// Reads little-endian fields and cannot overrun. A short packet is ordinary input.
 public struct ByteCursor: Sendable {
-    private let bytes: [UInt8]
-    private var offset = 0
+    private let bytes: ArraySlice<UInt8>
+    private var offset: Int
 
-    public init(_ bytes: [UInt8]) { self.bytes = bytes }
+    public init(_ bytes: [UInt8]) { self.init(bytes[...]) }
 
-    public var remaining: Int { bytes.count - offset }
+    public init(_ bytes: ArraySlice<UInt8>) { (self.bytes, offset) = (bytes, bytes.startIndex) }
+
+    public var remaining: Int { bytes.endIndex - offset }
 
     public mutating func take(_ count: Int) throws(Truncated) -> ArraySlice<UInt8> {
         guard count >= 0, count <= remaining else { throw Truncated(offset: offset) }
@@ -20,7 +22,7 @@ public struct ByteCursor: Sendable {
     public mutating func skip(_ count: Int) throws(Truncated) { _ = try take(count) }
 
     public mutating func uint8() throws(Truncated) -> Int {
-        guard offset < bytes.count else { throw Truncated(offset: offset) }
+        guard offset < bytes.endIndex else { throw Truncated(offset: offset) }
         offset += 1
         return Int(bytes[offset - 1])
     }

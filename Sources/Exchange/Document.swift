@@ -4,6 +4,7 @@ import Foundation
 import Logbook
 import Quantities
 import Riding
+import Routes
 import Strength
 import TextFormats
 import Workouts
@@ -15,13 +16,15 @@ public enum Document: Sendable {
     case strengthLog(StrengthLog)
     case capture(Capture)
     case health(HealthFile)
+    case route(Route, warnings: [String])
+    case city(City, warnings: [String])
 
     /// A file that is sound, but none of ours. In a folder or an archive it is passed over.
     struct Foreign: Error {
         let reason: String
     }
 
-    static let endings: Set = ["zwo", "xml", "erg", "mrc", "txt", "fit", "tcx", "csv", "gpx", "jsonl"]
+    static let endings: Set = ["zwo", "xml", "erg", "mrc", "txt", "fit", "tcx", "csv", "gpx", "osm", "pbf", "jsonl"]
 
     public init(_ file: InputFile) throws(Problem) {
         self = try file.naming {
@@ -36,14 +39,33 @@ public enum Document: Sendable {
         return read
     }
 
+    /// Also an old outdoor ride.
+    public static func route(in file: InputFile) throws -> (route: Route, warnings: [String]) {
+        switch try Document(file) {
+        case .route(let route, let warnings): (route, warnings)
+        case .activity(let activity, let warnings):
+            try (file.naming { try Route(name: file.stem, following: activity.recording) }, warnings)
+        default: throw Problem("\(file.label.singleLine): It is not a route.")
+        }
+    }
+
     public static func capture(in file: InputFile) throws -> Capture {
         try file.naming { try Capture(text: file.text(atMost: Capture.mostBytes)) }
     }
 
-    static func read(_ file: InputFile) throws -> Document {
+    /// `centre` says which part of a large map to keep.
+    static func read(_ file: InputFile, around centre: Coordinate? = nil) throws -> Document {
         guard try file.size() > 0 else { throw Problem("The file is empty. Download or save it again.") }
         switch file.ending {
         case "fit": return try readFIT(file)
+        case "osm", "pbf":
+            let (city, warnings) = try file.city(around: centre)
+            return .city(city, warnings: warnings)
+        // In Strava's archive a GPX file is something done; anywhere else it is something to ride.
+        case "gpx" where !file.label.contains("activities/"):
+            let (route, warnings) = try Route.read(
+                gpx: file.bytes(atMost: Route.mostFileBytes), fallbackName: file.stem)
+            return .route(route, warnings: warnings)
         case "tcx", "gpx": return try activity(ActivityFile(xml: file.bytes(atMost: ActivityFile.mostBytes)))
         case "jsonl": return try .capture(Capture(text: file.text(atMost: Capture.mostBytes)))
         case "csv":
@@ -82,7 +104,7 @@ public enum Document: Sendable {
     public var warnings: [String] {
         switch self {
         case .workout(let file): file.warnings
-        case .activity(_, let warnings): warnings
+        case .activity(_, let warnings), .route(_, let warnings), .city(_, let warnings): warnings
         case .strengthLog(let log): log.skipped
         case .capture(let capture): capture.warnings
         case .health(let health): health.warnings
@@ -98,6 +120,8 @@ public enum Document: Sendable {
         case .strengthLog(let log): return log.json
         case .capture(let capture): return capture.json
         case .health(let health): return health.json
+        case .route(let route, _): return route.json(warnings: warnings)
+        case .city(let city, _): return city.json(warnings: warnings)
         }
     }
 
@@ -118,7 +142,8 @@ public enum Document: Sendable {
             return try (
                 activity.file(ending: ending).bytes, losesBeats ? ["The times between heartbeats are left out."] : []
             )
-        case .strengthLog, .capture, .health: throw Problem("Only workouts and activities can be converted.")
+        case .strengthLog, .capture, .health, .route, .city:
+            throw Problem("Only workouts and activities can be converted.")
         }
     }
 }

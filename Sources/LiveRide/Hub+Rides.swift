@@ -2,6 +2,7 @@ import Activities
 import Foundation
 import Quantities
 import Riding
+import Routes
 import TrainingStore
 import Workouts
 
@@ -10,6 +11,7 @@ public struct RideOrder: Sendable {
     public var person: Person
     public var workout: Workout?
     public var workoutID: String?
+    public var course: (id: String, course: Course)?
     /// In place of the person's own.
     public var ftp: Watts?
     public var isSimulated = false
@@ -29,7 +31,7 @@ public struct RideOrder: Sendable {
     var plan: RidePlan {
         var plan = replay?.plan ?? RidePlan(workout: nil, ftp: Person.assumedFTP, kit: person.kit)
         plan.workout = workout ?? plan.workout
-        plan.ftp = knownFTP ?? plan.ftp
+        (plan.ftp, plan.course) = (knownFTP ?? plan.ftp, course?.course ?? plan.course)
         if replay?.plan == nil { plan.endsWithWorkout = endsWithWorkout }
         plan.endsAfterSeconds = endsAfterSeconds ?? plan.endsAfterSeconds
         return plan
@@ -41,11 +43,12 @@ extension Hub {
     public func open(_ order: RideOrder) throws {
         let devices = try store.devices(for: order.person.id)
         let milliseconds = Int(rounding: Date().timeIntervalSince1970 * 1000)
-        let ticket = RideTicket(
+        var ticket = RideTicket(
             id: randomID(), personID: order.person.id,
             origin: order.replay != nil ? .replay : order.isSimulated || isAlwaysSimulated ? .simulated : .live,
             workoutID: order.workoutID, openedAt: milliseconds, utcOffset: LocalTime.now.utcOffset, ftp: order.knownFTP,
             weightKilograms: order.person.weightKilograms)
+        ticket.courseID = order.course?.id
         try withCore { core, _ in
             guard core.engine.ride?.recording.count ?? 0 == 0 else {
                 throw Problem("A ride is under way. Finish it before starting another.")

@@ -32,7 +32,7 @@ public final class Hub: Sendable {
     let store: Store
     let keeper: RideKeeper
     let state: Mutex<State>
-    let isAlwaysSimulated: Bool
+    public let isAlwaysSimulated: Bool
     private let journal: RideJournal
     private let radio: (any Transport)?
     private let pace: Pace

@@ -66,6 +66,8 @@ extension Logbook {
             settings.restingHeartRate = try fields.whole("resting_hr", "Resting heart rate", in: 25...110)
         }
         if fields.has("wheel") { settings.wheelMillimetres = try fields.whole("wheel", "Wheel size", in: 500...4000) }
+        settings.difficultyPercent =
+            try fields.whole("difficulty", "The difficulty", in: 0...100) ?? settings.difficultyPercent
         if let meter = fields["meter"] { settings.doublesMeter = meter == "doubled" }
         if fields["curve"] == Self.ownCurve {
             guard let low = try fields.number("watts_at_20", "Power at 20 km/h", in: 10...1000),

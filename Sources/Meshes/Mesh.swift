@@ -3,6 +3,11 @@ import Foundation
 /// 0xRRGGBB, as in CSS.
 public typealias Colour = UInt32
 
+extension Colour {
+    /// Added to a wall's colour, it has the page's renderer paint rows of windows on it. It travels as the alpha.
+    public static let windows: Colour = 1 << 24
+}
+
 /// Triangles that face the side from which their corners run anticlockwise.
 public struct Mesh: Sendable {
     public struct Vertex: Sendable {

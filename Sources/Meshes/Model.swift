@@ -99,7 +99,7 @@ private struct GLBWriter {
                 normals.append(Float(vertex.normal[axis]))
                 colours.append(Self.linear[Int(vertex.colour >> (16 - 8 * axis) & 0xFF)])
             }
-            colours.append(.max)
+            colours.append(vertex.colour & .windows == 0 ? .max : .max / 2)
         }
         let attributes: JSON = [
             "POSITION": add(

@@ -1,4 +1,5 @@
 import Quantities
+import Routes
 import Sensors
 import Workouts
 
@@ -28,7 +29,14 @@ public struct RideSnapshot: Sendable {
         public let isMatchingMeter: Bool
     }
 
+    public struct Road: Sendable {
+        public let course: Course
+        public let journey: Journey
+        public let gear: Int
+    }
+
     public var state = State.idle
+    public var road: Road?
     public var pauseReason: PauseReason?
     public var title: String?
     public var ftp: Watts?
@@ -98,7 +106,11 @@ extension RideEngine {
         case .paused(let reason): (snapshot.state, snapshot.pauseReason) = (.paused, reason)
         }
         let position = ride.progress.position
-        snapshot.title = ride.plan.workout?.name ?? "Free ride"
+        snapshot.title = ride.plan.title
+        if let course = ride.plan.course, let journey = ride.progress.journey {
+            snapshot.road = RideSnapshot.Road(course: course, journey: journey, gear: ride.progress.trainer.gear)
+            snapshot.values[.speed] = ride.phase == .riding ? journey.speed : 0
+        }
         snapshot.ftp = ride.plan.ftp
         snapshot.elapsedSeconds = ride.recording.count
         snapshot.secondsLeft = position.secondsLeft(in: ride.timeline)

@@ -22,7 +22,7 @@ public struct Equipment: Equatable, Codable, Sendable {
     }
 
     var wheelMetres: Double { Double(wheelMillimetres) / 1000 }
-    var bikeKilograms: Double { 8 }
+    public var bikeKilograms: Double { 8 }
 }
 
 public struct SensorProtocol: Sendable {

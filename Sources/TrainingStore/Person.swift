@@ -17,6 +17,7 @@ public struct Settings: Equatable, Codable, Sendable {
     public var wheelMillimetres: Int?
     public var curve: TrainerCurve?
     public var doublesMeter: Bool?
+    public var difficultyPercent: Int?
     /// Receives each ride that begins after `exportFolderSince`.
     public var exportFolder: String?
     public var exportFolderSince: Int?
@@ -47,7 +48,7 @@ public struct Person: Equatable, Sendable {
         equipment.wheelMillimetres = settings.wheelMillimetres ?? equipment.wheelMillimetres
         equipment.riderKilograms = weightKilograms ?? equipment.riderKilograms
         var kit = Kit(equipment: equipment, curve: settings.curve)
-        kit.doublesMeter = settings.doublesMeter
+        (kit.doublesMeter, kit.difficultyPercent) = (settings.doublesMeter, settings.difficultyPercent)
         return kit
     }
 }

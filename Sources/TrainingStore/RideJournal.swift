@@ -89,7 +89,12 @@ public final class RideJournal: Sendable {
 
     public func capture(_ id: String) throws -> String? {
         try number(of: id).map { ride in
-            try database.all("SELECT capture FROM entry WHERE ride = \(ride) ORDER BY id") { $0.text() }.joined()
+            let header = try database.all("SELECT plan FROM ride WHERE number = \(ride)") {
+                try CaptureWriter.header(for: $0.json())
+            }
+            return try
+                (header + database.all("SELECT capture FROM entry WHERE ride = \(ride) ORDER BY id") { $0.text() })
+                .joined()
         }
     }
 

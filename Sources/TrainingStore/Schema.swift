@@ -66,6 +66,16 @@ enum Schema {
 
                 CREATE TABLE original (activity TEXT NOT NULL REFERENCES activity, name TEXT NOT NULL, PRIMARY KEY (activity, name)) STRICT;
 
+                CREATE TABLE course (
+                    id TEXT NOT NULL, person INTEGER NOT NULL REFERENCES person,
+                    kind TEXT NOT NULL CHECK (kind IN ('route', 'city')), name TEXT NOT NULL, metres REAL NOT NULL,
+                    ascent_m REAL NOT NULL, is_deleted INTEGER NOT NULL DEFAULT 0, size INTEGER NOT NULL,
+                    content BLOB NOT NULL, UNIQUE (person, id)) STRICT;
+
+                CREATE TABLE course_result (
+                    activity TEXT PRIMARY KEY REFERENCES activity, course TEXT NOT NULL, finish_s REAL,
+                    score INTEGER, deliveries INTEGER, lit TEXT NOT NULL) STRICT;
+
                 CREATE TABLE recording (
                     activity TEXT PRIMARY KEY REFERENCES activity, workout TEXT, samples BLOB NOT NULL) STRICT;
                 """)

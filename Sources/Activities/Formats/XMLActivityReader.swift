@@ -32,7 +32,7 @@ private final class XMLActivityReader: XMLVisitor {
     var file = ActivityFile()
     private(set) var activities = 0
     private var point: (time: LocalTime?, values: [Channel: Int])?
-    private var (startsLap, startsTrack) = (false, false)
+    private var startsLap = false
 
     func start(_ path: [String], attributes: XMLStream.Attributes) {
         switch path.last {
@@ -42,7 +42,7 @@ private final class XMLActivityReader: XMLVisitor {
             file.header.sport = activities > 0 && sport != file.header.sport ? .other : sport
             activities += 1
         case "Lap": startsLap = true
-        case "Track", "trkseg": startsTrack = true
+
         case "Trackpoint" where path.contains("Activity"): point = (nil, [:])
         case "trkpt":
             point = (nil, [:])
@@ -78,17 +78,14 @@ private final class XMLActivityReader: XMLVisitor {
         guard let (channel, scale) = Self.channels[name], let value = Double(text) ?? Double(typed: text),
             abs(value * scale) < 2.147e9
         else { return }
-        point?.values[channel] = Int(rounding: value * scale)
+        // TCX's heart rates begin at 1.
+        if channel != .heartRate || value >= 1 { point?.values[channel] = Int(rounding: value * scale) }
     }
 
     private func endPoint() {
         guard let (written, values) = point.take(), let time = written else { return }
-        if startsLap {
-            file.lapStarts.append(time.unixTime)
-        } else if startsTrack, let last = file.times.last, last + 1 < time.unixTime {
-            file.pauses.append(last..<time.unixTime)
-        }
-        (startsLap, startsTrack) = (false, false)
+        if startsLap { file.lapStarts.append(time.unixTime) }
+        startsLap = false
         if time.utcOffset != 0 { (file.header.utcOffset, file.header.isOffsetKnown) = (time.utcOffset, true) }
         file.append(time: time.unixTime, values)
     }

@@ -1,6 +1,7 @@
 import Activities
 import Logbook
 import Quantities
+import Routes
 import Strength
 import TrainingStore
 import Workouts
@@ -16,11 +17,12 @@ struct Filer {
     private var store: Store { logbook.store }
     private var person: Int { logbook.person.id }
 
-    init(_ logbook: Logbook) throws {
+    init(_ logbook: Logbook, mapCentre: Coordinate?) throws {
         self.logbook = logbook
         let (store, id) = (logbook.store, logbook.person.id)
         preparer = try Preparer(
-            folder: store.folder, ftps: store.history(of: .ftp, for: id), weights: store.history(of: .weight, for: id))
+            folder: store.folder, ftps: store.history(of: .ftp, for: id), weights: store.history(of: .weight, for: id),
+            mapCentre: mapCentre)
     }
 
     mutating func file(_ prepared: Prepared, from file: InputFile) throws {
@@ -88,6 +90,8 @@ struct Filer {
         case .workout(let read): try report.add(logbook.add(read.workout).isNew ? .workouts : .duplicates)
         case .strengthLog(let log):
             for set in log.sets { try report.add(store.add(set, for: person) ? .sets : .duplicates) }
+        case .route(let route, _): try report.add(logbook.add(route) ? .routes : .duplicates)
+        case .city(let city, _): try report.add(logbook.add(city) ? .maps : .duplicates)
         case .activity, .capture, .health: break
         }
     }

@@ -3,7 +3,7 @@ import TextFormats
 
 public struct ImportReport: Sendable {
     public enum Count: String, CaseIterable, Sendable {
-        case activities, workouts, sets, weights, merged
+        case activities, workouts, routes, maps, sets, weights, merged
         case heartRatesFilled = "heart_rates_filled"
         case duplicates
         case passedOver = "passed_over"
@@ -11,7 +11,8 @@ public struct ImportReport: Sendable {
         func text(_ number: Int) -> String {
             switch self {
             case .activities: Figure.count(number, "activity", plural: "activities") + " added"
-            case .workouts, .sets, .weights: Figure.count(number, String(rawValue.dropLast())) + " added"
+            case .workouts, .routes, .maps, .sets, .weights:
+                Figure.count(number, String(rawValue.dropLast())) + " added"
             case .merged: "\(number) merged with what was there"
             case .heartRatesFilled: "\(number) given heart rate"
             case .duplicates: "\(number) already there"

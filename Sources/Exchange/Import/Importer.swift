@@ -3,6 +3,7 @@ import Archives
 import Foundation
 import Logbook
 import Quantities
+import Routes
 import Synchronization
 import TextFormats
 import TrainingStore
@@ -18,8 +19,10 @@ public final class Importer {
     private var batchSize = 0
     private var healthFiles: [(label: String, file: HealthFile)] = []
 
-    public init(into logbook: Logbook, progress: @escaping (ImportReport) -> Void = { _ in }) throws {
-        filer = try Filer(logbook)
+    public init(
+        into logbook: Logbook, mapCentre: Coordinate? = nil, progress: @escaping (ImportReport) -> Void = { _ in }
+    ) throws {
+        filer = try Filer(logbook, mapCentre: mapCentre)
         self.progress = progress
     }
 

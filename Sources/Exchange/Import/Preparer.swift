@@ -1,5 +1,6 @@
 import Activities
 import Quantities
+import Routes
 import Strength
 import TextFormats
 import TrainingStore
@@ -17,6 +18,7 @@ struct Preparer: Sendable {
     let folder: DataFolder
     let ftps: [(day: Day, value: Double)]
     let weights: [(day: Day, value: Double)]
+    let mapCentre: Coordinate?
 
     func prepare(_ file: InputFile, isNamed: Bool) throws -> Prepared {
         if file.name.lowercased() == "activities.csv", let titles = try? Self.stravaTitles(in: file), !titles.isEmpty {
@@ -24,7 +26,7 @@ struct Preparer: Sendable {
         }
         let document: Document
         do {
-            document = try Document.read(file)
+            document = try Document.read(file, around: mapCentre)
         } catch let foreign as Document.Foreign {
             if isNamed { throw Problem(foreign.reason) }
             return .foreign

@@ -43,30 +43,44 @@ public struct Movement: Sendable {
 
     /// From the first key to the last, or round to the first again.
     var outwardFrames: [Frame] {
-        var solved = keys.map { (pose: $0, posture: Solver.solve($0, among: props, isNearlySolved: false)) }
-        if case .circuit = playback { solved.append(solved[0]) }
-        let (legs, steps) = (solved.count - 1, max(6, 20 / (solved.count - 1)))
-        // How far the contacts have pulled the last frame from the straight blend. The next starts from there, so
-        // that it finds the same way of keeping them and no limb flips.
-        var drift: [Double] = []
-        let frames = (0...legs * steps).map { index in
-            let (leg, part) = (index / steps, Double(index % steps) / Double(steps))
-            // Even steps of the pose, at times that ease in and out.
-            func eased(_ share: Double) -> Double { (acos(1 - 2 * share) / .pi * 3 + share) / 4 }
-            let whole = Double(index) / Double(legs * steps)
-            let share = if case .circuit = playback { whole } else { eased(whole) }
-            guard part > 0 else {
-                drift = [Double](repeating: 0, count: Joint.dimensions)
-                return Frame(time: share * seconds, pose: solved[leg].pose, posture: solved[leg].posture)
+        let isCircuit = if case .circuit = playback { true } else { false }
+        let poses = keys + keys.prefix(isCircuit ? 1 : 0)
+        let steps = max(6, 20 / (poses.count - 1))
+        var solved = [(pose: poses[0], posture: Solver.solve(poses[0], among: props, isNearlySolved: false))]
+        for (start, end) in zip(poses, poses.dropFirst()) {
+            let from = solved[solved.count - 1].posture
+            var to = Solver.solve(end, among: props, isNearlySolved: false)
+            var way = sweep(start, end, solved: (from, to), steps: steps)
+            // The key was solved with a limb turned the other way. Take the posture that the movement really leads to.
+            if let last = way.last?.posture, zip(last.values, to.values).contains(where: { abs($0 - $1) > 0.7 }) {
+                to = Solver.solve(end, among: props, isNearlySolved: true, startingFrom: last)
+                way = sweep(start, end, solved: (from, to), steps: steps)
             }
-            let pose = KeyPose.between(
-                solved[leg].pose, solved[leg + 1].pose, solved: (solved[leg].posture, solved[leg + 1].posture), part)
-            let fading = (1 - part) / (1 - part + 1 / Double(steps))
+            solved += way + [(end, to)]
+        }
+        let frames = solved.enumerated().map { index, frame in
+            // Even steps of the pose, at times that ease in and out.
+            let share = Double(index) / Double(solved.count - 1)
+            return Frame(
+                time: seconds * (isCircuit ? share : (acos(1 - 2 * share) / .pi * 3 + share) / 4), pose: frame.pose,
+                posture: frame.posture)
+        }
+        return frames.prefix(1) + zip(frames, frames.dropFirst()).flatMap { refined(from: $0, to: $1, depth: 4) }
+    }
+
+    /// Each frame starts from how far the contacts pulled the last one off the straight blend, so that it finds the
+    /// same way of keeping them and no limb flips.
+    private func sweep(_ start: KeyPose, _ end: KeyPose, solved: (Posture, Posture), steps: Int) -> [(
+        pose: KeyPose, posture: Posture
+    )] {
+        var drift = [Double](repeating: 0, count: Joint.dimensions)
+        return (1..<steps).map { step in
+            let pose = KeyPose.between(start, end, solved: solved, Double(step) / Double(steps))
+            let fading = Double(steps - step) / Double(steps - step + 1)
             let posture = Solver.solve(pose.shifted(by: drift.map { $0 * fading }), among: props, isNearlySolved: true)
             drift = zip(posture.values, pose.values).map { $0 - $1 }
-            return Frame(time: share * seconds, pose: pose, posture: posture)
+            return (pose, posture)
         }
-        return frames.prefix(1) + zip(frames, frames.dropFirst()).flatMap { refined(from: $0, to: $1, depth: 3) }
     }
 
     /// A player blends frames in a straight line. Where that would let a contact slip, more frames are solved.

@@ -78,8 +78,9 @@ public struct Capture: Sendable {
         if let version = line.version {
             guard version <= CaptureLine.currentVersion else { throw Problem("it needs a newer paincave.") }
             guard let plan = line.plan, WorkoutLimits.ftp ~= plan.ftp.value,
-                500...4000 ~= plan.kit.equipment.wheelMillimetres
-            else { throw Problem("the FTP or the wheel size is missing or out of range.") }
+                500...4000 ~= plan.kit.equipment.wheelMillimetres, 20...300 ~= plan.kit.equipment.riderKilograms,
+                plan.course?.isSound != false
+            else { throw Problem("the FTP, the wheel size, the weight or the route is missing or out of range.") }
             try plan.workout?.checkLimits()
             return self.plan = plan
         }

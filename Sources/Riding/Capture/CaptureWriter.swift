@@ -14,11 +14,6 @@ public struct CaptureWriter: Sendable {
         origin = ride.origin
         if let milliseconds {
             add(.stalled(until: engine.lastTick), at: Instant(milliseconds: origin.milliseconds + milliseconds))
-        } else {
-            // The capture says when the ride ended, which a resumed ride's first plan cannot know.
-            var plan = ride.plan
-            (plan.endsWithWorkout, plan.endsAfterSeconds) = (false, nil)
-            append(CaptureLine(version: CaptureLine.currentVersion, plan: plan))
         }
         for (device, link) in engine.links {
             add(.transport(.connected(device, characteristics: link.characteristics)), at: engine.lastTick)
@@ -28,7 +23,15 @@ public struct CaptureWriter: Sendable {
         }
     }
 
-    /// The lines added since the last call.
+    /// A capture's first line.
+    public static func header(for plan: RidePlan) -> String {
+        // The capture says when the ride ended, which a resumed ride's first plan cannot know.
+        var plan = plan
+        (plan.endsWithWorkout, plan.endsAfterSeconds, plan.course) = (false, nil, plan.course?.anonymous)
+        return text(of: CaptureLine(version: CaptureLine.currentVersion, plan: plan))
+    }
+
+    /// The lines added since the last call. They follow the header.
     public mutating func takeText() -> String {
         defer { text = "" }
         return text
@@ -79,9 +82,11 @@ public struct CaptureWriter: Sendable {
         return alias
     }
 
-    private mutating func append(_ line: CaptureLine) {
+    private mutating func append(_ line: CaptureLine) { text += Self.text(of: line) }
+
+    private static func text(of line: CaptureLine) -> String {
         let encoder = JSONEncoder()
         encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
-        if let data = try? encoder.encode(line) { text += String(decoding: data, as: UTF8.self) + "\n" }
+        return (try? encoder.encode(line)).map { String(decoding: $0, as: UTF8.self) + "\n" } ?? ""
     }
 }

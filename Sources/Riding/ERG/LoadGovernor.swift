@@ -23,7 +23,7 @@ struct LoadGovernor: Sendable {
         let setting = ride.progress.trainer
         if setting.mode == .resistance { return .resistance(Double(setting.resistancePercent) / 100) }
         guard setting.mode == .erg, let target = ride.target else {
-            return .grade(percent: setting.gradePercent + (ride.targetGrade ?? 0))
+            return .grade(percent: ride.trainerGradePercent)
         }
         switch relief {
         case .letGo: return .released

@@ -1,5 +1,6 @@
 import Activities
 import Quantities
+import Routes
 import Sensors
 import Workouts
 
@@ -10,6 +11,7 @@ public struct RideProgress: Equatable, Codable, Sendable {
     public internal(set) var trainer = TrainerSetting()
     public internal(set) var beganAtMilliseconds: Int?
     public internal(set) var clockMilliseconds = 0
+    public internal(set) var journey: Journey?
     var hasEstimatedPower = false
     var lap = 0
     var centimetres: Int?
@@ -57,7 +59,8 @@ public struct Ride: Sendable {
         self.plan = plan
         self.origin = origin
         timeline = Timeline(plan.workout)
-        progress = saved?.progress ?? RideProgress(position: Position(in: timeline))
+        progress =
+            saved?.progress ?? RideProgress(position: Position(in: timeline), journey: plan.course.map(Journey.init))
         recording = saved?.recording ?? Recording()
         phase = saved == nil ? .ready : .paused(.interrupted)
     }
@@ -70,12 +73,24 @@ public struct Ride: Sendable {
         timeline.power(of: step, at: part, ftp: plan.ftp, scale: Double(progress.scalePercent) / 100)
     }
 
-    var targetGrade: Double? {
+    /// A workout's own slope comes before the road's.
+    var trainerGradePercent: Double {
+        guard let course = plan.course, let journey = progress.journey else {
+            return progress.trainer.gradePercent + (targetGrade ?? 0)
+        }
+        let felt = journey.grade(on: course) * Double(plan.kit.difficultyPercent ?? Kit.usualDifficultyPercent) / 100
+        return
+            (plan.kit.physics.grade(targetGrade.map { $0 / 100 } ?? felt, gearedBy: progress.trainer.gearRatio) * 100)
+            .rounded(places: 1)
+    }
+
+    private var targetGrade: Double? {
         step?.target.flatMap { $0.unit == .grade ? $0.value(at: progress.position.progress(in: timeline)) : nil }
     }
 
     public var isOver: Bool {
-        (plan.endsWithWorkout && plan.workout != nil && step == nil) || recording.count >= plan.endsAfterSeconds ?? .max
+        (plan.endsWithWorkout && (plan.workout == nil ? progress.journey?.finishSeconds != nil : step == nil))
+            || recording.count >= plan.endsAfterSeconds ?? .max
     }
 
     func canUndo(at now: Instant) -> Bool { undo.map { now < $0.until } ?? false }
@@ -119,7 +134,8 @@ public struct Ride: Sendable {
             let change = percent.clamped(to: -100...100)
             progress.scalePercent = (progress.scalePercent + change).clamped(to: Self.scaleRange)
         case .mode(let mode): progress.trainer.mode = mode
-        case .adjust(let notches): progress.trainer.adjust(by: notches)
+        case .adjust(let notches): progress.trainer.adjust(by: notches, isOnRoad: plan.course != nil)
+        case .steer(let steering): if let course = plan.course { progress.journey?.steer(steering, on: course) }
         case .prefer, .finish: break
         }
     }
@@ -142,7 +158,8 @@ public struct Ride: Sendable {
     /// With no reading at all the link may be down and the rider still working, so the ride goes on.
     private mutating func watchPedals(_ isPedalling: Bool?, at now: Instant) {
         if isPedalling != nil { lastSignal = now }
-        if isPedalling == true {
+        // Coasting is riding.
+        if isPedalling == true || progress.journey?.speed ?? 0 > 1.5 {
             pausesAt = now.adding(seconds: Self.secondsStillToPause)
         } else if isPedalling == nil || target == Watts(0) {
             pausesAt = max(pausesAt, now.adding(seconds: Self.secondsStillToPause))
@@ -175,14 +192,24 @@ public struct Ride: Sendable {
 
     private mutating func record(_ second: MeasuredSecond, at now: Instant) -> Sample {
         func whole(_ value: Double?, times scale: Double = 1) -> Int? { value.map { Int(rounding: $0 * scale) } }
-        if let added = whole(second.metres, times: 100) { progress.centimetres = (progress.centimetres ?? 0) + added }
+        if let course = plan.course {
+            progress.journey?.rideOneSecond(
+                on: course, watts: second.values[.power]?.rounded() ?? 0, physics: plan.kit.physics)
+            progress.centimetres = whole(progress.journey?.metres, times: 100)
+        } else if let added = whole(second.metres, times: 100) {
+            progress.centimetres = (progress.centimetres ?? 0) + added
+        }
+        let position = plan.course.flatMap { progress.journey?.position(on: $0) }
         if let added = whole(second.kilocalories, times: 1000) { progress.calories = (progress.calories ?? 0) + added }
         progress.hasEstimatedPower = progress.hasEstimatedPower || second.isPowerEstimated
         let sample = Sample(
             [
                 .time: nextSampleTime, .power: whole(second.values[.power]), .cadence: whole(second.values[.cadence]),
                 .heartRate: whole(second.values[.heartRate]),
-                .millimetresPerSecond: whole(second.values[.speed], times: 1000),
+                .millimetresPerSecond: whole(progress.journey?.speed ?? second.values[.speed], times: 1000),
+                .latitude: whole(position?.place?.latitude, times: Channel.semicirclesPerDegree),
+                .longitude: whole(position?.place?.longitude, times: Channel.semicirclesPerDegree),
+                .altitude: whole(position?.elevation, times: 5),
                 .centimetres: progress.centimetres, .calories: progress.calories, .targetPower: target?.value,
                 .lap: progress.lap, .step: step.map { _ in progress.position.index },
             ], beatIntervals: second.beatIntervalSeconds.map { Int(rounding: $0 * 1000) })

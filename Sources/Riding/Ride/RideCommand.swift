@@ -1,3 +1,4 @@
+import Routes
 import Sensors
 
 public enum TrainerMode: String, CaseIterable, Codable, Sendable {
@@ -16,8 +17,9 @@ public enum RideCommand: Equatable, Codable, Sendable {
     case extend(step: Int?)
     case scale(byPercent: Int)
     case mode(TrainerMode)
-    /// Notches of resistance or slope, whichever is in force.
+    /// Notches of resistance or slope, whichever is in force; on a road, gears.
     case adjust(by: Int)
+    case steer(CityRide.Steering)
     /// Nil leaves the choice to paincave again.
     case prefer(Metric, source: SourceID?)
     case finish

@@ -1,5 +1,6 @@
 import Activities
 import Quantities
+import Routes
 import Sensors
 import Workouts
 
@@ -9,6 +10,12 @@ public struct Kit: Equatable, Codable, Sendable {
     public var curve: TrainerCurve?
     /// The power meter reports one leg's power as it is. Most double it themselves.
     public var doublesMeter: Bool?
+    /// How much of a road's grade the trainer is given. The speed always follows the whole grade.
+    public var difficultyPercent: Int?
+
+    public static let usualDifficultyPercent = 50
+
+    var physics: RoadPhysics { RoadPhysics(kilograms: equipment.riderKilograms + equipment.bikeKilograms) }
 
     public init(equipment: Equipment = Equipment(), curve: TrainerCurve? = nil) {
         self.equipment = equipment
@@ -22,6 +29,8 @@ public struct RidePlan: Equatable, Codable, Sendable {
     public var workout: Workout?
     public var ftp: Watts
     public var kit: Kit
+    public var course: Course?
+    /// Or with the route, in a ride that has no workout.
     public var endsWithWorkout = false
     public var endsAfterSeconds: Int?
 
@@ -29,6 +38,11 @@ public struct RidePlan: Equatable, Codable, Sendable {
         self.workout = workout
         self.ftp = ftp
         self.kit = kit
+    }
+
+    public var title: String {
+        let names = [workout?.name, course?.name].compactMap(\.self)
+        return names.isEmpty ? "Free ride" : names.joined(separator: " · ")
     }
 }
 
@@ -39,6 +53,7 @@ public struct RideTicket: Equatable, Codable, Sendable {
     public let origin: Origin
     /// The library entry, so that the ride can be offered again.
     public let workoutID: String?
+    public var courseID: String?
     /// Unix milliseconds at the moment the ride was set up.
     public let openedAt: Int
     public let utcOffset: Int
@@ -77,10 +92,10 @@ public struct SavedRide: Sendable {
 
     public var activity: Activity {
         var header = ActivityHeader(
-            id: ticket.id, title: plan.workout?.name ?? "Free ride", origin: ticket.origin,
+            id: ticket.id, title: plan.title, origin: ticket.origin,
             start: (ticket.openedAt + (progress.beganAtMilliseconds ?? 0)) / 1000, utcOffset: ticket.utcOffset,
             ftp: ticket.ftp, weightKilograms: ticket.weightKilograms)
-        header.hasEstimatedPower = progress.hasEstimatedPower
+        (header.hasEstimatedPower, header.isVirtual) = (progress.hasEstimatedPower, plan.course != nil)
         return Activity(header: header, recording: recording)
     }
 }

@@ -19,7 +19,7 @@ enum BrowserRelay {
         let succeeded: Bool?
     }
 
-    static let routes: [Route] = [
+    static let routes: [Endpoint] = [
         .get("/devices/browser", page),
         .get("/api/relay/events") { visit in
             let (tab, bridge) = (randomID(length: 20), visit.hub.browser)

@@ -9,7 +9,7 @@ import TextFormats
 import TrainingStore
 
 enum DevicesPage {
-    static let routes: [Route] = [
+    static let routes: [Endpoint] = [
         .get("/devices") { visit in
             try visit.hub.attend(visit.person)
             let actions = Widget.link("Done", to: visit.hub.ride == nil ? "/" : "/ride", style: "primary")

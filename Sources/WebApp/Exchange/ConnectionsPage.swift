@@ -9,7 +9,7 @@ import TrainingStore
 
 /// Everything that sends rides elsewhere. All of it is off until the rider switches it on.
 enum ConnectionsPage {
-    static let routes: [Route] = [
+    static let routes: [Endpoint] = [
         .get("/settings/connections", page),
         .get("/settings/connections/queue") { try .html(queue($0)) },
         .post("/settings/connections/folder") { visit in

@@ -7,7 +7,7 @@ import TextFormats
 import TrainingStore
 
 enum ImportRoutes {
-    static let routes: [Route] = [
+    static let routes: [Endpoint] = [
         .upload("/api/import", mostBytes: 8_000_000_000) { visit in
             try visit.withUpload { path in
                 let file = try InputFile(path: path, label: visit.fields.required("name"))

@@ -7,7 +7,7 @@ import TextFormats
 
 /// For an iPhone Shortcut. Its token opens these three addresses and no others.
 enum ShortcutAPI {
-    static let routes: [Route] = [
+    static let routes: [Endpoint] = [
         .get("/api/health/workouts", for: .shortcut) { visit in
             try .json([
                 "kind": "health_queue", "workouts": visit.logbook.notYetInHealth(now: visit.now),

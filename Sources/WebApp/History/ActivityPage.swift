@@ -9,7 +9,7 @@ import TextFormats
 import TrainingStore
 
 enum ActivityPage {
-    static let routes: [Route] = [
+    static let routes: [Endpoint] = [
         .get("/history/:id", page),
         .get("/history/:id/export/:ending") { try .download($0.logbook.export(entry($0), ending: $0["ending"])) },
         .get("/history/:id/original/:name") { visit in
@@ -26,6 +26,7 @@ enum ActivityPage {
             try visit.logbook.describe(entry(visit), visit.fields)
             return visit.redirect(to: "/history/\(visit["id"].urlEncoded)", saying: Notice("Saved."))
         },
+        .post("/history/:id/route") { try $0.redirect(to: "/routes/" + $0.logbook.addRoute(from: entry($0))) },
         .post("/history/:id/move") { visit in
             guard let other = visit.people.first(where: { String($0.id) == visit.fields["person"] }) else {
                 throw Failure.notFound
@@ -82,8 +83,9 @@ enum ActivityPage {
                 ? "" : "Its load is \(Figure.whole(session.load)), from \(session.basis.rawValue)."
         let subtitle =
             "\(header.localStart.day.text), \(header.localStart.clockText)" + (header.ftp.map { " · FTP \($0)" } ?? "")
+        let isOutdoors = !header.isVirtual && activity.recording[.latitude].knownCount > 10
         let actions: Markup =
-            "\(HistoryPage.marks(of: header))<a class=\"button\" href=\"\(path)/export/fit\" download>\(Icon.download.markup)Download FIT</a>"
+            "\(HistoryPage.marks(of: header))\(if: isOutdoors, Widget.action("Ride it indoors", posting: path + "/route"))<a class=\"button\" href=\"\(path)/export/fit\" download>\(Icon.download.markup)Download FIT</a>"
         return try visit.page(
             header.title, in: .history, scripts: ["zoom"],
             """

@@ -8,7 +8,7 @@ import TrainingStore
 
 /// Rides and strength workouts in one list, week by week.
 enum HistoryPage {
-    static let routes: [Route] = [.get("/history", page)]
+    static let routes: [Endpoint] = [.get("/history", page)]
 
     private static let weeksPerPage = 10
 

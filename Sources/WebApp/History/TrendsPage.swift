@@ -9,7 +9,7 @@ import TrainingStore
 import Workouts
 
 enum TrendsPage {
-    static let routes: [Route] = [
+    static let routes: [Endpoint] = [
         .get("/trends", page),
         .post("/trends/ftp") { visit in
             let (day, watts) = try (

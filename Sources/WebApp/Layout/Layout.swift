@@ -33,6 +33,7 @@ enum Layout {
 enum Section: String, CaseIterable {
     case today = "Today"
     case workouts = "Workouts"
+    case routes = "Routes"
     case strength = "Strength"
     case history = "History"
     case settings = "Settings"
@@ -40,13 +41,14 @@ enum Section: String, CaseIterable {
     var path: String { self == .today ? "/" : "/" + rawValue.lowercased() }
 
     func isUsed(by person: Person) -> Bool {
-        self == .strength ? person.lifts : self == .workouts ? person.rides : true
+        self == .strength ? person.lifts : self == .workouts || self == .routes ? person.rides : true
     }
 
     var icon: Icon {
         switch self {
         case .today: .sun
         case .workouts: .bars
+        case .routes: .mountain
         case .strength: .figure
         case .history: .calendar
         case .settings: .sliders

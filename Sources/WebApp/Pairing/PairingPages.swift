@@ -7,7 +7,7 @@ import TrainingStore
 
 /// Both ends of pairing: the page that an unknown screen sees, and the settings that invite and revoke.
 enum PairingPages {
-    static let routes: [Route] = [
+    static let routes: [Endpoint] = [
         .get("/pair", for: .anyone) { form(code: $0.fields["code"] ?? "") },
         .post("/pair", for: .anyone, mostBytes: 1000, pair),
         .get("/settings/invitation") { try .html(screens(for: $0, isInviting: true)) },

@@ -6,8 +6,8 @@ import Riding
 import Workouts
 
 enum RideAPI {
-    static let routes: [Route] = [
-        .get("/api/ride") { .json($0.hub.snapshot.json) },
+    static let routes: [Endpoint] = [
+        .get("/api/ride", snapshot),
         .get("/api/ride/events") { visit in
             guard let stream = visit.app.feed.open(for: visit.fields["browser"], startingWith: visit.hub.snapshot)
             else {
@@ -18,16 +18,16 @@ enum RideAPI {
         },
         .post("/api/ride/start") { visit in
             try open(visit)
-            return .json(visit.hub.snapshot.json)
+            return snapshot(visit)
         },
         .post("/api/ride/discard") { visit in
             visit.hub.discardRide()
-            return .json(visit.hub.snapshot.json)
+            return snapshot(visit)
         },
         .post("/api/ride/:command") { visit in
             let command = try command(named: visit["command"], visit.fields)
             do { try visit.hub.send(command) } catch { throw Failure(status: 409, message: "\(error)") }
-            return .json(visit.hub.snapshot.json)
+            return snapshot(visit)
         },
     ]
 
@@ -38,8 +38,19 @@ enum RideAPI {
             (order.workout, order.workoutID) = try (visit.libraryEntry(id).workout, id)
         }
         order.isSimulated = fields["simulate"] == "yes"
+        if let id = fields["course"] {
+            let isSimulated = order.isSimulated || visit.hub.isAlwaysSimulated
+            guard
+                let course = try visit.logbook.course(
+                    id, game: fields.choice("game") ?? .explore, simulated: isSimulated,
+                    onAutopilot: order.workout != nil)
+            else { throw Failure.notFound }
+            order.course = (id, course)
+        }
         try visit.hub.open(order)
     }
+
+    private static func snapshot(_ visit: Visit) -> Response { .json(visit.hub.snapshot.json(on: visit.app.stage)) }
 
     private static func command(named name: String, _ fields: Fields) throws -> RideCommand {
         switch name {
@@ -53,6 +64,11 @@ enum RideAPI {
         case "scale": try .scale(byPercent: fields.whole("by", "The change", in: -100...100) ?? 0)
         case "adjust": try .adjust(by: fields.whole("by", "The change", in: -100...100) ?? 0)
         case "mode": try .mode(fields.choice("to") ?? .erg)
+        case "turn":
+            try .steer(
+                fields.whole("leg", "The street", in: 0...100_000_000).map { .exit($0) }
+                    ?? (fields["to"] == "left" ? .left : .right))
+        case "autopilot": .steer(.autopilot(fields["on"] == "yes"))
         default: throw Failure.notFound
         }
     }

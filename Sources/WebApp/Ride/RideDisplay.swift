@@ -2,6 +2,7 @@ import Activities
 import LiveRide
 import Quantities
 import Riding
+import Routes
 import Sensors
 import TextFormats
 import Workouts
@@ -21,7 +22,10 @@ public struct RideDisplay {
     public var elapsed: String { Figure.clock(Double(ride.elapsedSeconds)) }
     public var timeLeft: String { Figure.clock(ride.secondsLeft?.rounded(.up)) }
     public var countdown: String { ride.step == nil ? elapsed : Figure.clock(ride.step?.seconds?.rounded(.up)) }
-    public var cue: String { ride.cues.joined(separator: " ") }
+    public var cue: String { ride.road?.journey.city?.courier?.news ?? ride.cues.joined(separator: " ") }
+    public var road: (place: String, progress: String, contest: String)? {
+        ride.road.map { RoadDisplay($0, units: hub.units).lines }
+    }
 
     public var step: String {
         guard let step = ride.step else { return ride.isWorkoutComplete ? "Riding on" : "Free ride" }
@@ -44,6 +48,7 @@ public struct RideDisplay {
         case _ where ride.state != .riding: ride.trainer == nil ? "" : "Resistance off"
         case .power: ride.trainer?.isMatchingMeter == true ? "ERG, matched to meter" : "ERG"
         case .resistance(let share): "Resistance \(Figure.whole(share * 100))%"
+        case .grade where ride.road != nil: "Gear \(ride.setting.gear)"
         case .grade(let percent): "Slope \(Figure.decimal(percent, places: 1))%"
         case .released, nil: ""
         }
@@ -75,8 +80,13 @@ public struct RideDisplay {
             hub.ticket?.origin == .simulated ? "Simulated" : hub.ticket?.origin == .replay ? "Replay" : "", trainer,
             hub.ticket?.ftp == nil && ride.target != nil ? "FTP assumed" : "",
         ]
+        let road = road
         return [
-            "title": ride.title, "power": power, "target": target, "cadence": cadence, "heart_rate": heartRate,
+            "place": road?.place, "progress": road?.progress, "contest": road?.contest,
+            "gear": "Gear \(ride.setting.gear)",
+            "speed": Figure.decimal(ride.values[.speed].map(hub.units.speed), places: 1),
+            "speed_unit": hub.units.speedUnit, "title": ride.title, "power": power, "target": target,
+            "cadence": cadence, "heart_rate": heartRate,
             "distance": distance, "distance_unit": hub.units.distanceUnit, "energy": Figure.whole(ride.kilocalories),
             "elapsed": elapsed, "left": timeLeft, "countdown": countdown, "step": step, "next": next, "advice": advice,
             "cue": cue, "status": status, "marks": marks.filter { !$0.isEmpty }.joined(separator: " · "),
@@ -94,6 +104,7 @@ public struct RideDisplay {
             "mode-\(ride.setting.mode.rawValue)": true, "can-undo": ride.canUndo, "has-steps": ride.stepCount > 0,
             "has-trainer": ride.trainer != nil, "has-erg": abilities?.powerRange != nil,
             "has-resistance": abilities?.hasResistance == true, "has-slope": abilities?.hasGrade == true,
+            "in-city": ride.road?.journey.city != nil, "autopilot": ride.road?.journey.city?.isOnAutopilot == true,
             "alarm": hub.storageProblem != nil, "needs-device": hub.devices.isEmpty && hub.ticket?.origin == .live,
         ]
         return all.filter(\.value).keys.sorted()

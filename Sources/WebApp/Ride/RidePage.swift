@@ -1,6 +1,8 @@
+import Cityscape
 import Exchange
 import HTTPServer
 import LiveRide
+import Logbook
 import Plots
 import Quantities
 import Riding
@@ -10,10 +12,10 @@ import Workouts
 
 /// The ride screen. Its script only copies each snapshot's words into the elements that name them.
 enum RidePage {
-    static let routes: [Route] = [
-        .get("/ride") { page($0, isStrip: false) },
-        .get("/ride/strip") { page($0, isStrip: true) },
-        .get("/ride/chart") { .html($0.hub.ride.map(chart) ?? "") },
+    static let routes: [Endpoint] = [
+        .get("/ride") { try page($0, isStrip: false) },
+        .get("/ride/strip") { try page($0, isStrip: true) },
+        .get("/ride/chart") { visit in .html(visit.hub.ride.map { picture(of: $0, units: visit.units) } ?? "") },
         .get("/ride/steps") { .html(steps($0.hub.ride?.stepsAhead ?? [])) },
         .get("/ride/done") { visit in
             // Another screen may see the ride end a moment before it has been filed.
@@ -35,6 +37,15 @@ enum RidePage {
 
     /// Every screen asks for the same chart at the same moment, so it is drawn once.
     private static let drawn = Mutex<(origin: Instant, progress: RideProgress, markup: Markup)?>(nil)
+
+    private static func picture(of ride: Ride, units: UnitSystem) -> Markup {
+        guard let course = ride.plan.course, case .route(let route, _) = course, let journey = ride.progress.journey
+        else { return chart(ride) }
+        return Chart.profile(
+            route, units: units, rider: route.along(afterRiding: journey.metres),
+            ghost: journey.ghost(on: course).map { min($0.metres, route.metres) }
+        ).markup
+    }
 
     private static func chart(_ ride: Ride) -> Markup {
         drawn.withLock { drawn in
@@ -59,7 +70,7 @@ enum RidePage {
         return "<ul class=\"rows\">\(rows)</ul>"
     }
 
-    private static func page(_ visit: Visit, isStrip: Bool) -> Response {
+    private static func page(_ visit: Visit, isStrip: Bool) throws -> Response {
         guard let ride = visit.hub.ride else {
             let actions: Markup = """
                 \(Widget.link("Choose a workout", to: "/workouts", style: "primary"))\(Widget.action("Free ride", posting: "/ride"))
@@ -67,26 +78,45 @@ enum RidePage {
             let advice = "Choose a workout here or on any other screen, and this one follows by itself."
             return visit.page("Ride", in: .today, scripts: ["await-ride"], Widget.empty("No ride yet", advice, actions))
         }
+        let (ticket, scenery) = try (
+            visit.hub.snapshot.ticket, isStrip || ride.plan.course == nil ? nil : visit.app.stage.load(for: visit)
+        )
+        let isRealMap = ride.progress.journey?.city != nil && ticket?.courseID != Logbook.townID
         let body: Markup = """
-            <main class="ride\(if: isStrip, " strip")" id="ride" data-id="\(visit.hub.snapshot.ticket?.id ?? "")">
+            <main class="ride\(if: isStrip, " strip")\(if: scenery != nil, " road")" id="ride" data-id="\(ticket?.id ?? "")">
+            \(scenery.map { scene($0, isRealMap: isRealMap) })
             <header><a class="button icon quiet" href="\(isStrip ? "/ride" : "/")" aria-label="Back">\(Icon.left.markup)</a>
             <div class="grow"><h1 data-show="title">Ride</h1><p data-show="marks"></p></div>
             <button class="button" data-opens="finish">\(Icon.flag.markup)Finish</button></header>
-            \(numbers)
+            \(numbers(isOnRoad: scenery != nil))
             <section class="message"><p role="status" data-show="status"></p><p class="cue" data-show="cue"></p>
             <p class="stale-note" role="alert">No connection to paincave. Trying again…</p>
             <a class="button if-needs-device" href="/devices">Choose</a>
             <button class="button if-can-undo" data-command="undo">Undo</button></section>
-            <section class="picture" id="chart">\(if: !isStrip, chart(ride))</section>
-            \(controls)\(finishDialog)\(moreDialog)</main>
+            <section class="picture" id="chart">\(if: !isStrip, picture(of: ride, units: visit.units))</section>
+            \(controls(isOnRoad: scenery != nil))\(finishDialog)\(moreDialog(isInCity: ride.progress.journey?.city != nil && !isStrip))</main>
             """
-        return .html(Layout.document(title: "Ride", body: body, styles: ["ride"], scripts: ["ride"]))
+        return .html(
+            Layout.document(
+                title: "Ride", body: body, styles: scenery == nil ? ["ride"] : ["ride", "scene"],
+                scripts: scenery == nil ? ["ride"] : ["ride", "scene/scene"]))
     }
 
-    private static var numbers: Markup {
+    private static func scene(_ scenery: any Scenery, isRealMap: Bool) -> Markup {
+        """
+        <canvas id="scene" data-tile="\(Int(scenery.tileMetres))" data-sight="\(Int(scenery.sightMetres))" role="img" aria-label="The road ahead"></canvas>
+        <section class="facts"><p data-show="place"></p><p data-show="progress"></p><p data-show="contest"></p></section>
+        <div id="turns" role="group" aria-label="Ways on at the next junction"></div>
+        <div class="mini-map"><canvas id="map" role="img" aria-label="Map"></canvas>\(if: isRealMap, "<p class=\"credit\">\(RoutePages.credit)</p>")</div>
+        <button hidden data-command="turn?to=left" data-key="ArrowLeft">Left</button><button hidden data-command="turn?to=right" data-key="ArrowRight">Right</button>
+        """
+    }
+
+    private static func numbers(isOnRoad: Bool) -> Markup {
         let small: [(label: String, key: String, unit: Markup)] = [
             ("Cadence", "cadence", "rpm"), ("Heart rate", "heart_rate", "bpm"),
-            ("Distance", "distance", "<span data-show=\"distance_unit\"></span>"), ("Energy", "energy", "kcal"),
+            ("Distance", "distance", "<span data-show=\"distance_unit\"></span>"),
+            isOnRoad ? ("Speed", "speed", "<span data-show=\"speed_unit\"></span>") : ("Energy", "energy", "kcal"),
             ("Ridden", "elapsed", ""), ("Left", "left", ""),
         ]
         let cells = small.map { label, key, unit -> Markup in
@@ -112,16 +142,20 @@ enum RidePage {
         """
     }
 
-    private static var controls: Markup {
-        """
-        <footer>\(button("Back a step", .back, command: "back", key: "b", style: "if-has-steps"))
-        \(button("Pause", .pause, command: "pause", key: " ", style: "primary if-riding"))
-        \(button("Resume", .play, command: "resume", key: " ", style: "primary unless-riding"))
-        \(button("Skip this step", .skip, command: "skip", key: "n", style: "if-has-steps"))
-        <div class="stepper if-has-steps">\(button("Easier", .minus, command: "scale?by=-1", key: "ArrowDown"))
-        <span data-show="scale"></span>\(button("Harder", .plus, command: "scale?by=1", key: "ArrowUp"))</div>
-        <button class="button icon" data-opens="more" aria-label="More">\(Icon.more.markup)</button></footer>
-        """
+    private static func controls(isOnRoad: Bool) -> Markup {
+        let gears: Markup = """
+            <div class="stepper gears">\(button("Lower gear", .minus, command: "adjust?by=-1", key: "-"))<span data-show="gear"></span>
+            \(button("Higher gear", .plus, command: "adjust?by=1", key: "+"))</div>
+            """
+        return """
+            <footer>\(button("Back a step", .back, command: "back", key: "b", style: "if-has-steps"))
+            \(button("Pause", .pause, command: "pause", key: " ", style: "primary if-riding"))
+            \(button("Resume", .play, command: "resume", key: " ", style: "primary unless-riding"))
+            \(button("Skip this step", .skip, command: "skip", key: "n", style: "if-has-steps"))
+            <div class="stepper if-has-steps">\(button("Easier", .minus, command: "scale?by=-1", key: "ArrowDown"))
+            <span data-show="scale"></span>\(button("Harder", .plus, command: "scale?by=1", key: "ArrowUp"))</div>
+            \(if: isOnRoad, gears)<button class="button icon" data-opens="more" aria-label="More">\(Icon.more.markup)</button></footer>
+            """
     }
 
     private static let finishDialog: Markup = """
@@ -134,7 +168,12 @@ enum RidePage {
         <button class="button danger" data-command="discard">Discard for good</button></div></dialog>
         """
 
-    private static var moreDialog: Markup {
+    private static func moreDialog(isInCity: Bool) -> Markup {
+        let steering: Markup = """
+            <h3>Steering: ← and →, or tap a turn</h3><div class="actions">
+            <button class="button unless-autopilot" data-command="autopilot?on=yes" data-closes>Switch the autopilot on</button>
+            <button class="button if-autopilot" data-command="autopilot?on=no" data-closes>Switch the autopilot off</button></div>
+            """
         let modes = [("erg", "ERG"), ("resistance", "Resistance"), ("slope", "Slope")].map { mode, name -> Markup in
             "<button class=\"button if-has-\(mode) for-\(mode)\" data-command=\"mode?to=\(mode)\">\(name)</button>"
         }
@@ -144,7 +183,7 @@ enum RidePage {
             <div class="stack if-has-trainer"><h3>Trainer</h3><div class="actions">\(modes)</div>
             <div class="stepper">\(button("Less resistance or slope", .minus, command: "adjust?by=-1", key: "-"))
             <span data-show="trainer"></span>\(button("More resistance or slope", .plus, command: "adjust?by=1", key: "+"))</div></div>
-            <h3>This screen</h3><div class="actions"><button class="button" id="sound" aria-pressed="true">Beeps</button>
+            \(if: isInCity, steering)<h3>This screen</h3><div class="actions"><button class="button" id="sound" aria-pressed="true">Beeps</button>
             <button class="button" id="full-screen">Full screen</button><a class="button" href="/ride/strip">Strip view</a>
             <a class="button" href="/devices">Devices</a></div>
             <p class="muted" id="awake-note" hidden>This browser may let the screen lock. Switch auto-lock off while you ride;

@@ -6,7 +6,7 @@ import TextFormats
 import Workouts
 
 extension HubSnapshot {
-    var json: JSON {
+    func json(on stage: Stage) -> JSON {
         let display = RideDisplay(self)
         let numbers: JSON = [
             "kind": "ride", "state": ride.state.rawValue, "elapsed_s": ride.elapsedSeconds,
@@ -22,6 +22,9 @@ extension HubSnapshot {
             "suggested_cadence_rpm": ride.suggestedCadence, "control": ride.trainer?.state.rawValue,
             "last_activity_id": lastRide?.id, "warnings": [storageProblem].compactMap(\.self),
         ]
-        return numbers.merging(place).merging(["display": display.texts, "flags": display.flags])
+        return numbers.merging(place).merging([
+            "road": ride.road.map { RoadDisplay($0, units: units).json(in: stage.scenery(ofRide: ticket?.id)) },
+            "display": display.texts, "flags": display.flags,
+        ])
     }
 }

@@ -9,7 +9,7 @@ enum AssetRoutes {
         "png": "image/png", "webmanifest": "application/manifest+json",
     ]
 
-    static let routes: [Route] = [
+    static let routes: [Endpoint] = [
         .get("/assets/:folder/:file") { try asset($0["folder"] + "/" + $0["file"], for: $0.head) },
         .get("/assets/js/:folder/:file") { try asset("js/" + $0["folder"] + "/" + $0["file"], for: $0.head) },
     ]

@@ -21,7 +21,7 @@ final class Gate: Sendable {
 
     init(secrets: Secrets) { self.secrets = secrets }
 
-    func check(_ head: RequestHead, access: Route.Access, isNetworkOpen: Bool) -> Verdict {
+    func check(_ head: RequestHead, access: Endpoint.Access, isNetworkOpen: Bool) -> Verdict {
         guard Self.isOurs(host: head.headers["host"] ?? ""), isNetworkOpen else {
             return .refused(
                 .text("paincave does not answer at that address. Use the one that it printed.", status: 403))

@@ -10,11 +10,11 @@ import TrainingStore
 
 /// The hub's pages and API.
 public final class WebApp: Sendable {
-    static let routes: [Route] = [
+    static let routes: [Endpoint] = [
         AssetRoutes.routes, PairingPages.routes, TodayPage.routes, RideAPI.routes, RidePage.routes, DevicesPage.routes,
         BrowserRelay.routes, LibraryPage.routes, WorkoutPage.routes, EditorPage.routes, CalendarPage.routes,
         ImportRoutes.routes, HistoryPage.routes, ActivityPage.routes, TrendsPage.routes, ConnectionsPage.routes,
-        ShortcutAPI.routes, SettingsPage.routes,
+        ShortcutAPI.routes, RoutePages.routes, SceneRoutes.routes, SettingsPage.routes,
         PeopleRoutes.routes, StrengthHome.routes, WeekEditor.routes, RecordingSheet.routes, JournalPages.routes,
         FigureRoutes.routes, [.get("/api") { _ in .json(routes.map(\.json).json) }],
     ].flatMap(\.self)
@@ -47,6 +47,7 @@ public final class WebApp: Sendable {
         hub.observe(feed.publish)
     }
 
+    var stage: Stage { feed.stage }
     var port: Int { listening.withLock { $0?.port ?? 0 } }
     var isOnNetwork: Bool { listening.withLock { $0?.isOnNetwork ?? false } }
 

@@ -6,7 +6,7 @@ import TrainingStore
 
 /// Several people on one hub. Someone who lives alone sees only the offer to add another.
 enum PeopleRoutes {
-    static let routes: [Route] = [
+    static let routes: [Endpoint] = [
         .post("/people") { visit in
             let added = try Logbook(store: visit.store, personNamed: visit.fields["name"] ?? "", addingIfUnknown: true)
             return choose(added.person, on: visit)

@@ -2,12 +2,13 @@ import HTTPServer
 import LiveRide
 import Logbook
 import Quantities
+import Riding
 import Sensors
 import TextFormats
 import TrainingStore
 
 enum SettingsPage {
-    static let routes: [Route] = [
+    static let routes: [Endpoint] = [
         .get("/settings", page),
         .post("/settings") { visit in
             try visit.logbook.updateProfile(visit.fields, on: visit.today)
@@ -66,11 +67,17 @@ enum SettingsPage {
             [("", "None")] + TrainerCurve.presets.map { ($0.name, $0.name) } + [
                 (Logbook.ownCurve, "My own, from two points")
             ]
+        let (shares, difficulty) = (
+            [0, 25, 50, 75, 100].map { (String($0), "\($0)%") },
+            visit.person.settings.difficultyPercent ?? Kit.usualDifficultyPercent
+        )
         func watts(at kilometresAnHour: Double) -> Double? {
             isOwn ? curve?.watts(atMetresPerSecond: kilometresAnHour / 3.6) : nil
         }
         return """
             <div class="actions">\(Widget.link("Devices", to: "/devices", icon: .bluetooth))</div>
+            <form method="post" action="/settings" data-submits-itself>
+            \(Widget.choices("How much of a climb's grade you feel (your speed is the same)", name: "difficulty", shares, selected: [String(difficulty)]))</form>
             <details\(if: curve != nil, " open")><summary>A basic trainer with a speed sensor</summary>
             <form method="post" action="/settings" class="stack">
             <p class="muted">With no power source, paincave can estimate power from wheel speed. Such rides are marked.</p><div class="fields">

@@ -6,7 +6,7 @@ import Synchronization
 import TextFormats
 
 enum FigureRoutes {
-    static let routes: [Route] = [
+    static let routes: [Endpoint] = [
         .get("/strength/exercises/:id/icon.svg") { visit in
             let exercise = try visit.exercise(visit["id"])
             let icon = icons.withLock { $0[exercise] } ?? Movement.of(exercise).icon.text

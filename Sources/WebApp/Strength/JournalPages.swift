@@ -8,7 +8,7 @@ import TextFormats
 import TrainingStore
 
 enum JournalPages {
-    static let routes: [Route] = [
+    static let routes: [Endpoint] = [
         .get("/strength/journal", overview),
         .get("/strength/sets.csv") { try .download($0.logbook.exportSets()) },
         .get("/strength/journal/:day", dayPage),

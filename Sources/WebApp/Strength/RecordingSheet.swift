@@ -7,7 +7,7 @@ import TrainingStore
 
 /// The workout under way. Everything that it needs is in the page, so that it goes on while the hub is away.
 enum RecordingSheet {
-    static let routes: [Route] = [
+    static let routes: [Endpoint] = [
         .get("/strength/workout", page),
         .post("/strength/workout") { visit in
             let ladders = WeekEditor.ladders(in: visit.fields["ladders"])

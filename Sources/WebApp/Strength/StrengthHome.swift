@@ -6,7 +6,7 @@ import TextFormats
 import TrainingStore
 
 enum StrengthHome {
-    static let routes: [Route] = [
+    static let routes: [Endpoint] = [
         .get("/strength") { visit in try visit.logbook.strengthPlan.map { try home(visit, plan: $0) } ?? setUp(visit) },
         .get("/strength/setup", setUp),
         .post("/strength/setup") { visit in

@@ -7,7 +7,7 @@ import TrainingStore
 
 /// Edit mode: which ladders on which day, and the step of each.
 enum WeekEditor {
-    static let routes: [Route] = [
+    static let routes: [Endpoint] = [
         .get("/strength/week", week),
         .post("/strength/week") { visit in
             let (day, ladders) = try (weekday(visit), ladders(in: visit.fields["ladders"]))

@@ -8,7 +8,7 @@ import TrainingStore
 
 /// Five weeks of what was done and what is planned.
 enum CalendarPage {
-    static let routes: [Route] = [
+    static let routes: [Endpoint] = [
         .get("/calendar", page),
         .post("/calendar") { visit in
             let (entry, day) = try (visit.libraryEntry(visit.fields["workout"]), visit.fields.day("day") ?? visit.today)

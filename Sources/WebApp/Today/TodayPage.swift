@@ -9,7 +9,7 @@ import TrainingStore
 enum TodayPage {
     static let firstWorkout = LibraryEntry.id(ofBuiltIn: "First Spin")
 
-    static let routes: [Route] = [
+    static let routes: [Endpoint] = [
         .get("/") { try $0.person.settings.units == nil ? welcome($0) : today($0) },
         .get("/devices/summary") { .html(devices($0)) },
         .post("/welcome") { visit in

@@ -8,7 +8,7 @@ import Workouts
 
 /// The text is the workout. The picture is drawn from it, and a change to the picture comes back as new text.
 enum EditorPage {
-    static let routes: [Route] = [
+    static let routes: [Endpoint] = [
         .get("/workouts/:id/edit", page),
         .post("/api/editor", mostBytes: WorkoutLimits.fileBytes, preview),
         .post("/workouts/:id/edit", mostBytes: WorkoutLimits.fileBytes) { visit in

@@ -9,7 +9,7 @@ import TrainingStore
 import Workouts
 
 enum LibraryPage {
-    static let routes: [Route] = [
+    static let routes: [Endpoint] = [
         .get("/workouts", page),
         .get("/workouts/results") { try .html(results($0)) },
     ]

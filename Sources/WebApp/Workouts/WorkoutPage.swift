@@ -9,7 +9,7 @@ import TrainingStore
 import Workouts
 
 enum WorkoutPage {
-    static let routes: [Route] = [
+    static let routes: [Endpoint] = [
         .get("/workouts/:id", page),
         .get("/workouts/:id/export/:ending") { visit in
             guard let format = WorkoutFormat.of(ending: visit["ending"]) else { throw Failure.notFound }

@@ -108,8 +108,9 @@ struct CourseReader {
                         target.from == target.to ? .steady : .ramp, seconds: second.seconds - first.seconds,
                         target: target)))
         }
-        // FILE NAME is mostly a leftover, so only our own NAME is taken as one.
-        result.workout.name = Workout.title(from: header["NAME"] ?? "")
+        // FILE NAME is mostly a leftover such as "none", so it is believed only where the description agrees.
+        let agreed = header["FILE NAME"] == header["DESCRIPTION"] ? header["FILE NAME"] : nil
+        result.workout.name = Workout.title(from: header["NAME"] ?? agreed ?? "")
         result.workout.description = header["DESCRIPTION"] ?? ""
         result.workout.cues.sort { $0.at < $1.at }
         if unit == .watts, let written = header["FTP"], let ftp = Double(typed: written).map(Watts.init(rounding:)),

@@ -2,6 +2,7 @@ import Activities
 import Exchange
 import Logbook
 import Quantities
+import Routes
 import TextFormats
 import TrainingStore
 
@@ -30,9 +31,15 @@ extension Command {
     }
 
     static let importFiles = Command(
-        name: "import", operands: ["PATH..."], summary: "Bring in files, folders and archives"
+        name: "import", operands: ["PATH..."], summary: "Bring in files, folders and archives",
+        options: [Option("around", "LAT,LON", "The middle of the part to keep of a large map")]
     ) { arguments in
-        let importer = try Importer(into: arguments.logbook(addingPerson: true)) { report in
+        let degrees = arguments["around"]?.split(separator: ",").map { Double(typed: $0) }
+        let centre = degrees.flatMap { $0.count == 2 ? Coordinate(latitude: $0[0], longitude: $0[1]) : nil }
+        guard (centre == nil) == (degrees == nil) else {
+            throw WrongUsage("Write --around as degrees, such as 60.17,24.94.")
+        }
+        let importer = try Importer(into: arguments.logbook(addingPerson: true), mapCentre: centre) { report in
             if Console.isTerminal { Console.note("\(report.filesSeen) files read…\r", terminator: "") }
         }
         let report = importer.run(arguments.operands.map { InputFile(path: $0) })

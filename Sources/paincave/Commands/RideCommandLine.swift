@@ -4,6 +4,7 @@ import LiveRide
 import Logbook
 import Quantities
 import Riding
+import Routes
 import TextFormats
 import TrainingStore
 import Workouts
@@ -15,6 +16,7 @@ extension Command {
         options: [
             Option("device", "NAME", "Use the device whose name contains this; may be repeated"),
             Option("ftp", "W", "Use this FTP for the ride"), Option("for", "SECONDS", "Finish after this much riding"),
+            Option("route", "FILE", "Ride along a GPX route, or an old outdoor ride"),
             Option("replay", "CAPTURE", "Ride recorded packets again"),
             Option("resume", "Go on with an interrupted ride"),
         ] + RunningHub.options
@@ -25,6 +27,7 @@ private struct TerminalRide {
     private let arguments: Arguments
     private let file: WorkoutFile?
     private let capture: Capture?
+    private let road: (route: Route, warnings: [String])?
     private let seconds: Int?
     private let ftp: Watts?
 
@@ -37,7 +40,8 @@ private struct TerminalRide {
         (seconds, ftp) = try (arguments.whole("for", in: 1...Int(WorkoutLimits.seconds)), arguments.ftp())
         file = try arguments.operands.first.map { try Document.workout(in: InputFile(path: $0)) }
         capture = try arguments["replay"].map { try Document.capture(in: InputFile(path: $0)) }
-        let hasEnd = file.map { Timeline($0.workout).entries.allSatisfy { $0.step.seconds != nil } } ?? false
+        road = try arguments["route"].map { try Document.route(in: InputFile(path: $0)) }
+        let hasEnd = file.map { Timeline($0.workout).entries.allSatisfy { $0.step.seconds != nil } } ?? (road != nil)
         if arguments["speed"] == "max", !hasEnd, seconds == nil, capture == nil, !arguments.has("resume") {
             throw WrongUsage("At --speed max this ride would never end. Add --for SECONDS.")
         }
@@ -47,7 +51,7 @@ private struct TerminalRide {
         let running = try RunningHub(arguments, takesAnyFreePort: true)
         let hub = running.hub
         if arguments.has("device") { hub.useOnlyDevices(named: arguments.all("device")) }
-        var warnings = (file?.warnings ?? []) + (capture?.warnings ?? [])
+        var warnings = (file?.warnings ?? []) + (capture?.warnings ?? []) + (road?.warnings ?? [])
         if arguments.has("resume") { try resume(on: running) } else { warnings += try begin(on: running) }
         for warning in warnings { Console.note("Warning: \(warning)") }
         guard let ticket = hub.snapshot.ticket else { return }
@@ -82,6 +86,12 @@ private struct TerminalRide {
         }
         var order = RideOrder(person: running.logbook.person, workout: file?.workout)
         (order.ftp, order.replay, order.endsWithWorkout, order.endsAfterSeconds) = (ftp, capture, true, seconds)
+        if let route = road?.route {
+            try running.logbook.add(route)
+            order.course = try running.logbook.course(
+                route.id, simulated: arguments.has("simulate"), onAutopilot: false
+            ).map { (route.id, $0) }
+        }
         try running.hub.open(order)
         if running.hub.snapshot.ticket?.ftp == nil {
             warnings.append(

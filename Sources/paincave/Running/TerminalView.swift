@@ -48,6 +48,7 @@ final class TerminalView {
             "", "  \(snapshot.ride.title ?? "")   \(display.trainer)", "",
             "  \(display.power) W   target \(display.target) W   \(display.advice)",
             "  \(display.countdown)   \(display.step)   \(display.next)",
+            "  " + (display.road.map { [$0.place, $0.progress, $0.contest] } ?? []).joined(separator: "   "),
             "  \(display.cadence) rpm   \(display.heartRate) bpm   \(display.distance) \(snapshot.units.distanceUnit)   "
                 + "\(display.elapsed) ridden   \(display.timeLeft) left   \(snapshot.ride.scalePercent)%",
             "", "  " + (display.status.isEmpty ? display.cue : display.status).singleLine,

@@ -2,6 +2,7 @@ import Activities
 import ByteCoding
 import Quantities
 import Riding
+import Routes
 import Simulator
 import Workouts
 
@@ -52,13 +53,14 @@ final class Bench {
     private var due: [(at: Instant, event: TransportEvent)] = []
 
     init(
-        _ steps: [Step]? = [steady(600, 1)], kit: Kit = Kit(), cues: [Cue] = [],
+        _ steps: [Step]? = [steady(600, 1)], kit: Kit = Kit(), cues: [Cue] = [], course: Course? = nil,
         devices: KeyValuePairs<DeviceID, Device> = ["bike": .ftms()]
     ) {
-        engine.open(
-            RidePlan(
-                workout: steps.map { Workout(name: "Test", blocks: $0.map(Block.step), cues: cues) }, ftp: Watts(200),
-                kit: kit))
+        var plan = RidePlan(
+            workout: steps.map { Workout(name: "Test", blocks: $0.map(Block.step), cues: cues) }, ftp: Watts(200),
+            kit: kit)
+        plan.course = course
+        engine.open(plan)
         capture = engine.ride.map { CaptureWriter(engine: engine, ride: $0) }
         for (id, device) in devices { connect(id, device) }
     }
@@ -98,7 +100,9 @@ final class Bench {
         handle(.transport(.packet(id, characteristic, hexBytes(hex))))
     }
 
-    func takeCapture() -> String { capture?.takeText() ?? "" }
+    func takeCapture() -> String {
+        ((ended ?? engine.ride).map { CaptureWriter.header(for: $0.plan) } ?? "") + (capture?.takeText() ?? "")
+    }
 
     @discardableResult func pass(_ seconds: Double) -> Bench {
         for _ in 0..<Int(rounding: seconds * 20) {

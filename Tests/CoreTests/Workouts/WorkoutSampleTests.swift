@@ -39,9 +39,10 @@ private let samples: [String: Loose] = {
             let time = sample["t"].number ?? 0
             let entry = try #require(timeline.entries.last { $0.start <= time })
             let target = entry.step.target.flatMap { $0.unit == .grade && sample["target"] == .null ? nil : $0 }
+            // 2 W, because the answers for ramps use times that are not rounded to the second.
             let value = target?.value(at: (time - entry.start) / (entry.step.seconds ?? 1))
             #expect(
-                isClose(value, to: sample["target"].number, within: target?.unit == .watts ? 1 : 0.005), "at \(time) s")
+                isClose(value, to: sample["target"].number, within: target?.unit == .watts ? 2 : 0.005), "at \(time) s")
         }
     }
 

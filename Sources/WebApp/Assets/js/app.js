@@ -43,6 +43,11 @@ on("click", "[data-closes], [data-opens]", (button) => {
   if (button.dataset.opens) /** @type {HTMLDialogElement} */ (one(`#${button.dataset.opens}`)).showModal();
 });
 
+// Pictures that take a while to draw come one by one, after the page.
+(async () => {
+  for (const part of all("[data-lazy]")) morph(part, (await (await get(part.dataset.lazy ?? ""))?.text()) ?? "");
+})();
+
 const notice = document.querySelector(".toast");
 setTimeout(() => notice?.remove(), notice?.querySelector("form") ? 20000 : 5000);
 

@@ -55,7 +55,7 @@ export function drawFigure(model, seconds, turn = 0) {
   renderer?.begin({ eye, target, lens: LENS, near: 0.5, far: 40 }, [Math.sin(angle + 0.7), 1.3, Math.cos(angle + 0.7)]);
   const [mat, ...things] = poseModel(model, seconds);
   renderer?.stain([mat], [0.55, 0.58, 0.63, 0.2]);
-  renderer?.shadow(things, 0, 0.1);
+  renderer?.shadow(things, mat.matrix, 0.1);
   renderer?.draw(things, { gloss: 0.1 });
 }
 

@@ -40,7 +40,7 @@ export function aboutUp(radians) {
 export function viewProjection({ eye, target, lens, near, far }, aspect) {
   const away = eye.map((value, axis) => value - target[axis]);
   const [x, y, z] = away.map((value) => value / Math.hypot(...away));
-  const flat = Math.hypot(x, z);
+  const flat = Math.hypot(x, z) || 1;
   const [right, up] = [
     [z / flat, 0, -x / flat],
     [(-y * x) / flat, flat, (-y * z) / flat],

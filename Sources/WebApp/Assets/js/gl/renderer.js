@@ -7,9 +7,10 @@ import { multiply, viewProjection } from "./matrix.js";
 const VERTEX = `#version 300 es
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
-layout(location = 2) in vec3 colour;
+layout(location = 2) in vec4 colour;
 uniform mat4 camera, model;
-out vec3 place, facing, paint;
+out vec3 place, facing;
+out vec4 paint;
 void main() {
   place = (model * vec4(position, 1)).xyz;
   facing = mat3(model) * normal;
@@ -19,7 +20,8 @@ void main() {
 
 const FRAGMENT = `#version 300 es
 precision highp float;
-in vec3 place, facing, paint;
+in vec3 place, facing;
+in vec4 paint;
 uniform vec3 eye, sun;
 uniform vec4 haze, flatColour;
 uniform float gloss;
@@ -31,7 +33,11 @@ void main() {
   }
   vec3 n = normalize(facing), view = normalize(eye - place);
   vec3 sky = mix(vec3(0.27, 0.24, 0.22), vec3(0.47, 0.5, 0.56), n.y * 0.5 + 0.5);
-  vec3 lit = paint * (sky + vec3(0.68, 0.62, 0.53) * max(0.0, dot(n, sun) * 0.9 + 0.1));
+  // A wall's windows, faded out before they are small enough to shimmer.
+  vec2 cell = vec2(dot(place.xz, vec2(n.z, -n.x)) / 2.7, place.y / 3.2), blur = fwidth(cell) + 1e-4;
+  vec2 pane = clamp((vec2(place.y < 3.2 ? 0.36 : 0.22, 0.27) - abs(fract(cell) - 0.5)) / blur + 0.5, 0.0, 1.0);
+  float glass = paint.a < 0.75 ? mix(pane.x * pane.y, 0.24, smoothstep(0.15, 0.45, max(blur.x, blur.y))) : 0.0;
+  vec3 lit = mix(paint.rgb, vec3(0.1, 0.16, 0.24) + 0.12 * fract(cell.y), glass) * (sky + vec3(0.68, 0.62, 0.53) * max(0.0, dot(n, sun) * 0.9 + 0.1));
   lit += gloss * pow(max(0.0, dot(n, normalize(sun + view))), 24.0);
   float far = distance(eye, place) * haze.a;
   result = vec4(mix(haze.rgb, pow(lit, vec3(1.0 / 2.2)), exp(-far * far)), 1);
@@ -149,12 +155,17 @@ export function makeRenderer(canvas) {
 
     /**
      * @param {Placed[]} things
-     * @param {number} height Of the level ground that the shadow falls on.
+     * @param {Float32Array} ground The shadow falls on the level plane of this placement.
      * @param {number} slant 0 is straight down, and 1 as the sun has it.
      */
-    shadow(things, height, slant) {
-      const [x, z] = [(slant * light[0]) / light[1], (slant * light[2]) / light[1]];
-      const flatten = [1, 0, 0, 0, -x, 0, -z, 0, 0, 0, 1, 0, x * height, height, z * height, 1];
+    shadow(things, ground, slant) {
+      const [normal, ray] = [ground.subarray(4, 7), [slant * light[0], light[1], slant * light[2]]];
+      const plane = [...normal, -(normal[0] * ground[12] + normal[1] * ground[13] + normal[2] * ground[14]) - 0.01];
+      const along = normal[0] * ray[0] + normal[1] * ray[1] + normal[2] * ray[2];
+      const flatten = Array.from(
+        { length: 16 },
+        (_, i) => Number(i % 5 === 0) - ((ray[i & 3] ?? 0) * plane[i >> 2]) / along,
+      );
       this.stain(
         things.map(({ shape, matrix }) => ({ shape, matrix: multiply(flatten, matrix) })),
         [0, 0, 0, 0.22],

@@ -1,7 +1,7 @@
 import HTTPServer
 import TextFormats
 
-struct Route: Sendable {
+struct Endpoint: Sendable {
     typealias Handler = @Sendable (Visit) throws -> Response
 
     enum Access { case pairedScreens, anyone, shortcut }
@@ -17,18 +17,18 @@ struct Route: Sendable {
     var isUpload = false
     let handler: Handler
 
-    static func get(_ pattern: String, for access: Access = .pairedScreens, _ handler: @escaping Handler) -> Route {
-        Route(method: "GET", pattern: pattern, access: access, handler: handler)
+    static func get(_ pattern: String, for access: Access = .pairedScreens, _ handler: @escaping Handler) -> Endpoint {
+        Endpoint(method: "GET", pattern: pattern, access: access, handler: handler)
     }
 
     static func post(
         _ pattern: String, for access: Access = .pairedScreens, mostBytes: Int = formBytes, _ handler: @escaping Handler
-    ) -> Route {
-        Route(method: "POST", pattern: pattern, access: access, mostBytes: mostBytes, handler: handler)
+    ) -> Endpoint {
+        Endpoint(method: "POST", pattern: pattern, access: access, mostBytes: mostBytes, handler: handler)
     }
 
-    static func upload(_ pattern: String, mostBytes: Int, _ handler: @escaping Handler) -> Route {
-        Route(method: "POST", pattern: pattern, mostBytes: mostBytes, isUpload: true, handler: handler)
+    static func upload(_ pattern: String, mostBytes: Int, _ handler: @escaping Handler) -> Endpoint {
+        Endpoint(method: "POST", pattern: pattern, mostBytes: mostBytes, isUpload: true, handler: handler)
     }
 
     var json: JSON { ["method": method, "path": pattern, "body_limit_bytes": mostBytes] }
