@@ -1,19 +1,31 @@
 # Each target installs what it needs. Swift is the one prerequisite.
 TOOLS := .tools/bin
 PYTHON := .tools/python/bin
-SWIFT_FILES := Package.swift Benchmarks Plugins Sources Tests
+SWIFT_FILES := Package.swift Benchmarks Plugins Sources Tests $(foreach part,Package.swift Sources,Fuzzing/$(part) Example/$(part))
+PREFIX ?= /usr/local
 SHELL_FILES := .ci/run scripts/* checks/ble-rig/ble-rig
 # Without this flag a module is not rebuilt when a type that it holds indirectly changes its layout.
 DEBUG_BUILD := swift build --build-tests -Xswiftc -disable-incremental-imports
 
-.PHONY: run build test lint format bench
+# With the Swift runtime inside, the binary runs where there is no Swift. macOS has its own.
+RELEASE_BUILD := swift build -c release $(if $(filter Linux,$(shell uname -s)),--static-swift-stdlib)
+
+.PHONY: run build install package test lint format bench fuzz pictures
 
 run: build
 	.build/release/paincave $(ARGS)
 
 build:
 	@scripts/install-tools build
-	swift build -c release --product paincave
+	$(RELEASE_BUILD) --product paincave
+
+# Only the copying needs root, and sudo is asked for then.
+install: build
+	scripts/install "$(DESTDIR)" "$(PREFIX)"
+
+package: build
+	@scripts/install-tools package
+	scripts/package
 
 test: build
 	@scripts/install-tools test
@@ -41,5 +53,13 @@ format:
 
 bench: build
 	@scripts/install-tools test
-	swift build -c release --product paincave-bench
+	$(RELEASE_BUILD) --product paincave-bench
 	cd checks && ../$(PYTHON)/python -m bench $(ARGS)
+
+fuzz:
+	@scripts/install-tools build
+	scripts/fuzz $(ARGS)
+
+pictures: build
+	@scripts/install-tools test
+	cd checks && ../$(PYTHON)/python -m pictures

@@ -5,20 +5,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from support.browsing import PHONE
+from support.browsing import PHONE, SIZES, layout_faults
 from support.files import read_fit, steady, write_workout
 from support.program import wait_for
-
-SIZES = {
-    "phone": PHONE,
-    "phone-sideways": (844, 390),
-    "small-phone": (375, 667),
-    "tablet": (820, 1180),
-    "laptop": (1366, 768),
-    "tv": (1920, 1080),
-}
-
-FAULTS = (Path(__file__).parent / "support/layout_faults.js").read_text()
 
 
 def show(page, key):
@@ -122,9 +111,9 @@ def test_nothing_scrolls_clips_or_overlaps(program, screens, tmp_path, theme):
     page = screens.open(hub.url + "/ride", color_scheme=theme)
     expect(show(page, "cue")).to_have_text(cue)
     for name, size in SIZES.items():
-        page.set_viewport_size(size if isinstance(size, dict) else {"width": size[0], "height": size[1]})
+        page.set_viewport_size(size)
         page.screenshot(path=tmp_path / f"{name}.png")
-        assert page.evaluate(FAULTS) == [], name
+        assert layout_faults(page) == [], name
 
 
 def test_a_browser_relays_an_erg_ride_without_timers(program, screens, tmp_path):

@@ -1,4 +1,6 @@
+import Foundation
 import Quantities
+import TrainingStore
 
 /// How much one archive, with all the archives inside it, may unpack to. Real ones give at most 40 times their size.
 final class Budget {
@@ -53,6 +55,11 @@ final class Chunks {
             guard total <= limit else { throw Self.tooBig(limit) }
             try take(chunk)
         }
+    }
+
+    func write(to path: String) throws {
+        let handle = try FileHandle(forWritingTo: URL(filePath: makePrivateFile(at: path)))
+        try forEach(atMost: 20_000_000_000) { try handle.write(contentsOf: Data($0)) }
     }
 
     func all(atMost limit: Int, keepingPart: Bool = false) throws(Problem) -> [UInt8] {

@@ -103,13 +103,7 @@ final class RideKeeper: Sendable {
     @Sendable private func fileFinishedRides() {
         for ride in unsaved {
             do {
-                let (packed, ticket) = (PackedActivity(ride.activity), ride.ticket)
-                try store.transaction {
-                    try store.add(packed, workout: ride.plan.workout, workoutID: ticket.workoutID, for: ticket.personID)
-                    if let course = ticket.courseID, let journey = ride.progress.journey {
-                        try store.addResult(of: journey, on: course, activity: ticket.id)
-                    }
-                }
+                try store.add(ride)
                 state.withLock { state in
                     state.unsaved.removeAll { $0.ticket.id == ride.ticket.id }
                     if state.unsaved.isEmpty, state.jobs.isEmpty { state.problem = nil }

@@ -84,10 +84,12 @@ public enum FlatMap {
         let paths = layers.map { style, lines -> Markup in
             "<path class=\"\(style)\" d=\"\(lines.map { "M" + $0.map(place).map { "\($0) \($1)" }.joined(separator: " ") }.joined())\"/>"
         }
-        let marks = pins.map { name, point -> Markup in
-            let (x, y) = place(point)
+        // One name above its pin and one below, so that they stay apart where a loop closes.
+        let isFirstHigher = pins.first?.point.y ?? 0 >= pins.last?.point.y ?? 0
+        let marks = pins.enumerated().map { index, pin -> Markup in
+            let (x, y) = place(pin.point)
             return
-                "<circle cx=\"\(x)\" cy=\"\(y)\" r=\"9\"/><text x=\"\(x)\" y=\"\(y - 16)\" text-anchor=\"middle\">\(name)</text>"
+                "<circle cx=\"\(x)\" cy=\"\(y)\" r=\"9\"/><text x=\"\(x)\" y=\"\((index == 0) == isFirstHigher ? y - 18 : y + 36)\" text-anchor=\"middle\">\(pin.name)</text>"
         }
         let bar = Axis.numbers(0...units.distance(metres: 700 / scale), unit: "").ticks[safe: 1] ?? (1, "1")
         let width = Int(rounding: bar.value / units.distance(metres: 1) * scale)

@@ -1,4 +1,5 @@
 import Foundation
+import Quantities
 
 /// The power model of Martin, Milliken, Cobb, McFadden and Coggan (1998). Grades are rise over run.
 public struct RoadPhysics: Sendable {
@@ -29,8 +30,10 @@ public struct RoadPhysics: Sendable {
     /// Steps the kinetic energy, because force is power over speed and has no bound at rest.
     public func speed(after seconds: Double, from start: Double, watts: Double, grade: Double) -> Double {
         let mass = kilograms + spinningKilograms
-        let slowed = max(0, start - resistance(speed: start, airSpeed: start, grade: grade) / mass * seconds)
-        return min(Self.topSpeed, (slowed * slowed + 2 * watts * efficiency * seconds / mass).squareRoot())
+        // The resistance works over the distance at the mean of the two speeds, which makes steady speeds exact.
+        let halfLoss = resistance(speed: start, airSpeed: start, grade: grade) / mass * seconds / 2
+        let gain = 2 * max(0, watts) * efficiency * seconds / mass
+        return (((start - halfLoss) * (start - halfLoss) + gain).squareRoot() - halfLoss).clamped(to: 0...Self.topSpeed)
     }
 
     /// The grade at which a trainer feels as this one would in a gear `ratio` times as big, at a usual trainer speed.

@@ -44,19 +44,20 @@ public struct DataFolder: Sendable {
     /// A new place for a file that is on its way in.
     public func uploadPath() -> String { path("\(Self.uploadPrefix)\(randomID())") }
 
-    /// Removes the uploads that a killed hub left. Call it only while holding the hub's lock.
+    /// Removes what a killed program left. Newer things may belong to a command that is still running.
     public func removeUploads() {
         for name in (try? FileManager.default.contentsOfDirectory(atPath: url.path)) ?? []
         where name.hasPrefix(Self.uploadPrefix) {
-            try? FileManager.default.removeItem(atPath: path(name))
+            let changed = try? FileManager.default.attributesOfItem(atPath: path(name))[.modificationDate] as? Date
+            if changed?.timeIntervalSinceNow ?? 0 < -3600 { try? FileManager.default.removeItem(atPath: path(name)) }
         }
     }
 
-    /// Makes the file, if need be, so that only its owner can read it. SQLite gives its side files the same mode.
-    func privateFile(_ name: String) -> String {
-        let descriptor = open(path(name), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0o600)
-        if descriptor >= 0 { close(descriptor) }
-        return path(name)
+    /// A folder to work in, which is gone afterwards.
+    public func withScratchFolder<Value>(_ body: (DataFolder) throws -> Value) throws -> Value {
+        let scratch = try DataFolder(path: uploadPath())
+        defer { try? FileManager.default.removeItem(at: scratch.url) }
+        return try body(scratch)
     }
 }
 

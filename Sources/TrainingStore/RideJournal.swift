@@ -33,7 +33,7 @@ public final class RideJournal: Sendable {
     private let database: Database
 
     public init(_ folder: DataFolder) throws {
-        database = try .open(folder.privateFile("live.sqlite"), migrations: Schema.journal)
+        database = try .open(folder.path("live.sqlite"), migrations: Schema.journal)
     }
 
     public func write(_ update: Update) throws {

@@ -6,11 +6,12 @@ enum Schema {
             sql: """
                 CREATE TABLE person (
                     id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL UNIQUE COLLATE NOCASE CHECK (name <> ''),
-                    settings TEXT NOT NULL) STRICT;
+                    settings TEXT NOT NULL,
+                    uid TEXT NOT NULL UNIQUE DEFAULT (lower(hex(randomblob(12))))) STRICT;
 
                 CREATE TABLE measurement (
                     person INTEGER NOT NULL REFERENCES person, kind TEXT NOT NULL CHECK (kind IN ('ftp_w', 'weight_kg')),
-                    day INTEGER NOT NULL, value REAL NOT NULL CHECK (value > 0),
+                    day INTEGER NOT NULL CHECK (abs(day) < 1e7), value REAL NOT NULL CHECK (value > 0),
                     PRIMARY KEY (person, kind, day)) STRICT;
 
                 CREATE TABLE device (
@@ -28,7 +29,7 @@ enum Schema {
                     PRIMARY KEY (person, workout_id)) STRICT;
 
                 CREATE TABLE planned_ride (
-                    id TEXT NOT NULL, person INTEGER NOT NULL REFERENCES person, day INTEGER NOT NULL,
+                    id TEXT NOT NULL, person INTEGER NOT NULL REFERENCES person, day INTEGER NOT NULL CHECK (abs(day) < 1e7),
                     workout_id TEXT NOT NULL, series TEXT, is_ticked INTEGER NOT NULL DEFAULT 0, removed_by TEXT,
                     PRIMARY KEY (person, id)) STRICT;
 
@@ -43,7 +44,8 @@ enum Schema {
                     recorded_s INTEGER NOT NULL, mean_power_w REAL, max_power_w INTEGER, np_w REAL, intensity REAL,
                     tss REAL, work_kj REAL, energy_kcal REAL, mean_hr_bpm REAL, max_hr_bpm INTEGER,
                     mean_cadence_rpm REAL, max_cadence_rpm INTEGER, distance_m REAL, max_speed_m_per_s REAL,
-                    best_5_w REAL, best_60_w REAL, best_300_w REAL, best_1200_w REAL) STRICT;
+                    best_5_w REAL, best_60_w REAL, best_300_w REAL, best_1200_w REAL,
+                    CHECK (max(abs(start), abs(utc_offset), abs(elapsed_s), abs(recorded_s)) < 1e12)) STRICT;
                 CREATE INDEX activity_by_start ON activity (person, start);
 
                 CREATE TABLE logged_set (
@@ -51,7 +53,8 @@ enum Schema {
                     utc_offset INTEGER, exercise TEXT, written_name TEXT NOT NULL, reps INTEGER CHECK (reps > 0),
                     seconds INTEGER CHECK (seconds > 0), side TEXT CHECK (side IN ('left', 'right')),
                     is_warm_up INTEGER NOT NULL, details TEXT, is_deleted INTEGER NOT NULL DEFAULT 0,
-                    UNIQUE (person, id), CHECK (exercise IS NOT NULL OR written_name <> '')) STRICT;
+                    UNIQUE (person, id), CHECK (exercise IS NOT NULL OR written_name <> ''), CHECK (abs(day) < 1e7),
+                    CHECK (abs(clock) < 1e9 AND abs(utc_offset) < 1e9 AND reps < 1e9 AND seconds < 1e9)) STRICT;
                 CREATE INDEX logged_set_by_day ON logged_set (person, day);
 
                 CREATE TABLE strength_day (

@@ -11,7 +11,7 @@ public final class Secrets: Sendable {
     let database: Database
 
     public init(_ folder: DataFolder) throws {
-        database = try .open(folder.privateFile("secrets.sqlite"), migrations: Schema.secrets)
+        database = try .open(folder.path("secrets.sqlite"), migrations: Schema.secrets)
     }
 
     public func isNetworkOpen() throws -> Bool {

@@ -2,6 +2,7 @@ import Activities
 import Archives
 import Physiology
 import Quantities
+import Riding
 import Workouts
 
 /// An activity as lists show it, without its samples.
@@ -55,6 +56,31 @@ extension Store {
             try database.run(
                 "INSERT INTO recording VALUES (\(activity.header.id), \(json: workout), \(activity.samples))")
         }
+    }
+
+    /// With what it achieved on its course.
+    public func add(_ ride: SavedRide) throws {
+        let (packed, ticket) = (PackedActivity(ride.activity), ride.ticket)
+        try database.transaction {
+            try add(packed, workout: ride.plan.workout, workoutID: ticket.workoutID, for: ticket.personID)
+            if let course = ticket.courseID, let journey = ride.progress.journey {
+                try addResult(of: journey, on: course, activity: ticket.id)
+            }
+        }
+    }
+
+    /// The same ride as another device, or another import, has it.
+    public func twin(of header: ActivityHeader, lasting seconds: Int, for person: Int) throws -> ActivityEntry? {
+        try activities(for: person, starting: header.start - 2 * 86_400...header.start + max(0, seconds))
+            .first { $0.header.isSameActivity(lasting: $0.elapsedSeconds, as: header, lasting: seconds) }
+    }
+
+    /// False if the other recording had nothing to add.
+    @discardableResult public func merge(_ other: Activity, into twin: ActivityEntry) throws -> Bool {
+        let known = try activity(of: twin).activity
+        let merged = known.merging(other)
+        if merged != known { try update(PackedActivity(merged), person: twin.person) }
+        return merged != known
     }
 
     public func update(_ activity: PackedActivity, person: Int) throws {

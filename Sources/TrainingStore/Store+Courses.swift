@@ -70,7 +70,7 @@ extension Store {
         try database.run("UPDATE course SET is_deleted = \(isDeleted) WHERE id = \(id) AND person = \(person)")
     }
 
-    public func addResult(of journey: Journey, on course: String, activity: String) throws {
+    func addResult(of journey: Journey, on course: String, activity: String) throws {
         try database.run(
             """
             INSERT OR REPLACE INTO course_result VALUES (\(activity), \(course), \(journey.finishSeconds), \(journey.city?.courier?.score),

@@ -1,13 +1,13 @@
 /// Everything that people keep: settings, workouts and history.
 public final class Store: Sendable {
-    static let fileName = "paincave.sqlite"
+    public static let fileName = "paincave.sqlite"
 
     public let folder: DataFolder
     let database: Database
 
     public init(_ folder: DataFolder) throws {
         self.folder = folder
-        database = try .open(folder.privateFile(Self.fileName), migrations: Schema.logbook)
+        database = try .open(folder.path(Self.fileName), migrations: Schema.logbook)
     }
 
     public func transaction<Value>(_ body: () throws -> Value) throws -> Value { try database.transaction(body) }

@@ -1,15 +1,28 @@
 """Chromium, with every script error and broken content policy counted as a failure."""
 
 import shutil
+from pathlib import Path
 
 PHONE = {"width": 390, "height": 844}
 LAPTOP = {"width": 1366, "height": 768}
+SIZES = {
+    "phone": PHONE,
+    "phone-sideways": {"width": 844, "height": 390},
+    "small-phone": {"width": 375, "height": 667},
+    "tablet": {"width": 820, "height": 1180},
+    "laptop": LAPTOP,
+    "tv": {"width": 1920, "height": 1080},
+}
 FLAGS = ["--enable-unsafe-swiftshader", "--no-proxy-server"]
 
 
 def launch(playwright):
     path = shutil.which("chromium")
     return playwright.chromium.launch(**({"executable_path": path} if path else {"channel": "chrome"}), args=FLAGS)
+
+
+def layout_faults(page):
+    return page.evaluate((Path(__file__).parent / "layout_faults.js").read_text())
 
 
 class Screens:

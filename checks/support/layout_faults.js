@@ -1,8 +1,12 @@
 // What on the ride screen scrolls, clips, overlaps or is too small to tap.
 (() => {
   const isShown = (e) =>
-    e.checkVisibility() && !e.closest("dialog") && (e.textContent.trim() || e.querySelector("svg"));
-  const boxes = [...document.querySelectorAll("#ride :is([data-show], .button, dt, small, .chart)")].filter(isShown);
+    e.checkVisibility({ visibilityProperty: true }) &&
+    !e.closest("dialog") &&
+    (e.textContent.trim() || e.querySelector("svg, canvas"));
+  const boxes = [...document.querySelectorAll("#ride :is([data-show], .button, dt, small, .chart, .mini-map)")].filter(
+    isShown,
+  );
   const faults = [];
   const root = document.documentElement;
   if (root.scrollHeight > innerHeight || root.scrollWidth > innerWidth) faults.push("scrolls");

@@ -98,21 +98,13 @@ struct Filer {
 
     /// Returns the id under which it is kept.
     private mutating func file(_ new: PackedActivity) throws -> String {
-        let start = new.header.start
-        let near = try store.activities(for: person, starting: start - 2 * 86_400...start + new.elapsedSeconds)
-        guard
-            let twin = near.first(where: {
-                $0.header.isSameActivity(lasting: $0.elapsedSeconds, as: new.header, lasting: new.elapsedSeconds)
-            })
+        guard let twin = try store.twin(of: new.header, lasting: new.elapsedSeconds, for: person)
         else {
             try store.add(new, for: person)
             report.add(.activities)
             return new.header.id
         }
-        let known = try store.activity(of: twin).activity
-        let merged = try known.merging(new.unpacked())
-        if merged != known { try store.update(PackedActivity(merged), person: person) }
-        report.add(merged == known ? .duplicates : .merged)
+        try report.add(store.merge(new.unpacked(), into: twin) ? .merged : .duplicates)
         return twin.header.id
     }
 }

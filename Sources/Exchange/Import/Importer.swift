@@ -96,9 +96,7 @@ public final class Importer {
         }
         let path = filer.logbook.store.folder.uploadPath()
         defer { unlink(path) }
-        _ = FileManager.default.createFile(atPath: path, contents: nil, attributes: [.posixPermissions: 0o600])
-        let handle = try FileHandle(forWritingTo: URL(filePath: path))
-        try chunks.forEach(atMost: 20_000_000_000) { try handle.write(contentsOf: Data($0)) }
+        try chunks.write(to: path)
         try walk(ArchiveReader(.zip, path: path), label: label, budget: budget, depth: depth)
     }
 

@@ -12,7 +12,11 @@ extension Route {
         let stream = XMLStream(reader, reading: bytes)
         guard stream.isWhole else { throw Problem("It is cut off, or not a GPX file. Download or save it again.") }
         let segments = reader.tracks.contains { $0.count > 1 } ? reader.tracks : reader.routes
-        let route = try Route(name: String((reader.name ?? fallbackName).singleLine.prefix(200)), segments: segments)
+        // The file's own name is often only that of the program that wrote it.
+        let name = (reader.names["trk"] ?? reader.names["rte"] ?? reader.names["metadata"] ?? fallbackName).singleLine
+        let route = try Route(
+            name: String(name.dropLast(name.hasSuffix(".gpx") && name.count > 4 ? 4 : 0).prefix(200)),
+            segments: segments)
         let warnings = [
             segments.joined().allSatisfy { $0.elevation == nil } ? "It has no heights, so it is ridden flat." : nil,
             reader.badPoints > 0 ? "\(reader.badPoints) of its points have no sound position and were left out." : nil,
@@ -25,7 +29,8 @@ extension Route {
 private final class GPXReader: XMLVisitor {
     private(set) var tracks: [[Route.TrackPoint]] = [[]]
     private(set) var routes: [[Route.TrackPoint]] = [[]]
-    private(set) var name: String?
+    /// The first under each kind of element.
+    private(set) var names: [String: String] = [:]
     private(set) var badPoints = 0
     private var point: Route.TrackPoint?
 
@@ -47,7 +52,9 @@ private final class GPXReader: XMLVisitor {
         case "trkpt": if let point = point.take() { tracks[tracks.count - 1].append(point) }
         case "rtept": if let point = point.take() { routes[routes.count - 1].append(point) }
         case "name":
-            if path.count == 3, ["trk", "rte", "metadata"].contains(path[1]), !text.isEmpty { name = name ?? text }
+            if path.count == 3, ["trk", "rte", "metadata"].contains(path[1]), !text.isEmpty {
+                names[path[1]] = names[path[1]] ?? text
+            }
         default: break
         }
     }

@@ -2,6 +2,18 @@ internal import CSQLite
 import Foundation
 import Quantities
 
+public struct DamagedDatabase: Error, CustomStringConvertible {
+    let path: String
+
+    public var description: String {
+        let remedy =
+            path.hasSuffix(Store.fileName)
+            ? "Run \"paincave restore\" with a backup, which sets this file aside."
+            : "Move it aside, and paincave makes a new one."
+        return "\(path) is damaged, or is not paincave's, and has not been touched. \(remedy)"
+    }
+}
+
 /// One SQLite file. Threads take turns, and a transaction holds the turn until it ends.
 final class Database: @unchecked Sendable {
     let path: String
@@ -11,11 +23,10 @@ final class Database: @unchecked Sendable {
     private var statements: [String: OpaquePointer] = [:]
 
     /// Opens the file as it is, with no migration.
-    init(path: String, isReadOnly: Bool = false) throws {
+    init(path: String) throws {
         self.path = path
         var handle: OpaquePointer?
-        let flags = isReadOnly ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
-        let status = sqlite3_open_v2(path, &handle, flags | SQLITE_OPEN_NOMUTEX, nil)
+        let status = sqlite3_open_v2(path, &handle, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nil)
         self.handle = handle
         try check(status)
         sqlite3_busy_timeout(handle, 20_000)
@@ -102,12 +113,11 @@ final class Database: @unchecked Sendable {
     private func check(_ status: Int32) throws {
         guard status != SQLITE_OK else { return }
         let cause = String(cString: sqlite3_errmsg(handle))
+        if [SQLITE_CORRUPT, SQLITE_NOTADB].contains(status & 0xFF) { throw DamagedDatabase(path: path) }
         let remedy =
             switch status & 0xFF {
             case SQLITE_FULL: "Free some disk space."
             case SQLITE_IOERR: "The disk may be full or failing."
-            case SQLITE_CORRUPT, SQLITE_NOTADB:
-                "It is damaged. Move it aside, then run \"paincave restore\" with a backup."
             case SQLITE_BUSY: "Another program is holding it. Close that program."
             case SQLITE_CANTOPEN, SQLITE_READONLY, SQLITE_PERM: "Check that this user may write there."
             default: "Please report this."

@@ -8,14 +8,17 @@ struct Migration: Sendable {
 }
 
 extension Database {
-    /// Opens a file and brings it up to date. One from a newer paincave is refused before anything is written.
+    /// Opens a file and brings it up to date. A damaged or newer one is refused before anything is written.
     static func open(_ path: String, migrations: [Migration]) throws -> Database {
-        let database = try Database(path: path)
+        let database = try Database(path: makePrivateFile(at: path))
         let version = try database.version(knownUpTo: migrations.count)
+        guard try database.first("PRAGMA quick_check(1)", { $0.text() }) == "ok" else {
+            throw DamagedDatabase(path: path)
+        }
         try database.useWriteAheadLog()
         try database.execute(script: "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON")
         guard version < migrations.count else { return database }
-        if version > 0 { try database.copy(to: "\(path).version-\(version)-\(Int(Date().timeIntervalSince1970))") }
+        if version > 0 { try database.copy(to: "\(path).version-\(version)-\(randomID(length: 6))") }
         try database.transaction {
             // Another process may have got here first.
             for migration in try migrations.dropFirst(database.version(knownUpTo: migrations.count)) {
@@ -27,11 +30,16 @@ extension Database {
     }
 
     /// A consistent copy, also while others write.
-    func copy(to path: String) throws { try run("VACUUM INTO \(path)") }
+    func copy(to path: String) throws { try run("VACUUM INTO \(makePrivateFile(at: path))") }
 
-    func version(knownUpTo newest: Int) throws -> Int {
-        let version = try first("PRAGMA user_version") { $0.int() } ?? 0
-        guard 0...newest ~= version else {
+    private func version(knownUpTo newest: Int) throws -> Int {
+        let found = try first("SELECT user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_user_version") {
+            ($0.int(), $0.int())
+        }
+        guard let (version, tables) = found, version > 0 || version == 0 && tables == 0 else {
+            throw DamagedDatabase(path: path)
+        }
+        guard version <= newest else {
             throw Problem(
                 "\(path) was written by a newer paincave and has not been touched. Update paincave to open it.")
         }
@@ -46,4 +54,11 @@ extension Database {
         }
         try execute(script: "PRAGMA journal_mode = WAL")
     }
+}
+
+/// Makes the file, if need be, so that only its owner can read it. SQLite gives its side files the same mode.
+@discardableResult public func makePrivateFile(at path: String) -> String {
+    let descriptor = open(path, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0o600)
+    if descriptor >= 0 { close(descriptor) }
+    return path
 }

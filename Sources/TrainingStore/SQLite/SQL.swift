@@ -27,6 +27,8 @@ struct SQL: ExpressibleByStringInterpolation, StringInterpolationProtocol {
 
     init(stringLiteral literal: StaticString) { text = literal.description }
 
+    /// Never for text from outside.
+    init(ownSchemaText: String) { text = ownSchemaText }
     init(stringInterpolation: SQL) { self = stringInterpolation }
 
     init(literalCapacity: Int, interpolationCount: Int) {}

@@ -23,6 +23,18 @@ enum ImportRoutes {
             return visit.redirect(
                 to: "/workouts", saying: Notice(([report.sentence] + report.failures.prefix(2)).joined(separator: " ")))
         },
+        .get("/settings/backup.zip") { visit in
+            try visit.download(named: "paincave-backup-\(visit.today.iso).zip") {
+                try Backup.write(of: visit.store.folder, to: $0)
+            }
+        },
+        .upload("/api/restore", mostBytes: 8_000_000_000) { visit in
+            try visit.withUpload { path in
+                let summary = try Backup.restore(
+                    InputFile(path: path, label: visit.fields["name"] ?? "The backup"), into: visit.store.folder)
+                return .json(summary.json.merging(["errors": [String]()]))
+            }
+        },
         .get("/history/everything.zip") { visit in
             try visit.download(named: "paincave-\(visit.today.iso).zip") { try visit.logbook.exportEverything(to: $0) }
         },
@@ -31,6 +43,10 @@ enum ImportRoutes {
     static let button: Markup = """
         <label class="button">\(Icon.upload.markup)Import<input class="unseen" type="file" multiple data-import></label>
         <label class="button if-mouse">Folder<input class="unseen" type="file" webkitdirectory data-import></label>
+        """
+
+    static let restoreButton: Markup = """
+        <label class="button">\(Icon.upload.markup)Restore a backup<input class="unseen" type="file" data-import="/api/restore"></label>
         """
 
     static var zwiftFolder: String? {

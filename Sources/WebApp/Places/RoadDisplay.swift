@@ -83,12 +83,13 @@ public struct RoadDisplay {
             : "\(Figure.decimal(units.distance(metres: metres), places: 1)) \(units.distanceUnit)"
     }
 
-    /// The first place on the way where going straight on would be wrong.
+    /// The first junction on the way where the rider must turn, or choose.
     private func directions(_ ride: CityRide, in map: StreetMap) -> String {
         var (metres, leg) = (ride.metresToJunction(in: map), ride.leg)
         for next in ride.plan {
-            if next != CityRide.straightOn(after: leg, among: map.exits(after: leg), in: map) {
-                return "\(Self.word(forTurn: map.turn(from: leg, to: next))) in \(distance(metres))"
+            let (exits, degrees) = (map.exits(after: leg), map.turn(from: leg, to: next))
+            if exits.count > 1, abs(degrees) > 45 || next != CityRide.straightOn(after: leg, among: exits, in: map) {
+                return "\(Self.word(forTurn: degrees)) in \(distance(metres))"
             }
             (metres, leg) = (metres + map.lengths[next / 2], next)
         }

@@ -34,7 +34,7 @@ enum SettingsPage {
             \(Widget.heading("Settings"))<div class="columns"><div class="stack">\(Widget.card("You", profile(visit)))
             \(if: visit.person.rides, Widget.card("Bike", bike(visit)))</div><div class="stack">
             \(Widget.card("Phones, tablets and TVs", id: "screens", PairingPages.screens(for: visit, isInviting: false)))
-            \(Widget.card("Your data", data))\(PeopleRoutes.card(for: visit))</div></div>
+            \(Widget.card("Your data", data))\(Widget.card("Backup", backup))\(PeopleRoutes.card(for: visit))</div></div>
             """)
     }
 
@@ -42,6 +42,13 @@ enum SettingsPage {
         """
         <div class="actions">\(Widget.link("Connections", to: "/settings/connections"))\(ImportRoutes.button)
         <a class="button" href="/history/everything.zip" download>\(Icon.download.markup)Export everything</a></div>
+        """
+    }
+
+    private static var backup: Markup {
+        """
+        <p class="muted">One file with everyone's records, and no keys. Restoring adds what is missing here, and removes nothing.</p>
+        <div class="actions"><a class="button" href="/settings/backup.zip" download>\(Icon.download.markup)Back up</a>\(ImportRoutes.restoreButton)</div>
         """
     }
 

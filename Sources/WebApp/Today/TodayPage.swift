@@ -30,7 +30,7 @@ enum TodayPage {
             \(SettingsPage.trainingChoice(selected: .bike))\(SettingsPage.unitChoice(visit))
             <div class="if-bike">\(Widget.number("FTP", name: "ftp", value: visit.person.ftp.map { Double($0.value) }, unit: "W", hint: hint))</div>
             \(Widget.number("Weight", name: "weight", value: nil, unit: "kg or lb, as chosen above"))
-            <button class="button primary">Continue</button></form>
+            <button class="button primary">Continue</button></form><div class="actions centred">\(ImportRoutes.restoreButton)</div>
             """)
     }
 

@@ -29,7 +29,7 @@ struct Command: Sendable {
     static let version = "0.1.0"
     static let all: [Command] = [
         .serve, .ride, .devices, .inspect, .convert, .importFiles, .history, .export, .strengthToday, .strengthLog,
-        .strengthExport, .pair,
+        .strengthExport, .pair, .backup, .restore,
     ]
 
     let name: String

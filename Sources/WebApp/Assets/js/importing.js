@@ -37,8 +37,9 @@ async function upload(uploads, address = "/api/import") {
   const progress = Object.assign(make("progress", ""), { max, value: 0, ariaLabel: "Progress" });
   const [status, problems] = [make("p", "waiting"), make("ul", "rows")];
   const content = make("div", "stack", progress, status);
-  const dialog = document.body.appendChild(make("dialog", "", make("h2", "", "Import"), content));
-  dialog.ariaLabel = "Import";
+  const title = address === "/api/import" ? "Import" : "Restore";
+  const dialog = document.body.appendChild(make("dialog", "", make("h2", "", title), content));
+  dialog.ariaLabel = title;
   dialog.showModal();
   let [sent, tally, summary] = [0, "", ""];
   for (const { file, path } of uploads) {

@@ -86,7 +86,7 @@ function frame(now) {
   // The camera keeps to the road just ridden, which is what keeps it out of the walls.
   const back = glide.place(glide.metres - 6.5);
   const eye = [back[0], Math.max(back[1] + 2.5, here[1] + 1.9), back[2]];
-  const target = [here[0] + Math.cos(live.heading) * 3, here[1] + 1.25, here[2] - Math.sin(live.heading) * 3];
+  const target = [here[0] + Math.cos(live.heading) * 3, here[1] + 1.45, here[2] - Math.sin(live.heading) * 3];
   const lens = canvas.clientHeight > canvas.clientWidth ? 0.68 : 0.5;
   renderer.begin({ eye, target, lens, near: 0.8, far: sight * 2 }, SUN, [...HAZE, 1.9 / sight]);
   const looking = Math.atan2(eye[2] - target[2], target[0] - eye[0]);

@@ -1,0 +1,135 @@
+"""Backups, and databases that must be refused."""
+
+import contextlib
+import json
+import re
+import sqlite3
+import time
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from support.rides import tcx
+
+LAST_WEEK = int(time.time()) - 7 * 86400
+
+
+def add_ride(program, tmp_path, day, *options):
+    (tmp_path / "ride.tcx").write_text(tcx(LAST_WEEK + day * 86400, watts=[200 + day] * 60))
+    program.run("import", tmp_path / "ride.tcx", *options)
+
+
+def powers(program, *options):
+    return [entry["mean_power_w"] for entry in program.json("history", *options)]
+
+
+def test_a_restore_brings_back_what_was_deleted_and_keeps_what_is_new(program, tmp_path):
+    add_ride(program, tmp_path, 0)
+    program.run("strength", "log", "squat-5", 10)
+    hub = program.serve()
+    hub.post("/settings/connections/shortcut")
+    program.run("backup", tmp_path / "b.zip")
+    hub.post(f"/history/{program.json('history')[0]['id']}/delete")
+    hub.post("/settings", name="Renamed", ftp=222)
+    add_ride(program, tmp_path, 1)
+    assert [program.json("restore", tmp_path / "b.zip")["activities"] for _ in range(2)] == [1, 0]
+    assert powers(program) == [201, 200] and len(program.json("strength", "export")) == 1
+    assert 'id="person"' not in hub.page("/settings") and 'value="222"' in hub.page("/settings")
+    assert [name.split("/")[0] for name in zipfile.ZipFile(tmp_path / "b.zip").namelist()] == [
+        "paincave.sqlite",
+        "originals",
+    ]
+
+
+def test_a_ride_that_both_have_imported_stays_one_ride(program, tmp_path):
+    add_ride(program, tmp_path, 0, "--data", tmp_path / "old")
+    add_ride(program, tmp_path, 2, "--data", tmp_path / "old", "--person", "Second")
+    program.run("backup", tmp_path / "b.zip", "--data", tmp_path / "old")
+    add_ride(program, tmp_path, 0)
+    program.run("restore", tmp_path / "b.zip")
+    assert (powers(program), powers(program, "--person", "Second")) == ([200], [202])
+
+
+def test_both_are_safe_during_a_ride(program, tmp_path):
+    hub = program.start("ride", "--simulate", "--speed", 10, "--json")
+    hub.until(lambda ride: ride["elapsed_s"] > 5)
+    program.run("backup", tmp_path / "during.zip")
+    program.run("restore", tmp_path / "during.zip")
+    seconds = hub.ride()["elapsed_s"]
+    hub.until(lambda ride: ride["elapsed_s"] > seconds + 5 and not ride["warnings"])
+    whole = json.loads(hub.stop())["recorded_s"]
+    assert [entry["recorded_s"] for entry in program.json("history")] == [whole] and whole > seconds
+
+    program.run("backup", tmp_path / "after.zip")
+    lengths = []
+    for name in ("during.zip", "after.zip"):
+        program.run("restore", tmp_path / name, "--data", tmp_path / "new")
+        lengths += [entry["recorded_s"] for entry in program.json("history", "--data", tmp_path / "new")]
+    assert 5 <= lengths[0] <= seconds and lengths[1:] == [whole]
+
+
+def test_from_the_settings_to_a_new_computers_first_page(program, screens, tmp_path):
+    add_ride(program, tmp_path, 0, "--person", "First")
+    hub = program.serve()
+    hub.post("/welcome", units="imperial", ftp=250)
+    page = screens.open(hub.url + "/settings")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Back up").click()
+    download.value.save_as(tmp_path / "b.zip")
+    page = screens.open(program.serve("--data", tmp_path / "new").url)
+    page.get_by_label("Restore a backup").set_input_files(tmp_path / "b.zip")
+    expect(page.get_by_role("status")).to_contain_text("Brought back 1 activity")
+    page.get_by_role("button", name="Done").click()
+    expect(page.get_by_role("heading", name="Today")).to_be_visible()
+    assert program.json("history", "--data", tmp_path / "new") == program.json("history")
+    assert [path.read_bytes() for path in (tmp_path / "new/originals").iterdir()] == [
+        (tmp_path / "ride.tcx").read_bytes()
+    ]
+
+
+def make_newer(path):
+    with contextlib.closing(sqlite3.connect(path)) as database:
+        database.execute("PRAGMA user_version = 999")
+
+
+DAMAGE = {
+    "header": lambda content: b"garbage" * 20 + content[140:],
+    "middle": lambda content: content[:40960] + b"\xff" * 4096 + content[45056:],
+    "cut off": lambda content: content[: len(content) // 2],
+}
+
+
+@pytest.mark.parametrize("fault", ["newer", *DAMAGE])
+def test_a_newer_or_damaged_database_is_refused_untouched(program, tmp_path, fault):
+    add_ride(program, tmp_path, 0)
+    program.run("backup", tmp_path / "b.zip")
+    path = program.data / "paincave.sqlite"
+    if fault == "newer":
+        make_newer(path)
+    else:
+        path.write_bytes(DAMAGE[fault](path.read_bytes()))
+    before, remedy = path.read_bytes(), "Update paincave" if fault == "newer" else "paincave restore"
+    for command in (
+        ["history"],
+        ["serve", "--no-open", "--port", 0],
+        ["import", tmp_path / "ride.tcx"],
+        ["backup", tmp_path / "b.zip"],
+    ):
+        assert remedy in program.run(*command, status=1).stderr
+    assert path.read_bytes() == before
+    refusal = program.run("restore", path, "--data", tmp_path / "new", status=1).stderr
+    assert re.search("newer paincave|damaged|not a paincave backup", refusal)
+    program.run("restore", tmp_path / "b.zip", status=int(fault == "newer"))
+    if fault != "newer":
+        assert powers(program) == [200] and next(program.data.glob("damaged-*.sqlite")).read_bytes() == before
+
+
+def test_a_wrong_file_is_neither_restored_nor_written_over(program, tmp_path):
+    add_ride(program, tmp_path, 0)
+    program.run("backup", tmp_path / "b.zip")
+    (tmp_path / "cut.zip").write_bytes((tmp_path / "b.zip").read_bytes()[:2000])
+    assert "cut.zip: It cannot be unpacked" in program.run("restore", tmp_path / "cut.zip", status=1).stderr
+    assert "not a paincave backup" in program.run("restore", tmp_path / "ride.tcx", status=1).stderr
+    assert "Another kind of file" in program.run("backup", program.data / "paincave.sqlite", status=1).stderr
+    assert powers(program) == [200]
