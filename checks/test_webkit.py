@@ -29,3 +29,33 @@ def test_the_ride_flow(program, phone):
     phone.tap("Save and finish")
     phone.see("Mean power")
     assert program.json("history")[0]["title"] == "First Spin"
+
+
+def test_the_strength_flow(program, phone):
+    phone.driver.get(program.serve().url)
+    phone.when_shown("//label[input/@value='strength']", lambda choice: choice.click())
+    for name in ("Continue", "Make my routine", "Do Monday's routine now"):
+        phone.tap(name)
+    phone.when_shown("//div[contains(@class, 'stage')]/canvas", lambda _: None)
+    phone.tap("One more")
+    phone.tap("Log set")
+    phone.see("Rest")
+    phone.tap("Finish")
+    phone.see("Your ladders")
+    assert [(entry["exercise"], entry["reps"]) for entry in program.json("strength", "export")] == [("push-up-1", 11)]
+
+
+def test_the_city_flow(program, phone):
+    hub = program.serve("--simulate", "--speed", 4)
+    phone.driver.get(hub.url + "/routes/built-in-town")
+    phone.tap("Ride")
+    hub.until(lambda ride: ride["road"] and ride["road"]["choices"])
+    left = hub.post("/api/ride/pause")["road"]["choices"][0]
+    phone.when_shown("//main[not(@data-flat)]/canvas[@data-tiles > 5]", lambda _: None)
+    phone.tap(f"Left: {left['name']}")
+    phone.tap("Resume")
+    phone.when_shown(f"//*[@data-show='place'][.='{left['name']}']", lambda _: None)
+    phone.tap("Finish")
+    phone.tap("Save and finish")
+    phone.see("Mean power")
+    assert program.json("history")[0]["title"] == "Cadence Bay"

@@ -1,8 +1,10 @@
 extension String {
     /// One line with no control characters, so that a name from a file or a device cannot steer a terminal.
     public var singleLine: String {
-        unicodeScalars.split { $0.properties.generalCategory == .control || $0.properties.isWhitespace }
-            .map { String(Substring($0)) }.joined(separator: " ")
+        unicodeScalars.split {
+            $0.properties.generalCategory == .control || $0.properties.isWhitespace || $0.properties.isBidiControl
+        }
+        .map { String(Substring($0)) }.joined(separator: " ")
     }
 
     /// The same in every run and on every computer, as `hashValue` is not (FNV-1a). It is no defence against forgery.

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from support.program import Program
 
-from . import history, riding
+from . import history, places, riding, soak
 
-BENCHMARKS = [*riding.ALL, *history.ALL]
+BENCHMARKS = [*riding.ALL, *history.ALL, *places.ALL, *soak.ALL]
 
 for benchmark in BENCHMARKS:
     if sys.argv[1:] and benchmark.__name__ not in sys.argv[1:]:

@@ -7,10 +7,10 @@ import fitfast
 import numpy
 
 from support.files import steady, write_workout
-from support.program import BINARY, ROOT, SHARED
+from support.program import ROOT, SHARED
 from support.rides import health_record, health_workout
 
-from .measuring import median_seconds, report
+from .measuring import measured, median_seconds, report
 
 SAMPLES = SHARED / "samples/activities"
 LONG_RIDES = [
@@ -27,19 +27,6 @@ def ours(*arguments):
         [ROOT / ".build/release/paincave-bench", *arguments], capture_output=True, text=True, check=True
     ).stdout
     return [float(word) for word in output.split()]
-
-
-def measured(program, *arguments):
-    """Seconds, and the peak of memory in MB."""
-    start = time.perf_counter()
-    process = subprocess.Popen([BINARY, *arguments], env=program.environment, stdout=subprocess.DEVNULL)
-    peak = 0
-    while process.poll() is None:
-        with open(f"/proc/{process.pid}/status") as status:
-            peak = max([peak] + [int(line.split()[1]) for line in status if line.startswith("VmHWM")])
-        time.sleep(0.002)
-    assert process.returncode == 0
-    return time.perf_counter() - start, peak / 1024
 
 
 def fit(program, folder):

@@ -1,7 +1,10 @@
 import re
 import statistics
+import subprocess
 import time
 from pathlib import Path
+
+from support.program import BINARY
 
 
 def report(what, value, unit, under=None, over=None):
@@ -30,3 +33,16 @@ def megabytes(process, field="VmRSS"):
 
 def cpu_seconds(process):
     return time.clock_gettime((~process.pid << 3) | 2)
+
+
+def measured(program, *arguments):
+    """Seconds, and the peak of memory in MB."""
+    start = time.perf_counter()
+    process = subprocess.Popen([BINARY, *arguments], env=program.environment, stdout=subprocess.DEVNULL)
+    peak = 0
+    while process.poll() is None:
+        with open(f"/proc/{process.pid}/status") as status:
+            peak = max([peak] + [int(line.split()[1]) for line in status if line.startswith("VmHWM")])
+        time.sleep(0.002)
+    assert process.returncode == 0
+    return time.perf_counter() - start, peak / 1024

@@ -15,7 +15,7 @@ def open_stream(hub, path="/api/ride/events"):
 class RelayedBike:
     """Packets go in as a browser's tab would send them, so each time also holds one HTTP request."""
 
-    def __init__(self, hub):
+    def __init__(self, hub, name="Bench"):
         self.orders, seen = open_stream(hub, "/api/relay/events"), b""
         while not (hello := re.search(rb'"tab":"(\w+)"', seen)):
             seen += self.orders.recv(4096)
@@ -25,7 +25,7 @@ class RelayedBike:
         )
         self.connection.connect()
         self.connection.sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        self.send(type="seen", name="Bench")
+        self.send(type="seen", name=name)
         self.send(type="connected", characteristics=[])
 
     def send(self, **report):

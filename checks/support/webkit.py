@@ -44,7 +44,7 @@ class WebKit:
 
     def tap(self, name):
         self.when_shown(
-            f"//*[self::button or self::a or self::label][normalize-space()='{name}' or @aria-label='{name}']",
+            f'//*[self::button or self::a or self::label][normalize-space()="{name}" or @aria-label="{name}"]',
             lambda e: e.click(),
         )
 

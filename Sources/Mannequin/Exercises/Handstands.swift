@@ -47,7 +47,7 @@ enum Handstands {
     ])
     .resting(.toes, .right, x: -0.62, z: 0.09)
     private static let close = handstand.bent([.armOut: -10, .armIn: 15]).resting(
-        .palm, x: -0.1, z: 0.08, heading: Vector(1, 0, -0.3))
+        .palm, x: -0.17, z: 0.08, heading: Vector(1, 0, -0.3))
     private static let uneven = handstand.withBall(x: -0.03, z: -0.3).resting(.palm, .left, x: -0.03, y: 0.24, z: 0.3)
         .bent([.shoulder: 115, .armOut: 25, .elbow: 100], .left)
 
@@ -76,7 +76,8 @@ enum Handstands {
         Movement(keys: [handstand, lowered(handstand, crown: 0.13)], props: wall, camera: -28),
         Movement(keys: [handstand, lowered(handstand)], props: wall, camera: -28),
         Movement(
-            keys: [close, lowered(close).bent([.shoulder: 115, .armOut: 5, .armIn: 25, .elbow: 100])], props: wall,
+            keys: [close, lowered(close, crown: 0.04).bent([.shoulder: 105, .armOut: 0, .armIn: 15, .elbow: 90])],
+            props: wall,
             camera: -65, iconKey: 0),
         Movement(
             keys: [uneven, lowered(uneven).bent([.shoulder: 45, .armOut: 25, .elbow: 148], .left)], props: wall,

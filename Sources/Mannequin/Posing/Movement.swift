@@ -53,7 +53,8 @@ public struct Movement: Sendable {
             var way = sweep(start, end, solved: (from, to), steps: steps)
             // The key was solved with a limb turned the other way. Take the posture that the movement really leads to.
             if let last = way.last?.posture, zip(last.values, to.values).contains(where: { abs($0 - $1) > 0.7 }) {
-                to = Solver.solve(end, among: props, isNearlySolved: true, startingFrom: last)
+                to = Solver.solve(
+                    end.shifted(by: zip(last.values, end.values).map { $0 - $1 }), among: props, isNearlySolved: true)
                 way = sweep(start, end, solved: (from, to), steps: steps)
             }
             solved += way + [(end, to)]

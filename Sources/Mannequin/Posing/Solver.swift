@@ -20,10 +20,10 @@ struct Solver {
     private var equations = NormalEquations(size: Joint.dimensions)
 
     /// A pose that is written by hand starts far off, so its contacts are met first, with the props out of the way.
-    static func solve(_ pose: KeyPose, among props: [Prop], isNearlySolved: Bool, startingFrom start: Posture? = nil)
+    static func solve(_ pose: KeyPose, among props: [Prop], isNearlySolved: Bool)
         -> Posture
     {
-        var solver = Solver(pose: pose, posture: start ?? Posture(pose.values))
+        var solver = Solver(pose: pose, posture: Posture(pose.values))
         if !isNearlySolved {
             solver.iterate(among: [], times: 1, isShiftOnly: true)
             solver.iterate(among: [], times: 40)

@@ -1,0 +1,84 @@
+"""Six hours of riding at 120 times real speed, with everything else going on at once."""
+
+import socket
+import statistics
+import subprocess
+import threading
+import time
+
+from support.files import read_fit, steady, write_workout
+from support.program import BINARY
+from support.relay import RelayedBike
+
+from .history import make_ten_years
+from .measuring import megabytes, report
+from .riding import Screens, latencies, p99
+
+
+def stall_a_screen(hub):
+    connection = socket.socket()
+    connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+    connection.connect(("127.0.0.1", hub.port))
+    connection.sendall(b"GET /api/ride/events HTTP/1.1\r\nHost: localhost\r\n\r\n")
+    return connection
+
+
+class Disturbances:
+    """Ten years of rides imported again and again, and a screen that stalls anew before the hub has dropped it."""
+
+    def __init__(self, program, hub, rides):
+        self.imports, self.is_on = 0, True
+        self.thread = threading.Thread(target=self.run, args=(program, hub, rides))
+        self.thread.start()
+
+    def run(self, program, hub, rides):
+        while self.is_on:
+            self.imports += 1
+            command = [BINARY, "import", rides, "--person", f"Importer {self.imports % 2}"]
+            process = subprocess.Popen(command, env=program.environment, stdout=subprocess.DEVNULL)
+            while process.poll() is None:
+                with stall_a_screen(hub):
+                    deadline = time.monotonic() + 12
+                    while process.poll() is None and time.monotonic() < deadline:
+                        time.sleep(0.1)
+            assert process.returncode == 0
+
+    def stop(self):
+        self.is_on = False
+        self.thread.join()
+
+
+def soak(program, folder):
+    rides = make_ten_years(folder)
+    hub = program.start(
+        "ride",
+        write_workout(folder / "w.zwo", (steady(300, 0.6) + steady(300, 0.8)) * 36),
+        "--simulate",
+        "--speed",
+        120,
+    )
+    screens, trouble, memory = Screens(hub, 4), Disturbances(program, hub, rides), {}
+    while (seconds := hub.ride()["elapsed_s"]) < 21_000:
+        memory[seconds // 3600 + 1] = megabytes(hub.process)
+        screens.read(1)
+    screens.close()
+    hub.wait()
+    program.run("export", "last", folder / "six.fit")
+    records = read_fit(folder / "six.fit")["record_mesgs"]
+    whole = {record["timestamp"] for record in records if "power" in record}
+    assert (max(whole) - min(whole)).total_seconds() + 1 == len(records)
+    report(f"samples missing in six hours, beside {trouble.imports} imports", 21_600 - len(whole), "", under=1)
+    report(f"memory by hour {[round(size) for size in memory.values()]}, most", max(memory.values()), "MB", under=60)
+    trouble.stop()
+
+    hub = program.serve()
+    hub.post("/ride", workout="built-in-sweet-spot-steps")
+    screens, trouble = Screens(hub, 4), Disturbances(program, hub, rides)
+    times = latencies(RelayedBike(hub), screens, 1000)
+    screens.close()
+    trouble.stop()
+    report("packet to event streams beside an import and a stalled screen, median", statistics.median(times), "ms")
+    report("p99", p99(times), "ms", under=10)
+
+
+ALL = [soak]

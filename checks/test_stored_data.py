@@ -1,0 +1,43 @@
+import contextlib
+import json
+import re
+import shutil
+import sqlite3
+
+import pytest
+
+from stored import FOLDER, what_it_holds
+from support.pages import every_page
+
+VERSIONS = sorted(path.parent for path in FOLDER.glob("*/expected.json"))
+
+
+def row_counts(path):
+    with contextlib.closing(sqlite3.connect(f"file:{path}?immutable=1", uri=True)) as database:
+        tables = database.execute("SELECT name FROM sqlite_schema WHERE type = 'table'").fetchall()
+        return {name: database.execute(f"SELECT count(*) FROM {name}").fetchone()[0] for (name,) in tables}
+
+
+@pytest.mark.parametrize("version", VERSIONS, ids=lambda path: path.name)
+def test_a_released_data_folder_opens_whole(program, tmp_path, version):
+    shutil.copytree(version, program.data)
+    assert what_it_holds(program, tmp_path) == json.loads((version / "expected.json").read_text())
+    hub = program.serve("--simulate", "--speed", 50)
+    ride = hub.ride()
+    assert (ride["state"], ride["title"], ride["target_w"]) == ("paused", "Sample · Town", 240)
+    assert ride["road"]["lit_streets"] > 0 and len(every_page(hub)) > 25
+    assert "A token exists" in hub.page("/settings/connections")
+    route = re.search(r'href="/routes/(r\w+)"', hub.page("/routes"))[1]
+    assert "Best times" in hub.page(f"/routes/{route}")
+    hub.post("/api/ride/resume")
+    hub.until(lambda now: now["distance_m"] > ride["distance_m"] + 100)
+
+
+@pytest.mark.parametrize("version", VERSIONS, ids=lambda path: path.name)
+def test_a_released_backup_restores_every_kind_of_record(program, tmp_path, version):
+    program.run("restore", version / "backup.zip")
+    restored, kept = row_counts(program.data / "paincave.sqlite"), row_counts(version / "paincave.sqlite")
+    assert all(restored[table] >= count > 0 for table, count in kept.items())
+    found, wanted = what_it_holds(program, tmp_path), json.loads((version / "expected.json").read_text())
+    assert found["sets"] == wanted["sets"] and len(found["activities"]) == len(wanted["activities"]) + 1
+    assert all(activity in found["activities"] for activity in wanted["activities"])
