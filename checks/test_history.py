@@ -155,7 +155,7 @@ def test_import_a_folder_open_a_ride_zoom_and_read_the_trends(program, screens, 
     hub = program.serve()
     hub.post("/trends/ftp", ftp=250, day=iso(LAST_WEEK - 30 * DAY)[:10])
     page = screens.open(hub.url + "/history")
-    page.get_by_label("Folder").set_input_files(folder)
+    page.get_by_label("Import a folder").set_input_files(folder)
     expect(page.get_by_role("status")).to_have_text("3 activities added, 1 other file passed over.")
     page.get_by_role("button", name="Done").click()
     page.get_by_role("link", name="Ride").first.click()

@@ -27,7 +27,7 @@ def test_from_first_run_to_the_fit_file(program, screens, tmp_path):
 
     page.get_by_role("link", name="Workouts").click()
     cue = '<SteadyState Duration="900" Power="0.8" Cadence="95"/><textevent duration="900" message="Go &lt;b&gt;"/>'
-    page.get_by_label("Import").set_input_files(
+    page.get_by_label("Import", exact=True).set_input_files(
         write_workout(tmp_path / "w.zwo", cue + steady(900, 1.2), "A &lt;i&gt;mix")
     )
     page.get_by_role("button", name="Done").click()

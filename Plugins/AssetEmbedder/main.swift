@@ -17,4 +17,7 @@ let source = """
     func embeddedAsset(_ name: String) -> Data? { encoded[name].flatMap { Data(base64Encoded: $0) } }
 
     """
-try source.write(toFile: arguments[1], atomically: true, encoding: .utf8)
+// SwiftPM runs this again whenever the environment changes. Left alone, the file costs no rebuild.
+if (try? String(contentsOfFile: arguments[1], encoding: .utf8)) != source {
+    try source.write(toFile: arguments[1], atomically: true, encoding: .utf8)
+}

@@ -1,3 +1,4 @@
+import csv
 import os
 import random
 import subprocess
@@ -44,9 +45,9 @@ def numpy_curve(watts):
 
 def curve(program, folder):
     def power(name):
-        return numpy.nan_to_num(
-            numpy.array(fitfast.records((SAMPLES / name).read_bytes())["power"], dtype=float)
-        ).astype(int)
+        program.run("convert", SAMPLES / name, folder / "ride.csv")
+        rows = csv.DictReader((folder / "ride.csv").read_text().splitlines())
+        return numpy.array([int(row["power_w"] or 0) for row in rows])
 
     noise = random.Random(1)
     rides = {
@@ -55,6 +56,7 @@ def curve(program, folder):
         "flat 6 h": numpy.array([200 + noise.randint(-10, 10) for _ in range(21600)]),
     }
     for name, watts in rides.items():
+        assert len(watts) == int(name[5]) * 3600
         (folder / "watts").write_text(" ".join(map(str, watts)))
         own, checksum = ours("curve", folder / "watts")
         assert abs(checksum - sum(numpy_curve(watts))) < 1e-3

@@ -42,7 +42,7 @@ enum ImportRoutes {
 
     static let button: Markup = """
         <label class="button">\(Icon.upload.markup)Import<input class="unseen" type="file" multiple data-import></label>
-        <label class="button if-mouse">Folder<input class="unseen" type="file" webkitdirectory data-import></label>
+        <label class="button if-mouse">Import a folder<input class="unseen" type="file" webkitdirectory data-import></label>
         """
 
     static let restoreButton: Markup = """

@@ -91,8 +91,8 @@ enum ActivityPage {
             """
             \(Widget.heading(header.title, subtitle, back: "/history", actions: actions))\(offer)
             <div class="card">\(analysis.overview(path: path))<p class="muted">\(load)</p></div>\(analysis.steps(path: path))
-            <div class="columns">\(analysis.cards)</div>
-            <div class="columns">\(Widget.card("Notes", notes(header)))\(Widget.card("Files", files(header, visit)))</div>
+            <div class="columns even">\(analysis.powerCards)</div><div class="columns even thirds">\(analysis.histograms)</div>
+            <div class="columns even">\(Widget.card("Notes", notes(header)))\(Widget.card("Files", files(header, visit)))</div>
             """)
     }
 

@@ -116,7 +116,7 @@ struct RideAnalysis {
         return Widget.card(hasTargets ? "Steps" : "Laps", Widget.table("Each step or lap", headings, cells))
     }
 
-    var cards: [Markup] {
+    var histograms: [Markup] {
         let histograms = [
             (
                 "Time by power",
@@ -131,12 +131,14 @@ struct RideAnalysis {
                 Chart.histogram("Time by heart rate", summariser.heartRate[rows], step: 4, unit: "bpm", style: "heart")
             ),
         ]
+        return histograms.compactMap { title, chart in chart.map { Widget.card(title, $0.markup) } }
+    }
+
+    var powerCards: [Markup] {
         let zones =
             hasCyclingPower && activity.header.ftp != nil
             ? Widget.card("Time in zones", ZoneBars.markup(summariser.series(of: rows).secondsInZones(ftp: ftp))) : nil
-        return
-            ([hasCyclingPower ? curve : nil, zones]
-            + histograms.map { title, chart in chart.map { Widget.card(title, $0.markup) } }).compactMap(\.self)
+        return [hasCyclingPower ? curve : nil, zones].compactMap(\.self)
     }
 
     private var curve: Markup? {

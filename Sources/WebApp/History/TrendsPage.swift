@@ -71,7 +71,7 @@ enum TrendsPage {
             """
             \(Widget.heading("Trends"))\(HistoryPage.tabs(current: "/trends"))
             \(sessions.isEmpty ? nothing : fitness(sessions.fitness(through: today).filter { days ~= $0.day }, choice: choice))
-            <div class="columns">\(cards.compactMap(\.self))</div>
+            <div class="columns even">\(cards.compactMap(\.self))</div>
             """)
     }
 
@@ -83,7 +83,7 @@ enum TrendsPage {
         return Widget.card(
             "Fitness, fatigue and form", id: "fitness",
             """
-            \(choice)\(stats)\(Chart.fitness(days)?.markup)\(Widget.legend([("warm", "Fitness: six weeks' load"), ("violet", "Fatigue: a week's load"), ("cool", "Form: the difference")]))
+            \(choice)\(stats)\(Chart.fitness(days)?.markup)\(Widget.legend([("warm", "Fitness: six weeks' load"), ("violet", "Fatigue: a week's load"), ("cool", "Form: yesterday's difference")]))
             <p class="muted"><small>Load is TSS where there is power. Otherwise it comes from the effort that you gave, or from heart rate,
             or from an assumed effort: 5 for strength and 3 for the rest.</small></p>
             """)

@@ -14,8 +14,6 @@ enum LibraryPage {
         .get("/workouts/results") { try .html(results($0)) },
     ]
 
-    private static let perPage = 36
-
     static func shape(of workout: Workout, for visit: Visit) -> Markup {
         Chart.workout(Timeline(workout), ftp: visit.logbook.ftp, withReadout: false).thumbnail
     }
@@ -67,6 +65,8 @@ enum LibraryPage {
         guard !found.isEmpty else {
             return Widget.empty("No workout fits", "Loosen the search, or make one of your own.")
         }
+        // A small library is seen whole.
+        let perPage = found.count <= 48 ? 48 : 24
         let tiles = try found.dropFirst((page - 1) * perPage).prefix(perPage).compactMap {
             card, isFavourite, ridden -> Markup? in
             guard let workout = try visit.logbook.libraryEntry(card.id)?.workout else { return nil }
