@@ -113,7 +113,7 @@ extension StrengthLog: JSONConvertible {
             "kind": "strength_log", "app": app, "workouts": sessions.count, "sets": sets.count,
             "total_reps": sets.reduce(0) { $0 + ($1.reps ?? 0) },
             "exercises": Set(
-                sets.map { $0.writtenName.isEmpty ? $0.name(in: .english) : $0.writtenName }.map { $0.lowercased() }
+                sets.map { $0.writtenName.isEmpty ? $0.name(in: .english) : $0.writtenName }.map(\.essence)
             ).count,
             "ladder_sets": sets.count { $0.exercise != nil }, "warm_up_sets": sets.count(where: \.isWarmUp),
             "timed_sets": sets.count { $0.seconds != nil }, "total_s": sets.reduce(0) { $0 + ($1.seconds ?? 0) },

@@ -4,6 +4,7 @@ import Synchronization
 
 /// Nominatim and Overpass, within their rules: only when the rider asks, under our own name, one request at a time
 /// and at most one a second, with answers remembered and the addresses changeable without a new version.
+/// See https://operations.osmfoundation.org/policies/nominatim/ before changing how often it asks.
 public final class MapServices: Sendable {
     public struct Place: Decodable, Sendable {
         public let displayName: String

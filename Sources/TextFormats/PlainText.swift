@@ -12,6 +12,9 @@ extension String {
         self.init(bytes.reduce(0xCBF2_9CE4_8422_2325 as UInt64) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }, radix: 36)
     }
 
+    /// What two spellings of one name have in common, whatever their case, spacing and punctuation.
+    public var essence: String { lowercased().filter { $0.isLetter || $0.isNumber } }
+
     /// ASCII letters, digits and hyphens: safe in a file name, a header and a URL.
     public var slug: String {
         lowercased().filter { $0 != "'" }.split { !($0.isASCII && ($0.isLetter || $0.isNumber)) }.joined(separator: "-")

@@ -25,14 +25,14 @@ extension Activity {
 extension ActivityFile {
     /// Nil unless it has the header that paincave writes.
     public init?(csv text: String) throws(Problem) {
-        func isHeader(_ row: CSV.Row) -> Bool { row.cells.contains { $0.lowercased() == "time_utc" } }
+        func isHeader(_ row: CSV.Row) -> Bool { row.cells.contains { $0.essence == "timeutc" } }
         guard
             let separator = ",;\t".utf8.first(where: {
                 CSV.rows(in: text.prefix(4000), separator: $0).contains(where: isHeader)
             })
         else { return nil }
         let rows = CSV.rows(in: text, separator: separator).drop { !isHeader($0) }
-        let names = rows.first?.cells.map { $0.lowercased() } ?? []
+        let names = rows.first?.cells.map { $0.slug.replacing("-", with: "_") } ?? []
         self.init()
         for row in rows.dropFirst() {
             let cells = Dictionary(zip(names, row.cells).filter { !$0.1.isEmpty }) { first, _ in first }
@@ -42,7 +42,7 @@ extension ActivityFile {
             var values: [Channel: Int] = [:]
             for (name, channel, scale) in csvColumns {
                 guard let cell = cells[name] else { continue }
-                guard let value = Double(typed: cell) else {
+                guard let value = Double(typed: cell) ?? Double(cell), value.isFinite else {
                     throw Problem("Line \(row.line): \"\(cell.singleLine.prefix(30))\" under \(name) is not a number.")
                 }
                 values[channel] = Int(rounding: value * scale)

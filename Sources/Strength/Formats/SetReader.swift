@@ -82,7 +82,11 @@ struct SetReader {
     private func number(_ column: LogColumns.Column, in row: CSV.Row, _ range: ClosedRange<Double>) throws(Problem)
         -> Double?
     {
-        guard let text = columns.text(column, in: row) else { return nil }
+        guard let cell = columns.text(column, in: row) else { return nil }
+        var text = cell.utf8.count == cell.count ? cell : cell.precomposedStringWithCompatibilityMapping
+        if let unit = columns.unit(of: column), text.lowercased().hasSuffix(unit) {
+            text = String(text.dropLast(unit.count)).singleLine
+        }
         let isGrouped =
             text.contains(",")
             && (text.contains(".") || !hasDecimalCommas && text.split(separator: ",").last?.count == 3)
@@ -90,7 +94,7 @@ struct SetReader {
         guard
             let value = Double(typed: isGrouped && !text.hasPrefix("0") ? text.filter { $0 != groupMark } : text)
                 ?? Double(text), range ~= value
-        else { throw refusal(column, text) }
+        else { throw refusal(column, cell) }
         return value
     }
 

@@ -36,7 +36,7 @@ public struct StrengthLog: Sendable {
                 if set.id.isEmpty {
                     // The same row gives the same id in every export, so importing again adds only what is new.
                     let key =
-                        "\(set.day.number) \((set.clock ?? -60) / 60) \(set.writtenName.lowercased()) \(set.reps ?? 0) \(set.seconds ?? 0)"
+                        "\(set.day.number) \((set.clock ?? -60) / 60) \(set.writtenName.essence) \(set.reps ?? 0) \(set.seconds ?? 0)"
                     seen[key, default: 0] += 1
                     set.id = "\(set.day.number)-\(String(stableHashOf: key.utf8))-\(seen[key] ?? 0)"
                 }

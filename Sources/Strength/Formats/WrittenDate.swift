@@ -19,6 +19,13 @@ struct WrittenDate {
 
     init?(_ text: String) {
         guard text.utf8.count < 60 else { return nil }
+        // A spreadsheet's own count of days, in which 1970 begins at 25,569.
+        if let serial = Double(typed: text), 25_569..<100_000 ~= serial {
+            let time = LocalTime(unixTime: Int(rounding: (serial - 25_569) * 86_400), utcOffset: 0)
+            (dayFirst, monthFirst) = (time.day, time.day)
+            clock = serial == serial.rounded() ? nil : time.unixTime - time.day.number * 86_400
+            return
+        }
         let plain = (text.utf8.count == text.count ? text : text.folding(options: .diacriticInsensitive, locale: nil))
             .lowercased()
         let colon = plain.firstIndex(of: ":") ?? plain.endIndex

@@ -1,6 +1,7 @@
 import Quantities
+import TextFormats
 
-/// The sets of one workout. Ours are a day's sets; another app's share a name and a start.
+/// The sets of one workout. Ours are a day's sets; another app's share a start, or with none a name.
 public struct StrengthSession: Sendable {
     public let day: Day
     public let sets: [LoggedSet]
@@ -9,7 +10,9 @@ public struct StrengthSession: Sendable {
     public static func grouping(_ sets: [LoggedSet]) -> [StrengthSession] {
         struct Key: Hashable { let day: Day, workout: String?, clock: Int? }
         return Dictionary(grouping: sets) {
-            Key(day: $0.day, workout: $0.details.workout, clock: $0.details.workout == nil ? nil : $0.clock)
+            Key(
+                day: $0.day, workout: $0.clock == nil ? $0.details.workout?.essence : nil,
+                clock: $0.details.workout == nil ? nil : $0.clock)
         }
         .map { StrengthSession(day: $0.key.day, sets: $0.value) }
         .sorted { ($0.day, $0.clock ?? 0, $0.title) < ($1.day, $1.clock ?? 0, $1.title) }

@@ -34,13 +34,7 @@ enum ActivityPage {
             try visit.logbook.move(entry(visit), to: other)
             return visit.redirect(to: "/history", saying: Notice("Moved to \(other.name)'s history."))
         },
-        .post("/history/:id/delete") { visit in
-            let (path, isUndo) = ("/history/\(visit["id"].urlEncoded)", visit.fields["undo"] != nil)
-            try visit.store.setActivity(visit["id"], isDeleted: !isUndo, for: visit.person.id)
-            return isUndo
-                ? visit.redirect(to: path)
-                : visit.redirect(to: "/history", saying: Notice("Deleted.", undo: path + "/delete?undo=yes"))
-        },
+        .deletion(in: "/history") { $0.setActivity },
     ]
 
     static func effortChoice(_ effort: Int?) -> Markup {

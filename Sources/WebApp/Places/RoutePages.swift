@@ -29,13 +29,7 @@ enum RoutePages {
             return try visit.redirect(
                 to: "/routes/" + visit.logbook.fetchCity(FoundPlace(name: fields.required("name"), centre: centre)))
         },
-        .post("/routes/:id/delete") { visit in
-            let (path, isUndo) = ("/routes/\(visit["id"].urlEncoded)", visit.fields["undo"] != nil)
-            try visit.store.setCourse(visit["id"], isDeleted: !isUndo, for: visit.person.id)
-            return isUndo
-                ? visit.redirect(to: path)
-                : visit.redirect(to: "/routes", saying: Notice("Deleted.", undo: path + "/delete?undo=yes"))
-        },
+        .deletion(in: "/routes") { $0.setCourse },
     ]
 
     static let credit: Markup =
@@ -113,7 +107,7 @@ enum RoutePages {
             "Add a city", in: .routes,
             """
             \(Widget.heading("Add a city", back: "/routes"))<div class="card">\(searchForm(text ?? ""))<p role="status">\(note)</p><ul class="rows">\(rows)</ul>
-            <p class="muted"><small>Search by Nominatim. Data \(credit).</small></p></div>
+            <p class="muted"><small>Search by Nominatim, a donated service: keep to its <a href="https://operations.osmfoundation.org/policies/nominatim/" rel="noreferrer">usage policy</a>. Data \(credit).</small></p></div>
             """)
     }
 

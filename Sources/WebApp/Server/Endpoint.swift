@@ -1,5 +1,6 @@
 import HTTPServer
 import TextFormats
+import TrainingStore
 
 struct Endpoint: Sendable {
     typealias Handler = @Sendable (Visit) throws -> Response
@@ -29,6 +30,20 @@ struct Endpoint: Sendable {
 
     static func upload(_ pattern: String, mostBytes: Int, _ handler: @escaping Handler) -> Endpoint {
         Endpoint(method: "POST", pattern: pattern, mostBytes: mostBytes, isUpload: true, handler: handler)
+    }
+
+    /// Deletes the thing at `list`/ID, and offers to bring it back.
+    static func deletion(
+        in list: String,
+        _ set: @escaping @Sendable (Store) -> (_ id: String, _ isDeleted: Bool, _ person: Int) throws -> Void
+    ) -> Endpoint {
+        .post(list + "/:id/delete") { visit in
+            let (path, isUndo) = ("\(list)/\(visit["id"].urlEncoded)", visit.fields["undo"] != nil)
+            try set(visit.store)(visit["id"], !isUndo, visit.person.id)
+            return isUndo
+                ? visit.redirect(to: path)
+                : visit.redirect(to: list, saying: Notice("Deleted.", undo: path + "/delete?undo=yes"))
+        }
     }
 
     var json: JSON { ["method": method, "path": pattern, "body_limit_bytes": mostBytes] }

@@ -25,13 +25,7 @@ enum WorkoutPage {
                 visit.libraryEntry(visit["id"]).id, isFavourite: visit.fields["is"] != nil, for: visit.person.id)
             return visit.redirect(to: visit.referrer)
         },
-        .post("/workouts/:id/delete") { visit in
-            let (path, isUndo) = ("/workouts/\(visit["id"].urlEncoded)", visit.fields["undo"] != nil)
-            try visit.store.setWorkout(visit["id"], isDeleted: !isUndo, for: visit.person.id)
-            return isUndo
-                ? visit.redirect(to: path)
-                : visit.redirect(to: "/workouts", saying: Notice("Workout deleted.", undo: path + "/delete?undo=yes"))
-        },
+        .deletion(in: "/workouts") { $0.setWorkout(_:isDeleted:for:) },
     ]
 
     /// Figures, and a warning if it looks impossible.

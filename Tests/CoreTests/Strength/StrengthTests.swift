@@ -130,3 +130,13 @@ private func set(
         }
     }
 }
+
+@Test func aLogThatWasTypedOverInASpreadsheetIsTheSameLog() throws {
+    let header = "Date;Workout Name;Exercise Name;Set Order;Weight (kg);Reps\n"
+    let clean = try StrengthLog(
+        text: header + "2026-01-01 18:00;Legs;Farmer's Walk;1;19,5;8\n2026-01-01 18:00;Legs;Farmer's Walk;2;20;8")
+    let typed = try StrengthLog(
+        text: header + "46023,75;Legs;Farmer’s walk;1;19,5 kg;8\n46023,75;LEGS.;Farmer's Walk;2;２０;8")
+    #expect(typed.sets.map(\.id) == clean.sets.map(\.id) && typed.sets.map(\.details.weight) == [19.5, 20])
+    #expect(StrengthSession.grouping(typed.sets).count == 1)
+}

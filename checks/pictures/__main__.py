@@ -1,0 +1,53 @@
+import io
+import re
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import sync_playwright
+
+from support.browsing import Screens, launch
+from support.program import ROOT, SHARED, Program
+
+from .figures import LADDERS, contact_sheet
+
+FOLDER = ROOT / "docs/pictures"
+
+
+def ride_picture(program, screens, name, seconds, **ride):
+    """Races to that moment, and goes on from there in real time."""
+    hub = program.serve("--simulate", "--speed", min(300, seconds / 4))
+    hub.post("/ride", **ride)
+    hub.until(lambda ride: ride["elapsed_s"] > seconds, 100)
+    hub.stop()
+    hub = program.serve("--simulate")
+    page = screens.open(
+        hub.url + "/ride", {"width": 1440, "height": 810}, color_scheme="light" if "course" in ride else "dark"
+    )
+    page.evaluate("localStorage.setItem('told-of-lock', 'yes'); document.querySelector('.toast')?.remove()")
+    page.wait_for_timeout(8000 if "course" in ride else 0)
+    hub.post("/api/ride/resume")
+    page.wait_for_timeout(11_000)
+    Image.open(io.BytesIO(page.screenshot())).save(FOLDER / f"{name}.webp", quality=85)
+    page.close()
+    hub.post("/api/ride/discard")
+    hub.stop()
+
+
+with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+    FOLDER.mkdir(exist_ok=True)
+    program, screens = Program(Path(folder)), Screens(launch(playwright))
+    try:
+        program.run("import", SHARED / "samples/city/helsinki.osm.pbf", SHARED / "samples/routes/stelvio-climb.gpx")
+        hub = program.serve()
+        hub.post("/welcome", units="metric", ftp=250)
+        stelvio, helsinki = re.findall(r'href="/routes/([rc]\w+)"', hub.page("/routes"))
+        (FOLDER / "exercises.webp").write_bytes(
+            contact_sheet(screens.open(hub.url + "/strength"), LADDERS, [None], 10, (180, 170))
+        )
+        hub.stop()
+        ride_picture(program, screens, "ride", 1900, workout="built-in-sweet-spot-steps")
+        ride_picture(program, screens, "helsinki", 880, workout="built-in-sweet-spot-steps", course=helsinki)
+        ride_picture(program, screens, "stelvio", 2500, course=stelvio)
+    finally:
+        program.close()
