@@ -5,7 +5,7 @@ import PackageDescription
 let core: KeyValuePairs<String, [Target.Dependency]> = [
     "Quantities": [],
     "ByteCoding": [],
-    "TextFormats": ["CLibXML"],
+    "TextFormats": ["Quantities", "CLibXML"],
     "Physiology": ["Quantities"],
     "FITCodec": ["ByteCoding"],
     "Sensors": ["Quantities", "ByteCoding"],

@@ -10,6 +10,7 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
+from stored import FOLDER
 from support.rides import tcx
 
 LAST_WEEK = int(time.time()) - 7 * 86400
@@ -49,6 +50,37 @@ def test_a_ride_that_both_have_imported_stays_one_ride(program, tmp_path):
     add_ride(program, tmp_path, 0)
     program.run("restore", tmp_path / "b.zip")
     assert (powers(program), powers(program, "--person", "Second")) == ([200], [202])
+
+
+def test_a_ride_that_was_deleted_and_imported_again_stays_one_ride(program, tmp_path):
+    add_ride(program, tmp_path, 0)
+    program.run("backup", tmp_path / "b.zip")
+    program.serve().post(f"/history/{program.json('history')[0]['id']}/delete")
+    add_ride(program, tmp_path, 0)
+    program.run("restore", tmp_path / "b.zip")
+    assert powers(program) == [200]
+
+
+def test_a_live_ride_gives_its_details_to_its_own_imported_file(program, tmp_path):
+    program.run("restore", FOLDER / "1/backup.zip", "--data", tmp_path / "old")
+    live = next(entry for entry in program.json("history", "--data", tmp_path / "old") if entry["origin"] == "live")
+    program.run("export", live["id"], tmp_path / "live.fit", "--data", tmp_path / "old")
+    program.run("import", tmp_path / "live.fit")
+    program.run("restore", FOLDER / "1/backup.zip")
+    (found,) = [
+        entry
+        for entry in program.json("history")
+        if entry["start_time"] == live["start_time"] and entry["origin"] != "simulated"
+    ]
+    assert found == {**live, "id": found["id"]} and '"7" selected' in program.serve().page(f"/history/{found['id']}")
+
+
+def test_someone_with_a_name_is_never_taken_for_the_backups_person(program, tmp_path):
+    add_ride(program, tmp_path, 0, "--data", tmp_path / "old", "--person", "First")
+    program.run("backup", tmp_path / "b.zip", "--data", tmp_path / "old")
+    program.serve("--person", "Second").post("/settings", ftp=150)
+    program.run("restore", tmp_path / "b.zip")
+    assert (powers(program, "--person", "First"), powers(program, "--person", "Second")) == ([200], [])
 
 
 def test_both_are_safe_during_a_ride(program, tmp_path):
@@ -131,5 +163,9 @@ def test_a_wrong_file_is_neither_restored_nor_written_over(program, tmp_path):
     (tmp_path / "cut.zip").write_bytes((tmp_path / "b.zip").read_bytes()[:2000])
     assert "cut.zip: It cannot be unpacked" in program.run("restore", tmp_path / "cut.zip", status=1).stderr
     assert "not a paincave backup" in program.run("restore", tmp_path / "ride.tcx", status=1).stderr
-    assert "Another kind of file" in program.run("backup", program.data / "paincave.sqlite", status=1).stderr
+    assert "It is a backup" in program.run("import", tmp_path / "b.zip", status=1).stderr
+    program.run("export", "all", tmp_path / "other.zip")
+    for path in (program.data / "paincave.sqlite", tmp_path / "other.zip"):
+        assert "Another kind of file" in program.run("backup", path, status=1).stderr
+    program.run("backup", tmp_path / "b.zip")
     assert powers(program) == [200]

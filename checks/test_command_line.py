@@ -7,6 +7,7 @@ import pytest
 
 from support.files import read_fit, shared, steady, write_workout
 from support.program import BINARY, wait_for
+from support.rides import tcx
 
 
 def test_inspect_unrolls_a_workout_and_stores_nothing(program, tmp_path):
@@ -112,3 +113,13 @@ def test_the_terminal_view_shows_the_ride_and_takes_keys(program, tmp_path):
         wait_for(lambda: program.json("history"))
     finally:
         tmux("kill-server")
+
+
+def test_no_figure_rests_on_a_guess(program, tmp_path):
+    program.run("ride", "--simulate", "--speed", "max", "--for", 60, "--port", 0)
+    program.run("export", "last", tmp_path / "r.jsonl")
+    assert program.json("ride", "--replay", tmp_path / "r.jsonl", "--speed", "max", "--port", 0)["tss"] is None
+    assert "no routine yet" in program.run("strength", "log", "push-up", 10, status=1).stderr
+    (tmp_path / "zeros.tcx").write_text(tcx(1_780_000_000, watts=[0] * 60))
+    zeros = program.json("inspect", tmp_path / "zeros.tcx", "--ftp", 200)
+    assert (zeros["tss"], zeros["energy_kcal"]) == (None, None)

@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.files import shared, shared_json, steady, write_workout
+from support.maps import climb_gpx
 from support.rides import health_record, health_workout, iso, tcx
 
 HEALTH = {f"health/{name}": wanted for name, wanted in shared_json("samples/health/expected.json")["files"].items()}
@@ -108,7 +109,9 @@ def test_everything_goes_out_and_comes_back(program, tmp_path):
     (tmp_path / "a.tcx").write_text(tcx(LAST_WEEK, watts=list(range(100, 400))))
     program.run("import", tmp_path / "a.tcx", tmp_path / "w.zwo")
     program.run("strength", "log", "squat-5", 10)
-    (tmp_path / "all.zip").write_bytes(program.serve().request("/history/everything.zip")[1])
+    hub = program.serve()
+    hub.post(f"/history/{program.json('history')[1]['id']}", title="+5 W day", notes="Into the wind", effort=9)
+    (tmp_path / "all.zip").write_bytes(hub.request("/history/everything.zip")[1])
     report = program.json("import", tmp_path / "all.zip", "--person", "Second")
     assert [report[key] for key in ("activities", "workouts", "sets")] == [2, 1, 1]
     keys = ["title", "origin", "start_time", "recorded_s", "mean_power_w", "np_w", "distance_m", "mean_hr_bpm"]
@@ -117,6 +120,8 @@ def test_everything_goes_out_and_comes_back(program, tmp_path):
         for who in ([], ["--person", "Second"])
     )
     assert own == theirs
+    page = hub.page(f"/history/{program.json('history', '--person', 'Second')[1]['id']}", Cookie="paincave_person=2")
+    assert "Into the wind" in page and '"9" selected' in page
 
 
 def test_health_fills_heart_rate_and_merges_what_overlaps(program, tmp_path):
@@ -192,3 +197,56 @@ def test_inspect_and_convert_an_activity(program, tmp_path):
         10,
         None,
     )
+
+
+def test_a_tcx_history_is_many_rides_and_distance_may_restart(program, tmp_path):
+    laps = [*range(10, 1001, 10)] * 2
+    laps[150] = 0
+    first, second = tcx(LAST_WEEK - 90 * DAY, [200] * 200, metres=laps), tcx(LAST_WEEK, [100] * 60)
+    (tmp_path / "all.tcx").write_text(first.split("</Activities>")[0] + second.split("<Activities>")[1])
+    assert len(program.json("inspect", tmp_path / "all.tcx")["activities"]) == 2
+    program.run("import", tmp_path / "all.tcx")
+    assert [(entry["mean_power_w"], entry["distance_m"]) for entry in program.json("history")] == [
+        (100, None),
+        (200, 2000),
+    ]
+
+
+def test_a_gpx_in_stravas_folder_is_a_ride_with_its_distance(program, tmp_path):
+    (folder := tmp_path / "activities").mkdir()
+    points = [
+        f'<trkpt lat="{50 + s * 8 / 111_195.08}" lon="8"><time>{iso(LAST_WEEK + s)}</time></trkpt>' for s in range(101)
+    ]
+    (folder / "1.gpx").write_text(f"<gpx><trk><trkseg>{''.join(points)}</trkseg></trk></gpx>")
+    (folder / "plan.gpx").write_text(climb_gpx(500, 0.02))
+    assert program.run("import", ".", cwd=folder).stdout == "1 activity added, 1 route added.\n"
+    assert program.json("history")[0]["distance_m"] == pytest.approx(800, abs=0.1)
+
+
+def test_input_at_and_past_each_limit_fits_a_cap_on_memory_and_time(program, tmp_path):
+    def cap():
+        resource.setrlimit(resource.RLIMIT_DATA, (2**29, 2**29))
+        resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
+
+    week = health_workout("Cycling", LAST_WEEK, 6 * DAY)
+    hops = "".join(
+        f'<trkseg><trkpt lat="{n / 1e5}" lon="8"/><trkpt lat="{n / 1e5}" lon="8.00001"/></trkseg>'
+        for n in range(160_000)
+    )
+    cases = {
+        "cues.txt": ("10000x\n- go 1s 50%\n\n" * 20_000, "10000 steps"),
+        "deep.zwo": ("<workout_file><workout>" + "<a>" * 500_000, "cut off"),
+        "big.erg": (" " * 2_000_001, "too big"),
+        "rows.csv": ("Date,Exercise,Reps\n" + "a,b\n" * 7_000_000, "700,000 rows"),
+        "weeks.xml": (f"<HealthData>{week * 300}</HealthData>", "40,000 hours"),
+        "deep.gpx": ("<gpx>" + "<a>" * 1_000_000, "cut off"),
+        "far.gpx": (climb_gpx(100, 0).replace('lon="10"', 'lon="100"', 1), "2,000 km"),
+        "deep.osm": ("<osm>" + "<a>" * 1_000_000, "cut off"),
+        "deep.jsonl": ("[" * 1_000_000, "not a capture"),
+        "hops.gpx": (f"<gpx><trk>{hops}</trk></gpx>", "no heights"),
+    }
+    for name, (content, cause) in cases.items():
+        (tmp_path / name).write_text(content)
+        assert (
+            cause in program.run("inspect", tmp_path / name, status=int(name != "hops.gpx"), preexec_fn=cap).stderr
+        ), name

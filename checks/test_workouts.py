@@ -61,6 +61,7 @@ def test_the_ramp_test_notices_the_fade_and_offers_three_quarters_of_the_best_mi
     watts = [record["power"] for record in read_fit(tmp_path / "ramp.fit")["record_mesgs"]]
     best = max(sum(watts[start : start + 60]) for start in range(len(watts))) / 60
     assert f"gives an FTP of {int(0.75 * best + 0.5)} W" in hub.page(f"/history/{ride['id']}")
+    assert "Use it" not in hub.page(f"/history/{ride['id']}"), "a simulated rider's FTP is not the rider's"
 
 
 def drag(page, target, right=0, up=0, onto=None):
@@ -131,5 +132,6 @@ def test_build_by_dragging_change_as_text_plan_it_and_ride_it_from_today(program
 def test_a_plan_needs_two_to_five_days(program, weekdays):
     hub = program.serve()
     assert "two to five" in hub.post("/calendar/plan", 400, plan="Build the Base", weekday=weekdays)["error"]
-    hub.post("/calendar/plan", plan="Build the Base", weekday=[1, 3, 5])
-    assert "Ramp Test</b>" in hub.page("/calendar")
+    for _ in range(2):
+        hub.post("/calendar/plan", plan="Build the Base", weekday=[1, 3, 5])
+    assert hub.page("/calendar").count("Ramp Test</b>") == 1

@@ -73,7 +73,9 @@ public struct Activity: Equatable, Sendable {
     /// Only cycling with measured power has a curve, so nothing else can enter the records.
     public var figures: (summary: Summary, curve: PowerCurve) {
         let summariser = Summariser(recording, ftp: header.ftp)
-        let counts = header.sport == .cycling && header.origin.isReal && !header.hasEstimatedPower
+        let counts =
+            header.sport == .cycling && header.origin.isReal && !header.hasEstimatedPower
+            && summariser.power.contains { $0 ?? 0 > 0 }
         return (summary(summariser), counts ? PowerCurve(summariser.series(of: 0..<recording.count)) : PowerCurve())
     }
 
@@ -82,7 +84,7 @@ public struct Activity: Equatable, Sendable {
         summary.metres = summary.metres ?? header.stated.metres
         summary.kilocalories = header.stated.kilocalories ?? summary.kilocalories
         summary.meanHeartRate = summary.meanHeartRate ?? header.stated.meanHeartRate
-        if header.sport != .cycling { (summary.intensity, summary.stress) = (nil, nil) }
+        if header.sport != .cycling || summary.maxPower == 0 { (summary.intensity, summary.stress) = (nil, nil) }
         return summary
     }
 }

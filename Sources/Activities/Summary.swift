@@ -26,6 +26,15 @@ public struct Summary: Equatable, Sendable {
     public var bestPower: [Int: Double] = [:]
 
     public init(recordedSeconds: Int) { self.recordedSeconds = recordedSeconds }
+
+    /// Some devices write zeros when they have no meter at all.
+    public var withoutIdlePowerMeter: Summary {
+        var summary = self
+        if maxPower == 0 {
+            (summary.meanPower, summary.maxPower, summary.normalizedPower, summary.kilojoules) = (nil, nil, nil, nil)
+        }
+        return summary
+    }
 }
 
 /// Prepares a recording's samples once, then gives the figures for any stretch of it.
@@ -67,7 +76,7 @@ public struct Summariser {
         (summary.intensity, summary.stress) = (ftp.flatMap(watts.intensity), ftp.flatMap(watts.stress))
         summary.kilocalories =
             recording.growth(of: .calories, over: rows).map { Double($0) / 1000 }
-            ?? watts.kilojoules.map(PowerSeries.kilocalories)
+            ?? watts.kilojoules.flatMap { $0 > 0 ? PowerSeries.kilocalories(kilojoules: $0) : nil }
         (summary.meanHeartRate, summary.maxHeartRate) = (beats.mean, beats.max())
         (summary.meanCadence, summary.maxCadence) = (turns.mean, turns.max())
         summary.metres = recording.growth(of: .centimetres, over: rows).map { Double($0) / 100 }

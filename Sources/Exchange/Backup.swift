@@ -31,7 +31,8 @@ public enum Backup {
 
     /// A ride that is under way goes in as far as it has come.
     @discardableResult public static func write(of folder: DataFolder, to path: String) throws -> Summary {
-        guard (try? InputFile(path: path).size()) ?? 0 == 0 || isZip(InputFile(path: path)) else {
+        let existing = InputFile(path: path)
+        guard (try? existing.size()) ?? 0 == 0 || (try? existing.archive(.zip).nextEntry()) == Store.fileName else {
             throw Problem(
                 "\(path.singleLine): Another kind of file has that name. Choose a new one, such as paincave-backup.zip."
             )
@@ -77,11 +78,9 @@ public enum Backup {
         }
     }
 
-    private static func isZip(_ file: InputFile) -> Bool { (try? file.chunks().next().starts(with: "PK".utf8)) == true }
-
     private static func unpack(_ file: InputFile, into scratch: DataFolder) throws -> Store {
         let (database, size) = try (scratch.path(Store.fileName), file.size())
-        if isZip(file) {
+        if try file.chunks().next().starts(with: "PK".utf8) {
             let (zip, budget) = try (file.archive(.zip), Budget(forArchiveOf: size))
             while let name = try zip.nextEntry() {
                 try budget.spend(entries: 1)

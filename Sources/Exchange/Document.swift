@@ -12,7 +12,8 @@ import Workouts
 /// Whatever a file turned out to hold.
 public enum Document: Sendable {
     case workout(WorkoutFile)
-    case activity(Activity, warnings: [String])
+    /// One, but for a TCX file that holds a whole history.
+    case activities([Activity], warnings: [String])
     case strengthLog(StrengthLog)
     case capture(Capture)
     case health(HealthFile)
@@ -43,8 +44,8 @@ public enum Document: Sendable {
     public static func route(in file: InputFile) throws -> (route: Route, warnings: [String]) {
         switch try Document(file) {
         case .route(let route, let warnings): (route, warnings)
-        case .activity(let activity, let warnings):
-            try (file.naming { try Route(name: file.stem, following: activity.recording) }, warnings)
+        case .activities(let all, let warnings) where all.count == 1:
+            try (file.naming { try Route(name: file.stem, following: all[0].recording) }, warnings)
         default: throw Problem("\(file.label.singleLine): It is not a route.")
         }
     }
@@ -62,15 +63,16 @@ public enum Document: Sendable {
             let (city, warnings) = try file.city(around: centre)
             return .city(city, warnings: warnings)
         // In Strava's archive a GPX file is something done; anywhere else it is something to ride.
-        case "gpx" where !file.label.contains("activities/"):
+        case "gpx" where try !(file.folderName == "activities" && file.chunks().opens(with: "</time>")):
             let (route, warnings) = try Route.read(
                 gpx: file.bytes(atMost: Route.mostFileBytes), fallbackName: file.stem)
             return .route(route, warnings: warnings)
-        case "tcx", "gpx": return try activity(ActivityFile(xml: file.bytes(atMost: ActivityFile.mostBytes)))
+        case "tcx", "gpx": return try activities(ActivityFile.all(inXML: file.bytes(atMost: ActivityFile.mostBytes)))
         case "jsonl": return try .capture(Capture(text: file.text(atMost: Capture.mostBytes)))
         case "csv":
             let text = try file.text(atMost: StrengthLog.mostBytes)
-            return try ActivityFile(csv: text).map(activity) ?? .strengthLog(StrengthLog(text: text))
+            try CSV.checkSize(of: text)
+            return try ActivityFile(csv: text).map { try activities([$0]) } ?? .strengthLog(StrengthLog(text: text))
         case "zip": return try .health(HealthFile(inZip: file))
         case "xml" where try HealthFile.isOne(file.chunks()): return try .health(HealthFile(file.chunks()))
         case let ending where WorkoutFormat.of(ending: ending) != nil:
@@ -94,17 +96,21 @@ public enum Document: Sendable {
         guard fit.type ?? 4 == 4 else {
             throw Foreign(reason: "It is a FIT file, but neither an activity nor a workout.")
         }
-        return try activity(ActivityFile(fit))
+        return try activities([ActivityFile(fit)])
     }
 
-    private static func activity(_ file: ActivityFile) throws -> Document {
-        try .activity(file.activity(), warnings: file.warnings)
+    private static func activities(_ files: [ActivityFile]) throws -> Document {
+        let stray = files.reduce(0) { $0 + $1.strayRecords }
+        let leftOut =
+            stray > 10
+            ? ["\(stray) of its records have no time, or one over a month from the rest, and were left out."] : []
+        return try .activities(files.map { try $0.activity() }, warnings: files.flatMap(\.warnings) + leftOut)
     }
 
     public var warnings: [String] {
         switch self {
         case .workout(let file): file.warnings
-        case .activity(_, let warnings), .route(_, let warnings), .city(_, let warnings): warnings
+        case .activities(_, let warnings), .route(_, let warnings), .city(_, let warnings): warnings
         case .strengthLog(let log): log.skipped
         case .capture(let capture): capture.warnings
         case .health(let health): health.warnings
@@ -114,9 +120,13 @@ public enum Document: Sendable {
     public func json(ftp: Watts?) -> JSON {
         switch self {
         case .workout(let file): return file.workout.json(ftp: ftp, warnings: warnings)
-        case .activity(var activity, _):
-            activity.header.ftp = ftp
-            return activity.header.json(activity.summary, warnings: warnings)
+        case .activities(let all, _):
+            let each = all.map { read in
+                var activity = read
+                activity.header.ftp = ftp
+                return activity.header.json(activity.summary, warnings: all.count == 1 ? warnings : [])
+            }
+            return each.count == 1 ? each[0] : ["kind": "activities", "activities": each, "warnings": warnings]
         case .strengthLog(let log): return log.json
         case .capture(let capture): return capture.json
         case .health(let health): return health.json
@@ -133,7 +143,10 @@ public enum Document: Sendable {
                 throw Problem("A workout is written as .zwo, .erg, .mrc, .fit or .txt.")
             }
             return format.file(of: file.workout, ftp: ftp ?? file.workout.authorFTP ?? Watts(200))
-        case .activity(var activity, _):
+        case .activities(let all, _):
+            guard all.count == 1, var activity = all.first else {
+                throw Problem("It holds \(all.count) activities. Import it, and export each.")
+            }
             guard activity.header.start != 0 else {
                 throw Problem("It has no date, because its device's clock was never set.")
             }

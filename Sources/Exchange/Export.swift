@@ -64,10 +64,7 @@ extension Logbook {
     public func exportEverything(to path: String) throws -> Int {
         let entries = try store.activities(for: person.id)
         try ZipWriter.write(to: path) { zip in
-            var index = CSV.line([
-                "Activity Date", "Activity Name", "Activity Type", "Activity Description", "Perceived Exertion",
-                "Filename",
-            ])
+            var index = CSV.line(ActivityIndex.columns)
             for entry in entries {
                 let (header, file) = try (entry.header, export(entry, ending: "fit"))
                 try zip.add("activities/" + file.name, Data(file.bytes))

@@ -27,6 +27,10 @@ public struct InputFile: Sendable {
         return String(last.dropLast(isGzipped ? 3 : 0))
     }
 
+    /// Of the folder that it lies in.
+    var folderName: String {
+        URL(filePath: label).absoluteURL.standardized.deletingLastPathComponent().lastPathComponent
+    }
     var isGzipped: Bool { label.lowercased().hasSuffix(".gz") }
 
     public var ending: String { name.contains(".") ? name.split(separator: ".").last?.lowercased() ?? "" : "" }

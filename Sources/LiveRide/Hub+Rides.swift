@@ -25,13 +25,14 @@ public struct RideOrder: Sendable {
         self.workoutID = workoutID
     }
 
-    var knownFTP: Watts? { ftp ?? replay?.plan?.ftp ?? person.ftp }
+    var knownFTP: Watts? { ftp ?? (replay?.plan?.isFTPAssumed == true ? nil : replay?.plan?.ftp ?? person.ftp) }
 
     /// A capture brings its own plan, which holds unless the order says otherwise.
     var plan: RidePlan {
         var plan = replay?.plan ?? RidePlan(workout: nil, ftp: Person.assumedFTP, kit: person.kit)
         plan.workout = workout ?? plan.workout
         (plan.ftp, plan.course) = (knownFTP ?? plan.ftp, course?.course ?? plan.course)
+        plan.isFTPAssumed = knownFTP == nil ? true : nil
         if replay?.plan == nil { plan.endsWithWorkout = endsWithWorkout }
         plan.endsAfterSeconds = endsAfterSeconds ?? plan.endsAfterSeconds
         return plan

@@ -54,9 +54,7 @@ extension Logbook {
                 }))
     }
 
-    /// The value in force on that day. Before the first one was given, the first is the best that is known.
     public func measurement(_ kind: Measurement, on day: Day) throws -> Double? {
-        let history = try store.history(of: kind, for: person.id)
-        return (history.last { $0.day <= day } ?? history.first)?.value
+        try store.history(of: kind, for: person.id).inForce(on: day)
     }
 }

@@ -18,7 +18,7 @@ public struct Logbook: Sendable {
         func find() throws -> Person? {
             try store.people().first { name == nil || $0.name.lowercased() == name?.lowercased() }
         }
-        if try find() == nil, addingIfUnknown || name == nil { try store.addPerson(named: name ?? "Me") }
+        if try find() == nil, addingIfUnknown || name == nil { try store.addPerson(named: name ?? Person.firstName) }
         guard let person = try find() else {
             let known = try store.people().map(\.name).joined(separator: ", ")
             throw Problem(

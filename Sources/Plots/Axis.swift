@@ -19,7 +19,11 @@ public struct Axis: Sendable {
     public static func numbers(_ range: ClosedRange<Double>, unit: String, ticks count: Double = 4) -> Axis {
         let rough = max(range.upperBound - range.lowerBound, 0.1) / count
         let magnitude = pow(10, log10(rough).rounded(.down))
-        let step = [1, 2, 5, 10].map { $0 * magnitude }.first { $0 >= rough } ?? rough
+        let steps = [1, 2, 5, 10].map { $0 * magnitude }
+        // One tick alone gives no scale.
+        let coarsest =
+            steps.last { (range.upperBound / $0).rounded(.down) > (range.lowerBound / $0).rounded(.up) } ?? magnitude
+        let step = min(coarsest, steps.first { $0 >= rough } ?? rough)
         return Axis(
             range,
             ticks: multiples(of: step, in: range) {

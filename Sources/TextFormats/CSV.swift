@@ -1,4 +1,5 @@
 import Foundation
+import Quantities
 
 public enum CSV {
     public struct Row: Sendable {
@@ -7,6 +8,15 @@ public enum CSV {
         public let cells: [String]
         /// A quote opens in it and never closes.
         public var isCutOff = false
+    }
+
+    /// Rows and cells cost far more memory than their text. A week's ride has 604,800 rows.
+    public static func checkSize(of text: String) throws(Problem) {
+        guard text.utf8.count(where: { $0 == 0x0A || $0 == 0x0D }) <= 1_400_000,
+            text.utf8.count(where: { $0 == 0x2C || $0 == 0x3B || $0 == 0x09 || $0 == 0x7C }) <= 12_000_000
+        else {
+            throw Problem("It has over 700,000 rows or 12 million cells. Split it.")
+        }
     }
 
     /// A quote closes a cell only before a separator or a line's end, because some apps do not double the ones inside.

@@ -34,6 +34,8 @@ public struct Person: Equatable, Sendable {
     public let ftp: Watts?
     public let weightKilograms: Double?
 
+    /// Of someone who lives alone, and has never had to give one.
+    public static let firstName = "Me"
     /// What targets are worked out from until the rider gives an FTP. No stored figure ever rests on it.
     public static let assumedFTP = Watts(200)
 
@@ -56,6 +58,11 @@ public struct Person: Equatable, Sendable {
 public enum Measurement: String, Sendable {
     case ftp = "ftp_w"
     case weight = "weight_kg"
+}
+
+extension [(day: Day, value: Double)] {
+    /// Before the first value was given, the first is the best that is known.
+    public func inForce(on day: Day) -> Double? { (last { $0.day <= day } ?? first)?.value }
 }
 
 extension Store {

@@ -69,20 +69,6 @@ extension Store {
         }
     }
 
-    /// The same ride as another device, or another import, has it.
-    public func twin(of header: ActivityHeader, lasting seconds: Int, for person: Int) throws -> ActivityEntry? {
-        try activities(for: person, starting: header.start - 2 * 86_400...header.start + max(0, seconds))
-            .first { $0.header.isSameActivity(lasting: $0.elapsedSeconds, as: header, lasting: seconds) }
-    }
-
-    /// False if the other recording had nothing to add.
-    @discardableResult public func merge(_ other: Activity, into twin: ActivityEntry) throws -> Bool {
-        let known = try activity(of: twin).activity
-        let merged = known.merging(other)
-        if merged != known { try update(PackedActivity(merged), person: twin.person) }
-        return merged != known
-    }
-
     public func update(_ activity: PackedActivity, person: Int) throws {
         try database.transaction {
             try database.run(
@@ -159,8 +145,8 @@ extension Store {
         try database.run(
             """
             UPDATE activity SET (ftp_w, intensity, tss) = (
-                SELECT CAST(ftp AS INTEGER), iif(sport = 'cycling', np_w / ftp, NULL),
-                    iif(sport = 'cycling', np_w / ftp * np_w / ftp * power_s / 36, NULL)
+                SELECT CAST(ftp AS INTEGER), iif(sport = 'cycling' AND max_power_w > 0, np_w / ftp, NULL),
+                    iif(sport = 'cycling' AND max_power_w > 0, np_w / ftp * np_w / ftp * power_s / 36, NULL)
                 FROM (SELECT coalesce(
                     (\(history) AND day <= (start + utc_offset) / 86400 ORDER BY day DESC), (\(history) ORDER BY day)) AS ftp))
             WHERE \(chosen)

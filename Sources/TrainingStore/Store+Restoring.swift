@@ -55,12 +55,18 @@ extension Store {
         return try database.transaction {
             let before = try holdings()
             let people = try takeInPeople(of: backup)
-            let skipped =
-                try unwanted + people.flatMap { try mergeKnownActivities(of: $0.theirs, in: backup, for: $0.ours) }
-            try database.run("CREATE TEMP TABLE owner (theirs INTEGER PRIMARY KEY, ours INTEGER)")
-            for (theirs, ours) in people { try database.run("INSERT INTO owner VALUES (\(theirs), \(ours))") }
-            for table in Self.restoredTables { try copyRows(of: table, skipping: skipped) }
-            try database.run("DROP TABLE owner")
+            try database.execute(
+                script:
+                    "CREATE TEMP TABLE owner (theirs PRIMARY KEY, ours); CREATE TEMP TABLE twin (theirs PRIMARY KEY, ours)"
+            )
+            for (theirs, ours) in people {
+                try database.run("INSERT INTO owner VALUES (\(theirs), \(ours))")
+                for entry in try backup.activities(for: theirs) where !unwanted.contains(entry.header.id) {
+                    try mergeIfKnown(entry, of: backup, for: ours)
+                }
+            }
+            for table in Self.restoredTables { try copyRows(of: table, skipping: unwanted) }
+            try database.execute(script: "DROP TABLE owner; DROP TABLE twin")
             for (_, ours) in people { try applyFTPHistory(for: ours) }
             return try holdings() - before
         }
@@ -68,38 +74,42 @@ extension Store {
 
     private func copyRows(of table: SQL, skipping activities: [String]) throws {
         let names = try database.all("SELECT name FROM pragma_table_info(\(table.text), 'main')") { $0.text() }
-        let values = names.map { $0 == "person" ? "(SELECT ours FROM owner WHERE theirs = person)" : $0 }
-        let key: SQL = table.text == "activity" ? "id" : names.contains("activity") ? "activity" : "''"
-        let conflict: SQL =
-            names.contains("is_deleted")
-            ? "UPDATE SET is_deleted = 0 WHERE is_deleted AND NOT excluded.is_deleted"
-            : names.contains("removed_by")
-                ? "UPDATE SET removed_by = NULL WHERE excluded.removed_by IS NULL" : "NOTHING"
+        let activity = table.text == "activity" ? "id" : names.first(where: ["activity", "item"].contains)
+        let values = names.map { name in
+            name == "person"
+                ? "(SELECT ours FROM owner WHERE theirs = person)"
+                : name == activity ? "coalesce((SELECT ours FROM twin WHERE theirs = \(name)), \(name))" : name
+        }
+        let revivals: [String: SQL] = [
+            "is_deleted": "UPDATE SET is_deleted = 0 WHERE is_deleted AND NOT excluded.is_deleted",
+            "removed_by": "UPDATE SET removed_by = NULL WHERE excluded.removed_by IS NULL",
+            "samples": "UPDATE SET workout = excluded.workout WHERE workout IS NULL AND excluded.workout IS NOT NULL",
+        ]
+        let conflict: SQL = names.compactMap { revivals[$0] }.first ?? "NOTHING"
         try database.run(
             """
             INSERT INTO main.\(table) SELECT \(SQL(ownSchemaText: values.joined(separator: ", "))) FROM backup.\(table)
-            WHERE \(key) NOT IN (SELECT value FROM json_each(\(json: activities))) ORDER BY rowid ON CONFLICT DO \(conflict)
+            WHERE \(SQL(ownSchemaText: activity ?? "''")) NOT IN (SELECT value FROM json_each(\(json: activities))) ORDER BY rowid
+            ON CONFLICT DO \(conflict)
             """)
     }
 
-    /// Returns the ids of those that are here already under another id.
-    private func mergeKnownActivities(of theirs: Int, in backup: Store, for ours: Int) throws -> [String] {
-        try backup.activities(for: theirs).compactMap { entry in
-            guard try !hasActivity(entry.header.id) else {
-                // An earlier backup may have been made in the middle of this ride.
-                if let part = try activityEntry(entry.header.id, for: ours), part.header.start == entry.header.start,
-                    part.elapsedSeconds < entry.elapsedSeconds, part.header.origin != .imported
-                {
-                    try update(
-                        PackedActivity(
-                            Activity(header: part.header, recording: backup.activity(of: entry).activity.recording)),
-                        person: ours)
-                }
-                return nil
-            }
-            guard let twin = try twin(of: entry.header, lasting: entry.elapsedSeconds, for: ours) else { return nil }
-            try merge(backup.activity(of: entry).activity, into: twin)
-            return entry.header.id
+    /// Where the activity is here under another id, that goes into the table `twin`.
+    private func mergeIfKnown(_ entry: ActivityEntry, of backup: Store, for person: Int) throws {
+        let (id, read) = (entry.header.id, { try backup.activity(of: entry).activity })
+        if let owner = try database.first(
+            "SELECT person FROM main.activity WHERE id = \(id) AND NOT is_deleted", { $0.int() })
+        {
+            // An earlier backup may have been made in the middle of this ride.
+            guard let part = try activityEntry(id, for: owner), part.header.origin != .imported,
+                part.header.start == entry.header.start, part.elapsedSeconds < entry.elapsedSeconds
+            else { return }
+            try database.run("DELETE FROM main.course_result WHERE activity = \(id)")
+            try update(PackedActivity(Activity(header: part.header, recording: read().recording)), person: owner)
+        } else if let twin = try merge(entry.header, lasting: entry.elapsedSeconds, for: person, read: read) {
+            try database.run("INSERT INTO twin VALUES (\(id), \(twin.id))")
+            try database.run(
+                "UPDATE main.activity SET workout_id = coalesce(workout_id, \(entry.workoutID)) WHERE id = \(twin.id)")
         }
     }
 
@@ -109,7 +119,7 @@ extension Store {
         try database.run(
             """
             UPDATE main.person SET (name, uid) = (SELECT name, uid FROM backup.person ORDER BY id)
-            WHERE (SELECT count(*) FROM main.person) = 1 AND EXISTS (SELECT 1 FROM backup.person)
+            WHERE name = \(Person.firstName) AND (SELECT count(*) FROM main.person) = 1 AND EXISTS (SELECT 1 FROM backup.person)
                 AND name NOT IN (SELECT name FROM backup.person) AND uid NOT IN (SELECT uid FROM backup.person)
                 AND NOT EXISTS (SELECT 1 FROM main.activity WHERE origin <> 'simulated') AND NOT EXISTS (SELECT 1 FROM main.logged_set)
             """)

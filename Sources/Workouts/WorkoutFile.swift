@@ -30,8 +30,6 @@ public struct WorkoutFile: Sendable {
     public var workout: Workout
     public var warnings: [String]
 
-    public static func canRead(fileName: String) -> Bool { WorkoutFormat.of(ending: split(fileName).ending) != nil }
-
     /// `decode` gives the file as text, for the formats that need it. Without it the bytes are taken as UTF-8.
     public static func read(_ bytes: [UInt8], fileName: String, decode: (() throws(Problem) -> String)? = nil)
         throws(Problem) -> WorkoutFile

@@ -7,11 +7,12 @@ def iso(time):
     return datetime.datetime.fromtimestamp(time, datetime.UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
 
 
-def tcx(start, watts=(), beats=(), sport="Biking"):
+def tcx(start, watts=(), beats=(), sport="Biking", metres=()):
     def point(second):
         power = f"<Extensions><TPX><Watts>{watts[second]}</Watts></TPX></Extensions>" if watts else ""
         heart = f"<HeartRateBpm><Value>{beats[second]}</Value></HeartRateBpm>" if beats else ""
-        return f"<Trackpoint><Time>{iso(start + second)}</Time>{heart}{power}</Trackpoint>"
+        distance = f"<DistanceMeters>{metres[second]}</DistanceMeters>" if metres else ""
+        return f"<Trackpoint><Time>{iso(start + second)}</Time>{distance}{heart}{power}</Trackpoint>"
 
     points = "".join(map(point, range(len(watts or beats))))
     activity = f'<Activity Sport="{sport}"><Lap><Track>{points}</Track></Lap></Activity>'

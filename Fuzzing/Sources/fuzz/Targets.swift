@@ -21,7 +21,7 @@ let targets: [String: FuzzTarget] = [
     "workout-text": { try workout($0, "txt") },
     "fit-workout": { try workout(withSoundChecksum($0), "fit") },
     "fit-activity": { try FITFile(withSoundChecksum($0)).map { try use(ActivityFile($0)) } },
-    "xml-activity": { try use(ActivityFile(xml: $0)) },
+    "xml-activity": { try ActivityFile.all(inXML: $0).forEach(use) },
     "csv-activity": { try ActivityFile(csv: text($0)).map(use) },
     "health": health,
     "strength-log": { _ = try StrengthLog.csv(of: StrengthLog(text: text($0)).sets, catalogue: .english) },
@@ -61,6 +61,9 @@ private func workout(_ bytes: [UInt8], _ ending: String) throws {
 private func use(_ file: ActivityFile) throws {
     var activity = try file.activity()
     activity.header.ftp = Watts(250)
+    var later = activity
+    later.header.start += activity.recording.count / 3
+    _ = activity.merging(later, keepingOwnSeconds: false)
     _ = (activity.header.localStart.day.text, activity.figures, ActivityFormat.written.map { $0.write(activity) })
 }
 

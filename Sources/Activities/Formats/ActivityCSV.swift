@@ -16,7 +16,8 @@ extension Activity {
             let cells = csvColumns.map { _, channel, scale in
                 recording[channel][row].map { Figure.exact(Double($0) / scale, places: 9) } ?? ""
             }
-            return CSV.line([time(at: row), String(row)] + cells + [header.sport.rawValue, header.origin.rawValue])
+            return CSV.line(
+                [time(at: row), String(row)] + cells + [header.sport.rawValue, header.mark ?? header.origin.rawValue])
         }
         return CSV.line(["time_utc", "timer_s"] + csvColumns.map(\.name) + ["sport", "origin"]) + lines.joined()
     }

@@ -34,6 +34,7 @@ public struct ActivityFile: Sendable {
 
     mutating func note(creator: String) {
         isOurs = isOurs || creator.hasPrefix("paincave")
+        if creator == "paincave (estimated)" { header.hasEstimatedPower = true }
         // A pretend ride stays one, however it travels.
         if let origin = [Origin.simulated, .replay].first(where: { creator == "paincave (\($0.rawValue))" }) {
             header.origin = origin
@@ -82,6 +83,10 @@ public struct ActivityFile: Sendable {
                         : Self.merged(order[$0.records].map { values[$0] }, channel)
                 })
         }
+        recording.joinRestartsOfDistance()
+        if columns[.centimetres]?.knownCount ?? 0 == 0, header.stated.metres == nil, !isOurs {
+            recording.measureDistanceAlongTrack()
+        }
         if columns[.lap] == nil {
             var (starts, lap) = (lapStarts.sorted().drop { $0 <= first }, Int32(0))
             recording[.lap] = Column(
@@ -107,6 +112,8 @@ public struct ActivityFile: Sendable {
         return Activity(header: header, recording: recording)
     }
 
+    public var strayRecords: Int { times.count - usableRecords().count }
+
     /// In order of time, without those whose time lies over a month from the rest.
     private func usableRecords() -> [Int] {
         var order = times.indices.filter { times[$0] > 0 }
@@ -128,5 +135,7 @@ public struct ActivityFile: Sendable {
 }
 
 extension ActivityHeader {
-    var creator: String { origin.isReal ? "paincave" : "paincave (\(origin.rawValue))" }
+    /// What must travel with the file, so that it counts for no more elsewhere than here.
+    var mark: String? { !origin.isReal ? origin.rawValue : hasEstimatedPower ? "estimated" : nil }
+    var creator: String { "paincave" + (mark.map { " (\($0))" } ?? "") }
 }

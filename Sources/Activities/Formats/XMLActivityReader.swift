@@ -3,19 +3,17 @@ import TextFormats
 
 extension ActivityFile {
     /// TCX, or a GPX track with times, as Strava's archive holds for rides recorded by phone.
-    public init(xml bytes: [UInt8]) throws(Problem) {
+    public static func all(inXML bytes: [UInt8]) throws(Problem) -> [ActivityFile] {
         let reader = XMLActivityReader()
         let stream = XMLStream(reader, reading: bytes)
-        self = reader.file
-        guard !times.isEmpty else { throw Problem("It holds no recorded activity: no track point in it has a time.") }
+        var files = (reader.earlier + [reader.file]).filter { !$0.times.isEmpty }
+        guard !files.isEmpty else { throw Problem("It holds no recorded activity: no track point in it has a time.") }
         if !stream.isWhole {
-            warnings.append("It is cut off. What it holds up to there was read.")
+            files[0].warnings.append("It is cut off. What it holds up to there was read.")
         } else if let line = stream.faultLine {
-            warnings.append("It is damaged at line \(line). What could be read was read.")
+            files[0].warnings.append("It is damaged at line \(line). What could be read was read.")
         }
-        if reader.activities > 1 {
-            warnings.append("It holds \(reader.activities) activities, which were read as one.")
-        }
+        return files
     }
 }
 
@@ -30,17 +28,17 @@ private final class XMLActivityReader: XMLVisitor {
     ]
 
     var file = ActivityFile()
-    private(set) var activities = 0
+    private(set) var earlier: [ActivityFile] = []
     private var point: (time: LocalTime?, values: [Channel: Int])?
     private var startsLap = false
 
     func start(_ path: [String], attributes: XMLStream.Attributes) {
         switch path.last {
         case "Activity":
-            let sport: Sport =
+            if !file.times.isEmpty { earlier.append(file) }
+            file = ActivityFile()
+            file.header.sport =
                 ["biking": .cycling, "running": .running][attributes["Sport"]?.lowercased() ?? ""] ?? .other
-            file.header.sport = activities > 0 && sport != file.header.sport ? .other : sport
-            activities += 1
         case "Lap": startsLap = true
 
         case "Trackpoint" where path.contains("Activity"): point = (nil, [:])

@@ -62,8 +62,10 @@ public final class HealthExport: XMLVisitor {
             type.hasSuffix("TypeCycling") ? .cycling : type.hasSuffix("StrengthTraining") ? .strength : nil
         }
 
+        public var elapsedSeconds: Int { end > start.unixTime ? end - start.unixTime : Int(rounding: seconds ?? 0) }
+
         public func activity(heartRates: HeartRates) -> Activity? {
-            let elapsed = end > start.unixTime ? end - start.unixTime : Int(rounding: seconds ?? 0)
+            let elapsed = elapsedSeconds
             guard let sport, 1...Recording.mostSeconds ~= elapsed else { return nil }
             var isRunning = [Bool](repeating: true, count: elapsed)
             for pause in pauses {

@@ -25,6 +25,12 @@ public struct HealthFile: Sendable {
         guard export.root == "HealthData" else {
             throw Problem("It is cut off before its data begins. Export it again.")
         }
+        guard
+            export.workouts.reduce(0, { $0 + ($1.sport == nil ? 0 : min($1.elapsedSeconds, Recording.mostSeconds)) })
+                <= 40_000 * 3600
+        else {
+            throw Problem("Its workouts add up to over 40,000 hours. No real export's do.")
+        }
         (workouts, heartRates, weights) = (export.workouts, export.heartRates, export.weights.mapValues(\.kilograms))
         (records, heartRateRecords) = (export.records, export.heartRateRecords)
         warnings =

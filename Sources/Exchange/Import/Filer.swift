@@ -11,7 +11,7 @@ struct Filer {
     let logbook: Logbook
     let preparer: Preparer
     var report = ImportReport()
-    private var titles: [String: String] = [:]
+    private var index = ActivityIndex()
     private var activityIDs: [String: String] = [:]
 
     private var store: Store { logbook.store }
@@ -28,11 +28,13 @@ struct Filer {
     mutating func file(_ prepared: Prepared, from file: InputFile) throws {
         switch prepared {
         case .foreign: report.add(.passedOver)
-        case .titles(let found): titles.merge(found) { $1 }
-        case .activity(let activity, let original, let warnings):
-            let id = try self.file(activity)
-            try store.noteOriginal(original, of: id)
-            activityIDs[file.name] = id
+        case .index(let found): index.entries.merge(found.entries) { $1 }
+        case .activities(let activities, let original, let warnings):
+            for activity in activities {
+                let id = try self.file(activity)
+                try store.noteOriginal(original, of: id)
+                activityIDs[file.name] = id
+            }
             report.warn(warnings, about: file.label)
         case .document(let document):
             report.warn(document.warnings, about: file.label)
@@ -42,7 +44,10 @@ struct Filer {
 
     /// A Watch workout that overlaps one of ours joins it, and ours is then known to be in Health.
     mutating func file(_ health: HealthFile, label: String) throws {
-        report.warn(health.warnings, about: label)
+        let isEmpty = health.weights.isEmpty && health.workouts.allSatisfy { $0.sport == nil }
+        report.warn(
+            health.warnings + (isEmpty ? ["It holds no cycling or strength workout, and no weight."] : []), about: label
+        )
         try store.transaction {
             for (day, kilograms) in health.weights where try store.recordIfNew(.weight, kilograms, on: day, for: person)
             { report.add(.weights) }
@@ -72,14 +77,13 @@ struct Filer {
         try report.add(.heartRatesFilled, logbook.fillHeartRate(from: health.heartRates))
     }
 
-    /// Never over a title that the rider gave.
-    func applyTitles() throws {
+    func applyIndex() throws {
         try store.transaction {
-            for (name, title) in titles {
-                guard let id = activityIDs[name], var header = try store.activityEntry(id, for: person)?.header,
-                    header.title == header.usualTitle
-                else { continue }
-                header.title = title
+            for (name, written) in index.entries {
+                guard let id = activityIDs[name], var header = try store.activityEntry(id, for: person)?.header else {
+                    continue
+                }
+                header.complete(title: written.title, notes: written.notes, effort: written.effort)
                 try store.describe(header)
             }
         }
@@ -92,19 +96,14 @@ struct Filer {
             for set in log.sets { try report.add(store.add(set, for: person) ? .sets : .duplicates) }
         case .route(let route, _): try report.add(logbook.add(route) ? .routes : .duplicates)
         case .city(let city, _): try report.add(logbook.add(city) ? .maps : .duplicates)
-        case .activity, .capture, .health: break
+        case .activities, .capture, .health: break
         }
     }
 
     /// Returns the id under which it is kept.
     private mutating func file(_ new: PackedActivity) throws -> String {
-        guard let twin = try store.twin(of: new.header, lasting: new.elapsedSeconds, for: person)
-        else {
-            try store.add(new, for: person)
-            report.add(.activities)
-            return new.header.id
-        }
-        try report.add(store.merge(new.unpacked(), into: twin) ? .merged : .duplicates)
-        return twin.header.id
+        let (id, filing) = try store.file(new, for: person)
+        report.add(filing == .added ? .activities : filing == .merged ? .merged : .duplicates)
+        return id
     }
 }

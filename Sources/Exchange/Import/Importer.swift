@@ -31,7 +31,7 @@ public final class Importer {
         flush()
         // Last, so that its heart rates also reach the rides that came with it.
         for (label, file) in healthFiles { attempt(label) { try filer.file(file, label: label) } }
-        attempt("activities.csv") { try filer.applyTitles() }
+        attempt("activities.csv") { try filer.applyIndex() }
         return filer.report
     }
 
@@ -63,6 +63,9 @@ public final class Importer {
     private func walk(_ zip: ArchiveReader, label: String, budget: Budget, depth: Int) throws {
         while let name = try zip.nextEntry() {
             try budget.spend(entries: 1)
+            guard name != Store.fileName else {
+                throw Problem("It is a backup. Restore it in the settings, or with \"paincave restore\".")
+            }
             let (entry, chunks) = (
                 InputFile(label: label + "/" + name, .bytes([])), Chunks(budget: budget, next: zip.nextChunk)
             )

@@ -1,14 +1,12 @@
 import Activities
 import Quantities
 import Routes
-import Strength
 import TextFormats
 import TrainingStore
 
 enum Prepared: Sendable {
-    case activity(PackedActivity, original: String, warnings: [String])
-    /// Strava's names for its files, by the file's name.
-    case titles([String: String])
+    case activities([PackedActivity], original: String, warnings: [String])
+    case index(ActivityIndex)
     case document(Document)
     case foreign
 }
@@ -21,8 +19,8 @@ struct Preparer: Sendable {
     let mapCentre: Coordinate?
 
     func prepare(_ file: InputFile, isNamed: Bool) throws -> Prepared {
-        if file.name.lowercased() == "activities.csv", let titles = try? Self.stravaTitles(in: file), !titles.isEmpty {
-            return .titles(titles)
+        if file.name.lowercased() == "activities.csv", let index = try? ActivityIndex(file), !index.entries.isEmpty {
+            return .index(index)
         }
         let document: Document
         do {
@@ -38,12 +36,12 @@ struct Preparer: Sendable {
         if case .capture = document {
             throw Problem("A capture is not imported. Ride it with \"paincave ride --replay\".")
         }
-        guard case .activity(let activity, let warnings) = document else { return .document(document) }
-        guard activity.header.start != 0 else {
+        guard case .activities(let activities, let warnings) = document else { return .document(document) }
+        guard activities.allSatisfy({ $0.header.start != 0 }) else {
             throw Problem("It has no date, because its device's clock was never set.")
         }
         let original = try folder.keepOriginal(file.bytes(atMost: ActivityFile.mostBytes), ending: file.ending)
-        return .activity(pack(activity), original: original, warnings: warnings)
+        return .activities(activities.map(pack), original: original, warnings: warnings)
     }
 
     /// Adds what the person's own records know about that day.
@@ -52,8 +50,8 @@ struct Preparer: Sendable {
         activity.header.id = randomID()
         if !read.header.isOffsetKnown { activity.header.utcOffset = LocalTime(unixTime: read.header.start).utcOffset }
         let day = activity.header.localStart.day
-        activity.header.ftp = (ftps.last { $0.day <= day } ?? ftps.first).map { Watts(rounding: $0.value) }
-        activity.header.weightKilograms = (weights.last { $0.day <= day } ?? weights.first)?.value
+        activity.header.ftp = ftps.inForce(on: day).map(Watts.init(rounding:))
+        activity.header.weightKilograms = weights.inForce(on: day)
         if read.header.title.isEmpty { activity.header.title = read.header.usualTitle }
         return PackedActivity(activity)
     }
@@ -65,27 +63,4 @@ struct Preparer: Sendable {
         return marks.contains { (try? file.chunks().opens(with: $0)) == true }
     }
 
-    private static func stravaTitles(in file: InputFile) throws -> [String: String] {
-        let rows = try CSV.rows(in: file.text(atMost: StrengthLog.mostBytes), separator: UInt8(ascii: ","))
-        guard let header = rows.first?.cells, let title = header.firstIndex(of: "Activity Name"),
-            let path = header.firstIndex(of: "Filename")
-        else { return [:] }
-        let pairs = rows.dropFirst().map {
-            (
-                InputFile(path: $0.cells[safe: path] ?? "").name,
-                String(($0.cells[safe: title] ?? "").singleLine.prefix(200))
-            )
-        }
-        return Dictionary(pairs.filter { !$0.1.isEmpty }) { first, _ in first }
-    }
-}
-
-extension ActivityHeader {
-    var usualTitle: String {
-        let names: [Sport: String] = [
-            .cycling: "Ride", .strength: "Strength", .running: "Run", .walking: "Walk", .swimming: "Swim",
-            .rowing: "Row",
-        ]
-        return isVirtual && sport == .cycling ? "Virtual ride" : names[sport] ?? "Activity"
-    }
 }

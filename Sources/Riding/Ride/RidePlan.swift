@@ -28,6 +28,8 @@ public struct RidePlan: Equatable, Codable, Sendable {
     /// Nil for a free ride.
     public var workout: Workout?
     public var ftp: Watts
+    /// The rider had given none, so a replay works out no load from it.
+    public var isFTPAssumed: Bool?
     public var kit: Kit
     public var course: Course?
     /// Or with the route, in a ride that has no workout.

@@ -21,12 +21,12 @@ public struct Route: Equatable, Codable, Sendable {
     /// Missing heights are drawn between their neighbours; with none at all the road is flat.
     public init(name: String, segments: [[TrackPoint]]) throws(Problem) {
         var track: [(metres: Double, point: Point, place: Coordinate, elevation: Double?)] = []
+        var lastHeight: Double?
         for segment in segments where segment.count > 1 {
             // Heights go on from the last segment's, so that a jump makes no cliff.
             let lift =
-                track.last { $0.elevation != nil }?.elevation.flatMap { last in
-                    segment.lazy.compactMap(\.elevation).first.map { last - $0 }
-                } ?? 0
+                lastHeight.flatMap { last in segment.lazy.compactMap(\.elevation).first.map { last - $0 } } ?? 0
+            lastHeight = segment.compactMap(\.elevation).last.map { $0 + lift } ?? lastHeight
             for (index, sample) in segment.enumerated() {
                 let (last, from) = (track.last, segment[max(0, index - 1)].place)
                 let (step, point) = (

@@ -20,7 +20,6 @@ public struct StrengthSession: Sendable {
 
     public var title: String { sets.first?.details.workout.flatMap { $0.isEmpty ? nil : $0 } ?? "Strength" }
     public var clock: Int? { sets.compactMap(\.clock).min() }
-    public var totalReps: Int { sets.reduce(0) { $0 + ($1.reps ?? 0) } }
 
     /// As the file says, or else the time between sets, where a break counts for five minutes at most and a set with
     /// no time for two.

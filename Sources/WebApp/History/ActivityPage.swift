@@ -65,7 +65,7 @@ enum ActivityPage {
                 "Use it", posting: "/trends/ftp", ["ftp": String(ftp.value), "day": header.localStart.day.iso],
                 style: "primary")
             return
-                "<div class=\"banner\"><span><b>This test gives an FTP of \(ftp.description).</b></span>\(if: ftp != visit.person.ftp, accept)</div>"
+                "<div class=\"banner\"><span><b>This test gives an FTP of \(ftp.description).</b></span>\(if: ftp != visit.person.ftp && header.origin.isReal, accept)</div>"
         }
         let session = Session(
             .activity(header, entry.summary), restingHeartRate: visit.person.settings.restingHeartRate,

@@ -40,7 +40,8 @@ enum HistoryPage {
         return "\(names.compactMap { $0.map { Widget.tag($0) } })"
     }
 
-    static func row(_ header: ActivityHeader, _ summary: Summary, for visit: Visit) -> Markup {
+    static func row(_ header: ActivityHeader, _ whole: Summary, for visit: Visit) -> Markup {
+        let summary = whole.withoutIdlePowerMeter
         let figures = [
             Figure.clock(Double(summary.recordedSeconds)), summary.meanPower.map { "\(Figure.whole($0)) W" },
             summary.normalizedPower.map { "NP \(Figure.whole($0))" },

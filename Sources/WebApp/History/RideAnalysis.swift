@@ -22,7 +22,7 @@ struct RideAnalysis {
     init(_ activity: Activity, workout: Workout?, whole: Summary, rows: Range<Int>, visit: Visit) throws {
         (self.activity, self.rows, timeline, units) = (activity, rows, Timeline(workout), visit.units)
         summariser = Summariser(activity.recording, ftp: activity.header.sport == .cycling ? activity.header.ftp : nil)
-        summary = rows.count == activity.recording.count ? whole : summariser.summary(of: rows)
+        summary = rows.count == activity.recording.count ? whole.withoutIdlePowerMeter : summariser.summary(of: rows)
         ftp = activity.header.ftp ?? visit.logbook.ftp
         best = try PowerCurve(bestOf: visit.store.powerCurves(for: visit.person.id)) {
             $0.unixTime < activity.header.start

@@ -102,7 +102,8 @@ public struct RideDisplay {
         let all = [
             ride.state.rawValue: true, "effort-\(ride.effort?.rawValue ?? "")": ride.effort != nil,
             "mode-\(ride.setting.mode.rawValue)": true, "can-undo": ride.canUndo, "has-steps": ride.stepCount > 0,
-            "has-trainer": ride.trainer != nil, "has-erg": abilities?.powerRange != nil,
+            "has-trainer": ride.trainer != nil, "holding-power": ride.setting.mode == .erg && ride.target != nil,
+            "has-erg": abilities?.powerRange != nil,
             "has-resistance": abilities?.hasResistance == true, "has-slope": abilities?.hasGrade == true,
             "in-city": ride.road?.journey.city != nil, "autopilot": ride.road?.journey.city?.isOnAutopilot == true,
             "alarm": hub.storageProblem != nil, "needs-device": hub.devices.isEmpty && hub.ticket?.origin == .live,

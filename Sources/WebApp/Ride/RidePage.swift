@@ -92,7 +92,7 @@ enum RidePage {
             <section class="message"><p role="status" data-show="status"></p><p class="cue" data-show="cue"></p>
             <p class="stale-note" role="alert">No connection to paincave. Trying again…</p>
             <a class="button if-needs-device" href="/devices">Choose</a>
-            <button class="button if-can-undo" data-command="undo">Undo</button></section>
+            <button class="button if-can-undo" data-command="undo">Undo the change</button></section>
             <section class="picture" id="chart">\(if: !isStrip, picture(of: ride, units: visit.units))</section>
             \(controls(isOnRoad: scenery != nil))\(finishDialog)\(moreDialog(isInCity: ride.progress.journey?.city != nil && !isStrip))</main>
             """
@@ -181,7 +181,7 @@ enum RidePage {
             <dialog id="more" aria-labelledby="more-title"><div class="heading"><h2 class="grow" id="more-title">This ride</h2>
             <button class="button icon quiet" data-closes aria-label="Close">\(Icon.close.markup)</button></div><div class="stack">
             <div class="stack if-has-trainer"><h3>Trainer</h3><div class="actions">\(modes)</div>
-            <div class="stepper">\(button("Less resistance or slope", .minus, command: "adjust?by=-1", key: "-"))
+            <div class="stepper unless-holding-power">\(button("Less resistance or slope", .minus, command: "adjust?by=-1", key: "-"))
             <span data-show="trainer"></span>\(button("More resistance or slope", .plus, command: "adjust?by=1", key: "+"))</div></div>
             \(if: isInCity, steering)<h3>This screen</h3><div class="actions"><button class="button" id="sound" aria-pressed="true">Beeps</button>
             <button class="button" id="full-screen">Full screen</button><a class="button" href="/ride/strip">Strip view</a>

@@ -11,6 +11,9 @@ enum SettingsPage {
     static let routes: [Endpoint] = [
         .get("/settings", page),
         .post("/settings") { visit in
+            if visit.fields.has("ftp"), visit.fields["ftp"] == nil, visit.person.ftp != nil {
+                throw Problem("FTP is kept by date. To remove one, go to History, and then Trends.")
+            }
             try visit.logbook.updateProfile(visit.fields, on: visit.today)
             return visit.redirect(to: "/settings", saying: Notice("Saved."))
         },
@@ -55,13 +58,13 @@ enum SettingsPage {
     private static func profile(_ visit: Visit) -> Markup {
         let (person, units) = (visit.person, visit.units)
         return """
-            <form method="post" action="/settings" class="stack">
+            <form method="post" action="/settings" data-submits-itself>\(unitChoice(visit))</form><form method="post" action="/settings" class="stack">
             \(if: visit.people.count > 1, Widget.field("Name", name: "name", value: person.name))<div class="fields">
             \(Widget.number("FTP", name: "ftp", value: person.ftp.map { Double($0.value) }, unit: "W"))
             \(Widget.number("Weight", name: "weight", value: person.weightKilograms.map(units.weight), unit: units.weightUnit))
             \(Widget.number("Max heart rate", name: "maximum_hr", value: person.settings.maximumHeartRate.map(Double.init), unit: "bpm"))
             \(Widget.number("Resting heart rate", name: "resting_hr", value: person.settings.restingHeartRate.map(Double.init), unit: "bpm"))
-            </div>\(Widget.hidden("weight_units", units.rawValue))\(unitChoice(visit))\(trainingChoice(selected: person.settings.training ?? .both))
+            </div>\(Widget.hidden("weight_units", units.rawValue))\(trainingChoice(selected: person.settings.training ?? .both))
             \(Widget.select("The week begins on", name: "week_start", Weekday.allCases.map { (String($0.rawValue), $0.name) }, selected: String(person.weekStart.rawValue)))
             <div class="actions"><button class="button primary">Save</button></div></form>
             """

@@ -53,7 +53,12 @@ enum JournalPages {
     }
 
     private static func amount(_ set: LoggedSet) -> String {
-        set.isTimed ? "\(Figure.whole(set.seconds)) s" : Figure.whole(set.reps)
+        let time = set.seconds.map { $0 <= 120 ? "\($0) s" : Figure.clock(Double($0)) }
+        let distance = set.details.distance.map {
+            "\(Figure.exact($0, places: 2)) \(set.details.distanceUnit ?? "")".singleLine
+        }
+        let parts = [set.reps.map(String.init), distance, time].compactMap(\.self)
+        return parts.isEmpty ? Figure.dash : parts.joined(separator: " / ")
     }
 
     private static func day(_ visit: Visit) throws -> Day {

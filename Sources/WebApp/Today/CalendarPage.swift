@@ -23,7 +23,12 @@ enum CalendarPage {
             let start = try visit.fields.day("day") ?? visit.today
             let rides = try plan.rides(
                 on: visit.fields.all("weekday").compactMap { Int($0).flatMap(Weekday.init) }, from: start)
-            let ids = try visit.logbook.plan(rides.map { ($0.day, LibraryEntry.id(ofBuiltIn: $0.workout)) })
+            let there = try visit.store.plannedRides(
+                for: visit.person.id, in: start...start.advanced(by: 7 * plan.weekCount + 7))
+            let new = rides.map { (day: $0.day, workoutID: LibraryEntry.id(ofBuiltIn: $0.workout)) }.filter { ride in
+                !there.contains { $0.day == ride.day && $0.workoutID == ride.workoutID }
+            }
+            let ids = try visit.logbook.plan(new)
             let notice = Notice(
                 "\(plan.name) is on the calendar.", undo: ids.first.map { "/calendar/\($0)/remove?later=yes" })
             return visit.redirect(to: path(showing: start, visit), saying: notice)
@@ -83,7 +88,7 @@ enum CalendarPage {
         return visit.page(
             "Calendar", in: .history, styles: ["calendar"], scripts: ["calendar"],
             """
-            \(Widget.heading("\(first.monthName) \(first.date.year)", actions: actions))\(HistoryPage.tabs(current: "/calendar"))
+            \(Widget.heading("\(first.monthName) – \(days.upperBound.monthName) \(days.upperBound.date.year)", actions: actions))\(HistoryPage.tabs(current: "/calendar"))
             <div class="calendar">\(weeks)</div>\(planned.map(dialog))
             \(Widget.dialog("Plan a ride", id: "add", planForm(Widget.select("Workout", name: "workout", workouts, selected: nil), on: visit.today)))
             \(Widget.dialog("Training plans", id: "plans", plans(visit)))
@@ -94,7 +99,7 @@ enum CalendarPage {
         let sessions = done.map { session -> Markup in
             let (title, link) = HistoryPage.titleAndLink(of: session)
             return
-                "<a class=\"entry done\" href=\"\(link)\"><b>✓ \(title)</b>\(Figure.span(Double(session.seconds)))\(if: !session.counts, " · simulated")</a>"
+                "<a class=\"entry\(if: session.counts, " done")\" href=\"\(link)\"><b>\(if: session.counts, "✓ ")\(title)</b>\(Figure.span(Double(session.seconds)))\(if: !session.counts, " · simulated")</a>"
         }
         let rides = planned.filter { !$0.isDone || $0.ride.isTicked }.map { entry -> Markup in
             """

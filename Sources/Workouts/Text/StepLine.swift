@@ -15,11 +15,17 @@ enum StepLine {
         guard let first = words.firstIndex(where: { seconds(in: $0) != nil || $0.lowercased() == "lap" }) else {
             throw Problem("a step needs a duration, such as 5m, 30s or 1h, or \"lap\" to end on a button.")
         }
+        guard repeatCount(in: words[..<first].joined(separator: " ")) == nil else {
+            throw Problem("put the repeat on a line of its own, and its steps below it.")
+        }
         var step = Step(.steady, seconds: seconds(in: words[first]))
         var (kind, isRamp, isSlope, isOpen) = (Step.Kind?.none, false, false, step.seconds == nil)
         var ends: (unit: Target.Unit, from: Double, to: Double)?
         for word in words[(first + 1)...].map({ $0.lowercased() }) where word != "ftp" {
             if let more = seconds(in: word) {
+                guard ends == nil, kind == nil else {
+                    throw Problem("it has a second duration. Give each step a line of its own.")
+                }
                 step.seconds = (step.seconds ?? 0) + more
             } else if word.hasSuffix("rpm"), let (low, high) = range(in: word.dropLast(3)) {
                 guard [low, high].allSatisfy({ WorkoutLimits.cadence ~= Int(rounding: $0) }) else {
@@ -100,6 +106,20 @@ enum StepLine {
         let scales = units.compactMap { timeUnits[String($0)] }
         guard scales.count == units.count, let last = scales.last else { return nil }
         return zip(numbers, scales + [last / 60]).reduce(0) { $0 + ($1.0 ?? 0) * $1.1 }
+    }
+
+    /// "4x", "Main set x4", "4 × hill" or "Repeat 4 times".
+    static func repeatCount(in line: String) -> Double? {
+        let words = line.lowercased().replacing("×", with: "x").split { " :()".contains($0) }
+        return words.indices.lazy.compactMap { index -> Double? in
+            let (word, next) = (words[index], words[safe: index + 1] ?? "")
+            if word == "x" { return Double(typed: next) }
+            if next == "x" || index + 2 == words.count && ["times", "rounds", "reps", "sets"].contains(next) {
+                return Double(typed: word)
+            }
+            return word.hasSuffix("x")
+                ? Double(typed: word.dropLast()) : word.hasPrefix("x") ? Double(typed: word.dropFirst()) : nil
+        }.first
     }
 
     static func usualKind(of step: Step, isRepeated: Bool) -> Step.Kind {

@@ -18,6 +18,8 @@ public struct WorkoutText {
     public private(set) var faults: [(line: Int, message: String)] = []
     private var groups = [Group(times: 1, indent: -1, line: 0)]
     private var heading: Step.Kind?
+    /// What all repeats so far have added, which bounds the cues that are written out.
+    private var repeatedSteps = 0.0
     /// Timed from the start of the outermost block that is open.
     private var pendingCues: [Cue] = []
 
@@ -54,10 +56,8 @@ public struct WorkoutText {
         }
         if line.hasPrefix(">") { return try addCue(line.dropFirst().split(separator: " ")[...]) }
         if try readField(line, raw: raw) { return }
-        let words = line.lowercased().replacing("×", with: "x").replacing(" x", with: "x").split {
-            $0 == " " || $0 == ":"
-        }
-        guard let times = words.lazy.compactMap({ $0.hasSuffix("x") ? Double(typed: $0.dropLast()) : nil }).first else {
+        let words = line.split { $0 == " " || $0 == ":" }
+        guard let times = StepLine.repeatCount(in: line) else {
             guard line.first?.isNumber != true,
                 !words.contains(where: { $0.hasSuffix("%") && $0.first?.isNumber == true })
                     || groups.count == 1 && words.count > 6
@@ -90,7 +90,8 @@ public struct WorkoutText {
             var round = Workout(name: "", blocks: [])
             round.cuedBlocks = group.blocks
             let block = Block.repeating(times: group.times, blocks: round.blocks)
-            guard block.size.steps <= Double(WorkoutLimits.steps) else {
+            repeatedSteps += block.size.steps * (1 - 1 / Double(group.times))
+            guard max(block.size.steps, repeatedSteps) <= Double(WorkoutLimits.steps) else {
                 throw Problem("the repeat on line \(group.line) makes over \(WorkoutLimits.steps) steps.")
             }
             let length = block.size.seconds / Double(group.times)

@@ -29,9 +29,12 @@ struct ZWOBlock {
             return try step(kind, duration: "Duration", target: target(), cadence: cadence(warn), warn).map(Block.step)
         }
         let resting = attributes.cadence("CadenceResting", warn).map { $0...$0 }
+        let (on, off) = try (intervalTarget("On"), intervalTarget("Off"))
+        // Over-unders often put the harder half second.
+        let isOffHarder = on?.unit == off?.unit && off?.from ?? 0 > on?.from ?? .infinity
         let parts = try [
-            step(.work, duration: "OnDuration", target: intervalTarget("On"), cadence: cadence(warn), warn),
-            step(.rest, duration: "OffDuration", target: intervalTarget("Off"), cadence: resting, warn),
+            step(.work, duration: "OnDuration", target: on, cadence: cadence(warn), warn),
+            step(isOffHarder ? .work : .rest, duration: "OffDuration", target: off, cadence: resting, warn),
         ].compactMap { $0.map(Block.step) }
         let times = try attributes.repeatCount()
         return parts.isEmpty || times == 0 ? nil : .repeating(times: times, blocks: parts)

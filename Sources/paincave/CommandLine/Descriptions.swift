@@ -55,7 +55,9 @@ extension Workout {
             return "  \(Figure.clock(entry.start))\t\(Figure.clock(step.seconds))\t\(step.kind.title) \(target)"
         }
         return
-            (["\(name.singleLine): \(Figure.clock(timeline.seconds)), \(steps.count) steps, \(cues.count) cues"] + steps)
+            ([
+                "\(name.singleLine): \(Figure.clock(timeline.seconds)), \(Figure.count(steps.count, "step")), \(Figure.count(cues.count, "cue"))"
+            ] + steps)
             .joined(separator: "\n")
     }
 }

@@ -70,7 +70,10 @@ private struct TerminalRide {
         }
         let (activity, workout) = try running.logbook.store.activity(of: entry)
         let tested = Logbook.testResult(of: activity, workout: workout)
-        let offer = tested.map { "\nThe test gives an FTP of \($0). Accept it on the ride's page in the history." }
+        let offer = tested.map {
+            "\nThe test gives an FTP of \($0)."
+                + (entry.header.origin.isReal ? " Accept it on the ride's page in the history." : "")
+        }
         arguments.report(
             entry.header.json(entry.summary, warnings: warnings).merging(["suggested_ftp_w": tested?.value]),
             entry.header.line(entry.summary) + (offer ?? ""))

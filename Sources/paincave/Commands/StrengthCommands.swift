@@ -17,7 +17,11 @@ extension Command {
             logbook.strengthPlan == nil
             ? "There is no routine yet. Make one on the Strength page." : "Today is a rest day."
         let json = try logbook.strengthJSON(on: today)
-        arguments.report(json, lines.isEmpty ? nothing : lines.joined(separator: "\n"))
+        let done =
+            sets.isEmpty
+            ? ""
+            : "\nLogged today: " + sets.map { "\($0.name(in: words).singleLine) \($0.amount)" }.joined(separator: ", ")
+        arguments.report(json, (lines.isEmpty ? nothing : lines.joined(separator: "\n")) + done)
     }
 
     static let strengthLog = Command(
@@ -30,9 +34,12 @@ extension Command {
         ]
     ) { arguments in
         let (logbook, name) = try (arguments.logbook(addingPerson: true), arguments.operand(0))
-        guard
-            let exercise = Ladder(rawValue: name.lowercased()).flatMap({ logbook.strengthPlan?.rung($0).exercise })
-                ?? Exercise(named: name)
+        let ladder = Ladder(rawValue: name.lowercased())
+        if let ladder, logbook.strengthPlan == nil {
+            throw Problem(
+                "There is no routine yet to say which step you are on. Name one, such as \(ladder.rawValue)-5.")
+        }
+        guard let exercise = ladder.flatMap({ logbook.strengthPlan?.rung($0).exercise }) ?? Exercise(named: name)
         else {
             throw Problem("\"\(name.singleLine)\" is no exercise. Name a step, such as push-up-5 or \"Full push-up\".")
         }

@@ -21,7 +21,7 @@ private func file(_ bytes: [UInt8], ending: String) throws -> ActivityFile {
         ending.hasSuffix("fit")
         ? FITFile(bytes).map(ActivityFile.init)
         : ending.hasSuffix("csv")
-            ? try ActivityFile(csv: String(decoding: bytes, as: UTF8.self)) : try ActivityFile(xml: bytes)
+            ? try ActivityFile(csv: String(decoding: bytes, as: UTF8.self)) : try ActivityFile.all(inXML: bytes).first
     guard let read else { throw Problem("Not of that format") }
     return read
 }

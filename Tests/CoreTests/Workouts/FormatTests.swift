@@ -126,3 +126,14 @@ private func randomWorkout(seed: UInt64) -> Workout {
         #expect(workout.text == "Name: \n\n3x\n- 1m30s 50%\n- 1m 110%\n\n- 5m 60%\n> 1m Hello\n- 5m freeride\n")
     }
 }
+
+@Test(
+    arguments: [
+        ("Main set x4\n- 5m 105%", 1200), ("Repeat 4 times\n- 5m 105%", 1200), ("4 ×\n- 5m 105%", 1200),
+        ("Ride it 3 times a week\n- 5m 105%", 300),
+        ("- 1m 30s 105%", 90), ("- 4x 5m 105%", nil), ("- 4 x 5 min @ 105%", nil), ("- 5m 105% rest 2m", nil),
+    ] as [(String, Double?)])
+func aTypedRepeatIsRiddenInFullOrRefused(text: String, seconds: Double?) {
+    #expect(
+        (try? WorkoutFile.read(Array(text.utf8), fileName: "a.txt")).map { Timeline($0.workout).seconds } == seconds)
+}
