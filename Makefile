@@ -4,8 +4,7 @@ PYTHON := .tools/python/bin
 SWIFT_FILES := Package.swift Benchmarks Plugins Sources Tests $(foreach part,Package.swift Sources,Fuzzing/$(part) Example/$(part))
 PREFIX ?= /usr/local
 SHELL_FILES := .ci/run scripts/* checks/ble-rig/ble-rig
-# Without this flag a module is not rebuilt when a type that it holds indirectly changes its layout.
-DEBUG_BUILD := swift build --build-tests -Xswiftc -disable-incremental-imports
+DEBUG_BUILD := swift build --build-tests
 
 # With the Swift runtime inside, the binary runs where there is no Swift. macOS has its own.
 RELEASE_BUILD := swift build -c release $(if $(filter Linux,$(shell uname -s)),--static-swift-stdlib)

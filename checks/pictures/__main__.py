@@ -14,22 +14,28 @@ from .figures import LADDERS, contact_sheet
 FOLDER = ROOT / "docs/pictures"
 
 
+def save(page, name):
+    # Software rendering leaves no time for a screenshot while it draws.
+    page.evaluate("requestAnimationFrame = () => 0")
+    Image.open(io.BytesIO(page.screenshot(timeout=120_000))).save(FOLDER / f"{name}.webp", quality=85)
+    page.close()
+
+
 def ride_picture(program, screens, name, seconds, **ride):
-    """Races to that moment, and goes on from there in real time."""
-    hub = program.serve("--simulate", "--speed", min(300, seconds / 4))
+    hub = program.serve("--simulate", "--speed", 100)
     hub.post("/ride", **ride)
     hub.until(lambda ride: ride["elapsed_s"] > seconds, 100)
-    hub.stop()
-    hub = program.serve("--simulate")
+    if "course" in ride:
+        # The scenery cannot keep up with that pace, so the ride goes on in real time.
+        hub.stop()
+        hub = program.serve("--simulate")
+        hub.post("/api/ride/resume")
+        hub.until(lambda ride: ride["elapsed_s"] > seconds + 40, 100)
     page = screens.open(
         hub.url + "/ride", {"width": 1440, "height": 810}, color_scheme="light" if "course" in ride else "dark"
     )
-    page.evaluate("localStorage.setItem('told-of-lock', 'yes'); document.querySelector('.toast')?.remove()")
-    page.wait_for_timeout(8000 if "course" in ride else 0)
-    hub.post("/api/ride/resume")
-    page.wait_for_timeout(11_000)
-    Image.open(io.BytesIO(page.screenshot())).save(FOLDER / f"{name}.webp", quality=85)
-    page.close()
+    page.wait_for_timeout(12_000 if "course" in ride else 500)
+    save(page, name)
     hub.post("/api/ride/discard")
     hub.stop()
 
@@ -45,9 +51,10 @@ with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         (FOLDER / "exercises.webp").write_bytes(
             contact_sheet(screens.open(hub.url + "/strength"), LADDERS, [None], 10, (180, 170))
         )
+        screens.contexts.pop().close()
         hub.stop()
-        ride_picture(program, screens, "ride", 1900, workout="built-in-sweet-spot-steps")
-        ride_picture(program, screens, "helsinki", 880, workout="built-in-sweet-spot-steps", course=helsinki)
+        ride_picture(program, screens, "ride", 1700, workout="built-in-sweet-spot-steps")
+        ride_picture(program, screens, "helsinki", 1172, workout="built-in-sweet-spot-steps", course=helsinki)
         ride_picture(program, screens, "stelvio", 2500, course=stelvio)
     finally:
         program.close()

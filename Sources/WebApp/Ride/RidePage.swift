@@ -104,7 +104,7 @@ enum RidePage {
 
     private static func scene(_ scenery: any Scenery, isRealMap: Bool) -> Markup {
         """
-        <canvas id="scene" data-tile="\(Int(scenery.tileMetres))" data-sight="\(Int(scenery.sightMetres))" role="img" aria-label="The road ahead"></canvas>
+        <div class="sky"><div id="sun"></div></div><canvas id="scene" data-tile="\(Int(scenery.tileMetres))" data-sight="\(Int(scenery.sightMetres))" role="img" aria-label="The road ahead"></canvas>
         <section class="facts"><p data-show="place"></p><p data-show="progress"></p><p data-show="contest"></p></section>
         <div id="turns" role="group" aria-label="Ways on at the next junction"></div>
         <div class="mini-map"><canvas id="map" role="img" aria-label="Map"></canvas>\(if: isRealMap, "<p class=\"credit\">\(RoutePages.credit)</p>")</div>

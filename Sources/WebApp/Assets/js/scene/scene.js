@@ -17,6 +17,7 @@ const ORIGIN = placement([0, 0, 0]);
 /** @type {HTMLCanvasElement} */
 const canvas = one("#scene");
 const renderer = makeRenderer(canvas);
+const sun = one("#sun");
 const sight = Number(canvas.dataset.sight);
 const tiles = new Tiles(Number(canvas.dataset.tile), sight, (shape) => renderer?.release(shape));
 const glide = new Glide();
@@ -90,6 +91,8 @@ function frame(now) {
   const lens = canvas.clientHeight > canvas.clientWidth ? 0.68 : 0.5;
   renderer.begin({ eye, target, lens, near: 0.8, far: sight * 2 }, SUN, [...HAZE, 1.9 / sight]);
   const looking = Math.atan2(eye[2] - target[2], target[0] - eye[0]);
+  const toSun = looking - Math.atan2(-SUN[2], SUN[0]);
+  sun.style.translate = Math.cos(toSun) > 0.1 ? `${(Math.tan(toSun) / lens) * 50}vh` : "200vw";
   renderer.draw(
     [...tiles.ahead(eye, looking), ...(overlay?.shape ? [overlay.shape] : [])].map((shape) => ({
       shape,
