@@ -5,6 +5,7 @@ import re
 import numpy
 import pygltflib
 import pytest
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
 from pictures.figures import LADDERS
@@ -119,6 +120,19 @@ def test_a_week_and_a_workout_on_a_phone(program, screens):
         ("push-up-7", 6, "left"),
     ]
     assert len(sets) == 3 and 35 <= sets[2]["hold_s"] < 55
+
+
+def test_a_tap_is_not_lost_while_scripts_are_slow_to_arrive(program, screens):
+    hub = program.serve()
+    hub.post("/strength/setup", day=[0])
+    page, held = screens.open(hub.url + "/strength"), []
+    page.route("**/carousel.js", lambda route: held.append(route))
+    page.goto(hub.url + "/strength/ladders/push-up", wait_until="commit")
+    with pytest.raises(PlaywrightTimeout):
+        page.get_by_role("button", name="Step 7").click(timeout=1500)
+    held[0].continue_()
+    page.get_by_role("button", name="Step 7").click()
+    expect(page.get_by_role("button", name="Step 7")).to_have_attribute("aria-current", "true")
 
 
 def test_the_journal_edits_backdates_and_deletes_with_undo(program, screens):

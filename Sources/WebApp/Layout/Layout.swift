@@ -10,8 +10,9 @@ enum Layout {
         let sheets = (["base", "parts", "charts"] + styles).map { name -> Markup in
             "<link rel=\"stylesheet\" href=\"/assets/css/\(name).css\">"
         }
+        // A button that showed before its script had run would lose the tap.
         let modules = (["app"] + scripts).map { name -> Markup in
-            "<script type=\"module\" src=\"/assets/js/\(name).js\"></script>"
+            "<script type=\"module\" blocking=\"render\" src=\"/assets/js/\(name).js\"></script>"
         }
         return """
             <!doctype html>
