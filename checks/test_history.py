@@ -151,6 +151,23 @@ def test_health_fills_heart_rate_and_merges_what_overlaps(program, tmp_path):
     )
 
 
+def test_a_past_weight_is_added_removed_and_brought_back_in_pounds(program, screens):
+    hub = program.serve()
+    hub.post("/welcome", units="imperial", weight=170)
+    page = screens.open(hub.url + "/trends")
+    card = page.locator("#weight")
+    card.get_by_text("Change it by date").click()
+    card.get_by_role("textbox", name="Weight").fill("180.5")
+    card.get_by_label("From").fill("2025-01-01")
+    card.get_by_role("button", name="Add").click()
+    expect(card.locator("li b")).to_have_text(["170 lb", "180.5 lb"])
+    card.get_by_text("Change it by date").click()
+    card.get_by_role("button", name="Remove").last.click()
+    expect(card.locator("li b")).to_have_text(["170 lb"])
+    page.get_by_role("button", name="Undo").click()
+    expect(card.locator("li b")).to_have_text(["170 lb", "180.5 lb"])
+
+
 def test_import_a_folder_open_a_ride_zoom_and_read_the_trends(program, screens, tmp_path):
     (folder := tmp_path / "rides").mkdir()
     for day in range(3):

@@ -157,3 +157,14 @@ def test_the_road_is_drawn_and_nothing_over_it_overlaps(program, screens, course
     for name, size in SIZES.items():
         page.set_viewport_size(size)
         assert layout_faults(page) == [], name
+        expect(page.get_by_text("Next: ")).to_be_visible()
+        expect(page.get_by_role("img", name="Power and heart rate over the targets")).to_be_visible()
+
+
+def test_a_courier_is_directed_in_feet_and_the_ride_keeps_its_map(program):
+    hub = program.serve("--simulate", "--speed", 30)
+    hub.post("/settings", units="imperial")
+    hub.post("/ride", course="built-in-town", game="courier")
+    ride = hub.until(lambda ride: ride["elapsed_s"] > 30 and re.search(r" in \d+0 ft", ride["display"]["contest"]))
+    hub.post("/api/ride/finish")
+    assert "Map of the route" in hub.page(f"/history/{ride['id']}")

@@ -90,8 +90,8 @@ def test_a_week_and_a_workout_on_a_phone(program, screens):
     expect(push.get_by_role("radio", name="Left")).to_be_checked()
 
     hub.kill()
-    push.get_by_role("button", name="Log set").click()
-    push.get_by_role("button", name="Log set").click()
+    for _ in range(2):
+        push.get_by_role("button", name="Log set").press("Enter")
     push.get_by_role("button", name="Undo 6 right").last.click()
     expect(page.get_by_text("The hub is away")).to_be_visible()
     unsent = page.evaluate("localStorage.outbox")
@@ -120,6 +120,19 @@ def test_a_week_and_a_workout_on_a_phone(program, screens):
         ("push-up-7", 6, "left"),
     ]
     assert len(sets) == 3 and 35 <= sets[2]["hold_s"] < 55
+
+
+def test_today_shows_all_of_the_days_work_whatever_was_planned_or_opened(program):
+    hub = program.serve()
+    hub.post("/strength/setup", day=[(datetime.date.today().weekday() + 3) % 7])
+
+    def today():
+        return re.search(r'id="today".*?</section>', hub.page("/strength"), re.S)[0]
+
+    assert "Rest day" in today()
+    program.run("strength", "log", "squat-5", 10)
+    hub.post("/strength/workout", ladders="bridge")
+    assert re.findall(r"<b>(.*?)</b>", today()) == ["Short bridge", "Full squat"]
 
 
 def test_a_tap_is_not_lost_while_scripts_are_slow_to_arrive(program, screens):

@@ -31,7 +31,7 @@ def test_a_zip_with_a_bad_file_and_a_duplicate_still_gives_the_rest(program, tmp
             archive.write(write_workout(tmp_path / "w.zwo", steady(60, 1)), name)
         archive.writestr("readme.txt", "Enjoy these workouts.")
     done = program.run("import", tmp_path / "all.zip", status=1)
-    assert done.stdout == "1 workout added, 1 already there, 1 other file passed over.\n"
+    assert done.stdout == "1 workout added, 1 already there, 1 other file passed over, 1 file refused.\n"
     assert "all.zip/bad.zwo: It is cut off" in done.stderr
 
 
@@ -121,11 +121,30 @@ def test_build_by_dragging_change_as_text_plan_it_and_ride_it_from_today(program
     ride = hub.until(lambda ride: ride["elapsed_s"] > 5)
     assert (ride["title"], ride["target_w"]) == ("Mine", 120)
     hub.post("/api/ride/finish")
-    assert "✓ Done" in hub.page("/")
+    assert "✓ Done" not in hub.page("/"), "a simulated ride does not do the plan"
 
     before = hub.page(f"/history/{ride['id']}")
     hub.post(workout.removeprefix(hub.url) + "/edit", text="Name: Changed\n- 1m 200%")
     assert hub.page(f"/history/{ride['id']}") == before
+
+
+def test_a_workout_is_found_by_search_and_planned_and_a_second_plan_can_be_undone(program, screens):
+    hub = program.serve()
+    hub.post("/calendar/plan", plan="Raise the Ceiling", weekday=[1, 3])
+    page = screens.open(hub.url + "/calendar")
+    page.locator("[aria-current=date] .add").click()
+    page.get_by_role("searchbox").fill("loose legs")
+    expect(page.locator(".picker .shape")).to_have_count(1)
+    page.get_by_role("button", name="Put it on the calendar").click()
+    expect(page.locator("[aria-current=date]")).to_contain_text("Loose Legs")
+    before = page.locator("[data-planned] b").all_inner_texts()
+
+    page.get_by_role("button", name="Training plans").click()
+    page.get_by_role("button", name="Lay it on the calendar").click()
+    expect(page.get_by_text("in place of the earlier plan")).to_be_visible()
+    expect(page.locator(".calendar")).not_to_contain_text("Thirty-Thirties")
+    page.get_by_role("button", name="Undo").click()
+    expect(page.locator("[data-planned] b")).to_have_text(before)
 
 
 @pytest.mark.parametrize("weekdays", [[1], [0, 1, 2, 3, 4, 5]])

@@ -39,6 +39,8 @@ public struct Summary: Equatable, Sendable {
 
 /// Prepares a recording's samples once, then gives the figures for any stretch of it.
 public struct Summariser {
+    /// How long the last good value stands in for missing ones.
+    public static let secondsHeld = 5
     private let recording: Recording
     private let ftp: Watts?
     public let power: [Int?]
@@ -85,14 +87,14 @@ public struct Summariser {
         return summary
     }
 
-    /// Drops impossible values, and holds the last good one over a gap for 5 s, though not across a pause.
+    /// Drops impossible values, and holds the last good one over a short gap, though not across a pause.
     private static func prepared(_ channel: Channel, of recording: Recording, valid: ClosedRange<Int>) -> [Int?] {
         let column = recording[channel]
         return recording.timerSpans.flatMap { span in
             var last: (row: Int, value: Int)?
             return span.map { row -> Int? in
                 if let value = column[row], valid ~= value { last = (row, value) }
-                return last.flatMap { row - $0.row <= 5 ? $0.value : nil }
+                return last.flatMap { row - $0.row <= secondsHeld ? $0.value : nil }
             }
         }
     }

@@ -23,7 +23,8 @@ public struct OutputFile: Sendable {
         do {
             try Data(bytes).write(to: URL(filePath: path), options: .atomic)
         } catch {
-            throw Problem("\(path): \(error.localizedDescription) Check that its folder exists and has room.")
+            throw Problem(
+                "\(path) cannot be written. Check that its folder exists, is yours to write in, and has room.")
         }
     }
 }

@@ -14,6 +14,8 @@ public struct RideOrder: Sendable {
     public var course: (id: String, course: Course)?
     /// In place of the person's own.
     public var ftp: Watts?
+    /// Of the screen that orders it, because an always-on box often has no time zone set.
+    public var utcOffset = LocalTime.now.utcOffset
     public var isSimulated = false
     public var replay: Capture?
     public var endsWithWorkout = false
@@ -47,7 +49,7 @@ extension Hub {
         var ticket = RideTicket(
             id: randomID(), personID: order.person.id,
             origin: order.replay != nil ? .replay : order.isSimulated || isAlwaysSimulated ? .simulated : .live,
-            workoutID: order.workoutID, openedAt: milliseconds, utcOffset: LocalTime.now.utcOffset, ftp: order.knownFTP,
+            workoutID: order.workoutID, openedAt: milliseconds, utcOffset: order.utcOffset, ftp: order.knownFTP,
             weightKilograms: order.person.weightKilograms)
         ticket.courseID = order.course?.id
         try withCore { core, _ in

@@ -4,8 +4,11 @@ import Simulator
 
 extension HubCore {
     func snapshot(storageProblem: String?, hasUnsavedRide: Bool) -> HubSnapshot {
-        HubSnapshot(
-            ride: engine.snapshot, ticket: session?.ticket, personName: person.name, personID: person.id,
+        var ride = engine.snapshot
+        // A replay sends no commands, so it can tell nothing of how a trainer takes them.
+        if isReplaying, ride.trainer != nil { (ride.trainer, ride.suggestedCadence) = (nil, nil) }
+        return HubSnapshot(
+            ride: ride, ticket: session?.ticket, personName: person.name, personID: person.id,
             units: person.units, radio: isSimulating || isReplaying ? .ready : roster.radio,
             devices: roster.choices.map(status), storageProblem: storageProblem, hasUnsavedRide: hasUnsavedRide,
             lastRide: lastRide)

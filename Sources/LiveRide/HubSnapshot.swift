@@ -44,3 +44,13 @@ public struct DeviceSurvey: Sendable {
     public let sources: [Metric: [(source: SourceID, value: Double)]]
     public let preferred: [Metric: SourceID]
 }
+
+extension HubSnapshot {
+    /// What to do, if it is the hub's own Bluetooth that keeps the device away.
+    public func radioProblem(for device: DeviceStatus) -> String? {
+        guard case .unavailable(let advice) = radio, device.state != .connected,
+            device.id.map(BrowserBridge.owns) != true
+        else { return nil }
+        return advice
+    }
+}

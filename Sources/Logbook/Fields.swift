@@ -1,5 +1,6 @@
 import Quantities
 import TextFormats
+import Workouts
 
 /// What someone typed into a form, by field name. An empty field is nil; a senseless one is refused by name.
 public struct Fields: Sendable {
@@ -20,17 +21,31 @@ public struct Fields: Sendable {
         return value
     }
 
-    public func number(_ name: String, _ label: String, in range: ClosedRange<Double>) throws -> Double? {
+    /// The field's own unit may be typed after the number. Any other is refused.
+    public func number(_ name: String, _ label: String, in range: ClosedRange<Double>, unit: String = "") throws
+        -> Double?
+    {
         guard let text = self[name] else { return nil }
-        guard let value = Double(typed: text), range ~= value else {
+        let bare = text.lowercased().filter { !$0.isWhitespace }
+        let ending = [unit.lowercased(), unit.lowercased() + "s"].first { !unit.isEmpty && bare.hasSuffix($0) }
+        guard let value = Double(typed: bare.dropLast(ending?.count ?? 0)), range ~= value else {
             let limits = "from \(Figure.whole(range.lowerBound)) to \(Figure.whole(range.upperBound))"
             throw Problem("\(label) must be a number \(limits), not \"\(text.singleLine.prefix(20))\".")
         }
         return value
     }
 
-    public func whole(_ name: String, _ label: String, in range: ClosedRange<Int>) throws -> Int? {
-        try number(name, label, in: Double(range.lowerBound)...Double(range.upperBound)).map(Int.init(rounding:))
+    public func whole(_ name: String, _ label: String, in range: ClosedRange<Int>, unit: String = "") throws -> Int? {
+        try number(name, label, in: Double(range.lowerBound)...Double(range.upperBound), unit: unit).map(
+            Int.init(rounding:))
+    }
+
+    public func ftp() throws -> Int? { try whole("ftp", "FTP", in: WorkoutLimits.ftp, unit: "W") }
+
+    /// In those units, as typed.
+    public func weight(in units: UnitSystem) throws -> Double? {
+        try number(
+            "weight", "Weight", in: units.weight(kilograms: 20)...units.weight(kilograms: 300), unit: units.weightUnit)
     }
 
     public func day(_ name: String) throws -> Day? {

@@ -32,9 +32,9 @@ extension Logbook {
         return sessions.indices.sorted { times[$0] > times[$1] }.map { sessions[$0] }
     }
 
-    /// A planned ride is done once that workout was ridden on its day, or a ride from another device lies on it.
+    /// A planned ride is done once that workout was really ridden on its day, or a ride from another device lies on it.
     public func calendar(in days: ClosedRange<Day>) throws -> [CalendarEntry] {
-        var rides = try activities(in: days).filter { $0.header.sport == .cycling }
+        var rides = try activities(in: days).filter { $0.header.sport == .cycling && $0.header.origin.isReal }
         return try store.plannedRides(for: person.id, in: days).compactMap { planned in
             guard let workout = try libraryEntry(planned.workoutID) else { return nil }
             let match = rides.firstIndex {
@@ -55,6 +55,26 @@ extension Logbook {
         return planned.map(\.id)
     }
 
+    /// It takes the place of what is left of an earlier training plan. Returns the first new ride, and what brings the
+    /// replaced ones back.
+    public func lay(_ plan: TrainingPlan, on weekdays: [Weekday], from start: Day) throws -> (
+        first: String?, replaced: String?
+    ) {
+        let rides = try plan.rides(on: weekdays, from: start).map {
+            (day: $0.day, workoutID: LibraryEntry.id(ofBuiltIn: $0.workout))
+        }
+        return try store.transaction {
+            let plans = try store.plannedRides(for: person.id, in: Self.always).seriesOfTrainingPlans
+            var there = try calendar(in: start...max(start, Self.always.upperBound))
+            let kept = there.partition { $0.isDone || !plans.contains($0.ride.series ?? "") }
+            let replaced = try store.removePlannedRides(there[..<kept].map(\.ride.id), for: person.id)
+            let new = rides.filter { ride in
+                !there[kept...].contains { $0.ride.day == ride.day && $0.ride.workoutID == ride.workoutID }
+            }
+            return try (self.plan(new).first, kept > 0 ? replaced : nil)
+        }
+    }
+
     public func plannedRide(_ id: String) throws -> PlannedRide {
         guard let ride = try store.plannedRides(for: person.id, in: Self.always).first(where: { $0.id == id }) else {
             throw Problem("That ride is no longer on the calendar.")
@@ -70,10 +90,12 @@ extension Logbook {
             for: person.id)
     }
 
-    /// An FTP that rides of the last six weeks prove, if it is at least 2% above the rider's and newer than it.
+    /// An FTP that rides of the last six weeks prove, if it is at least 2% above the rider's. A rider who has lowered
+    /// theirs knows better than the rides before that.
     public func suggestedFTP(from curves: [(start: LocalTime, curve: PowerCurve)], today: Day) throws -> Watts? {
-        let since = try max(
-            today.advanced(by: -42), store.history(of: .ftp, for: person.id).last?.day ?? Self.always.lowerBound)
+        let history = try store.history(of: .ftp, for: person.id)
+        let lowerings = zip(history, history.dropFirst()).filter { $1.value < $0.value }.map(\.1.day)
+        let since = max(today.advanced(by: -42), lowerings.last ?? Self.always.lowerBound)
         return PowerCurve(bestOf: curves) { $0.day >= since }.provenFTP.flatMap {
             $0 >= (person.ftp ?? Watts(30)) * 1.02 && $0.value <= 1000 ? $0 : nil
         }

@@ -5,14 +5,25 @@ import Synchronization
 import TextFormats
 import TrainingStore
 
+extension Recording {
+    /// Where it went, in metres from its start.
+    public var track: [Point] {
+        let places = (0..<count).compactMap(place)
+        return places.map { places[0].offset(of: $0) }
+    }
+
+    fileprivate func place(at row: Int) -> Coordinate? {
+        Coordinate(
+            latitude: self[.latitude][row].map { Double($0) / Channel.semicirclesPerDegree },
+            longitude: self[.longitude][row].map { Double($0) / Channel.semicirclesPerDegree })
+    }
+}
+
 extension Route {
     public init(name: String, following recording: Recording) throws {
         let segments = recording.timerSpans.map { span in
             span.compactMap { row -> TrackPoint? in
-                let degrees = [Channel.latitude, .longitude].map {
-                    recording[$0][row].map { Double($0) / Channel.semicirclesPerDegree }
-                }
-                return Coordinate(latitude: degrees[0], longitude: degrees[1]).map {
+                recording.place(at: row).map {
                     ($0, recording[.altitude][row].map { Double($0) / 5 })
                 }
             }

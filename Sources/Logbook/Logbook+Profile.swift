@@ -2,7 +2,6 @@ import Quantities
 import Riding
 import Sensors
 import TrainingStore
-import Workouts
 
 extension Logbook {
     public static let ownCurve = "own"
@@ -24,14 +23,13 @@ extension Logbook {
 
         // A weight is typed beside a unit, and that unit may be the one from before this change.
         let units = try fields.choice("weight_units") ?? changed.units
-        let weights = units.weight(kilograms: 20)...units.weight(kilograms: 300)
-        let typedWeight = try fields.number("weight", "Weight", in: weights)
+        let typedWeight = try fields.weight(in: units)
         let isSameWeight = typedWeight == person.weightKilograms.map { units.weight(kilograms: $0).rounded(places: 1) }
-        let ftp = try fields.whole("ftp", "FTP", in: WorkoutLimits.ftp)
+        let ftp = try fields.ftp()
         try store.save(changed)
         if let ftp, ftp != person.ftp?.value { try setFTP(ftp, on: day) }
         if let typedWeight, !isSameWeight {
-            try store.record(.weight, units.kilograms(weight: typedWeight), on: day, for: person.id)
+            try setWeight(kilograms: units.kilograms(weight: typedWeight), on: day)
         }
     }
 
@@ -45,6 +43,12 @@ extension Logbook {
             }
             try store.applyFTPHistory(for: person.id)
         }
+    }
+
+    /// Nil removes that day's entry.
+    public func setWeight(kilograms: Double?, on day: Day) throws {
+        guard let kilograms else { return try store.removeMeasurement(.weight, on: day, for: person.id) }
+        try store.record(.weight, kilograms, on: day, for: person.id)
     }
 
     public func prefer(_ source: SourceID?, for metric: Metric) throws {
@@ -62,16 +66,20 @@ extension Logbook {
         settings.weekStart =
             try fields.whole("week_start", "The weekday", in: 0...6).flatMap(Weekday.init) ?? settings.weekStart
         if fields.has("maximum_hr") {
-            settings.maximumHeartRate = try fields.whole("maximum_hr", "Maximum heart rate", in: 120...240)
-            settings.restingHeartRate = try fields.whole("resting_hr", "Resting heart rate", in: 25...110)
+            settings.maximumHeartRate = try fields.whole("maximum_hr", "Maximum heart rate", in: 120...240, unit: "bpm")
         }
-        if fields.has("wheel") { settings.wheelMillimetres = try fields.whole("wheel", "Wheel size", in: 500...4000) }
+        if fields.has("resting_hr") {
+            settings.restingHeartRate = try fields.whole("resting_hr", "Resting heart rate", in: 25...110, unit: "bpm")
+        }
+        if fields.has("wheel") {
+            settings.wheelMillimetres = try fields.whole("wheel", "Wheel size", in: 500...4000, unit: "mm")
+        }
         settings.difficultyPercent =
             try fields.whole("difficulty", "The difficulty", in: 0...100) ?? settings.difficultyPercent
         if let meter = fields["meter"] { settings.doublesMeter = meter == "doubled" }
         if fields["curve"] == Self.ownCurve {
-            guard let low = try fields.number("watts_at_20", "Power at 20 km/h", in: 10...1000),
-                let high = try fields.number("watts_at_40", "Power at 40 km/h", in: 20...3000)
+            guard let low = try fields.number("watts_at_20", "Power at 20 km/h", in: 10...1000, unit: "W"),
+                let high = try fields.number("watts_at_40", "Power at 40 km/h", in: 20...3000, unit: "W")
             else { throw Problem("Your own curve needs the power at both speeds.") }
             settings.curve = try TrainerCurve(wattsAt20: low, wattsAt40: high)
         } else if fields.has("curve") {

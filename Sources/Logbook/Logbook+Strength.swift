@@ -18,18 +18,21 @@ extension Logbook {
         }
     }
 
-    public func setUpStrength(_ fields: Fields) throws {
+    /// Returns where a ladder starts lower than was asked, for want of a bar.
+    public func setUpStrength(_ fields: Fields) throws -> [Exercise] {
         let days = fields.all("day").compactMap { Int($0).flatMap(Weekday.init) }
         let routine = Routine.ready.first { $0.name == fields["routine"] } ?? .on(days)
         guard !routine.days.isEmpty else { throw Problem("Pick at least one day, or a ready routine.") }
         var plan = StrengthPlan(routine: routine, hasBar: fields["bar"] != "no")
+        var lowered: [Exercise] = []
         for ladder in Ladder.allCases {
             let able = try fields.whole(ladder.rawValue, "The step", in: Exercise.steps) ?? 1
-            plan.move(
-                to: Rung(
-                    ladder.exercises.prefix(able).last { plan.hasBar || !$0.needsBar } ?? Exercise(ladder, step: 1)))
+            let start = ladder.exercises.prefix(able).last { plan.hasBar || !$0.needsBar } ?? Exercise(ladder, step: 1)
+            plan.move(to: Rung(start))
+            if start.step < able { lowered.append(start) }
         }
         try changeSettings { $0.strength = plan }
+        return lowered
     }
 
     /// With a time from another day, as when backdating, the set gets no clock.
@@ -39,6 +42,8 @@ extension Logbook {
             utcOffset: fields.whole("utc_offset", "The UTC offset", in: -86_400...86_400) ?? now.utcOffset)
         var set = try LoggedSet(
             id: String((fields["id"] ?? randomID()).prefix(80)), day: fields.day("day") ?? time.day, exercise: exercise)
+        // A set that a phone has queued is never refused for its day: the hub's clock may be the wrong one.
+        if fields["time"] == nil { try Self.checkHasCome(set.day, today: time.day) }
         let clock = time.unixTime + time.utcOffset - set.day.number * 86_400
         if 0..<(fields["time"] == nil ? 86_400 : 2 * 86_400) ~= clock {
             (set.clock, set.utcOffset) = (clock, time.utcOffset)
@@ -48,11 +53,12 @@ extension Logbook {
     }
 
     /// Returns the set's day afterwards.
-    public func editSet(_ id: String, on day: Day, _ fields: Fields) throws -> Day {
+    public func editSet(_ id: String, on day: Day, _ fields: Fields, today: Day) throws -> Day {
         guard var set = try sets(on: day).first(where: { $0.id == id }) else {
             throw Problem("That set is no longer there.")
         }
         set.day = try fields.day("day") ?? set.day
+        if set.day != day { try Self.checkHasCome(set.day, today: today) }
         try Self.fill(&set, from: fields)
         try store.update(set, for: person.id)
         return set.day
@@ -77,6 +83,12 @@ extension Logbook {
             ]
         }
         return ["kind": "strength_day", "date": day.iso, "exercises": exercises, "sets": sets, "warnings": [String]()]
+    }
+
+    private static func checkHasCome(_ day: Day, today: Day) throws {
+        guard day <= today else {
+            throw Problem("\(day.text) has not come yet. Give the day on which the set was done.")
+        }
     }
 
     private static func fill(_ set: inout LoggedSet, from fields: Fields) throws {

@@ -18,6 +18,13 @@ public struct PlannedRide: Equatable, Sendable {
     }
 }
 
+extension [PlannedRide] {
+    /// A weekly series repeats one workout; only a training plan mixes them.
+    public var seriesOfTrainingPlans: Set<String> {
+        Set(Dictionary(grouping: self, by: \.series).filter { Set($1.map(\.workoutID)).count > 1 }.compactMap(\.key))
+    }
+}
+
 /// Several weeks of built-in workouts.
 public struct TrainingPlan: Sendable {
     public let name: String
@@ -49,8 +56,6 @@ public struct TrainingPlan: Sendable {
                 ["Twenty-Minute Test", "Steady Hour", "Race-Day Openers", "Rolling Rest", "Loose Legs"],
             ]),
     ]
-
-    public var weekCount: Int { weeks.count }
 
     /// The key workout comes first in each week, easy days part the hard ones, and the long ride takes the weekend if it can.
     public func rides(on weekdays: [Weekday], from start: Day) throws(Problem) -> [(day: Day, workout: String)] {

@@ -82,8 +82,8 @@ public struct Chart: Sendable {
         let right = (secondY?.ticks ?? []).map { tick -> Markup in
             "<text x=\"100%\" dx=\"6\" y=\"\(Self.percent(1 - (secondY?.share(of: tick.value) ?? 0)))\" dy=\"4\">\(tick.label)</text>"
         }
-        let below = x.ticks.map { tick -> Markup in
-            "<text class=\"below\" x=\"\(Self.percent(x.share(of: tick.value)))\" y=\"100%\" dy=\"16\">\(tick.label)</text>"
+        let below = x.ticks.enumerated().map { index, tick -> Markup in
+            "<text class=\"below\(if: x.ticks.count > 4 && index % 2 == 1, " minor")\" x=\"\(Self.percent(x.share(of: tick.value)))\" y=\"100%\" dy=\"16\">\(tick.label)</text>"
         }
         let points = readout.map { [x.share(of: $0.x).rounded(places: 4).json, $0.text.json].json }
         return """

@@ -39,7 +39,10 @@ extension Chart {
             chart.dot(
                 x: units.distance(metres: metres), y: units.height(metres: route.elevation(at: metres)), style: style)
         }
-        if let rider { chart.rule(atX: units.distance(metres: rider), style: "now") }
+        // As data, so that the thumbnail has it too.
+        if let x = rider.map(units.distance) {
+            chart.line([(x, height.range.lowerBound), (x, height.range.upperBound)], style: "thick")
+        }
         chart.readout = stretches.map { ends, grade in
             (
                 ends[0].0,
@@ -52,13 +55,12 @@ extension Chart {
 
 /// A map with north up and a scale bar.
 public enum FlatMap {
-    public static func of(_ route: Route, units: UnitSystem) -> Markup {
-        let line =
-            Chart.buckets(route.points.indices, atMost: 1500).map { route.points[$0.lowerBound] }
-            + route.points.suffix(1)
+    public static func of(_ points: [Point], units: UnitSystem) -> Markup? {
+        guard let first = points.first, let last = points.last else { return nil }
+        let line = Chart.buckets(points.indices, atMost: 1500).map { points[$0.lowerBound] } + [last]
         return markup(
             "Map of the route", layers: [("way", [line])],
-            pins: [("Start", route.points[0]), ("Finish", route.points[route.points.count - 1])], units: units)
+            pins: [("Start", first), ("Finish", last)], units: units)
     }
 
     public static func of(_ streets: StreetMap, lit: Set<Int>, units: UnitSystem) -> Markup {
@@ -94,8 +96,8 @@ public enum FlatMap {
         let bar = Axis.numbers(0...units.distance(metres: 700 / scale), unit: "").ticks[safe: 1] ?? (1, "1")
         let width = Int(rounding: bar.value / units.distance(metres: 1) * scale)
         return """
-            <svg class="map" viewBox="0 0 1000 660" role="img" aria-label="\(title)">\(paths)\(marks)<path class="scale" d="M20 640v10h\(width)v-10"/>
-            <text x="\(width + 32)" y="652">\(bar.label) \(units.distanceUnit)</text></svg>
+            <svg class="map" viewBox="0 0 1000 695" role="img" aria-label="\(title)">\(paths)\(marks)<path class="scale" d="M20 675v10h\(width)v-10"/>
+            <text x="\(width + 32)" y="687">\(bar.label) \(units.distanceUnit)</text></svg>
             """
     }
 }

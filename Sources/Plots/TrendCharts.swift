@@ -29,8 +29,10 @@ extension Chart {
         var chart = Chart(
             title, x: .days(first...last.advanced(by: 7)),
             y: .numbers(0...max(1, weeks.map(\.value).max() ?? 0) * 1.08, unit: unit))
+        // Over years a week is under a pixel wide, and needs an outline to be seen.
         chart.bars(
-            weeks.map { (Double($0.start.number) + 0.5...Double($0.start.number) + 6.5, $0.value) }, style: style)
+            weeks.map { (Double($0.start.number) + 0.5...Double($0.start.number) + 6.5, $0.value) },
+            style: weeks.count > 110 ? style + " outlined" : style)
         chart.readout = weeks.map { (Double($0.start.number) + 3.5, "Week of \($0.start.shortText) · \($0.text)") }
         return chart
     }
@@ -42,11 +44,13 @@ extension Chart {
         guard let first = changes.first?.day, let last = changes.last, let low = changes.map(\.value).min(),
             let high = changes.map(\.value).max()
         else { return nil }
-        let end = max(today, last.day, first.advanced(by: 14))
-        var chart = Chart(title, x: .days(first...end), y: .numbers(low * 0.92...high * 1.05, unit: unit))
-        let ends = changes.dropFirst().map(\.day) + [end]
+        let end = max(today, last.day)
+        let start = min(first, end.advanced(by: -14))
+        var chart = Chart(title, x: .days(start...end), y: .numbers(low * 0.92...high * 1.05, unit: unit))
+        // The first value also serves for the days before it.
+        let edges = ([start] + changes.dropFirst().map(\.day) + [end]).map { Double($0.number) }
         chart.line(
-            zip(changes, ends).flatMap { [(Double($0.day.number), $0.value), (Double($1.number), $0.value)] },
+            changes.enumerated().flatMap { [(edges[$0], $1.value), (edges[$0 + 1], $1.value)] },
             style: "warm thick")
         chart.readout = buckets(changes.indices, atMost: 200).map { changes[$0.lowerBound] }.map {
             (Double($0.day.number), "\($0.day.text) · \(Figure.exact($0.value, places: 1)) \(unit)")

@@ -135,7 +135,7 @@ extension RideEngine {
             snapshot.cues = due.filter { $0.at == due.last?.at }.map(\.text)
         }
         let isSteered = snapshot.trainer.map { $0.abilities.powerRange != nil && $0.state != .unanswered } ?? false
-        if !isSteered || snapshot.setting.mode != .erg {
+        if !isSteered || snapshot.setting.mode != .erg, snapshot.values[.power] != nil {
             snapshot.suggestedCadence = ride.target.flatMap(guide.cadence)
         }
     }

@@ -70,7 +70,9 @@ private final class ScriptedRadio: Transport {
         order.replay = try Capture(text: #require(try RideJournal(home.store.folder).capture(entry.header.id)))
         let third = try home.hub()
         try third.open(order)
-        third.pass(seconds: 400)
+        third.pass(seconds: 60)
+        #expect(third.snapshot.ride.state == .riding && third.snapshot.ride.trainer == nil)
+        third.pass(seconds: 340)
         third.waitUntilWritten()
         let replayed = try #require(try home.store.activities(for: person.id).first { $0.header.origin == .replay })
         #expect(

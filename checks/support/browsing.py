@@ -1,7 +1,10 @@
 """Chromium, with every script error and broken content policy counted as a failure."""
 
 import shutil
+from contextlib import suppress
 from pathlib import Path
+
+from playwright.sync_api import Error
 
 PHONE = {"width": 390, "height": 844}
 LAPTOP = {"width": 1366, "height": 768}
@@ -25,6 +28,13 @@ def layout_faults(page):
     return page.evaluate((Path(__file__).parent / "layout_faults.js").read_text())
 
 
+def settle(page):
+    """Closing a page in the middle of a navigation can hang for good."""
+    for _ in range(3):
+        with suppress(Error):
+            return page.goto("about:blank", timeout=5000)
+
+
 class Screens:
     def __init__(self, browser):
         self.browser = browser
@@ -46,5 +56,7 @@ class Screens:
 
     def close(self):
         for context in self.contexts:
+            for page in context.pages:
+                settle(page)
             context.close()
         assert self.errors == []

@@ -7,6 +7,7 @@ public struct ImportReport: Sendable {
         case heartRatesFilled = "heart_rates_filled"
         case duplicates
         case passedOver = "passed_over"
+        case refused
 
         func text(_ number: Int) -> String {
             switch self {
@@ -17,6 +18,7 @@ public struct ImportReport: Sendable {
             case .heartRatesFilled: "\(number) given heart rate"
             case .duplicates: "\(number) already there"
             case .passedOver: Figure.count(number, "other file") + " passed over"
+            case .refused: Figure.count(number, "file") + " refused"
             }
         }
     }
@@ -55,6 +57,7 @@ public struct ImportReport: Sendable {
     }
 
     mutating func fail(_ error: any Error, about label: String) {
+        add(.refused)
         if failures.count < Self.mostLines {
             failures.append("\(label.singleLine): \((error as? Problem)?.description ?? "\(error)")")
         }

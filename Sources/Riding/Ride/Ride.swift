@@ -53,6 +53,7 @@ public struct Ride: Sendable {
     private var pausesAt = Instant.zero
     private var lastSignal: Instant?
     private var secondsFailing = 0
+    private var energy = EnergyCount()
     private var undo: (position: Position, until: Instant)?
 
     init(plan: RidePlan, origin: Instant, resuming saved: SavedRide? = nil) {
@@ -152,6 +153,7 @@ public struct Ride: Sendable {
         // At least one second is left out, so that even the shortest pause shows in the recording.
         let earliest = recording.count == 0 ? 0 : recording.time(at: recording.count - 1) + 2
         nextSampleTime = max(earliest, (clock - began) / 1000)
+        energy = EnergyCount()
         (phase, secondBegan, pausesAt, lastSignal) = (.riding, now, now.adding(seconds: grace), nil)
     }
 
@@ -200,7 +202,9 @@ public struct Ride: Sendable {
             progress.centimetres = (progress.centimetres ?? 0) + added
         }
         let position = plan.course.flatMap { progress.journey?.position(on: $0) }
-        if let added = whole(second.kilocalories, times: 1000) { progress.calories = (progress.calories ?? 0) + added }
+        if let added = whole(energy.kilocalories(in: second), times: 1000) {
+            progress.calories = (progress.calories ?? 0) + added
+        }
         progress.hasEstimatedPower = progress.hasEstimatedPower || second.isPowerEstimated
         let sample = Sample(
             [

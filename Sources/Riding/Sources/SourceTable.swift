@@ -1,4 +1,3 @@
-import Physiology
 import Quantities
 import Sensors
 
@@ -6,6 +5,7 @@ import Sensors
 struct MeasuredSecond {
     var values: [Metric: Double] = [:]
     var metres: Double?
+    /// Only from a source that counts them itself.
     var kilocalories: Double?
     var beatIntervalSeconds: [Double] = []
     var isPowerEstimated = false
@@ -76,7 +76,7 @@ struct SourceTable: Sendable {
             second.values[metric] = value
             switch metric {
             case .power:
-                second.kilocalories = entry.kilocalories ?? PowerSeries.kilocalories(kilojoules: value / 1000)
+                second.kilocalories = entry.kilocalories
                 second.isPowerEstimated = entry.id.isEstimate
             case .speed: second.metres = entry.metres ?? value
             case .heartRate: second.beatIntervalSeconds = entry.beatIntervalSeconds

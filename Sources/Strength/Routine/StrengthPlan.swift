@@ -44,6 +44,17 @@ public struct StrengthPlan: Equatable, Codable, Sendable {
         Rung(Exercise(ladder, step: places[ladder]?.step ?? 1), places[ladder]?.level ?? .beginner)
     }
 
+    /// The rung that a day's sets were done on, which after moving up is no longer the present one.
+    public func rung(_ ladder: Ladder, asWorkedIn sets: [LoggedSet]) -> Rung {
+        let present = rung(ladder)
+        let exercise =
+            ladder.exercises.last { done in sets.contains { $0.exercise == done && !$0.isWarmUp } } ?? present.exercise
+        let level = Level.allCases.last {
+            Rung(exercise, $0).isMet(by: sets) && (exercise != present.exercise || $0 <= present.level)
+        }
+        return Rung(exercise, level ?? (exercise == present.exercise ? present.level : .beginner))
+    }
+
     public mutating func move(to rung: Rung) {
         places[rung.exercise.ladder] = Place(step: rung.exercise.step, level: rung.level)
     }

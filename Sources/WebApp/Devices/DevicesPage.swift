@@ -41,7 +41,8 @@ enum DevicesPage {
         },
     ]
 
-    static func stateTag(_ device: DeviceStatus) -> Markup {
+    static func stateTag(_ device: DeviceStatus, in snapshot: HubSnapshot) -> Markup {
+        guard snapshot.radioProblem(for: device) == nil else { return Widget.tag("No Bluetooth", style: "bad") }
         let names: [DeviceStatus.State: String] = [
             .connected: "Connected", .connecting: "Connecting…", .searching: "Searching…", .resting: "Resting",
         ]
@@ -65,10 +66,10 @@ enum DevicesPage {
         if case .unavailable(let advice) = snapshot.radio {
             nearby = """
                 <p role="alert">\(advice)</p><div class="actions">
-                \(Widget.action("Try the simulated bike", posting: "/ride", ["simulate": "yes", "workout": TodayPage.firstWorkout]))</div>
+                \(Widget.action("Try the simulated bike", posting: "/ride/simulated"))</div>
                 """
         }
-        let chosen = snapshot.devices.map { row($0, survey: survey, units: visit.units) }
+        let chosen = snapshot.devices.map { row($0, in: snapshot, survey: survey, units: visit.units) }
         return """
             \(Widget.card("Chosen", chosen.isEmpty ? "<p class=\"muted\">None yet. Choose your bike below.</p>" : "<ul class=\"rows\">\(chosen)</ul>"))
             \(Widget.card("In range", nearby))\(sources(survey, snapshot: snapshot, units: visit.units))
@@ -86,7 +87,9 @@ enum DevicesPage {
             """
     }
 
-    private static func row(_ device: DeviceStatus, survey: DeviceSurvey, units: UnitSystem) -> Markup {
+    private static func row(_ device: DeviceStatus, in snapshot: HubSnapshot, survey: DeviceSurvey, units: UnitSystem)
+        -> Markup
+    {
         let values = Metric.allCases.compactMap { metric in
             survey.sources[metric]?.first { $0.source.device == device.id }.map { text($0.value, of: metric, units) }
         }
@@ -99,9 +102,9 @@ enum DevicesPage {
                 \.self)
         let id = device.id?.rawValue ?? ""
         return """
-            <li data-key="\(id)"><div class="grow"><b>\(device.name)</b> \(stateTag(device))
+            <li data-key="\(id)"><div class="grow"><b>\(device.name)</b> \(stateTag(device, in: snapshot))
             <p class="values">\(values.joined(separator: " · "))</p><p class="muted">\(facts.joined(separator: " · "))</p>
-            <p>\(advice(for: device, units))</p></div>
+            <p>\(snapshot.radioProblem(for: device) == nil ? advice(for: device, units) : "")</p></div>
             \(if: device.canSpinDown, Widget.action("Spin-down", posting: "/devices/spin-down", ["device": id]))
             \(if: !id.isEmpty, Widget.action("Forget", posting: "/devices/forget", ["device": id]))</li>
             """
@@ -128,8 +131,10 @@ enum DevicesPage {
             let buttons = candidates.map { source, value -> Markup in
                 let name = snapshot.devices.first { $0.id == source.device }?.name ?? "Device"
                 let isUsed = source == snapshot.ride.sources[metric]
+                let isOneOfSeveral = source.isEstimate || candidates.count { $0.source.device == source.device } > 1
                 return Widget.action(
-                    "\(name), \(source.sensor): \(text(value, of: metric, units))", posting: "/devices/source",
+                    "\(name)\(isOneOfSeveral ? ", " + source.sensor : ""): \(text(value, of: metric, units))",
+                    posting: "/devices/source",
                     ["metric": metric.rawValue, "device": source.device.rawValue, "sensor": source.sensor],
                     style: isUsed ? "chosen" : "", icon: isUsed ? .check : nil)
             }

@@ -4,13 +4,20 @@ import Foundation
 import HTTPServer
 import Logbook
 import Planning
+import Plots
 import Quantities
 import TextFormats
 import TrainingStore
+import Workouts
 
 enum ActivityPage {
     static let routes: [Endpoint] = [
         .get("/history/:id", page),
+        .get("/history/:id/analysis") { visit in
+            let entry = try entry(visit)
+            let (activity, workout) = try visit.store.activity(of: entry)
+            return try .html(analysis(of: activity, workout: workout, entry, visit))
+        },
         .get("/history/:id/export/:ending") { try .download($0.logbook.export(entry($0), ending: $0["ending"])) },
         .get("/history/:id/original/:name") { visit in
             guard
@@ -53,12 +60,8 @@ enum ActivityPage {
     private static func page(_ visit: Visit) throws -> Response {
         let entry = try entry(visit)
         let (header, (activity, workout)) = try (entry.header, visit.store.activity(of: entry))
-        let (path, count) = ("/history/\(header.id)", activity.recording.count)
-        let from = try min(
-            visit.fields.whole("from", "The start", in: 0...Recording.mostSeconds) ?? 0, max(0, count - 2))
-        let to = try min(
-            count, max(from + 2, visit.fields.whole("to", "The end", in: 0...Recording.mostSeconds * 2) ?? count))
-        let analysis = try RideAnalysis(activity, workout: workout, whole: entry.summary, rows: from..<to, visit: visit)
+        let path = "/history/\(header.id)"
+        let map = FlatMap.of(activity.recording.track, units: visit.units)
 
         let offer = Logbook.testResult(of: activity, workout: workout).map { ftp -> Markup in
             let accept = Widget.action(
@@ -67,14 +70,7 @@ enum ActivityPage {
             return
                 "<div class=\"banner\"><span><b>This test gives an FTP of \(ftp.description).</b></span>\(if: ftp != visit.person.ftp && header.origin.isReal, accept)</div>"
         }
-        let session = Session(
-            .activity(header, entry.summary), restingHeartRate: visit.person.settings.restingHeartRate,
-            maximumHeartRate: visit.person.settings.maximumHeartRate)
-        let load =
-            !session.counts
-            ? "It counts toward no record and no fitness."
-            : session.basis == .power
-                ? "" : "Its load is \(Figure.whole(session.load)), from \(session.basis.rawValue)."
+
         let subtitle =
             "\(header.localStart.day.text), \(header.localStart.clockText)" + (header.ftp.map { " · FTP \($0)" } ?? "")
         let isOutdoors = !header.isVirtual && activity.recording[.latitude].knownCount > 10
@@ -84,15 +80,38 @@ enum ActivityPage {
             header.title, in: .history, scripts: ["zoom"],
             """
             \(Widget.heading(header.title, subtitle, back: "/history", actions: actions))\(offer)
-            <div class="card">\(analysis.overview(path: path))<p class="muted">\(load)</p></div>\(analysis.steps(path: path))
-            <div class="columns even">\(analysis.powerCards)</div><div class="columns even thirds">\(analysis.histograms)</div>
+            <div class="stack" id="analysis">\(analysis(of: activity, workout: workout, entry, visit))</div>\(map.map { Widget.card("Map", $0) })
             <div class="columns even">\(Widget.card("Notes", notes(header)))\(Widget.card("Files", files(header, visit)))</div>
             """)
     }
 
+    /// The part of the page that follows the selected stretch.
+    private static func analysis(of activity: Activity, workout: Workout?, _ entry: ActivityEntry, _ visit: Visit)
+        throws -> Markup
+    {
+        let (path, count) = ("/history/\(entry.header.id)", activity.recording.count)
+        let from = try min(
+            visit.fields.whole("from", "The start", in: 0...Recording.mostSeconds) ?? 0, max(0, count - 2))
+        let to = try min(
+            count, max(from + 2, visit.fields.whole("to", "The end", in: 0...Recording.mostSeconds * 2) ?? count))
+        let analysis = try RideAnalysis(activity, workout: workout, whole: entry.summary, rows: from..<to, visit: visit)
+        let session = Session(
+            .activity(entry.header, entry.summary), restingHeartRate: visit.person.settings.restingHeartRate,
+            maximumHeartRate: visit.person.settings.maximumHeartRate)
+        let load =
+            !session.counts
+            ? "It counts toward no record and no fitness."
+            : session.basis == .power
+                ? "" : "Its load is \(Figure.whole(session.load)), from \(session.basis.rawValue)."
+        return """
+            <div class="card">\(analysis.overview(path: path))<p class="muted">\(load)</p></div>\(analysis.steps(path: path))
+            <div class="columns even">\(analysis.powerCards)</div><div class="columns even thirds">\(analysis.histograms)</div>
+            """
+    }
+
     private static func notes(_ header: ActivityHeader) -> Markup {
         """
-        <form method="post" action="/history/\(header.id)" class="stack"><div class="fields">\(Widget.field("Title", name: "title", value: header.title))
+        <form method="post" action="/history/\(header.id)" class="stack" data-draft><div class="fields">\(Widget.field("Title", name: "title", value: header.title))
         \(effortChoice(header.effort))</div><label class="field"><span>Notes</span><textarea name="notes" rows="3">\(header.notes)</textarea></label>
         <div class="actions"><button class="button">Save</button></div></form>
         """

@@ -45,13 +45,14 @@ struct RideAnalysis {
             ("Cadence", Figure.whole(summary.meanCadence), "rpm"),
             ("Distance", Figure.decimal(summary.metres.map(units.distance), places: 1), units.distanceUnit),
         ]
+        // Always there, so that the charts below keep their elements, and the focus, through a zoom.
         let selection: Markup = """
-            <div class="banner"><span><b>\(Figure.clock(Double(rows.lowerBound))) to \(Figure.clock(Double(rows.upperBound)))</b></span>
+            <div class="banner"\(if: !isZoomed, " hidden")><span><b>\(Figure.clock(Double(rows.lowerBound))) to \(Figure.clock(Double(rows.upperBound)))</b></span>
             <a class="button" href="\(path)">Whole ride</a></div>
             """
         let charts = charts
         return """
-            \(if: isZoomed, selection)\(Widget.stats(figures.filter { $0.1 != Figure.dash || hasCyclingPower }))
+            \(selection)\(Widget.stats(figures.filter { $0.1 != Figure.dash || hasCyclingPower }))
             <div class="timeline" data-from="\(rows.lowerBound)" data-to="\(rows.upperBound)" tabindex="0" role="group" aria-label="Charts over time">\(charts)</div>
             \(if: !charts.isEmpty, "<p class=\"muted\"><small>Drag across a chart to zoom, or use + and − and the arrow keys.</small></p>")
             """
@@ -110,7 +111,7 @@ struct RideAnalysis {
                 + ["\(Figure.whole(result.meanHeartRate))", "\(Figure.whole(result.meanCadence))"]
         }
         let headings =
-            [hasTargets ? "Step" : "Lap", "Time", "Power, W"] + (hasTargets ? ["Target, W", "Time on target"] : []) + [
+            [hasTargets ? "Step" : "Lap", "Time", "Power, W"] + (hasTargets ? ["Target, W", "On target"] : []) + [
                 "bpm", "rpm",
             ]
         return Widget.card(hasTargets ? "Steps" : "Laps", Widget.table("Each step or lap", headings, cells))

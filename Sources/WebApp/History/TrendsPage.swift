@@ -6,24 +6,9 @@ import Plots
 import Quantities
 import TextFormats
 import TrainingStore
-import Workouts
 
 enum TrendsPage {
-    static let routes: [Endpoint] = [
-        .get("/trends", page),
-        .post("/trends/ftp") { visit in
-            let (day, watts) = try (
-                visit.fields.day("day") ?? visit.today, visit.fields.whole("ftp", "FTP", in: WorkoutLimits.ftp)
-            )
-            let before = try visit.store.history(of: .ftp, for: visit.person.id).first { $0.day == day }?.value
-            try visit.logbook.setFTP(watts, on: day)
-            let undo = "/trends/ftp?day=\(day.iso)&ftp=\(before.map { Figure.whole($0) } ?? "")"
-            return visit.redirect(
-                to: visit.referrer,
-                saying: Notice(
-                    watts.map { "Your FTP is \($0) W from \(day.text)." } ?? "That FTP is removed.", undo: undo))
-        },
-    ]
+    static let routes: [Endpoint] = [.get("/trends", page)]
 
     private static let periods = [("42", "6 weeks"), ("182", "6 months"), ("365", "Year"), ("20000", "All")]
 
@@ -54,17 +39,10 @@ enum TrendsPage {
                     style: "warm")
             ),
         ]
-        let weights = try visit.store.history(of: .weight, for: visit.person.id).map {
-            ($0.day, visit.units.weight(kilograms: $0.value))
-        }
         let cards =
             try charts.map { title, chart in sessions.isEmpty ? nil : chart.map { Widget.card(title, $0.markup) } } + [
                 power(curves, since: length > 10_000 ? nil : today.advanced(by: 1 - length)),
-                visit.person.rides ? ftp(visit, curves: curves) : nil,
-                weights.count > 1
-                    ? Chart.stepped("Weight", weights, until: today, unit: visit.units.weightUnit).map {
-                        Widget.card("Weight", $0.markup)
-                    } : nil,
+                "<div class=\"stack\">\(visit.person.rides ? MeasurementCards.ftp(visit, curves: curves) : nil)\(MeasurementCards.weight(visit))</div>",
             ]
         return visit.page(
             "Trends", in: .history,
@@ -114,27 +92,6 @@ enum TrendsPage {
             """
             \(chart.markup)\(Widget.legend([("warm", "This period"), ("earlier", "Ever")]))\(Widget.table("Best power by duration", ["For", "This period, W", "Ever, W"], rows))
             \(stats)\(if: model == nil, "<p class=\"muted\">These two need all-out efforts of 3 to 15 minutes in the period.</p>")
-            """)
-    }
-
-    private static func ftp(_ visit: Visit, curves: [(start: LocalTime, curve: PowerCurve)]) throws -> Markup {
-        let history = try visit.store.history(of: .ftp, for: visit.person.id)
-        let suggestion = try visit.logbook.suggestedFTP(from: curves, today: visit.today).map { ftp -> Markup in
-            """
-            <div class="banner"><span>Your recent rides show an FTP of at least <b>\(ftp.description)</b>.</span>
-            \(Widget.action("Use it", posting: "/trends/ftp", ["ftp": String(ftp.value)], style: "primary"))</div>
-            """
-        }
-        let rows = history.reversed().prefix(100).map { day, value -> Markup in
-            "<li><span class=\"grow\"><b>\(Figure.whole(value)) W</b> from \(day.text)</span>\(Widget.action("Remove", posting: "/trends/ftp", ["day": day.iso], style: "icon quiet", icon: .bin))</li>"
-        }
-        return Widget.card(
-            "FTP",
-            """
-            \(suggestion)\(Chart.stepped("FTP over time", history, until: visit.today, unit: "W")?.markup)
-            <details\(if: history.isEmpty, " open")><summary>Change it by date</summary><div class="stack"><form method="post" action="/trends/ftp" class="fields">
-            \(Widget.field("FTP", name: "ftp", unit: "W", attributes: "inputmode=\"decimal\" required"))\(Widget.date("From", visit.today))<button class="button">Add</button></form>
-            <ul class="rows">\(rows)</ul></div></details>
             """)
     }
 }

@@ -66,7 +66,7 @@ extension Visit {
             "<a href=\"\(item.path)\"\(if: item == section, " aria-current=\"page\"")>\(item.icon.markup)<span>\(item.rawValue)</span></a>"
         }
         let body: Markup = """
-            <header class="top"><a class="brand" href="/"><img src="/assets/app/icon.svg" alt="">paincave</a>
+            <header class="top" data-person="\(person.id)"><a class="brand" href="/"><img src="/assets/app/icon.svg" alt="">paincave</a>
             <nav aria-label="Main">\(links)</nav>\(PeopleRoutes.switcher(for: self))</header>
             <main>\(rideBanner)\(content)</main>\(app.notices.take(head.cookies[Notices.cookie])?.markup)
             """

@@ -118,7 +118,9 @@ enum PairingPages {
     }
 
     private static let pageStyle: Markup = """
-        body { font: 1.1rem/1.5 system-ui, sans-serif; margin: 0; min-height: 90dvh; display: grid; place-items: center }
+        html { background: light-dark(#f6f4f1, #131211) }
+        body { font: 1.1rem/1.5 -apple-system, "Segoe UI", Inter, Roboto, system-ui, sans-serif }
+        body { margin: 0; min-height: 90dvh; display: grid; place-items: center }
         form { display: grid; gap: 1rem; max-width: 20rem; padding: 1.5rem; text-align: center }
         h1, p { margin: 0 } p { font-weight: 600 }
         input, button { font: inherit; border-radius: 14px; padding: .7rem; min-width: 0 }

@@ -78,8 +78,8 @@ public struct RoadDisplay {
     }
 
     private func distance(_ metres: Double) -> String {
-        metres < 950 && units == .metric
-            ? "\(Int(rounding: metres / 10) * 10) m"
+        units.height(metres: metres) < 950
+            ? "\(Int(rounding: units.height(metres: metres) / 10) * 10) \(units.heightUnit)"
             : "\(Figure.decimal(units.distance(metres: metres), places: 1)) \(units.distanceUnit)"
     }
 

@@ -126,7 +126,7 @@ enum RoutePages {
                 ("Steepest", Figure.decimal(route.steepestGrade * 100, places: 1), "%"),
                 ("Best time", Figure.clock(times.first?.finishSeconds), ""),
             ])
-            picture = FlatMap.of(route, units: units)
+            picture = "\(FlatMap.of(route.points, units: units))"
             details = """
                 <div class="card">\(stats)\(Chart.profile(route, units: units).markup)\(Widget.legend(Chart.gradeBands.map { ($0.style, $0.name) }))</div>
                 \(ranking("Best times", times.map { ($0, Figure.clock($0.finishSeconds)) }))
@@ -160,11 +160,11 @@ enum RoutePages {
             ? Widget.tag("Results of simulated rides")
             : Widget.link("Simulated results", to: "?simulate=yes", style: "quiet")
         let actions: Markup = "\(if: hasSimulated, pool)\(if: !card.id.hasPrefix("built-in"), remove)"
-        return try visit.page(
-            card.name, in: .routes,
+        return visit.page(
+            card.name, in: .routes, scripts: ["picker"],
             """
             \(Widget.heading(card.name, facts(of: card, units), back: "/routes", actions: actions))
-            <div class="columns">\(Widget.card("Ride it", start(card, visit)))<div class="card">\(picture)</div></div>\(details)
+            <div class="columns">\(Widget.card("Ride it", start(card)))<div class="card">\(picture)</div></div>\(details)
             """)
     }
 
@@ -175,21 +175,18 @@ enum RoutePages {
         return "\(if: !rows.isEmpty, Widget.card(title, "<ol class=\"rows\">\(items)</ol>"))"
     }
 
-    private static func start(_ card: CourseCard, _ visit: Visit) throws -> Markup {
+    private static func start(_ card: CourseCard) -> Markup {
         let games = [
             ("explore", "Explore", "Pick your turns. Ridden streets stay lit for good."),
             ("courier", "Courier", "Race the clock from place to place, with directions."),
         ]
-        let workouts =
-            try [("", "None: just ride")]
-            + visit.logbook.library(LibraryQuery(Fields([]))).map { ($0.card.id, $0.card.name) }
         let note =
             card.kind == .city
-            ? "With a workout, the autopilot steers until you take over."
-            : "With a workout, ERG holds the power and the road goes by."
+            ? "The autopilot steers until you take over."
+            : "ERG holds the power and the road goes by."
         return """
             <form method="post" action="/ride" class="stack">\(Widget.hidden("course", card.id))\(if: card.kind == .city, Widget.options("Game", name: "game", games))
-            \(Widget.select("Workout", name: "workout", workouts, selected: ""))<p class="muted">\(note)</p>
+            <details><summary>Ride a workout along it</summary><div class="stack"><p class="muted">\(note)</p>\(WorkoutPicker.markup(allowsNone: true))</div></details>
             <div class="actions"><button class="button primary">\(Icon.play.markup)Ride</button>
             <button class="button" name="simulate" value="yes">Try it simulated</button></div></form>
             """

@@ -3,6 +3,7 @@ import LiveRide
 import Logbook
 import Quantities
 import Riding
+import Routes
 import Workouts
 
 enum RideAPI {
@@ -33,19 +34,35 @@ enum RideAPI {
 
     static func open(_ visit: Visit) throws {
         let fields = visit.fields
-        var order = RideOrder(person: visit.person)
-        if let id = fields["workout"] {
-            (order.workout, order.workoutID) = try (visit.libraryEntry(id).workout, id)
-        }
+        var order = RideOrder(person: visit.person, workoutID: fields["workout"])
+        order.workout = try order.workoutID.map { try visit.libraryEntry($0).workout }
         order.isSimulated = fields["simulate"] == "yes"
-        if let id = fields["course"] {
-            let isSimulated = order.isSimulated || visit.hub.isAlwaysSimulated
+        try open(order, on: fields["course"], game: fields.choice("game") ?? .explore, visit)
+    }
+
+    /// The ride that is waiting for a bike, or else a first one.
+    static func openSimulated(_ visit: Visit) throws {
+        let (first, plan, ticket) = try (
+            visit.libraryEntry(TodayPage.firstWorkout), visit.hub.ride?.plan, visit.hub.snapshot.ticket
+        )
+        var order =
+            plan.map { RideOrder(person: visit.person, workout: $0.workout, workoutID: ticket?.workoutID) }
+            ?? RideOrder(person: visit.person, workout: first.workout, workoutID: first.id)
+        order.isSimulated = true
+        let game: CityCourse.Game = if case .city(let city) = plan?.course { city.game } else { .explore }
+        try open(order, on: ticket?.courseID, game: game, visit)
+    }
+
+    private static func open(_ order: RideOrder, on courseID: String?, game: CityCourse.Game, _ visit: Visit) throws {
+        var order = order
+        order.utcOffset = visit.now.utcOffset
+        if let courseID {
             guard
                 let course = try visit.logbook.course(
-                    id, game: fields.choice("game") ?? .explore, simulated: isSimulated,
+                    courseID, game: game, simulated: order.isSimulated || visit.hub.isAlwaysSimulated,
                     onAutopilot: order.workout != nil)
             else { throw Failure.notFound }
-            order.course = (id, course)
+            order.course = (courseID, course)
         }
         try visit.hub.open(order)
     }

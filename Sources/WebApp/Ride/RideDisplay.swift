@@ -5,6 +5,7 @@ import Riding
 import Routes
 import Sensors
 import TextFormats
+import TrainingStore
 import Workouts
 
 /// The moment in words, the same for the page and the terminal.
@@ -77,6 +78,7 @@ public struct RideDisplay {
 
     var texts: JSON {
         let marks = [
+            hub.personName == Person.firstName ? "" : hub.personName,
             hub.ticket?.origin == .simulated ? "Simulated" : hub.ticket?.origin == .replay ? "Replay" : "", trainer,
             hub.ticket?.ftp == nil && ride.target != nil ? "FTP assumed" : "",
         ]
@@ -116,8 +118,7 @@ public struct RideDisplay {
         guard let missing = hub.devices.first(where: { $0.state != .connected }) else {
             return hub.devices.isEmpty ? "No bike is chosen yet." : nil
         }
-        if case .unavailable(let advice) = hub.radio, missing.id.map(BrowserBridge.owns) != true { return advice }
-        return "Looking for \(missing.name.singleLine)…"
+        return hub.radioProblem(for: missing) ?? "Looking for \(missing.name.singleLine)…"
     }
 
     private static func text(for pause: PauseReason) -> String {

@@ -33,6 +33,10 @@ enum RidePage {
             try RideAPI.open(visit)
             return visit.redirect(to: "/ride")
         },
+        .post("/ride/simulated") { visit in
+            try RideAPI.openSimulated(visit)
+            return visit.redirect(to: "/ride")
+        },
     ]
 
     /// Every screen asks for the same chart at the same moment, so it is drawn once.
@@ -41,10 +45,11 @@ enum RidePage {
     private static func picture(of ride: Ride, units: UnitSystem) -> Markup {
         guard let course = ride.plan.course, case .route(let route, _) = course, let journey = ride.progress.journey
         else { return chart(ride) }
-        return Chart.profile(
+        let profile = Chart.profile(
             route, units: units, rider: route.along(afterRiding: journey.metres),
             ghost: journey.ghost(on: course).map { min($0.metres, route.metres) }
-        ).markup
+        )
+        return ride.plan.workout == nil ? profile.markup : "\(profile.thumbnail)\(chart(ride))"
     }
 
     private static func chart(_ ride: Ride) -> Markup {
@@ -137,7 +142,7 @@ enum RidePage {
         -> Markup
     {
         """
-        <button class="button icon \(style)" data-command="\(command)" data-key="\(key)" aria-label="\(label)"
+        <button class="button icon \(style)" data-command="\(command)" data-key="\(key)" aria-label="\(label)"\(if: command == "skip", " data-once")
         title="\(label) (\(key == " " ? "Space" : key.replacing("Arrow", with: "")))">\(icon.markup)</button>
         """
     }

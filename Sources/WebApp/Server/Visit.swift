@@ -30,7 +30,8 @@ struct Visit: Sendable {
     {
         (self.app, self.head, self.parameters, self.body, self.screen) = (app, head, parameters, body, screen)
         let people = try app.store.people()
-        let chosen = people.first { String($0.id) == personID.map(String.init) ?? head.cookies[Self.personCookie] }
+        let wanted = personID.map(String.init) ?? head.personShown ?? head.cookies[Self.personCookie]
+        let chosen = people.first { String($0.id) == wanted }
         guard let person = chosen ?? people.first(where: { $0.id == app.defaultPersonID }) ?? people.first
         else { throw Failure.notFound }
         self.people = people
@@ -75,15 +76,21 @@ struct Visit: Sendable {
     }
 
     /// Ends a form's post. Our own script sends forms itself, so that a refused one keeps what was typed.
-    func redirect(to location: String, saying notice: Notice? = nil) -> Response {
-        let response =
+    /// The next page is that of whoever acted, unless the screen is handed to `next`.
+    func redirect(to location: String, saying notice: Notice? = nil, for next: Person? = nil) -> Response {
+        var response =
             head.wantsJSON
             ? Response.json(["location": location]) : .text("See \(location)", status: 303).with("Location", location)
+        if next != nil || head.personShown != nil {
+            response = response.withCookie(Self.personCookie, String((next ?? person).id))
+        }
         return notice.map { response.withCookie(Notices.cookie, app.notices.add($0), seconds: 60) } ?? response
     }
 }
 
 extension RequestHead {
+    /// Whose page sent this. It counts for more than the cookie, which another tab may have changed.
+    var personShown: String? { headers["paincave-person"].flatMap { $0.isEmpty ? nil : $0 } }
     var wantsJSON: Bool { path.hasPrefix("/api") || headers["accept"]?.hasPrefix("application/json") == true }
 }
 

@@ -12,9 +12,10 @@ import TrainingStore
 public final class WebApp: Sendable {
     static let routes: [Endpoint] = [
         AssetRoutes.routes, PairingPages.routes, TodayPage.routes, RideAPI.routes, RidePage.routes, DevicesPage.routes,
-        BrowserRelay.routes, LibraryPage.routes, WorkoutPage.routes, EditorPage.routes, CalendarPage.routes,
+        BrowserRelay.routes, LibraryPage.routes, WorkoutPicker.routes, WorkoutPage.routes, EditorPage.routes,
+        CalendarPage.routes,
         ImportRoutes.routes, HistoryPage.routes, ActivityPage.routes, TrendsPage.routes, ConnectionsPage.routes,
-        ShortcutAPI.routes, RoutePages.routes, SceneRoutes.routes, SettingsPage.routes,
+        MeasurementCards.routes, ShortcutAPI.routes, RoutePages.routes, SceneRoutes.routes, SettingsPage.routes,
         PeopleRoutes.routes, StrengthHome.routes, WeekEditor.routes, RecordingSheet.routes, JournalPages.routes,
         FigureRoutes.routes, [.get("/api") { _ in .json(routes.map(\.json).json) }],
     ].flatMap(\.self)

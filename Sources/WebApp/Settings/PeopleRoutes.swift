@@ -9,13 +9,13 @@ enum PeopleRoutes {
     static let routes: [Endpoint] = [
         .post("/people") { visit in
             let added = try Logbook(store: visit.store, personNamed: visit.fields["name"] ?? "", addingIfUnknown: true)
-            return choose(added.person, on: visit)
+            return visit.redirect(to: "/", for: added.person)
         },
         .post("/people/:id/choose") { visit in
             guard let person = visit.people.first(where: { String($0.id) == visit["id"] }) else {
                 throw Failure.notFound
             }
-            return choose(person, on: visit)
+            return visit.redirect(to: "/", for: person)
         },
     ]
 
@@ -40,7 +40,4 @@ enum PeopleRoutes {
         """
     }
 
-    private static func choose(_ person: Person, on visit: Visit) -> Response {
-        visit.redirect(to: "/").withCookie(Visit.personCookie, String(person.id))
-    }
 }

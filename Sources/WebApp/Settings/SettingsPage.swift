@@ -58,7 +58,7 @@ enum SettingsPage {
     private static func profile(_ visit: Visit) -> Markup {
         let (person, units) = (visit.person, visit.units)
         return """
-            <form method="post" action="/settings" data-submits-itself>\(unitChoice(visit))</form><form method="post" action="/settings" class="stack">
+            <form method="post" action="/settings" data-submits-itself>\(unitChoice(visit))</form><form method="post" action="/settings" class="stack" data-sends-changes>
             \(if: visit.people.count > 1, Widget.field("Name", name: "name", value: person.name))<div class="fields">
             \(Widget.number("FTP", name: "ftp", value: person.ftp.map { Double($0.value) }, unit: "W"))
             \(Widget.number("Weight", name: "weight", value: person.weightKilograms.map(units.weight), unit: units.weightUnit))

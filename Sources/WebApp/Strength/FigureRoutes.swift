@@ -39,13 +39,19 @@ enum FigureRoutes {
         "<p>\(Catalogue.english.instructions(exercise))</p>\(Catalogue.english.caution(exercise).map { text -> Markup in "<p class=\"caution\">\(text)</p>" })"
     }
 
-    /// Panels to swipe through, with a dot for each.
+    /// Panels to swipe through, with a dot for each. A drag on the figure turns it, so there are arrows too.
     static func carousel(_ panels: [(name: String, content: Markup)], startingAt start: Int) -> Markup {
         let dots = panels.map { panel -> Markup in "<button type=\"button\" aria-label=\"\(panel.name)\"></button>" }
         let sections = panels.map { panel -> Markup in
             "<section aria-label=\"\(panel.name)\">\(panel.content)</section>"
         }
-        return "<div class=\"dots\">\(dots)</div><div class=\"carousel\" data-start=\"\(start)\">\(sections)</div>"
+        func arrow(_ label: String, _ icon: Icon, by step: Int) -> Markup {
+            "<button type=\"button\" class=\"button icon quiet\" data-by=\"\(step)\" aria-label=\"\(label)\">\(icon.markup)</button>"
+        }
+        return """
+            <div class="paging">\(arrow("Previous", .left, by: -1))<div class="dots">\(dots)</div>\(arrow("Next", .right, by: 1))</div>
+            <div class="carousel" data-start="\(start)">\(sections)</div>
+            """
     }
 }
 

@@ -20,7 +20,9 @@ enum JournalPages {
         },
         .post("/strength/journal/:day/edit") { visit in
             try visit.redirect(
-                to: path(of: visit.logbook.editSet(visit.fields.required("id"), on: day(visit), visit.fields)),
+                to: path(
+                    of: visit.logbook.editSet(
+                        visit.fields.required("id"), on: day(visit), visit.fields, today: visit.today)),
                 saying: Notice("Saved."))
         },
         .post("/strength/journal/:day/effort") { visit in

@@ -10,37 +10,27 @@ enum StrengthHome {
         .get("/strength") { visit in try visit.logbook.strengthPlan.map { try home(visit, plan: $0) } ?? setUp(visit) },
         .get("/strength/setup", setUp),
         .post("/strength/setup") { visit in
-            try visit.logbook.setUpStrength(visit.fields)
-            return visit.redirect(to: visit.fields["then"] == "devices" ? "/devices" : "/strength")
+            let lowered = try visit.logbook.setUpStrength(visit.fields).map { words.name($0).lowercased() }
+            return visit.redirect(
+                to: visit.fields["then"] == "devices" ? "/devices" : "/strength",
+                saying: lowered.isEmpty
+                    ? nil : Notice("With no bar, you start at \(lowered.joined(separator: " and "))."))
         },
     ]
 
     private static let words = Catalogue.english
 
-    /// Today's exercises with the button that starts them, or what to do on a day without any.
+    /// The day's exercises, planned or not, with the button that starts them, or what to do on a day without any.
     static func today(_ visit: Visit, plan: StrengthPlan) throws -> Markup {
         let open = plan.openWorkout(at: visit.now.unixTime)
-        let sets = try visit.logbook.sets(on: open?.day ?? visit.today)
-        // After moving up, the day still shows what was done.
-        let planned = plan[visit.today.weekday].map(plan.rung).map { rung in
-            let exercise =
-                rung.exercise.ladder.exercises.last { done in sets.contains { $0.exercise == done && !$0.isWarmUp } }
-                ?? rung.exercise
-            let level = Level.allCases.last {
-                Rung(exercise, $0).isMet(by: sets) && (exercise != rung.exercise || $0 <= rung.level)
-            }
-            return Rung(exercise, level ?? (exercise == rung.exercise ? rung.level : .beginner))
+        let day = open?.day ?? visit.today
+        let (sets, planned, opened) = try (visit.logbook.sets(on: day), plan[day.weekday], open?.rungs ?? [])
+        let others = Ladder.allCases.filter { ladder in
+            !planned.contains(ladder) && sets.contains { $0.exercise?.ladder == ladder && !$0.isWarmUp }
         }
-        let rungs = open?.rungs ?? planned
-        guard !rungs.isEmpty else {
-            guard let next = plan.nextDay(after: visit.today) else {
-                return
-                    "<p>Your week is empty.</p><div class=\"actions\">\(Widget.link("Add exercises", to: "/strength/week", style: "primary"))</div>"
-            }
-            let names = plan[next.weekday].map { words.name($0).lowercased() }.joined(separator: " and ")
-            return
-                "<p><b>Rest day.</b> Strength is built while you recover. Next: \(names) on \(next.weekday.name).</p>"
-        }
+        let rest = (planned + others).filter { !opened.map(\.exercise.ladder).contains($0) }
+        let rungs = opened + rest.map { plan.rung($0, asWorkedIn: sets) }
+        guard !rungs.isEmpty else { return restDay(visit, plan: plan) }
         let rows = rungs.map { rung -> Markup in
             let isDone = rung.isComplete(in: sets)
             return row(
@@ -49,14 +39,22 @@ enum StrengthHome {
                     "\(isDone ? "✓ " : "")\(rung.setsDone(in: sets)) of \(rung.target.sets)",
                     style: isDone ? "good" : ""))
         }
-        let isAllDone = rungs.allSatisfy { $0.isComplete(in: sets) }
-        let button =
+        let isWorkLeft = rungs.dropFirst(opened.count).contains { !$0.isComplete(in: sets) }
+        let all = rungs.map(\.exercise.ladder)
+        let buttons: Markup =
             open != nil
-            ? Widget.link("Resume workout", to: "/strength/workout", style: "primary", icon: .play)
-            : start(
-                isAllDone ? "Do more" : "Start workout", rungs.map(\.exercise.ladder), style: isAllDone ? "" : "primary"
-            )
-        return "<ul class=\"rows\">\(rows)</ul><div class=\"actions\">\(button)</div>"
+            ? "\(Widget.link("Resume workout", to: "/strength/workout", style: "primary", icon: .play))\(if: isWorkLeft, start("Do all of these", all))"
+            : start(isWorkLeft ? "Start workout" : "Do more", all, style: isWorkLeft ? "primary" : "")
+        return "<ul class=\"rows\">\(rows)</ul><div class=\"actions\">\(buttons)</div>"
+    }
+
+    private static func restDay(_ visit: Visit, plan: StrengthPlan) -> Markup {
+        guard let next = plan.nextDay(after: visit.today) else {
+            return
+                "<p>Your week is empty.</p><div class=\"actions\">\(Widget.link("Add exercises", to: "/strength/week", style: "primary"))</div>"
+        }
+        let names = plan[next.weekday].map { words.name($0).lowercased() }.joined(separator: ", ")
+        return "<p><b>Rest day.</b> Strength is built while you recover. Next, on \(next.weekday.name): \(names).</p>"
     }
 
     static func row(_ rung: Rung, isGrey: Bool = false, from origin: String = "", _ trailing: Markup) -> Markup {
@@ -88,7 +86,7 @@ enum StrengthHome {
         return try visit.page(
             "Strength", in: .strength, styles: ["strength"],
             """
-            \(Widget.heading("Strength", actions: actions))<div class="columns"><div class="stack">
+            \(Widget.heading("Strength", actions: actions))<div class="columns" data-daily><div class="stack">
             \(Widget.card("Today", today(visit, plan: plan)))\(if: !days.isEmpty, Widget.card("Your week", "<ul class=\"rows\">\(days)</ul>"))</div>
             \(Widget.card("Your ladders", "<ul class=\"rows\">\(ladders)</ul>"))</div>
             """)
@@ -101,7 +99,10 @@ enum StrengthHome {
         let days = visit.person.weekStart.week.map { (String($0.rawValue), $0.shortName) }
         let steps = Ladder.allCases.map { ladder in
             let choices = ladder.exercises.map {
-                (String($0.step), "\($0.step). \(words.name($0)): \(words.target(Rung($0, .intermediate)))")
+                (
+                    String($0.step),
+                    "\($0.step). \(words.name($0)): \(words.target(Rung($0, .intermediate)))\($0.needsBar ? ", on a bar" : "")"
+                )
             }
             return Widget.select(words.name(ladder), name: ladder.rawValue, choices, selected: "1")
         }

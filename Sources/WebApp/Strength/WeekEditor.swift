@@ -21,7 +21,7 @@ enum WeekEditor {
             return visit.redirect(to: "/strength/week?day=\(day.rawValue)", saying: notice)
         },
         .post("/strength/options") { visit in
-            let rest = try visit.fields.whole("rest", "The rest", in: 0...900) ?? 0
+            let rest = try visit.fields.whole("rest", "The rest", in: 0...900, unit: "s") ?? 0
             try visit.logbook.changeStrengthPlan { ($0.restSeconds, $0.hasBar) = (rest, visit.fields["bar"] != "no") }
             return visit.redirect(to: "/strength/week", saying: Notice("Saved."))
         },

@@ -11,7 +11,9 @@ enum CalendarPage {
     static let routes: [Endpoint] = [
         .get("/calendar", page),
         .post("/calendar") { visit in
-            let (entry, day) = try (visit.libraryEntry(visit.fields["workout"]), visit.fields.day("day") ?? visit.today)
+            let (entry, day) = try (
+                visit.libraryEntry(visit.fields.required("workout")), visit.fields.day("day") ?? visit.today
+            )
             let weeks = try visit.fields.whole("weeks", "The number of weeks", in: 1...104) ?? 1
             try visit.logbook.plan((0..<weeks).map { (day.advanced(by: 7 * $0), entry.id) })
             return visit.redirect(to: path(showing: day, visit))
@@ -21,16 +23,11 @@ enum CalendarPage {
                 throw Failure.notFound
             }
             let start = try visit.fields.day("day") ?? visit.today
-            let rides = try plan.rides(
-                on: visit.fields.all("weekday").compactMap { Int($0).flatMap(Weekday.init) }, from: start)
-            let there = try visit.store.plannedRides(
-                for: visit.person.id, in: start...start.advanced(by: 7 * plan.weekCount + 7))
-            let new = rides.map { (day: $0.day, workoutID: LibraryEntry.id(ofBuiltIn: $0.workout)) }.filter { ride in
-                !there.contains { $0.day == ride.day && $0.workoutID == ride.workoutID }
-            }
-            let ids = try visit.logbook.plan(new)
+            let (first, replaced) = try visit.logbook.lay(
+                plan, on: visit.fields.all("weekday").compactMap { Int($0).flatMap(Weekday.init) }, from: start)
             let notice = Notice(
-                "\(plan.name) is on the calendar.", undo: ids.first.map { "/calendar/\($0)/remove?later=yes" })
+                "\(plan.name) is on the calendar\(replaced == nil ? "" : ", in place of the earlier plan").",
+                undo: first.map { "/calendar/\($0)/remove?later=yes&restore=\(replaced ?? "")" })
             return visit.redirect(to: path(showing: start, visit), saying: notice)
         },
         .post("/calendar/:id/change") { visit in
@@ -43,6 +40,10 @@ enum CalendarPage {
         .post("/calendar/:id/remove") { visit in
             let mark = try visit.logbook.unplan(
                 visit.logbook.plannedRide(visit["id"]), andLaterOnes: visit.fields["later"] != nil)
+            if let earlier = visit.fields["restore"] {
+                try visit.store.restorePlannedRides(earlier, for: visit.person.id)
+                return visit.redirect(to: visit.referrer)
+            }
             return visit.redirect(
                 to: visit.referrer, saying: Notice("Taken off the calendar.", undo: "/calendar/\(mark)/restore"))
         },
@@ -77,20 +78,20 @@ enum CalendarPage {
             return
                 "<h2>Week of \(week.start.shortText) <small>\(HistoryPage.totals(of: week))</small></h2><ol class=\"week\">\(cells)</ol>"
         }
-        let workouts = try visit.logbook.library(LibraryQuery(Fields([]))).map {
-            ($0.card.id, "\($0.card.name) (\(Figure.span($0.card.seconds)))")
-        }
+        let (last, year) = (days.upperBound, first.date.year)
+        let months =
+            "\(first.monthName)\(year == last.date.year ? "" : " \(year)") – \(last.monthName) \(last.date.year)"
         let actions: Markup = """
             \(if: visit.person.rides, "<button class=\"button\" data-opens=\"plans\">Training plans</button>")
             <a class="button icon" href="/calendar?from=\(first.advanced(by: -35).iso)" aria-label="Earlier">\(Icon.left.markup)</a>
             <a class="button icon" href="/calendar?from=\(first.advanced(by: 35).iso)" aria-label="Later">\(Icon.right.markup)</a>
             """
         return visit.page(
-            "Calendar", in: .history, styles: ["calendar"], scripts: ["calendar"],
+            "Calendar", in: .history, styles: ["calendar"], scripts: ["calendar", "picker"],
             """
-            \(Widget.heading("\(first.monthName) – \(days.upperBound.monthName) \(days.upperBound.date.year)", actions: actions))\(HistoryPage.tabs(current: "/calendar"))
+            \(Widget.heading(months, actions: actions))\(HistoryPage.tabs(current: "/calendar"))
             <div class="calendar">\(weeks)</div>\(planned.map(dialog))
-            \(Widget.dialog("Plan a ride", id: "add", planForm(Widget.select("Workout", name: "workout", workouts, selected: nil), on: visit.today)))
+            \(Widget.dialog("Plan a ride", id: "add", planForm(WorkoutPicker.markup(allowsNone: false), on: visit.today)))
             \(Widget.dialog("Training plans", id: "plans", plans(visit)))
             """)
     }

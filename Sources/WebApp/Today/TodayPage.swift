@@ -43,7 +43,7 @@ enum TodayPage {
             "Today", in: .today, styles: ["strength", "calendar"],
             """
             \(Widget.heading("Today", visit.today.text, actions: Widget.link("Calendar", to: "/calendar", icon: .calendar)))
-            <div class="columns"><div class="stack">\(visit.person.rides ? ride(visit) : nil)\(if: visit.person.lifts, Widget.card("Strength", strength))</div>
+            <div class="columns" data-daily><div class="stack">\(visit.person.rides ? ride(visit) : nil)\(if: visit.person.lifts, Widget.card("Strength", strength))</div>
             <div class="stack">\(Widget.card("This week", week(visit)))
             \(if: visit.person.rides, Widget.card("Devices", Widget.live("/devices/summary", devices(visit))))</div></div>
             """)
@@ -94,13 +94,14 @@ enum TodayPage {
     }
 
     private static func devices(_ visit: Visit) -> Markup {
-        let rows = visit.hub.snapshot.devices.map { device -> Markup in
-            "<li><b class=\"grow\">\(device.name)</b>\(DevicesPage.stateTag(device))</li>"
+        let snapshot = visit.hub.snapshot
+        let rows = snapshot.devices.map { device -> Markup in
+            "<li><b class=\"grow\">\(device.name)</b>\(DevicesPage.stateTag(device, in: snapshot))</li>"
         }
-        let simulate = Widget.action(
-            "Try the simulated bike", posting: "/ride", ["simulate": "yes", "workout": firstWorkout], style: "quiet")
+        let advice = snapshot.devices.lazy.compactMap(snapshot.radioProblem).first
+        let simulate = Widget.action("Try the simulated bike", posting: "/ride/simulated", style: "quiet")
         return """
-            \(if: rows.isEmpty, "<p class=\"muted\">No bike is chosen yet.</p>")<ul class="rows">\(rows)</ul>
+            \(if: rows.isEmpty, "<p class=\"muted\">No bike is chosen yet.</p>")<ul class="rows">\(rows)</ul><p class="muted">\(advice ?? "")</p>
             <div class="actions">\(Widget.link(rows.isEmpty ? "Choose devices" : "Manage", to: "/devices", icon: .bluetooth))\(if: rows.isEmpty, simulate)</div>
             """
     }

@@ -14,11 +14,19 @@ enum EditorPage {
         .post("/workouts/:id/edit", mostBytes: WorkoutLimits.fileBytes) { visit in
             let workout = try WorkoutFile.read(Array((visit.fields["text"] ?? " ").utf8), fileName: "My workout.txt")
                 .workout
-            let isOwn = try visit.logbook.libraryEntry(visit["id"])?.isBuiltIn == false
+            let own = try visit.logbook.libraryEntry(visit["id"]).flatMap { $0.isBuiltIn ? nil : $0 }
+            if let own, visit.fields["began_as"] ?? stamp(of: own.workout) == stamp(of: own.workout) {
+                return try visit.redirect(to: "/workouts/" + visit.logbook.save(workout, as: own.id))
+            }
             return try visit.redirect(
-                to: "/workouts/\(isOwn ? visit.logbook.save(workout, as: visit["id"]) : visit.logbook.add(workout).id)")
+                to: "/workouts/" + visit.logbook.add(workout).id,
+                saying: own.map { _ in
+                    Notice("It was changed on another screen meanwhile, so yours is saved beside it.")
+                })
         },
     ]
+
+    private static func stamp(of workout: Workout) -> String { String(stableHashOf: workout.text.utf8) }
 
     private static func preview(_ visit: Visit) throws -> Response {
         let (fields, ftp) = (visit.fields, visit.logbook.ftp)
@@ -36,6 +44,12 @@ enum EditorPage {
         path =
             path.isEmpty
             ? [] : paths.first { $0.starts(with: path) } ?? paths.last { $0.lexicographicallyPrecedes(path) } ?? []
+        if fields["edit"] == "select" {
+            let (earlier, later) = (
+                paths.filter { $0.lexicographicallyPrecedes(path) }, paths.filter(path.lexicographicallyPrecedes)
+            )
+            path = (fields["a"] == "-1" ? earlier.max { $0.lexicographicallyPrecedes($1) } : later.first) ?? path
+        }
         let chart = Chart.editor(workout, ftp: ftp, selected: path)
         return .json([
             "faults": [JSON](), "text": edit == nil ? nil : workout.text,
@@ -88,14 +102,15 @@ enum EditorPage {
             \(Widget.heading("Editor", back: visit["id"] == "new" ? "/workouts" : "/workouts/\(visit["id"].urlEncoded)", actions: actions))
             <div class="card"><div class="stack" id="facts"></div><div id="picture"></div><div class="actions">\(pieces)</div>
             <fieldset class="actions" id="tools" aria-label="The selected step" disabled>
+            \(pair("Step", tool("Select the step before", .left, "edit=select&a=-1", keys: "PageUp"), tool("Select the next step", .right, "edit=select&a=1", keys: "PageDown")))
             \(pair("Power", tool("Easier", .minus, "edit=raise&a=-0.01&b=-0.01", keys: "ArrowDown"), tool("Harder", .plus, "edit=raise&a=0.01&b=0.01", keys: "ArrowUp")))
             \(pair("Time", tool("Shorter", .minus, "edit=resize&a=-15", keys: "ArrowLeft"), tool("Longer", .plus, "edit=resize&a=15", keys: "ArrowRight")))
             \(pair("Repeat", tool("Fewer repeats", .minus, "edit=repeats&a=-1", keys: "-"), tool("More repeats", .plus, "edit=repeats&a=1", keys: "+")))
             \(pair("Move", tool("Move earlier", .left, "edit=shift&a=-1", keys: "Shift+ArrowLeft"), tool("Move later", .right, "edit=shift&a=1", keys: "Shift+ArrowRight")))
             <button type="button" class="button" data-edit="edit=duplicate" data-keys="d">Duplicate</button>
             \(tool("Remove the step", .bin, "edit=remove", keys: "Delete Backspace"))</fieldset></div>
-            <div class="columns"><form class="card" id="source" method="post" action="/workouts/\(visit["id"].urlEncoded)/edit">
-            <h2><label for="text">As text</label></h2><div class="source"><ol id="gutter" aria-hidden="true"></ol>
+            <div class="columns"><form class="card" id="source" method="post" action="/workouts/\(visit["id"].urlEncoded)/edit" data-draft>
+            \(Widget.hidden("began_as", stamp(of: workout)))<h2><label for="text">As text</label></h2><div class="source"><ol id="gutter" aria-hidden="true"></ol>
             <textarea id="text" name="text" spellcheck="false" autocapitalize="off" wrap="off">\(workout.text)</textarea></div>
             <ul id="faults" role="alert"></ul></form>\(Widget.card("How to write it", help))</div>
             """)

@@ -122,6 +122,14 @@ enum StepLine {
         }.first
     }
 
+    /// What a repeat's line says besides its count: "Main set" of "Main set 4x".
+    static func name(ofRepeat line: String) -> String {
+        line.split { " :()#".contains($0) }.filter { word in
+            let letters = word.lowercased().filter(\.isLetter)
+            return !["", "x", "repeat", "times", "rounds", "reps", "sets"].contains(letters)
+        }.joined(separator: " ")
+    }
+
     static func usualKind(of step: Step, isRepeated: Bool) -> Step.Kind {
         guard let target = step.target else { return .freeRide }
         if target.from != target.to { return .ramp }

@@ -7,9 +7,11 @@ extension WorkoutFormat {
 }
 
 /// A whole workout as text. A repeat runs to the next empty line; one that is indented lies inside the one above.
+/// No words are dropped: a heading becomes its block's cue, and other prose joins the description.
 public struct WorkoutText {
     private struct Group {
         let times: Int, indent: Int, line: Int
+        var cues: [Cue] = []
         var blocks: [(block: Block, cues: [Cue])] = []
     }
 
@@ -18,6 +20,8 @@ public struct WorkoutText {
     public private(set) var faults: [(line: Int, message: String)] = []
     private var groups = [Group(times: 1, indent: -1, line: 0)]
     private var heading: Step.Kind?
+    /// The line just read, if it may head the block that follows.
+    private var label: String?
     /// What all repeats so far have added, which bounds the cues that are written out.
     private var repeatedSteps = 0.0
     /// Timed from the start of the outermost block that is open.
@@ -43,6 +47,9 @@ public struct WorkoutText {
 
     private mutating func read(_ raw: Substring, number: Int) throws(Problem) {
         let (line, indent) = (String(raw).singleLine, raw.prefix(while: \.isWhitespace).count)
+        // A label with no block right below it is prose.
+        var unused = exchange(&label, with: nil)
+        defer { if let unused { workout.description += unused + "\n" } }
         if line.isEmpty {
             heading = nil
             return try closeGroups { _ in true }
@@ -52,11 +59,13 @@ public struct WorkoutText {
             let outermost = groups[safe: 1]?.line
             try closeGroups { indent <= $0.indent && $0.line != outermost }
             let (step, cue) = try StepLine.read(line.dropFirst(), heading: heading, isRepeated: groups.count > 1)
-            return groups[groups.count - 1].blocks.append((.step(step), cue.isEmpty ? [] : [Cue(at: 0, cue)]))
+            let cues = Self.openingCues(exchange(&unused, with: nil), cue)
+            return groups[groups.count - 1].blocks.append((.step(step), cues))
         }
         if line.hasPrefix(">") { return try addCue(line.dropFirst().split(separator: " ")[...]) }
         if try readField(line, raw: raw) { return }
         let words = line.split { $0 == " " || $0 == ":" }
+
         guard let times = StepLine.repeatCount(in: line) else {
             guard line.first?.isNumber != true,
                 !words.contains(where: { $0.hasSuffix("%") && $0.first?.isNumber == true })
@@ -66,8 +75,14 @@ public struct WorkoutText {
                     "this looks like a step. Begin it with \"- \", or put a repeat such as \"4x\" on a line of its own."
                 )
             }
-            let letters = line.lowercased().filter(\.isLetter)
-            heading = letters == "warmup" ? .warmUp : letters == "cooldown" ? .coolDown : nil
+            heading = Self.kind(headed: line)
+            if heading == nil {
+                guard groups.count == 1 else {
+                    throw Problem(
+                        "does the repeat end here? Put an empty line above this one, or begin it with \">\" for a cue.")
+                }
+                if words.count > 4 || line.hasSuffix(".") { workout.description += line + "\n" } else { label = line }
+            }
             return try closeGroups { _ in true }
         }
         guard !words.contains(where: { $0.hasSuffix("%") }) else {
@@ -78,13 +93,27 @@ public struct WorkoutText {
         else {
             throw Problem("a repeat runs 1 to \(WorkoutLimits.steps) times, at most \(WorkoutLimits.nesting) deep.")
         }
-        groups.append(Group(times: Int(times), indent: indent, line: number))
+        let name = StepLine.name(ofRepeat: line)
+        if !name.isEmpty { heading = Self.kind(headed: name) }
+        let cues = Self.openingCues(exchange(&unused, with: nil), heading == nil ? name : "")
+        groups.append(Group(times: Int(times), indent: indent, line: number, cues: cues))
+    }
+
+    private static func kind(headed words: String) -> Step.Kind? {
+        ["warmup": .warmUp, "cooldown": .coolDown][words.lowercased().filter(\.isLetter)]
+    }
+
+    private static func openingCues(_ label: String?, _ own: String) -> [Cue] {
+        [label?.trimmingCharacters(in: CharacterSet(charactersIn: "#: ")) ?? "", own].filter { !$0.isEmpty }
+            .map { Cue(at: 0, $0) }
     }
 
     private mutating func closeGroups(while shouldClose: (Group) -> Bool) throws(Problem) {
         while groups.count > 1, let group = groups.last, shouldClose(group) {
             groups.removeLast()
             guard !group.blocks.isEmpty else {
+                // Its steps may be the lines that were found wrong.
+                if faults.last?.line ?? 0 > group.line { continue }
                 throw Problem("the repeat on line \(group.line) has no steps. Put them right below it.")
             }
             var round = Workout(name: "", blocks: [])
@@ -99,7 +128,7 @@ public struct WorkoutText {
                 round.cues.map { Cue(at: $0.at + Double(turn) * length, $0.text) }
             }
             groups[groups.count - 1].blocks.append(
-                (block, cues + (groups.count == 1 ? exchange(&pendingCues, with: []) : [])))
+                (block, group.cues + cues + (groups.count == 1 ? exchange(&pendingCues, with: []) : [])))
         }
     }
 

@@ -1,10 +1,11 @@
 import FITCodec
 import Physiology
-import Planning
 import Quantities
 import TestSupport
 import Testing
 import Workouts
+
+@testable import Planning
 
 private func intervals(_ times: Int, seconds: Int, _ high: Int, _ low: Int) -> PowerSeries {
     PowerSeries((0..<times * seconds * 2).map { $0 / seconds % 2 == 0 ? high : low })
@@ -67,7 +68,7 @@ private func intervals(_ times: Int, seconds: Int, _ high: Int, _ low: Int) -> P
             let weekdays = Array([Weekday.saturday, .tuesday, .thursday, .sunday, .monday].prefix(count))
             let rides = try plan.rides(on: weekdays, from: Day(number: 20_818))
             #expect(
-                Set(rides.map(\.day)).count == count * plan.weekCount
+                Set(rides.map(\.day)).count == count * plan.weeks.count
                     && rides.allSatisfy { weekdays.contains($0.day.weekday) })
             #expect(Set(rides.map(\.workout)).isSubset(of: Workout.builtIn.map(\.name)))
         }

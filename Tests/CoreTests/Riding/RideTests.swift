@@ -85,6 +85,16 @@ import Workouts
         #expect(bench.engine.ride?.recording.timerSpans.count == 1)
     }
 
+    @Test func aDropoutLeavesEnergyEqualToWorkAndGivesNoCadenceAdvice() throws {
+        let bench = Bench().pass(20)
+        bench.drop("bike")
+        #expect(bench.pass(12).snapshot.suggestedCadence == nil)
+        bench.connect("bike", .ftms())
+        let recording = try #require(bench.pass(10).engine.ride).recording
+        let summary = Summariser(recording, ftp: nil).summary(of: 0..<recording.count)
+        #expect(try abs(#require(summary.kilocalories) - #require(summary.kilojoules)) < 0.001)
+    }
+
     @Test func aComputerThatSleptHasPaused() {
         let bench = Bench().pass(5.5)
         bench.handle(.stalled(until: bench.engine.now.adding(seconds: 3600)))

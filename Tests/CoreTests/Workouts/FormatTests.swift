@@ -92,7 +92,28 @@ private func randomWorkout(seed: UInt64) -> Workout {
         #expect(read.workout.blocks[0] == .step(Step(.warmUp, seconds: 600, target: Target(.ftp, 0.5, to: 0.75))))
         #expect(
             read.workout.blocks.steps.suffix(3).map(\.seconds) == [nil, 3900, 90]
-                && read.workout.cues.map(\.at) == [600, 810, 1020, 1230])
+                && read.workout.cues.map(\.at) == [600, 600, 810, 1020, 1230])
+    }
+
+    @Test func typedWordsOutliveRewritingAndAWarmUpEndsAtTheNextHeading() {
+        let typed =
+            "Name: A\nAfter a rest day.\nWarmup\n- 5m 50%\nMain set 2x\n- 1m 110%\n\nFinale\n- 1m 90%\nBring water"
+        #expect(
+            WorkoutText(typed).workout.text == """
+                Name: A
+                Description: After a rest day.
+                Description: Bring water
+
+                - 5m 50% warmup
+
+                2x
+                - 1m 110%
+                > 0s Main set
+
+                - 1m 90%
+                > 0s Finale
+
+                """)
     }
 
     @Test(arguments: [
@@ -131,7 +152,8 @@ private func randomWorkout(seed: UInt64) -> Workout {
     arguments: [
         ("Main set x4\n- 5m 105%", 1200), ("Repeat 4 times\n- 5m 105%", 1200), ("4 ×\n- 5m 105%", 1200),
         ("Ride it 3 times a week\n- 5m 105%", 300),
-        ("- 1m 30s 105%", 90), ("- 4x 5m 105%", nil), ("- 4 x 5 min @ 105%", nil), ("- 5m 105% rest 2m", nil),
+        ("2x\n- 1m 105%\n# stay seated\n- 1m 50%", nil), ("- 1m 30s 105%", 90), ("- 4x 5m 105%", nil),
+        ("- 4 x 5 min @ 105%", nil), ("- 5m 105% rest 2m", nil),
     ] as [(String, Double?)])
 func aTypedRepeatIsRiddenInFullOrRefused(text: String, seconds: Double?) {
     #expect(

@@ -1,6 +1,7 @@
-// What every page does: forms, dialogs and parts that keep themselves fresh.
-import { all, make, morph, on, one, toast } from "./dom.js";
-import { explain, get, post } from "./hub.js";
+// What every page does: dialogs, and parts that keep themselves fresh.
+import { all, morph, on, one } from "./dom.js";
+import { get } from "./hub.js";
+import "./forms.js";
 import "./importing.js";
 import "./outbox.js";
 import "./readout.js";
@@ -10,34 +11,6 @@ document.cookie = `paincave_utc_offset=${-60 * new Date().getTimezoneOffset()}; 
 
 document.body.classList.toggle("web-bluetooth", "bluetooth" in navigator);
 
-on("submit", "form[method=post]", async (element, event) => {
-  const form = /** @type {HTMLFormElement} */ (element);
-  if (event.defaultPrevented) return;
-  event.preventDefault();
-  if (form.ariaBusy === "true") return;
-  form.ariaBusy = "true";
-  form.querySelector(".complaint")?.remove();
-  const waiting = setTimeout(() => event.submitter?.classList.add("waiting"), 300);
-  try {
-    const fields = [...new FormData(form, event.submitter)].map(([name, value]) => [name, String(value)]);
-    const answer = await post(form.getAttribute("action") ?? "", new URLSearchParams(fields), 300);
-    form.querySelector(".revealed")?.remove();
-    if (answer.reveal) form.append(make("code", "revealed", answer.reveal));
-    else if (new URL(answer.location, location.href).href === location.href.split("#")[0]) location.reload();
-    else location.assign(answer.location);
-  } catch (error) {
-    if (form.classList.contains("inline")) toast(explain(error));
-    else
-      Object.assign(form.appendChild(make("p", "complaint", explain(error))), { role: "alert" }).scrollIntoView({
-        block: "nearest",
-      });
-  }
-  clearTimeout(waiting);
-  event.submitter?.classList.remove("waiting");
-  form.ariaBusy = "false";
-});
-
-on("change", "form[data-submits-itself]", (form) => /** @type {HTMLFormElement} */ (form).requestSubmit());
 on("click", "[data-closes], [data-opens]", (button) => {
   button.closest("dialog")?.close();
   if (button.dataset.opens) /** @type {HTMLDialogElement} */ (one(`#${button.dataset.opens}`)).showModal();
@@ -61,3 +34,13 @@ async function refresh() {
 }
 
 if (document.querySelector("[data-live]")) setTimeout(refresh, 500);
+
+// A page about today that was left open overnight.
+const loadedOn = new Date().toDateString();
+async function turnTheDay() {
+  if (new Date().toDateString() !== loadedOn && (await get("/api/ride"))) location.reload();
+}
+if (document.querySelector("[data-daily]")) {
+  setInterval(turnTheDay, 30_000);
+  document.addEventListener("visibilitychange", turnTheDay);
+}

@@ -5,6 +5,7 @@ import { showFigure } from "./figure.js";
 const carousel = one(".carousel");
 const panels = all(":scope > section", carousel);
 export const dots = all(".dots button");
+const arrows = all("[data-by]");
 let current = -1;
 
 /**
@@ -24,10 +25,12 @@ function settle() {
     for (const child of all(":scope > *", panel)) child.inert = other !== index;
     dots[other].ariaCurrent = String(other === index);
   }
+  for (const arrow of arrows) arrow.ariaDisabled = String(!panels[index + Number(arrow.dataset.by)]);
   showFigure(one(".stage", panels[index]));
 }
 
 for (const [index, dot] of dots.entries()) dot.onclick = () => goTo(index);
+for (const arrow of arrows) arrow.onclick = () => goTo(current + Number(arrow.dataset.by));
 carousel.onscroll = settle;
 addEventListener("keydown", ({ key, target }) => {
   if (!(target instanceof HTMLInputElement) && ["ArrowLeft", "ArrowRight"].includes(key))

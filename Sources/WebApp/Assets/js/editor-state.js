@@ -6,7 +6,8 @@ import { explain, post } from "./hub.js";
 export const source = one("#text");
 /** The selected step, and what the whole width and height of the picture stand for. */
 export const view = { path: "", seconds: 1, share: 1 };
-const history = [source.value];
+/** Each text, with the step that was last selected in it. */
+const history = [{ text: source.value, path: "" }];
 let place = 0;
 let queue = Promise.resolve();
 let waiting = 0;
@@ -21,6 +22,7 @@ export function edit(change, { base, isPassing = false } = {}) {
   waiting += 1;
   queue = queue.then(async () => {
     const typed = source.value;
+    if (!isPassing && (base?.text ?? typed) === history[place].text) history[place].path = base?.path ?? view.path;
     const fields = new URLSearchParams([
       ["text", base?.text ?? typed],
       ["path", base?.path ?? view.path],
@@ -30,14 +32,14 @@ export function edit(change, { base, isPassing = false } = {}) {
     waiting -= 1;
     if (!answer || source.value !== typed) return;
     if (answer.text) source.value = answer.text;
-    if (!isPassing) remember();
+    if (!isPassing) remember(answer.path);
     show(answer);
   });
   return queue;
 }
 
-function remember() {
-  if (source.value !== history[place]) history.splice(++place, Infinity, source.value);
+function remember(path = view.path) {
+  if (source.value !== history[place].text) history.splice(++place, Infinity, { text: source.value, path });
 }
 
 /** @param {{ faults: { line: number, message: string }[], picture?: string, facts: string, path: string, seconds: number, share: number }} answer */
@@ -68,19 +70,16 @@ export async function travel(steps) {
   await queue;
   remember();
   place = Math.max(0, Math.min(history.length - 1, place + steps));
-  source.value = history[place];
+  source.value = history[place].text;
+  view.path = history[place].path;
   edit(() => "");
 }
 
 /** @type {number | undefined} */
 let pause;
-let isSaving = false;
 source.oninput = () => {
   clearTimeout(pause);
   pause = setTimeout(() => edit(() => ""), 250);
 };
-source.form?.addEventListener("submit", () => {
-  isSaving = true;
-});
-addEventListener("beforeunload", (event) => source.value !== history[0] && !isSaving && event.preventDefault());
-edit(() => "");
+// After Back or a reload, the browser puts the typed text in only once the page has loaded.
+addEventListener("pageshow", () => setTimeout(() => edit(() => "")));

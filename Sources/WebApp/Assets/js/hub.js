@@ -1,3 +1,6 @@
+/** Whom this page shows. Another tab may since have given the screen to someone else. */
+export const person = { "Paincave-Person": document.querySelector("header")?.dataset.person ?? "" };
+
 /** The hub answered, and said no. Any other error means that it could not be reached. */
 export class Refusal extends Error {
   status = 400;
@@ -10,7 +13,7 @@ export class Refusal extends Error {
  * @returns {Promise<any>}
  */
 export async function post(path, body, seconds = 120) {
-  const headers = { Accept: "application/json" };
+  const headers = { Accept: "application/json", ...person };
   const response = await fetch(path, { method: "POST", body, headers, signal: AbortSignal.timeout(seconds * 1000) });
   const isJSON = response.headers.get("Content-Type") === "application/json";
   if (response.status === 401) location.assign("/pair");
@@ -24,7 +27,7 @@ export async function post(path, body, seconds = 120) {
  * @returns {Promise<Response | null>} Null if the hub is away or refuses.
  */
 export async function get(path) {
-  const response = await fetch(path, { signal: AbortSignal.timeout(8000) }).catch(() => null);
+  const response = await fetch(path, { headers: person, signal: AbortSignal.timeout(8000) }).catch(() => null);
   if (response?.status === 401) location.assign("/pair");
   return response?.ok ? response : null;
 }

@@ -1,6 +1,6 @@
 // Files come in by a button or by dropping them, or whole folders, on any page.
 import { make, on } from "./dom.js";
-import { get } from "./hub.js";
+import { get, person } from "./hub.js";
 
 /** @typedef {{ file: File, path: string }} Upload */
 
@@ -23,6 +23,7 @@ function send(address, file, onProgress) {
       done(answer.error ? { errors: [`${file.name}: ${answer.error}`], warnings: [] } : answer);
     };
     request.open("POST", address);
+    for (const [name, value] of Object.entries(person)) request.setRequestHeader(name, value);
     request.send(file);
   });
 }

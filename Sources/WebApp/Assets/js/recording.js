@@ -5,7 +5,7 @@ import { all, make, one, toast } from "./dom.js";
 import { loadFigure } from "./figure.js";
 import { randomID } from "./hub.js";
 import { outbox, queue, waiting } from "./outbox.js";
-import { rest, toggleHold } from "./workout-timers.js";
+import { rest, startHold, stopHold } from "./workout-timers.js";
 
 /**
  * @typedef {{ exercise: string, level: number, text: string }} Offer
@@ -16,6 +16,8 @@ let state = JSON.parse(one("#sheet").dataset.state ?? "");
 /** @type {HTMLFormElement[]} */
 const forms = all(".recorder");
 let isFinishing = false;
+/** @type {HTMLFormElement | undefined} The one whose hold is being timed. */
+let holding;
 
 /**
  * @param {string} change
@@ -68,6 +70,7 @@ function show() {
         .filter(Boolean)
         .join(" ");
       const button = make("button", "button", words, make("span", "muted", "✕"));
+      button.dataset.once = "";
       Object.assign(button, { type: "button", ariaLabel: `Undo ${words}` }).onclick = () => {
         send("undo", { id: set.id });
         prefill(form);
@@ -90,10 +93,21 @@ function log(fields) {
   send("log", { ...fields, ...time, id: randomID() });
 }
 
+/** Stops the timer, and fills in what was held. Returns the seconds. */
+function endHold() {
+  const [form, held] = [holding, stopHold()];
+  holding = undefined;
+  if (form) one("[data-timer]", form).textContent = "Start timer";
+  if (form && held) form.amount.value = held;
+  return held;
+}
+
 for (const form of forms) {
   const exercise = form.dataset.exercise ?? "";
   form.onsubmit = (event) => {
     event.preventDefault();
+    const wasTimed = holding === form;
+    if (endHold() === 0 && wasTimed) return toast("The hold had not begun, so nothing is logged.");
     log({
       exercise,
       amount: form.amount.value,
@@ -107,9 +121,12 @@ for (const form of forms) {
   for (const button of all("[data-step]", form)) button.onclick = () => form.amount.stepUp(Number(button.dataset.step));
   for (const button of all("[data-timer]", form)) {
     button.onclick = () => {
-      const held = toggleHold(Number(form.dataset.hold));
-      button.textContent = held === undefined ? "Stop" : "Start timer";
-      if (held) form.amount.value = held;
+      const wasTimed = holding === form;
+      endHold();
+      if (wasTimed) return;
+      holding = form;
+      button.textContent = "Stop";
+      startHold(Number(form.dataset.hold));
     };
   }
   one("[data-offer] button", form).onclick = () => {

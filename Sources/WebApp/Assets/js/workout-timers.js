@@ -21,14 +21,17 @@ export function rest(seconds) {
   tick();
 }
 
-/**
- * Starts the hold's timer, or stops it and returns the seconds held.
- * @param {number} target
- */
-export function toggleHold(target) {
-  const held = hold && Math.max(0, secondsSince(hold.from));
-  hold = hold ? undefined : { from: Date.now() + COUNT_IN * 1000, target };
+/** @param {number} target Seconds. */
+export function startHold(target) {
+  hold = { from: Date.now() + COUNT_IN * 1000, target };
   rest(0);
+}
+
+/** Returns the seconds held, which are none during the count-in. */
+export function stopHold() {
+  const held = hold ? Math.max(0, secondsSince(hold.from)) : 0;
+  hold = undefined;
+  tick();
   return held;
 }
 

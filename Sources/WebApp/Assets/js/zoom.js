@@ -1,18 +1,30 @@
 // Selects a stretch of a ride. The hub draws it, and works out its figures.
-import { make, one } from "./dom.js";
+import { make, morph, on, one } from "./dom.js";
+import { get } from "./hub.js";
 
 const timeline = one(".timeline");
-const [from, to] = [Number(timeline.dataset.from), Number(timeline.dataset.to)];
 const band = make("div", "band");
 /** @type {number | undefined} */
 let anchor;
 
-/**
- * @param {number} start
- * @param {number} end
- */
-function zoom(start, end) {
-  location.assign(`?from=${Math.max(0, Math.round(start))}&to=${Math.max(2, Math.round(end))}#charts`);
+/** The rest of the page stays, and with it any notes that are being typed. */
+async function redraw() {
+  const query = location.search;
+  const markup = await (await get(`${location.pathname}/analysis${query}`))?.text();
+  if (markup !== undefined && query === location.search) morph(one("#analysis"), markup);
+}
+
+/** @param {string} address */
+function go(address) {
+  history.pushState(null, "", address);
+  return redraw();
+}
+
+/** @param {number[]} shares Of the stretch that is shown. */
+function zoom(shares) {
+  const [from, to] = [Number(timeline.dataset.from), Number(timeline.dataset.to)];
+  const [start, end] = shares.map((share) => Math.round(from + share * (to - from)));
+  go(`?from=${Math.max(0, start)}&to=${Math.max(2, end)}`);
 }
 
 timeline.addEventListener("pointerdown", (event) => {
@@ -31,19 +43,23 @@ for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
     band.remove();
     if (type === "pointercancel" || ends[1] - ends[0] < 12) return;
     const plot = one(".chart > svg", timeline).getBoundingClientRect();
-    const [start, end] = ends.map((x) => from + Math.max(0, Math.min(1, (x - plot.left) / plot.width)) * (to - from));
-    zoom(start, end);
+    zoom(ends.map((x) => Math.max(0, Math.min(1, (x - plot.left) / plot.width))));
   });
 }
-timeline.addEventListener("keydown", ({ key }) => {
+timeline.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
   /** @type {Record<string, number[]>} */
   const moves = {
-    "+": [0.25, -0.25],
-    "=": [0.25, -0.25],
-    "-": [-0.5, 0.5],
-    ArrowLeft: [-0.5, -0.5],
-    ArrowRight: [0.5, 0.5],
+    "+": [0.25, 0.75],
+    "=": [0.25, 0.75],
+    "-": [-0.5, 1.5],
+    ArrowLeft: [-0.5, 0.5],
+    ArrowRight: [0.5, 1.5],
   };
-  if (moves[key]) zoom(from + moves[key][0] * (to - from), to + moves[key][1] * (to - from));
+  if (moves[key] && !ctrlKey && !metaKey && !altKey) zoom(moves[key]);
 });
-if (location.hash === "#charts") timeline.focus({ preventScroll: true });
+on("click", "#analysis a", async (link, event) => {
+  event.preventDefault();
+  await go(link.getAttribute("href") ?? "");
+  one("#analysis").scrollIntoView();
+});
+addEventListener("popstate", redraw);

@@ -1,0 +1,69 @@
+import HTTPServer
+import Logbook
+import Physiology
+import Plots
+import Quantities
+import TextFormats
+import TrainingStore
+
+/// FTP and weight, which are kept by date. Posting a day with no value removes that day's.
+enum MeasurementCards {
+    static let routes: [Endpoint] = [
+        .post("/trends/ftp") { visit in
+            let (day, watts) = try (visit.fields.day("day") ?? visit.today, visit.fields.ftp())
+            let before = try visit.store.history(of: .ftp, for: visit.person.id).first { $0.day == day }?.value
+            try visit.logbook.setFTP(watts, on: day)
+            let undo = "/trends/ftp?day=\(day.iso)&ftp=\(before.map { Figure.whole($0) } ?? "")"
+            return visit.redirect(
+                to: visit.referrer,
+                saying: Notice(
+                    watts.map { "Your FTP is \($0) W from \(day.text)." } ?? "That FTP is removed.", undo: undo))
+        },
+        .post("/trends/weight") { visit in
+            let (day, units) = try (visit.fields.day("day") ?? visit.today, visit.fields.choice("units") ?? visit.units)
+            let typed = try visit.fields.weight(in: units)
+            let before = try visit.store.history(of: .weight, for: visit.person.id).first { $0.day == day }?.value
+            try visit.logbook.setWeight(kilograms: typed.map(units.kilograms), on: day)
+            let undo =
+                "/trends/weight?day=\(day.iso)&units=metric&weight=\(before.map { Figure.exact($0, places: 6) } ?? "")"
+            return visit.redirect(
+                to: visit.referrer, saying: Notice(typed == nil ? "That weight is removed." : "Saved.", undo: undo))
+        },
+    ]
+
+    static func ftp(_ visit: Visit, curves: [(start: LocalTime, curve: PowerCurve)]) throws -> Markup {
+        let suggestion = try visit.logbook.suggestedFTP(from: curves, today: visit.today).map { ftp -> Markup in
+            """
+            <div class="banner"><span>Your recent rides show an FTP of at least <b>\(ftp.value)&nbsp;W</b>.</span>
+            \(Widget.action("Use it", posting: "/trends/ftp", ["ftp": String(ftp.value)], style: "primary"))</div>
+            """
+        }
+        let history = try visit.store.history(of: .ftp, for: visit.person.id)
+        return Widget.card("FTP", "\(suggestion)\(dated("FTP", history, unit: "W", visit))")
+    }
+
+    static func weight(_ visit: Visit) throws -> Markup {
+        let history = try visit.store.history(of: .weight, for: visit.person.id).map {
+            ($0.day, visit.units.weight(kilograms: $0.value))
+        }
+        return Widget.card("Weight", dated("Weight", history, unit: visit.units.weightUnit, visit))
+    }
+
+    private static func dated(_ title: String, _ history: [(day: Day, value: Double)], unit: String, _ visit: Visit)
+        -> Markup
+    {
+        let (name, path) = (title.lowercased(), "/trends/" + title.lowercased())
+        let rows = history.reversed().prefix(100).map { day, value -> Markup in
+            """
+            <li><span class="grow"><b>\(Figure.exact(value, places: 1)) \(unit)</b> from \(day.text)</span>
+            \(Widget.action("Remove", posting: path, ["day": day.iso], style: "icon quiet", icon: .bin))</li>
+            """
+        }
+        return """
+            \(Chart.stepped("\(title) over time", history, until: visit.today, unit: unit)?.markup)
+            <details\(if: history.isEmpty, " open")><summary>Change it by date</summary><div class="stack"><form method="post" action="\(path)" class="fields">
+            \(Widget.field(title, name: name, unit: unit, attributes: "inputmode=\"decimal\" required"))\(Widget.date("From", visit.today))
+            \(Widget.hidden("units", visit.units.rawValue))<button class="button">Add</button></form><ul class="rows">\(rows)</ul></div></details>
+            """
+    }
+}
