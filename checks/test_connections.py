@@ -3,7 +3,12 @@
 import base64
 import datetime
 import json
+import re
+import sqlite3
 import time
+from contextlib import closing
+
+import pytest
 
 from support.files import read_fit, steady, write_workout
 from support.mock_service import MockService
@@ -74,6 +79,18 @@ def test_uploads_wait_through_failures_and_restarts_and_the_key_stays_secret(pro
         assert path.name.startswith("secrets") or KEY.encode() not in path.read_bytes()
 
 
+@pytest.mark.parametrize(("status", "is_retried"), [(408, True), (503, True), (422, False)])
+def test_only_a_file_that_was_refused_waits_for_the_rider(program, status, is_retried):
+    with MockService(lambda request: (200, b"[]", {}) if request.method == "GET" else (status, b"", {})) as service:
+        program.environment["PAINCAVE_INTERVALS_URL"] = service.url
+        hub = program.serve()
+        hub.post("/settings/connections/intervals", key=KEY)
+        ride_live(hub)
+        with closing(sqlite3.connect(program.data / "paincave.sqlite")) as database:
+            (next_try,) = wait_for(lambda: database.execute("SELECT next_try FROM delivery WHERE attempts").fetchone())
+    assert (next_try < time.time() + 60) == is_retried
+
+
 def test_planned_workouts_come_onto_the_calendar_and_follow_changes(program, tmp_path):
     file = base64.b64encode(write_workout(tmp_path / "w.zwo", steady(600, 1), "Coach's").read_bytes()).decode()
     event = {
@@ -90,6 +107,11 @@ def test_planned_workouts_come_onto_the_calendar_and_follow_changes(program, tmp
         hub.post("/settings/connections/fetch")
         assert hub.page("/calendar").count("data-planned") == 1
         assert {"category": "WORKOUT", "ext": "zwo"}.items() <= service.requests[0].query.items()
+        planned = re.search(r'data-planned="([^"]+)"', hub.page("/calendar"))[1]
+        hub.post(f"/calendar/{planned}/change", day=datetime.date.today() + datetime.timedelta(days=1))
+        moved = hub.page("/calendar")
+        hub.post("/settings/connections/fetch")
+        assert hub.page("/calendar") == moved and "Planned ride" not in hub.page("/")
         events.clear()
         hub.post("/settings/connections/fetch")
         assert "data-planned" not in hub.page("/calendar")
@@ -120,6 +142,7 @@ def test_a_shortcut_logs_each_workout_once_and_posts_heart_rate(program):
     readings = "\n".join(f"{iso(int(time.time()) - back)},141,5 count/min" for back in range(0, 100, 5))
     assert json.loads(hub.request("/api/health/heart-rate", readings.encode(), token)[1])["filled"] == 2
     assert program.json("history")[0]["mean_hr_bpm"] == 142
+    hub.post("/api/health/workouts/ID/logged", 400, headers=token)
     hub.post(f"/api/health/workouts/{ride}/logged", headers=token)
     assert [item["type"] for item in waiting()] == ["strength"]
     assert token["Authorization"].split()[1] not in hub.page("/settings/connections")

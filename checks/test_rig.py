@@ -87,7 +87,8 @@ def test_every_device_at_once_chosen_on_the_page_and_remembered(rig, program, sc
     hub = program.serve()
     page = screens.open(hub.url + "/devices")
     for name in ("Rig FTMS", "PM5", "Rig Tacx", "Rig HR", "Rig CSC", "Rig Meter"):
-        page.locator("#in-range li", has_text=name).get_by_role("button").click()
+        # By key, because clicks this quick in one place count as a double tap.
+        page.locator("#in-range li", has_text=name).get_by_role("button").press("Enter")
         page.locator("#chosen li", has_text=name).wait_for()
     page.close()
     hub.stop()

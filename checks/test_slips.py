@@ -53,7 +53,8 @@ def test_logging_in_the_middle_of_a_hold_logs_what_was_held(program, screens):
     page = open_workout(program, screens, "handstand-push-up")
     page.clock.install()
     for seconds in (1, 15):
-        page.get_by_role("button", name="Start timer").click()
+        page.get_by_role("button", name="Start timer").dblclick()
+        page.reload()
         page.clock.fast_forward(seconds * 1000)
         page.get_by_role("button", name="Log set").click()
     expect(page.locator("#timer")).to_contain_text("Rest 1:")
@@ -84,8 +85,9 @@ def test_an_old_tab_acts_for_the_person_that_it_shows(program, screens):
     first.get_by_role("button", name="Free ride").click()
     expect(first.get_by_role("button", name="Finish")).to_be_visible()
     assert hub.ride()["person"] == "Me"
-    other.reload()
-    expect(other.locator("#person summary")).to_have_text("Me")
+    other.get_by_role("link", name="History").click()
+    expect(other.get_by_role("heading", name="History")).to_be_visible()
+    expect(other.locator("#person summary")).to_have_text("Second")
 
 
 def test_an_old_settings_page_takes_back_nothing_and_a_typed_unit_is_understood(program, screens):
@@ -141,10 +143,11 @@ def test_notes_outlast_a_zoom_and_are_not_left_unasked(program, screens, tmp_pat
     page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.dismiss()))
     page.get_by_role("link", name="Settings").click(no_wait_after=True)
     wait_for(lambda: page.wait_for_timeout(20) or asked)
+    page.get_by_role("button", name="Delete").click()
     page.get_by_role("button", name="Save").click()
     expect(page.get_by_text("Saved.")).to_be_visible()
     expect(page.get_by_role("textbox", name="Notes")).to_have_value("Windy")
-    assert asked == ["beforeunload"]
+    assert asked == ["beforeunload", "confirm"]
 
 
 def test_today_left_open_turns_to_the_next_day(program, screens):
@@ -176,6 +179,9 @@ def test_trying_the_simulated_bike_keeps_the_ride_that_was_chosen(program):
     assert hub.until(lambda ride: ride["power_w"])["title"] == waiting["title"]
 
 
-def test_a_set_cannot_be_dated_in_the_future(program):
+def test_nothing_that_has_happened_can_be_dated_in_the_future(program):
+    hub = program.serve()
+    for name in ("ftp", "weight"):
+        assert "has not come yet" in hub.post(f"/trends/{name}", 400, day="2199-01-01", **{name: 90})["error"]
     assert "has not come yet" in program.run("strength", "log", "squat-5", 9, "--date", "2199-01-01", status=1).stderr
     assert logged(program) == []

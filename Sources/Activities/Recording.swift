@@ -51,7 +51,7 @@ public struct Column: RandomAccessCollection, Equatable, Sendable {
     public init(_ values: [Int32] = []) { self.values = values }
 
     public init(_ values: some Sequence<Int?>) {
-        self.values = values.map { $0.map { Swift.max(Int32(clamping: $0), -.max) } ?? .min }
+        self.values = values.map(Self.stored)
     }
 
     public var knownCount: Int { values.count { $0 != .min } }
@@ -61,7 +61,11 @@ public struct Column: RandomAccessCollection, Equatable, Sendable {
 
     public subscript(index: Int) -> Int? { values[index] == .min ? nil : Int(values[index]) }
 
-    mutating func append(_ value: Int?) { values.append(value.map { Swift.max(Int32(clamping: $0), -.max) } ?? .min) }
+    mutating func append(_ value: Int?) { values.append(Self.stored(value)) }
+
+    mutating func set(_ value: Int?, at index: Int) { values[index] = Self.stored(value) }
+
+    private static func stored(_ value: Int?) -> Int32 { value.map { Swift.max(Int32(clamping: $0), -.max) } ?? .min }
 }
 
 /// Unfiltered samples as columns, one row for each second that the timer ran.
@@ -97,6 +101,10 @@ public struct Recording: Equatable, Sendable {
             columns[channel.rawValue].append(channel == .beats ? sample.beatIntervals.count : sample.values[channel])
         }
         beatIntervals += sample.beatIntervals
+    }
+
+    public mutating func set(_ channel: Channel, at row: Int, to value: Int?) {
+        if 0..<count ~= row { columns[channel.rawValue].set(value, at: row) }
     }
 
     public var samples: [Sample] {

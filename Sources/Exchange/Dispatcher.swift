@@ -79,23 +79,28 @@ public final class Dispatcher: Sendable {
         defer { fetches.withLock { [failure = failures.first] in $0[person.id] = (now.unixTime, failure) } }
         let events = try fetched.get()
         try store.transaction {
-            let before = try store.plannedRides(for: person.id, in: days).filter { $0.series == Self.series }
+            let before = try logbook.allPlannedRides().filter { $0.series == Self.series }
             for event in events {
                 guard let read = try? WorkoutFile.read(event.zwo, fileName: event.name + ".zwo") else {
                     failures.append("The workout planned for \(event.day.text) could not be read.")
                     continue
                 }
-                let (id, workoutID) = try ("icu-" + event.id, logbook.add(read.workout).id)
+                let known = before.first { $0.id == Self.id(of: event) }
                 try store.save(
                     PlannedRide(
-                        id: id, day: event.day, workoutID: workoutID, series: Self.series,
-                        isTicked: before.contains { $0.id == id && $0.isTicked }), for: person.id)
+                        id: Self.id(of: event), day: known?.day ?? event.day, workoutID: logbook.add(read.workout).id,
+                        series: Self.series, isTicked: known?.isTicked ?? false), for: person.id)
             }
-            try store.removePlannedRides(
-                before.map(\.id).filter { id in !events.contains { "icu-" + $0.id == id } }, for: person.id)
+            let withdrawn = before.filter { ride in
+                days ~= Day(iso: ride.id.suffix(10)) ?? ride.day && !events.contains { Self.id(of: $0) == ride.id }
+            }
+            try store.removePlannedRides(withdrawn.map(\.id), for: person.id)
         }
         return events.count
     }
+
+    /// It holds the service's day, so that a move by the rider stands until the service moves the ride itself.
+    private static func id(of event: IntervalsICU.Event) -> String { "icu-\(event.id)-\(event.day.iso)" }
 
     /// Returns, for each target that is in trouble, when to try it again. Until then nothing else is sent to it.
     private func deliver(for person: Person) throws -> [Delivery.Target: Int] {

@@ -20,6 +20,12 @@ struct HubCore: Sendable {
         var samplesJournalled: Int
         var newSamples: [Sample] = []
         var journalledAt: Instant
+
+        /// Those that are on disk already are written again.
+        mutating func revise(_ last: [Sample]) {
+            samplesJournalled -= max(0, last.count - newSamples.count)
+            newSamples = newSamples.dropLast(last.count) + last
+        }
     }
 
     private static let secondsIdleToRest = 300.0
@@ -126,6 +132,7 @@ struct HubCore: Sendable {
             switch effect {
             case .request(let request): requests.append(request)
             case .recorded(let sample): session?.newSamples.append(sample)
+            case .revised(let samples): session?.revise(samples)
             case .ended(let ride): end(ride)
             }
         }

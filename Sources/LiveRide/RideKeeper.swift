@@ -71,10 +71,7 @@ final class RideKeeper: Sendable {
     private static func merge(_ job: Job, id: String, into jobs: inout [(id: String, job: Job)]) {
         guard let index = jobs.firstIndex(where: { $0.id == id }) else { return jobs.append((id, job)) }
         guard let later = job.update, jobs[index].job.update != nil else { return jobs[index].job = job }
-        jobs[index].job.update?.samples += later.samples
-        jobs[index].job.update?.capture += later.capture
-        jobs[index].job.update?.progress = later.progress
-        jobs[index].job.update?.isFinished = later.isFinished
+        jobs[index].job.update?.append(later)
     }
 
     @Sendable private func writeJournal() {

@@ -56,6 +56,12 @@ public struct Fields: Sendable {
         return day
     }
 
+    public func pastDay(_ name: String, today: Day) throws -> Day? {
+        guard let day = try day(name) else { return nil }
+        guard day <= today else { throw Problem("\(day.text) has not come yet. Give today or an earlier day.") }
+        return day
+    }
+
     public func choice<Choice: RawRepresentable<String>>(_ name: String, of _: Choice.Type = Choice.self) throws
         -> Choice?
     {

@@ -55,7 +55,7 @@ extension Logbook {
         return planned.map(\.id)
     }
 
-    /// It takes the place of what is left of an earlier training plan. Returns the first new ride, and what brings the
+    /// It takes the place of what is left of any training plan that it overlaps. Returns the first new ride, and what brings the
     /// replaced ones back.
     public func lay(_ plan: TrainingPlan, on weekdays: [Weekday], from start: Day) throws -> (
         first: String?, replaced: String?
@@ -64,7 +64,7 @@ extension Logbook {
             (day: $0.day, workoutID: LibraryEntry.id(ofBuiltIn: $0.workout))
         }
         return try store.transaction {
-            let plans = try store.plannedRides(for: person.id, in: Self.always).seriesOfTrainingPlans
+            let plans = try trainingPlans(overlapping: start...max(start, rides.last?.day ?? start))
             var there = try calendar(in: start...max(start, Self.always.upperBound))
             let kept = there.partition { $0.isDone || !plans.contains($0.ride.series ?? "") }
             let replaced = try store.removePlannedRides(there[..<kept].map(\.ride.id), for: person.id)
@@ -75,8 +75,10 @@ extension Logbook {
         }
     }
 
+    public func allPlannedRides() throws -> [PlannedRide] { try store.plannedRides(for: person.id, in: Self.always) }
+
     public func plannedRide(_ id: String) throws -> PlannedRide {
-        guard let ride = try store.plannedRides(for: person.id, in: Self.always).first(where: { $0.id == id }) else {
+        guard let ride = try allPlannedRides().first(where: { $0.id == id }) else {
             throw Problem("That ride is no longer on the calendar.")
         }
         return ride
@@ -99,6 +101,15 @@ extension Logbook {
         return PowerCurve(bestOf: curves) { $0.day >= since }.provenFTP.flatMap {
             $0 >= (person.ftp ?? Watts(30)) * 1.02 && $0.value <= 1000 ? $0 : nil
         }
+    }
+
+    /// Their series. A weekly series repeats one workout, and a coach's holds none of ours.
+    private func trainingPlans(overlapping days: ClosedRange<Day>) throws -> [String] {
+        try Dictionary(grouping: allPlannedRides(), by: \.series).filter { _, rides in
+            let workouts = Set(rides.map(\.workoutID))
+            return workouts.count > 1 && workouts.isSubset(of: LibraryEntry.builtIn.map(\.id))
+                && rides.contains { days ~= $0.day }
+        }.compactMap(\.key)
     }
 
     private func activities(in days: ClosedRange<Day>) throws -> [ActivityEntry] {

@@ -37,23 +37,6 @@ extension Logbook {
         try store.describe(header)
     }
 
-    /// What an FTP test found; nil for any other ride, and for a test that was not ridden far enough.
-    public static func testResult(of activity: Activity, workout: Workout?) -> Watts? {
-        guard let test = workout?.test else { return nil }
-        let (entries, steps) = (Timeline(workout).entries, activity.recording[.step])
-        let power = Summariser(activity.recording, ftp: nil).power
-        let times = activity.recording[.time]
-        // A pause breaks the effort, as a dropout does.
-        return test.ftp(
-            from: PowerSeries(
-                power.indices.map { row in
-                    let isUnbroken =
-                        row == 0 || times[row] == times[row - 1].map { $0 + 1 } || steps[row] != steps[row - 1]
-                    return isUnbroken && steps[row].flatMap { entries[safe: $0] }.map { test.measures($0.step) } == true
-                        ? power[row] : nil
-                }))
-    }
-
     public func measurement(_ kind: Measurement, on day: Day) throws -> Double? {
         try store.history(of: kind, for: person.id).inForce(on: day)
     }

@@ -27,9 +27,13 @@ extension Logbook {
         let isSameWeight = typedWeight == person.weightKilograms.map { units.weight(kilograms: $0).rounded(places: 1) }
         let ftp = try fields.ftp()
         try store.save(changed)
-        if let ftp, ftp != person.ftp?.value { try setFTP(ftp, on: day) }
+        // Another screen's time zone may have dated the last value later than this one's today.
+        func latestDay(_ kind: Measurement) throws -> Day {
+            try max(day, store.history(of: kind, for: person.id).last?.day ?? day)
+        }
+        if let ftp, ftp != person.ftp?.value { try setFTP(ftp, on: latestDay(.ftp)) }
         if let typedWeight, !isSameWeight {
-            try setWeight(kilograms: units.kilograms(weight: typedWeight), on: day)
+            try setWeight(kilograms: units.kilograms(weight: typedWeight), on: latestDay(.weight))
         }
     }
 

@@ -40,10 +40,10 @@ extension Logbook {
         let time = try LocalTime(
             unixTime: fields.whole("time", "The time", in: 0...8_000_000_000) ?? now.unixTime,
             utcOffset: fields.whole("utc_offset", "The UTC offset", in: -86_400...86_400) ?? now.utcOffset)
-        var set = try LoggedSet(
-            id: String((fields["id"] ?? randomID()).prefix(80)), day: fields.day("day") ?? time.day, exercise: exercise)
         // A set that a phone has queued is never refused for its day: the hub's clock may be the wrong one.
-        if fields["time"] == nil { try Self.checkHasCome(set.day, today: time.day) }
+        let day = try fields["time"] == nil ? fields.pastDay("day", today: time.day) : fields.day("day")
+        var set = LoggedSet(
+            id: String((fields["id"] ?? randomID()).prefix(80)), day: day ?? time.day, exercise: exercise)
         let clock = time.unixTime + time.utcOffset - set.day.number * 86_400
         if 0..<(fields["time"] == nil ? 86_400 : 2 * 86_400) ~= clock {
             (set.clock, set.utcOffset) = (clock, time.utcOffset)
@@ -57,8 +57,7 @@ extension Logbook {
         guard var set = try sets(on: day).first(where: { $0.id == id }) else {
             throw Problem("That set is no longer there.")
         }
-        set.day = try fields.day("day") ?? set.day
-        if set.day != day { try Self.checkHasCome(set.day, today: today) }
+        set.day = try fields.pastDay("day", today: max(today, day)) ?? set.day
         try Self.fill(&set, from: fields)
         try store.update(set, for: person.id)
         return set.day
@@ -85,17 +84,12 @@ extension Logbook {
         return ["kind": "strength_day", "date": day.iso, "exercises": exercises, "sets": sets, "warnings": [String]()]
     }
 
-    private static func checkHasCome(_ day: Day, today: Day) throws {
-        guard day <= today else {
-            throw Problem("\(day.text) has not come yet. Give the day on which the set was done.")
-        }
-    }
-
     private static func fill(_ set: inout LoggedSet, from fields: Fields) throws {
         let isTimed = set.isTimed
         guard
             let amount = try fields.whole(
-                "amount", isTimed ? "Seconds" : "Reps", in: 1...(isTimed ? LoggedSet.mostSeconds : LoggedSet.mostReps))
+                "amount", isTimed ? "Seconds" : "Reps", in: 1...(isTimed ? LoggedSet.mostSeconds : LoggedSet.mostReps),
+                unit: isTimed ? "s" : "rep")
         else { throw Problem("Give the \(isTimed ? "seconds" : "reps").") }
         if isTimed { set.seconds = amount } else { set.reps = amount }
         set.side = try set.exercise?.isPerSide == true ? fields.choice("side") : nil

@@ -78,6 +78,7 @@ public struct IntervalsICU: Sendable {
             throw Refusal(
                 description: "intervals.icu asked paincave to slow down.",
                 retryAfter: reply.retryAfter?.clamped(to: 1...86_400))
+        case 408: throw Refusal(description: "The connection to intervals.icu was too slow.")
         case 400..<500:
             throw Refusal(description: "intervals.icu refused it (status \(reply.status)).", isAboutFile: true)
         default: throw Refusal(description: "intervals.icu has a fault of its own (status \(reply.status)).")

@@ -18,13 +18,6 @@ public struct PlannedRide: Equatable, Sendable {
     }
 }
 
-extension [PlannedRide] {
-    /// A weekly series repeats one workout; only a training plan mixes them.
-    public var seriesOfTrainingPlans: Set<String> {
-        Set(Dictionary(grouping: self, by: \.series).filter { Set($1.map(\.workoutID)).count > 1 }.compactMap(\.key))
-    }
-}
-
 /// Several weeks of built-in workouts.
 public struct TrainingPlan: Sendable {
     public let name: String

@@ -18,6 +18,8 @@ public struct RideEngine: Sendable {
     public enum Effect: Sendable {
         case request(TransportRequest)
         case recorded(Sample)
+        /// The last samples, as they are now known to have been.
+        case revised([Sample])
         case ended(Ride)
     }
 
@@ -36,6 +38,8 @@ public struct RideEngine: Sendable {
     private(set) var governor = LoadGovernor()
     private(set) var guide = CadenceGuide()
     private(set) var recentPower: [Double] = []
+    private var lostLinks: [(device: DeviceID, link: DeviceLink)] = []
+    private var lastSamples: [Sample] = []
 
     public init() {}
 
@@ -100,25 +104,40 @@ public struct RideEngine: Sendable {
     private mutating func forgetReadings() {
         for index in links.indices { links[index].link.restartDecoding() }
         sources.removeAll()
-        recentPower = []
+        (recentPower, lostLinks, lastSamples) = ([], [], [])
     }
 
     private mutating func tick(_ effects: inout [Effect]) {
         (lastTick, now) = (nextTick, nextTick)
         for (device, link) in links {
             for (sensor, reading) in link.heldReadings(at: now) {
-                add(reading, from: SourceID(device: device, sensor: sensor.name), isOnBike: link.isBike, isHeld: true)
+                let source = SourceID(device: device, sensor: sensor.name)
+                if let end = reading.effortEndedAt, sources.source(of: .power, at: now) == source,
+                    sources.value(.power, at: now) ?? 0 > 0
+                {
+                    endEffort(at: end, &effects)
+                }
+                add(reading, from: source, isOnBike: link.isBike, isHeld: true)
             }
         }
         recentPower = sources.value(.power, at: now).map { recentPower.suffix(Self.ticksInSmoothing - 1) + [$0] } ?? []
         let loadBefore = load
         if let sample = ride?.tick(at: now, sources: &sources) {
             effects.append(.recorded(sample))
+            lastSamples = lastSamples.suffix(9) + [sample]
             learn(from: sample, under: loadBefore)
         }
         guard let ride else { return sources.startSecond() }
         governor.tick(ride, cadence: sources.value(.cadence, at: now), at: now)
         if ride.isOver { handle(.finish, &effects) }
+    }
+
+    private mutating func endEffort(at end: Instant, _ effects: inout [Effect]) {
+        guard let rows = ride?.endEffort(at: end), !rows.isEmpty, let recording = ride?.recording else { return }
+        for (index, row) in zip(lastSamples.indices.reversed(), rows.reversed()) {
+            for channel in [Channel.power, .cadence] { lastSamples[index].values[channel] = recording[channel][row] }
+        }
+        effects.append(.revised(lastSamples.suffix(rows.count)))
     }
 
     private mutating func learn(from sample: Sample, under load: TrainerLoad) {
@@ -154,8 +173,10 @@ public struct RideEngine: Sendable {
         case .radio, .seen: break
         case .connected(let device, let characteristics):
             handle(.disconnected(device))
-            if links.count < Self.mostLinks { links.append((device, DeviceLink(characteristics: characteristics))) }
+            let link = DeviceLink(characteristics: characteristics, after: lostLinks.last { $0.device == device }?.link)
+            if links.count < Self.mostLinks { links.append((device, link)) }
         case .disconnected(let device):
+            lostLinks = lostLinks.suffix(Self.mostLinks) + links.filter { $0.device == device }
             links.removeAll { $0.device == device }
             sources.remove(device)
         case .completed(let device, let operation, let succeeded):

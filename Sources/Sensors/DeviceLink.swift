@@ -11,12 +11,13 @@ public struct DeviceLink: Sendable {
     public private(set) var batteryPercent: Int?
     /// A subscription that the ride needs keeps failing; only a new connection can help.
     public private(set) var isBroken = false
-    private var decoders: [(sensor: SensorProtocol, decoder: any SensorDecoder)] = []
+    private var decoders: [(sensor: SensorProtocol, decoder: any SensorDecoder)]
     private var waiting: [GATTOperation] = []
     private var inFlight: (operation: GATTOperation, since: Instant)?
     private var failures = 0
 
-    public init(characteristics: Set<GATTID>) {
+    public init(characteristics: Set<GATTID>, after lost: DeviceLink? = nil) {
+        decoders = lost?.decoders.filter(\.decoder.outlivesLink) ?? []
         self.characteristics = characteristics
         sensors = SensorProtocol.all.filter { $0.notifies.contains(where: characteristics.contains) }
         // Newer PM5s repeat their data on other services, and none can be steered.

@@ -1,3 +1,5 @@
+import Quantities
+
 public enum Metric: String, CaseIterable, Codable, CodingKeyRepresentable, Sendable {
     case power, cadence, speed
     case heartRate = "heart_rate"
@@ -11,6 +13,8 @@ public struct Reading: Equatable, Sendable {
     public var metresAdded: Double?
     public var kilocaloriesAdded: Double?
     public var beatIntervalSeconds: [Double] = []
+    /// When the effort really stopped, from a device that can only tell some seconds later.
+    public var effortEndedAt: Instant?
 
     public init(
         power: Int? = nil, cadence: Double? = nil, speed: Double? = nil, heartRate: Int? = nil,

@@ -5,10 +5,13 @@ public protocol SensorDecoder: Sendable {
     mutating func decode(_ bytes: [UInt8], from characteristic: GATTID, at now: Instant) -> Reading?
     /// What is still true with no new packet: a rate held between revolutions, or the zero that follows a stop.
     func held(at now: Instant) -> Reading?
+    /// The device counts on through a dropout, so the next connection should go on with this decoder.
+    var outlivesLink: Bool { get }
 }
 
 extension SensorDecoder {
     public func held(at now: Instant) -> Reading? { nil }
+    public var outlivesLink: Bool { false }
 }
 
 /// The facts about the rider's kit that decoding and control need.

@@ -1,4 +1,5 @@
 import Activities
+import Quantities
 import Riding
 
 /// The ride in progress, written each second. It has a file of its own, so that no import can make it wait.
@@ -25,6 +26,16 @@ public final class RideJournal: Sendable {
             self.samples = samples
             self.capture = capture
             self.isFinished = isFinished
+        }
+
+        /// Where both hold a second, the later one's stands.
+        public mutating func append(_ later: Update) {
+            samples.removeLast((firstSample + samples.count - later.firstSample).clamped(to: 0...samples.count))
+            samples += later.samples
+            capture += later.capture
+            (firstSample, progress, isFinished) = (
+                min(firstSample, later.firstSample), later.progress, later.isFinished
+            )
         }
     }
 
@@ -103,12 +114,12 @@ public final class RideJournal: Sendable {
     }
 
     private func recording(ofRide ride: Int) throws -> Recording {
-        var recording = Recording()
+        var samples: [Sample] = []
         try database.each("SELECT first_sample, samples FROM entry WHERE ride = \(ride) ORDER BY id") { row in
-            // A write that was reported as failed may have landed all the same, and was then repeated.
-            let repeated = max(0, recording.count - row.int())
-            for sample in try Recording(encoded: row.bytes()).samples.dropFirst(repeated) { recording.append(sample) }
+            // Seconds come again when they are revised, or when a write that was reported as failed had landed.
+            samples.removeLast((samples.count - max(0, row.int())).clamped(to: 0...samples.count))
+            samples += try Recording(encoded: row.bytes()).samples
         }
-        return recording
+        return Recording(samples)
     }
 }

@@ -4,6 +4,7 @@ import Planning
 import Quantities
 import Testing
 import TrainingStore
+import Workouts
 
 @Suite struct CalendarTests {
     private let today = Day(number: 20_600)
@@ -43,6 +44,14 @@ import TrainingStore
         #expect(try planned().count == 4 + 3 + 12)
         try home.store.restorePlannedRides(replaced, for: logbook.person.id)
         #expect(try planned().count == 4 + 16 + 12)
+    }
+
+    @Test func aNewPlanLeavesALaterPlanAndACoachsRidesAlone() throws {
+        let days = [today.weekday, today.advanced(by: 3).weekday]
+        let own = try ["- 1m 50%", "- 2m 50%"].map { try logbook.add(WorkoutText($0).workout).id }
+        try logbook.plan(own.map { (today.advanced(by: 1), $0) })
+        _ = try logbook.lay(TrainingPlan.all[1], on: days, from: today.advanced(by: 60))
+        #expect(try logbook.lay(TrainingPlan.all[0], on: days, from: today).replaced == nil)
     }
 
     @Test(arguments: [([200], 285), ([180, 200], 285), ([300, 200], nil), ([290], nil)] as [([Int], Int?)])

@@ -34,7 +34,7 @@ struct Home {
     }
 }
 
-private final class ScriptedRadio: Transport {
+final class ScriptedRadio: Transport {
     let requests = Mutex<[TransportRequest]>([])
     let deliver = Mutex<(@Sendable (TransportEvent) -> Void)?>(nil)
 

@@ -79,13 +79,18 @@ extension Logbook {
             case .strength(let workout, _, let heartRate):
                 guard workout.day != open, workout.sets.first?.writtenName.isEmpty == true, let times = workout.times
                 else { return nil }
+                let start = min(times.lowerBound, times.upperBound - session.seconds)
                 return item(
-                    workout.healthID, "strength", times, seconds: session.seconds, nil, hasHeartRate: heartRate != nil)
+                    workout.healthID, "strength", start...times.upperBound, seconds: session.seconds, nil,
+                    hasHeartRate: heartRate != nil)
             }
         }
     }
 
     public func markInHealth(_ id: String) throws {
+        guard try store.hasActivity(id) || journal().sessions.contains(where: { $0.healthID == id }) else {
+            throw Problem("No workout has the id \"\(id.singleLine)\". Put the item's own id into the address.")
+        }
         try store.save(Delivery(item: id, target: .health, isDone: true), for: person.id)
     }
 }

@@ -40,6 +40,7 @@ public struct Ride: Sendable {
     private static let secondsToStartPedalling = 10.0
     private static let secondsWithoutSignalToPause = 300.0
     private static let secondsToUndo = 15.0
+    private static let secondsToGiveUp = 60.0
 
     public let plan: RidePlan
     public let timeline: Timeline
@@ -53,7 +54,8 @@ public struct Ride: Sendable {
     private var pausesAt = Instant.zero
     private var lastSignal: Instant?
     private var secondsFailing = 0
-    private var energy = EnergyCount()
+    private var stoppedAt: Instant?
+    private var rowsBeforeRun = 0
     private var undo: (position: Position, until: Instant)?
 
     init(plan: RidePlan, origin: Instant, resuming saved: SavedRide? = nil) {
@@ -104,12 +106,13 @@ public struct Ride: Sendable {
         switch phase {
         case .ready: if isPedalling == true { run(from: now, grace: Self.secondsStillToPause) }
         case .paused(let reason):
+            watchStop(at: now)
             if isPedalling == true, reason.endsWithPedalling { run(from: now, grace: Self.secondsStillToPause) }
         case .riding:
             let sample = now.seconds(since: secondBegan) >= 1 ? record(sources.takeSecond(at: now), at: now) : nil
             watchPedals(isPedalling, at: now)
             if let sample { watchTest(sample) }
-            if phase == .paused(.notPedalling) { endTest() }
+            if phase == .paused(.notPedalling) { stoppedAt = now }
             return sample
         }
         sources.startSecond()
@@ -141,6 +144,19 @@ public struct Ride: Sendable {
         }
     }
 
+    /// Takes back the power that a bike went on showing after its last stroke. Returns the rows that changed.
+    mutating func endEffort(at end: Instant) -> Range<Int> {
+        let excess = phase == .riding ? max(0, secondBegan.seconds(since: end)) : 0
+        let first = max(recording.count - Int(rounding: excess.rounded(.up)), rowsBeforeRun)
+        for row in first..<recording.count {
+            let ridden = (Double(recording.count - row) - excess).clamped(to: 0...1)
+            for channel in [Channel.power, .cadence] where channel == .power || ridden == 0 {
+                recording.set(channel, at: row, to: recording[channel][row].map { Int(rounding: Double($0) * ridden) })
+            }
+        }
+        return first..<recording.count
+    }
+
     mutating func interrupt() {
         if phase != .ready { phase = .paused(.interrupted) }
         undo = nil
@@ -153,7 +169,7 @@ public struct Ride: Sendable {
         // At least one second is left out, so that even the shortest pause shows in the recording.
         let earliest = recording.count == 0 ? 0 : recording.time(at: recording.count - 1) + 2
         nextSampleTime = max(earliest, (clock - began) / 1000)
-        energy = EnergyCount()
+        (stoppedAt, rowsBeforeRun) = (nil, recording.count)
         (phase, secondBegan, pausesAt, lastSignal) = (.riding, now, now.adding(seconds: grace), nil)
     }
 
@@ -177,18 +193,27 @@ public struct Ride: Sendable {
         guard plan.workout?.test == .ramp, let watts = sample.values[.power], let target = sample.values[.targetPower]
         else { return }
         secondsFailing = Double(watts) < 0.85 * Double(target) ? secondsFailing + 1 : 0
-        if secondsFailing >= 10 { endTest() }
+        if secondsFailing >= 10 { endTest(at: secondBegan) }
+    }
+
+    /// Any stop ends a ramp. Twenty minutes survive a drink, or a wait before they begin in earnest.
+    private mutating func watchStop(at now: Instant) {
+        guard phase == .paused(.notPedalling), let stoppedAt else { return }
+        let hasGivenUp = min(now.seconds(since: stoppedAt), progress.position.offset) >= Self.secondsToGiveUp
+        guard plan.workout?.test == .ramp || hasGivenUp else { return }
+        self.stoppedAt = nil
+        endTest(at: now)
     }
 
     /// Goes on to the cool-down. A ramp's first minutes are spared, because that is when riders find their gear.
-    private mutating func endTest() {
+    private mutating func endTest(at now: Instant) {
         let index = progress.position.index
         guard let test = plan.workout?.test, let step, test.measures(step),
             test != .ramp || timeline.entries[..<index].count(where: { test.measures($0.step) }) >= 3
         else { return }
         move(
             to: timeline.entries[index...].firstIndex { !test.measures($0.step) } ?? timeline.entries.count,
-            at: secondBegan)
+            at: now)
         secondsFailing = 0
     }
 
@@ -202,7 +227,7 @@ public struct Ride: Sendable {
             progress.centimetres = (progress.centimetres ?? 0) + added
         }
         let position = plan.course.flatMap { progress.journey?.position(on: $0) }
-        if let added = whole(energy.kilocalories(in: second), times: 1000) {
+        if let added = whole(second.kilocalories, times: 1000) {
             progress.calories = (progress.calories ?? 0) + added
         }
         progress.hasEstimatedPower = progress.hasEstimatedPower || second.isPowerEstimated

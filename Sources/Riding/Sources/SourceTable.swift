@@ -1,3 +1,4 @@
+import Physiology
 import Quantities
 import Sensors
 
@@ -5,7 +6,6 @@ import Sensors
 struct MeasuredSecond {
     var values: [Metric: Double] = [:]
     var metres: Double?
-    /// Only from a source that counts them itself.
     var kilocalories: Double?
     var beatIntervalSeconds: [Double] = []
     var isPowerEstimated = false
@@ -17,18 +17,16 @@ struct SourceTable: Sendable {
         let id: SourceID
         let isOnBike: Bool
         var tracks: [Metric: Track] = [:]
-        /// Nil until the source has shown that it counts them itself.
-        var metres: Double?
-        var kilocalories: Double?
         var beatIntervalSeconds: [Double] = []
     }
 
-    /// More than this in one packet is a counter that glitched, not ground covered.
-    private static let (mostMetresInAPacket, mostKilocaloriesInAPacket) = (200.0, 20.0)
-
-    var preferred: [Metric: SourceID] = [:]
+    var preferred: [Metric: SourceID]
     /// In the order first heard, which settles ties the same way in a replay.
     private var entries: [Entry] = []
+    private var distance = Tally(mostInAPacket: 200, mostInASecond: 25)
+    private var energy = Tally(mostInAPacket: 20, mostInASecond: 1)
+
+    init(preferred: [Metric: SourceID] = [:]) { self.preferred = preferred }
 
     mutating func add(_ reading: Reading, from id: SourceID, isOnBike: Bool, isHeld: Bool, at now: Instant) {
         let index = entries.firstIndex { $0.id == id } ?? entries.count
@@ -41,18 +39,18 @@ struct SourceTable: Sendable {
             }
         }
         // An odometer that never moves is not a source; the speed is used until it does.
-        if let metres = reading.metresAdded, metres > 0, metres <= Self.mostMetresInAPacket {
-            entries[index].metres = (entries[index].metres ?? 0) + metres
-        }
-        if let energy = reading.kilocaloriesAdded, energy <= Self.mostKilocaloriesInAPacket {
-            entries[index].kilocalories = (entries[index].kilocalories ?? 0) + energy
-        }
+        if let metres = reading.metresAdded { distance.count(metres, by: id, isProven: metres > 0, at: now) }
+        if let kilocalories = reading.kilocaloriesAdded { energy.count(kilocalories, by: id, isProven: true, at: now) }
         entries[index].beatIntervalSeconds += reading.beatIntervalSeconds.filter { 0.2...3 ~= $0 }
     }
 
-    mutating func remove(_ device: DeviceID) { entries.removeAll { $0.id.device == device } }
+    mutating func remove(_ device: DeviceID) {
+        entries.removeAll { $0.id.device == device }
+        distance.disconnect(device)
+        energy.disconnect(device)
+    }
 
-    mutating func removeAll() { entries = [] }
+    mutating func removeAll() { self = SourceTable(preferred: preferred) }
 
     func value(_ metric: Metric, at now: Instant) -> Double? { chosen(metric, at: now)?.tracks[metric]?.value(at: now) }
 
@@ -68,30 +66,30 @@ struct SourceTable: Sendable {
     }
 
     mutating func takeSecond(at now: Instant) -> MeasuredSecond {
-        defer { startSecond() }
+        defer { clearTracks() }
         var second = MeasuredSecond()
         for metric in Metric.allCases {
-            guard let entry = chosen(metric, at: now), let value = entry.tracks[metric]?.meanOfSecond(at: now)
-            else { continue }
-            second.values[metric] = value
-            switch metric {
-            case .power:
-                second.kilocalories = entry.kilocalories
-                second.isPowerEstimated = entry.id.isEstimate
-            case .speed: second.metres = entry.metres ?? value
-            case .heartRate: second.beatIntervalSeconds = entry.beatIntervalSeconds
-            case .cadence: break
-            }
+            second.values[metric] = chosen(metric, at: now)?.tracks[metric]?.meanOfSecond(at: now)
         }
-        if second.metres == nil { second.metres = entries.lazy.compactMap(\.metres).first { $0 > 0 } }
+        second.isPowerEstimated = source(of: .power, at: now)?.isEstimate ?? false
+        second.beatIntervalSeconds = chosen(.heartRate, at: now)?.beatIntervalSeconds ?? []
+        second.metres = distance.takeSecond(from: source(of: .speed, at: now), rate: second.values[.speed])
+        second.kilocalories = energy.takeSecond(
+            from: source(of: .power, at: now),
+            rate: second.values[.power].map { PowerSeries.kilocalories(kilojoules: $0.rounded() / 1000) })
         return second
     }
 
+    /// Drops what was measured while the timer stood still.
     mutating func startSecond() {
+        clearTracks()
+        distance.rest()
+        energy.rest()
+    }
+
+    private mutating func clearTracks() {
         for index in entries.indices {
             for metric in Metric.allCases { entries[index].tracks[metric]?.startSecond() }
-            entries[index].metres = entries[index].metres.map { _ in 0 }
-            entries[index].kilocalories = entries[index].kilocalories.map { _ in 0 }
             entries[index].beatIntervalSeconds = []
         }
     }

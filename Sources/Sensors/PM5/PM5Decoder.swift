@@ -16,9 +16,14 @@ extension SensorProtocol {
 struct PM5Decoder: SensorDecoder {
     private static let bikeErgs: Set = [192, 193, 194, 207]
 
+    /// Status comes at least once a second.
+    private static let secondsToDropOut = 2.0
+
+    let outlivesLink = true
     private var distance = RestartingCounter()
     private var energy = RestartingCounter()
     private var lastStroke: (at: Instant, watts: Int)?
+    private var strokeSeconds = 1.0
     private var firstStatus: Instant?
     private var lastStatus: Instant?
     private var inactiveSince: Instant?
@@ -43,6 +48,7 @@ struct PM5Decoder: SensorDecoder {
             return Reading(kilocaloriesAdded: energy.added(by: Double(status.kilocalories)))
         // All zeros marks the end of a programmed rest, not a stroke.
         case .power(let stroke) where stroke.watts > 0 || stroke.count > 0:
+            if let gap = lastStroke.map({ now.seconds(since: $0.at) }), gap < secondsToStop { strokeSeconds = gap }
             lastStroke = (now, stroke.watts)
             return Reading(power: stroke.watts)
         case .power, .stroke, .summary, .statusPeriod, .firmware, nil:
@@ -53,14 +59,27 @@ struct PM5Decoder: SensorDecoder {
     /// Only while status packets keep coming. Without them the link is lost, and the values are missing, not zero.
     func held(at now: Instant) -> Reading? {
         guard let lastStatus, now.seconds(since: lastStatus) < 1.25 else { return nil }
-        return hasStopped(at: now) ? Reading(power: 0, cadence: 0, speed: 0) : Reading(power: lastStroke?.watts)
+        guard hasStopped(at: now) else { return Reading(power: lastStroke?.watts) }
+        var rest = Reading(power: 0, cadence: 0, speed: 0)
+        // Each stroke's power is shown for the length of the next, so the last has earned that long too.
+        rest.effortEndedAt = lastStroke?.at.adding(seconds: strokeSeconds)
+        return rest
     }
 
-    private mutating func noteStatus(at now: Instant) { (firstStatus, lastStatus) = (firstStatus ?? now, now) }
+    private var secondsToStop: Double { isBike ? 3 : 6 }
+
+    private mutating func noteStatus(at now: Instant) {
+        // Strokes that were missed in a dropout are no sign of a stop.
+        if let lastStatus, now.seconds(since: lastStatus) >= Self.secondsToDropOut, !hasStopped(at: lastStatus) {
+            firstStatus = now
+            lastStroke = lastStroke.flatMap { now.seconds(since: $0.at) < Self.secondsToDropOut ? $0 : nil }
+        }
+        (firstStatus, lastStatus) = (firstStatus ?? now, now)
+    }
 
     private func hasStopped(at now: Instant) -> Bool {
         let sinceStroke = now.seconds(since: lastStroke?.at ?? firstStatus ?? now)
-        if sinceStroke >= (isBike ? 3 : 6) { return true }
+        if sinceStroke >= secondsToStop { return true }
         guard let inactiveSince else { return false }
         // A monitor found at rest still shows the cadence of its last rider.
         if !hasBeenActive, lastStroke == nil { return true }

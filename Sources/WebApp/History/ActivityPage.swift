@@ -63,13 +63,7 @@ enum ActivityPage {
         let path = "/history/\(header.id)"
         let map = FlatMap.of(activity.recording.track, units: visit.units)
 
-        let offer = Logbook.testResult(of: activity, workout: workout).map { ftp -> Markup in
-            let accept = Widget.action(
-                "Use it", posting: "/trends/ftp", ["ftp": String(ftp.value), "day": header.localStart.day.iso],
-                style: "primary")
-            return
-                "<div class=\"banner\"><span><b>This test gives an FTP of \(ftp.description).</b></span>\(if: ftp != visit.person.ftp && header.origin.isReal, accept)</div>"
-        }
+        let offer = Logbook.testResult(of: activity, workout: workout).map { banner(for: $0, header, visit) }
 
         let subtitle =
             "\(header.localStart.day.text), \(header.localStart.clockText)" + (header.ftp.map { " · FTP \($0)" } ?? "")
@@ -83,6 +77,19 @@ enum ActivityPage {
             <div class="stack" id="analysis">\(analysis(of: activity, workout: workout, entry, visit))</div>\(map.map { Widget.card("Map", $0) })
             <div class="columns even">\(Widget.card("Notes", notes(header)))\(Widget.card("Files", files(header, visit)))</div>
             """)
+    }
+
+    private static func banner(for test: Result<Watts, Problem>, _ header: ActivityHeader, _ visit: Visit) -> Markup {
+        switch test {
+        case .failure(let reason):
+            return "<div class=\"banner\"><span><b>This test gives no FTP.</b> \(reason.description)</span></div>"
+        case .success(let ftp):
+            let day = min(header.localStart.day, visit.today)
+            let accept = Widget.action(
+                "Use it", posting: "/trends/ftp", ["ftp": String(ftp.value), "day": day.iso], style: "primary")
+            return
+                "<div class=\"banner\"><span><b>This test gives an FTP of \(ftp.description).</b></span>\(if: ftp != visit.person.ftp && header.origin.isReal, accept)</div>"
+        }
     }
 
     /// The part of the page that follows the selected stretch.

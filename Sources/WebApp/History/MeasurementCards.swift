@@ -10,7 +10,7 @@ import TrainingStore
 enum MeasurementCards {
     static let routes: [Endpoint] = [
         .post("/trends/ftp") { visit in
-            let (day, watts) = try (visit.fields.day("day") ?? visit.today, visit.fields.ftp())
+            let (day, watts) = try (day(of: "ftp", visit), visit.fields.ftp())
             let before = try visit.store.history(of: .ftp, for: visit.person.id).first { $0.day == day }?.value
             try visit.logbook.setFTP(watts, on: day)
             let undo = "/trends/ftp?day=\(day.iso)&ftp=\(before.map { Figure.whole($0) } ?? "")"
@@ -20,7 +20,7 @@ enum MeasurementCards {
                     watts.map { "Your FTP is \($0) W from \(day.text)." } ?? "That FTP is removed.", undo: undo))
         },
         .post("/trends/weight") { visit in
-            let (day, units) = try (visit.fields.day("day") ?? visit.today, visit.fields.choice("units") ?? visit.units)
+            let (day, units) = try (day(of: "weight", visit), visit.fields.choice("units") ?? visit.units)
             let typed = try visit.fields.weight(in: units)
             let before = try visit.store.history(of: .weight, for: visit.person.id).first { $0.day == day }?.value
             try visit.logbook.setWeight(kilograms: typed.map(units.kilograms), on: day)
@@ -47,6 +47,12 @@ enum MeasurementCards {
             ($0.day, visit.units.weight(kilograms: $0.value))
         }
         return Widget.card("Weight", dated("Weight", history, unit: visit.units.weightUnit, visit))
+    }
+
+    /// A value can be removed from any day, but the latest is the one in force, so none is added ahead.
+    private static func day(of field: String, _ visit: Visit) throws -> Day {
+        let fields = visit.fields
+        return try (fields[field] == nil ? fields.day("day") : fields.pastDay("day", today: visit.today)) ?? visit.today
     }
 
     private static func dated(_ title: String, _ history: [(day: Day, value: Double)], unit: String, _ visit: Visit)

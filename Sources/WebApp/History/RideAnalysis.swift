@@ -53,7 +53,7 @@ struct RideAnalysis {
         let charts = charts
         return """
             \(selection)\(Widget.stats(figures.filter { $0.1 != Figure.dash || hasCyclingPower }))
-            <div class="timeline" data-from="\(rows.lowerBound)" data-to="\(rows.upperBound)" tabindex="0" role="group" aria-label="Charts over time">\(charts)</div>
+            <div class="timeline" data-from="\(rows.lowerBound)" data-to="\(rows.upperBound)" data-seconds="\(recording.count)" tabindex="0" role="group" aria-label="Charts over time">\(charts)</div>
             \(if: !charts.isEmpty, "<p class=\"muted\"><small>Drag across a chart to zoom, or use + and − and the arrow keys.</small></p>")
             """
     }

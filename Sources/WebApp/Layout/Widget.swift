@@ -26,7 +26,7 @@ enum Widget {
             style.contains("icon") ? "\(icon?.markup)<span class=\"unseen\">\(label)</span>" : "\(icon?.markup)\(label)"
         return """
             <form method="post" action="\(path)" class="inline">\(values.map { hidden($0.key, $0.value) })\
-            <button class="button \(style)" data-once>\(content)</button></form>
+            <button class="button \(style)">\(content)</button></form>
             """
     }
 

@@ -71,7 +71,7 @@ public struct RideDisplay {
         case let trainer? where trainer.state == .takenByAnotherApp:
             return "Another app has taken the trainer. Close it, then pause and resume."
         case let trainer? where trainer.isEasingIn: return "Easing back in…"
-        case _ where ride.isTestOver: return "The test is over. Cool down, then finish to see your new FTP."
+        case _ where ride.isTestOver: return "The test is over. Cool down, then finish to see its result."
         default: return ride.isWorkoutComplete ? "Workout complete. Ride on, or finish." : missingDevice ?? ""
         }
     }

@@ -42,8 +42,12 @@ extension Response {
     }
 
     /// Browsers keep a cookie for 400 days at most.
-    func withCookie(_ name: String, _ value: String, seconds: Int = 400 * 86_400) -> Response {
-        with("Set-Cookie", "\(name)=\(value); Path=/; Max-Age=\(seconds); HttpOnly; SameSite=Lax")
+    func withCookie(_ name: String, _ value: String, seconds: Int = 400 * 86_400, isForScripts: Bool = false)
+        -> Response
+    {
+        with(
+            "Set-Cookie",
+            "\(name)=\(value); Path=/; Max-Age=\(seconds); \(isForScripts ? "" : "HttpOnly; ")SameSite=Lax")
     }
 
     var secured: Response {

@@ -82,7 +82,7 @@ struct Visit: Sendable {
             head.wantsJSON
             ? Response.json(["location": location]) : .text("See \(location)", status: 303).with("Location", location)
         if next != nil || head.personShown != nil {
-            response = response.withCookie(Self.personCookie, String((next ?? person).id))
+            response = response.withCookie(Self.personCookie, String((next ?? person).id), isForScripts: true)
         }
         return notice.map { response.withCookie(Notices.cookie, app.notices.add($0), seconds: 60) } ?? response
     }

@@ -11,8 +11,9 @@ enum SettingsPage {
     static let routes: [Endpoint] = [
         .get("/settings", page),
         .post("/settings") { visit in
-            if visit.fields.has("ftp"), visit.fields["ftp"] == nil, visit.person.ftp != nil {
-                throw Problem("FTP is kept by date. To remove one, go to History, and then Trends.")
+            let kept = ["ftp": visit.person.ftp != nil, "weight": visit.person.weightKilograms != nil]
+            if kept.contains(where: { name, isKept in isKept && visit.fields.has(name) && visit.fields[name] == nil }) {
+                throw Problem("FTP and weight are kept by date. To remove one, go to History, and then Trends.")
             }
             try visit.logbook.updateProfile(visit.fields, on: visit.today)
             return visit.redirect(to: "/settings", saying: Notice("Saved."))
@@ -58,7 +59,7 @@ enum SettingsPage {
     private static func profile(_ visit: Visit) -> Markup {
         let (person, units) = (visit.person, visit.units)
         return """
-            <form method="post" action="/settings" data-submits-itself>\(unitChoice(visit))</form><form method="post" action="/settings" class="stack" data-sends-changes>
+            <form method="post" action="/settings" data-submits-itself>\(unitChoice(visit))</form><form method="post" action="/settings" class="stack" data-sends-changes data-draft>
             \(if: visit.people.count > 1, Widget.field("Name", name: "name", value: person.name))<div class="fields">
             \(Widget.number("FTP", name: "ftp", value: person.ftp.map { Double($0.value) }, unit: "W"))
             \(Widget.number("Weight", name: "weight", value: person.weightKilograms.map(units.weight), unit: units.weightUnit))

@@ -110,9 +110,9 @@ enum RecordingSheet {
             <button type="button" class="button icon" data-step="-1" aria-label="One less">\(Icon.minus.markup)</button>
             <label><input name="amount" type="number" inputmode="numeric" min="1" max="\(LoggedSet.mostReps)" required><small>\(exercise.isHold ? "seconds" : "reps")</small></label>
             <button type="button" class="button icon" data-step="1" aria-label="One more">\(Icon.plus.markup)</button></div>
-            \(if: exercise.isPerSide, sides)\(if: exercise.isHold, "<button type=\"button\" class=\"button\" data-timer>Start timer</button>")</div>
+            \(if: exercise.isPerSide, sides)\(if: exercise.isHold, "<button type=\"button\" class=\"button\" data-timer data-once>Start timer</button>")</div>
             <div class="actions keypad">\(Widget.choices("Kind of set", name: "warm_up", [("yes", "Warm-up")], selected: [], isMultiple: true))
-            <button class="button primary grow" data-once>Log set</button></div></form>
+            <button class="button primary grow">Log set</button></div></form>
             """
     }
 }

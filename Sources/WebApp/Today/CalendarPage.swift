@@ -11,8 +11,9 @@ enum CalendarPage {
     static let routes: [Endpoint] = [
         .get("/calendar", page),
         .post("/calendar") { visit in
+            guard let id = visit.fields["workout"] else { throw Problem("Choose a workout first.") }
             let (entry, day) = try (
-                visit.libraryEntry(visit.fields.required("workout")), visit.fields.day("day") ?? visit.today
+                visit.libraryEntry(id), visit.fields.day("day") ?? visit.today
             )
             let weeks = try visit.fields.whole("weeks", "The number of weeks", in: 1...104) ?? 1
             try visit.logbook.plan((0..<weeks).map { (day.advanced(by: 7 * $0), entry.id) })

@@ -8,6 +8,9 @@ enum StepLine {
         ("recovery", .rest), ("steady", .steady), ("rest", .rest), ("free", .freeRide),
     ]
 
+    /// It begins with a list's mark, and not with Markdown's bold.
+    static func isOne(_ line: String) -> Bool { line.first.map("-–—•*".contains) == true && !line.hasPrefix("**") }
+
     static func read(_ line: Substring, heading: Step.Kind?, isRepeated: Bool) throws(Problem) -> (
         step: Step, cue: String
     ) {
@@ -15,7 +18,7 @@ enum StepLine {
         guard let first = words.firstIndex(where: { seconds(in: $0) != nil || $0.lowercased() == "lap" }) else {
             throw Problem("a step needs a duration, such as 5m, 30s or 1h, or \"lap\" to end on a button.")
         }
-        guard repeatCount(in: words[..<first].joined(separator: " ")) == nil else {
+        guard WordLine(words[..<first].joined(separator: " ")).repeating == nil else {
             throw Problem("put the repeat on a line of its own, and its steps below it.")
         }
         var step = Step(.steady, seconds: seconds(in: words[first]))
@@ -106,28 +109,6 @@ enum StepLine {
         let scales = units.compactMap { timeUnits[String($0)] }
         guard scales.count == units.count, let last = scales.last else { return nil }
         return zip(numbers, scales + [last / 60]).reduce(0) { $0 + ($1.0 ?? 0) * $1.1 }
-    }
-
-    /// "4x", "Main set x4", "4 × hill" or "Repeat 4 times".
-    static func repeatCount(in line: String) -> Double? {
-        let words = line.lowercased().replacing("×", with: "x").split { " :()".contains($0) }
-        return words.indices.lazy.compactMap { index -> Double? in
-            let (word, next) = (words[index], words[safe: index + 1] ?? "")
-            if word == "x" { return Double(typed: next) }
-            if next == "x" || index + 2 == words.count && ["times", "rounds", "reps", "sets"].contains(next) {
-                return Double(typed: word)
-            }
-            return word.hasSuffix("x")
-                ? Double(typed: word.dropLast()) : word.hasPrefix("x") ? Double(typed: word.dropFirst()) : nil
-        }.first
-    }
-
-    /// What a repeat's line says besides its count: "Main set" of "Main set 4x".
-    static func name(ofRepeat line: String) -> String {
-        line.split { " :()#".contains($0) }.filter { word in
-            let letters = word.lowercased().filter(\.isLetter)
-            return !["", "x", "repeat", "times", "rounds", "reps", "sets"].contains(letters)
-        }.joined(separator: " ")
     }
 
     static func usualKind(of step: Step, isRepeated: Bool) -> Step.Kind {

@@ -20,7 +20,7 @@ public struct WorkoutText {
     public private(set) var faults: [(line: Int, message: String)] = []
     private var groups = [Group(times: 1, indent: -1, line: 0)]
     private var heading: Step.Kind?
-    /// The line just read, if it may head the block that follows.
+    /// The line just read, if it heads the block that follows.
     private var label: String?
     /// What all repeats so far have added, which bounds the cues that are written out.
     private var repeatedSteps = 0.0
@@ -30,7 +30,9 @@ public struct WorkoutText {
     public init(_ text: String) {
         let lines = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
         for (index, line) in (lines + [""]).enumerated() where faults.count < 20 {
-            do { try read(line, number: index + 1) } catch { faults.append((index + 1, error.description)) }
+            do { try read(line, number: index + 1, above: lines[safe: index + 1] ?? "") } catch {
+                faults.append((index + 1, error.description))
+            }
         }
         workout.cuedBlocks = groups[0].blocks
         workout.description = String(workout.description.dropLast())
@@ -45,67 +47,67 @@ public struct WorkoutText {
         return WorkoutFile(workout: read.workout, warnings: [])
     }
 
-    private mutating func read(_ raw: Substring, number: Int) throws(Problem) {
+    private mutating func read(_ raw: Substring, number: Int, above next: Substring) throws(Problem) {
         let (line, indent) = (String(raw).singleLine, raw.prefix(while: \.isWhitespace).count)
-        // A label with no block right below it is prose.
-        var unused = exchange(&label, with: nil)
-        defer { if let unused { workout.description += unused + "\n" } }
+        let opening = exchange(&label, with: nil).map { [Cue(at: 0, $0)] } ?? []
         if line.isEmpty {
             heading = nil
             return try closeGroups { _ in true }
         }
-        if let marker = line.first, "-–—•*".contains(marker) {
+        if StepLine.isOne(line) {
             guard line.contains(where: { $0.isLetter || $0.isNumber }) else { return }
             let outermost = groups[safe: 1]?.line
             try closeGroups { indent <= $0.indent && $0.line != outermost }
             let (step, cue) = try StepLine.read(line.dropFirst(), heading: heading, isRepeated: groups.count > 1)
-            let cues = Self.openingCues(exchange(&unused, with: nil), cue)
-            return groups[groups.count - 1].blocks.append((.step(step), cues))
+            return groups[groups.count - 1].blocks.append(
+                (.step(step), opening + (cue.isEmpty ? [] : [Cue(at: 0, cue)])))
         }
         if line.hasPrefix(">") { return try addCue(line.dropFirst().split(separator: " ")[...]) }
         if try readField(line, raw: raw) { return }
-        let words = line.split { $0 == " " || $0 == ":" }
+        let (words, below) = (WordLine(line), String(next).singleLine)
+        let isAboveBlock = StepLine.isOne(below) || WordLine(below).repeating?.isPlain == true && !below.contains(": ")
+        if let repeating = words.repeating, isAboveBlock || !words.isSentence {
+            try openGroup(words, repeating, indent: indent, line: number, cues: opening)
+        } else {
+            try readProse(words, isAboveStep: StepLine.isOne(below), isAboveBlock: isAboveBlock)
+        }
+    }
 
-        guard let times = StepLine.repeatCount(in: line) else {
-            guard line.first?.isNumber != true,
-                !words.contains(where: { $0.hasSuffix("%") && $0.first?.isNumber == true })
-                    || groups.count == 1 && words.count > 6
-            else {
-                throw Problem(
-                    "this looks like a step. Begin it with \"- \", or put a repeat such as \"4x\" on a line of its own."
-                )
-            }
-            heading = Self.kind(headed: line)
-            if heading == nil {
-                guard groups.count == 1 else {
-                    throw Problem(
-                        "does the repeat end here? Put an empty line above this one, or begin it with \">\" for a cue.")
-                }
-                if words.count > 4 || line.hasSuffix(".") { workout.description += line + "\n" } else { label = line }
-            }
-            return try closeGroups { _ in true }
+    private mutating func readProse(_ words: WordLine, isAboveStep: Bool, isAboveBlock: Bool) throws(Problem) {
+        guard words.text.first?.isNumber != true, !words.hasShare || groups.count == 1 && words.isSentence else {
+            throw Problem(
+                "this looks like a step. Begin it with \"- \", or put a repeat such as \"4x\" on a line of its own.")
         }
-        guard !words.contains(where: { $0.hasSuffix("%") }) else {
-            throw Problem("put the repeat on a line of its own, and its steps below it.")
+        heading = words.kind
+        guard heading != nil || groups.count == 1 || !isAboveStep else {
+            throw Problem(
+                "does the repeat end here? Put an empty line above this one, or begin it with \">\" for a cue.")
         }
+        if isAboveBlock, !words.isSentence {
+            label = words.isOnlyKind ? nil : words.text
+        } else if !words.isOnlyKind {
+            workout.description += words.text + "\n"
+        }
+        if heading != nil { try closeGroups { _ in true } }
+    }
+
+    private mutating func openGroup(
+        _ words: WordLine, _ repeating: WordLine.Repeat, indent: Int, line: Int, cues: [Cue]
+    ) throws(Problem) {
+        guard !words.hasShare else { throw Problem("put the repeat on a line of its own, and its steps below it.") }
+        guard repeating.isPlain else {
+            throw Problem(
+                "is this a repeat? Put its count, such as \"4x\", on a line of its own, or an empty line below prose.")
+        }
+        let (depth, times, name) = (groups.count, repeating.times, WordLine(repeating.name))
         try closeGroups { $0.indent >= indent }
         guard 1...Double(WorkoutLimits.steps) ~= times, times == times.rounded(), groups.count <= WorkoutLimits.nesting
         else {
             throw Problem("a repeat runs 1 to \(WorkoutLimits.steps) times, at most \(WorkoutLimits.nesting) deep.")
         }
-        let name = StepLine.name(ofRepeat: line)
-        if !name.isEmpty { heading = Self.kind(headed: name) }
-        let cues = Self.openingCues(exchange(&unused, with: nil), heading == nil ? name : "")
-        groups.append(Group(times: Int(times), indent: indent, line: number, cues: cues))
-    }
-
-    private static func kind(headed words: String) -> Step.Kind? {
-        ["warmup": .warmUp, "cooldown": .coolDown][words.lowercased().filter(\.isLetter)]
-    }
-
-    private static func openingCues(_ label: String?, _ own: String) -> [Cue] {
-        [label?.trimmingCharacters(in: CharacterSet(charactersIn: "#: ")) ?? "", own].filter { !$0.isEmpty }
-            .map { Cue(at: 0, $0) }
+        if !name.text.isEmpty || groups.count < depth { heading = name.kind }
+        let own = name.text.isEmpty || name.isOnlyKind ? [] : [Cue(at: 0, name.text)]
+        groups.append(Group(times: Int(times), indent: indent, line: line, cues: cues + own))
     }
 
     private mutating func closeGroups(while shouldClose: (Group) -> Bool) throws(Problem) {

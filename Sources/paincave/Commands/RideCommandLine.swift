@@ -69,7 +69,9 @@ private struct TerminalRide {
             throw Problem("Nothing was saved: the ride never began, or was discarded.")
         }
         let (activity, workout) = try running.logbook.store.activity(of: entry)
-        let tested = Logbook.testResult(of: activity, workout: workout)
+        let result = Logbook.testResult(of: activity, workout: workout)
+        if case .failure(let reason) = result { Console.note("The test gives no FTP. \(reason)") }
+        let tested = try? result?.get()
         let offer = tested.map {
             "\nThe test gives an FTP of \($0)."
                 + (entry.header.origin.isReal ? " Accept it on the ride's page in the history." : "")

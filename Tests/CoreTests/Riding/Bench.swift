@@ -128,6 +128,7 @@ final class Bench {
         for effect in engine.handle(event, at: time ?? engine.now) {
             switch effect {
             case .recorded(let sample): recorded.append(sample)
+            case .revised(let samples): recorded = recorded.dropLast(samples.count) + samples
             case .ended(let ride): ended = ride
             case .request(let request): carryOut(request)
             }

@@ -85,6 +85,23 @@ import Workouts
         #expect(bench.engine.ride?.recording.timerSpans.count == 1)
     }
 
+    @Test(arguments: [(5.0, 90.0, 0), (300, 10, 0), (300, 90, 1)])
+    func onlyALongStopWellIntoItEndsTheTwentyMinuteTest(after: Double, stop: Double, step: Int) {
+        let bench = Bench()
+        bench.engine.open(RidePlan(workout: WorkoutText("Test: 20min\n- 20m max\n- 5m 50%").workout, ftp: Watts(200)))
+        bench.pass(after).pedal(watts: 0, rpm: 0)
+        bench.pass(stop).pedal(watts: 200, rpm: 90)
+        #expect(bench.pass(3).snapshot.step?.index == step)
+    }
+
+    @Test func aShortDropoutLosesNoDistance() throws {
+        let bench = Bench().pass(20)
+        bench.drop("bike")
+        bench.pass(4).connect("bike", .ftms())
+        let snapshot = bench.pass(10).snapshot
+        #expect(try abs(#require(snapshot.metres) - Double(snapshot.elapsedSeconds) * 30 / 3.6) < 1)
+    }
+
     @Test func aDropoutLeavesEnergyEqualToWorkAndGivesNoCadenceAdvice() throws {
         let bench = Bench().pass(20)
         bench.drop("bike")

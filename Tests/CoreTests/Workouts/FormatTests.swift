@@ -95,6 +95,20 @@ private func randomWorkout(seed: UInt64) -> Workout {
                 && read.workout.cues.map(\.at) == [600, 600, 810, 1020, 1230])
     }
 
+    @Test(
+        arguments: [
+            ("Set 1 4x\n- 1m 50%", ["Set 1"], ""), ("VO2 30/30 x10\n- 1m 50%", ["VO2 30/30"], ""),
+            ("Repeat the following 3 times\n- 1m 50%", [], ""), ("**Warmup**\n- 1m 50%", [], ""),
+            ("One\nTwo\nAnd then a third line.\n- 1m 50%", [], "One\nTwo\nAnd then a third line."),
+            ("2x\n- 1m 50%\nGood luck!", [], "Good luck!"),
+            ("2x\n- 1m 50%\nCool down easy\n- 1m 40%", ["Cool down easy"], ""),
+            ("We do 3 x 10 minutes at sweet spot\n\n- 1m 50%", [], "We do 3 x 10 minutes at sweet spot"),
+        ] as [(String, [String], String)])
+    func headingsBecomeCuesAndProseTheDescription(text: String, cues: [String], description: String) {
+        let read = WorkoutText(text)
+        #expect(read.faults.isEmpty && read.workout.cues.map(\.text) == cues && read.workout.description == description)
+    }
+
     @Test func typedWordsOutliveRewritingAndAWarmUpEndsAtTheNextHeading() {
         let typed =
             "Name: A\nAfter a rest day.\nWarmup\n- 5m 50%\nMain set 2x\n- 1m 110%\n\nFinale\n- 1m 90%\nBring water"
@@ -152,7 +166,8 @@ private func randomWorkout(seed: UInt64) -> Workout {
     arguments: [
         ("Main set x4\n- 5m 105%", 1200), ("Repeat 4 times\n- 5m 105%", 1200), ("4 ×\n- 5m 105%", 1200),
         ("Ride it 3 times a week\n- 5m 105%", 300),
-        ("2x\n- 1m 105%\n# stay seated\n- 1m 50%", nil), ("- 1m 30s 105%", 90), ("- 4x 5m 105%", nil),
+        ("2x\n- 1m 105%\n# stay seated\n- 1m 50%", nil), ("We do 3 x 10 minutes at sweet spot\n- 10m 90%", nil),
+        ("- 1m 30s 105%", 90), ("- 4x 5m 105%", nil),
         ("- 4 x 5 min @ 105%", nil), ("- 5m 105% rest 2m", nil),
     ] as [(String, Double?)])
 func aTypedRepeatIsRiddenInFullOrRefused(text: String, seconds: Double?) {

@@ -1,6 +1,6 @@
 // What every page does: dialogs, and parts that keep themselves fresh.
 import { all, morph, on, one } from "./dom.js";
-import { get } from "./hub.js";
+import { get, person } from "./hub.js";
 import "./forms.js";
 import "./importing.js";
 import "./outbox.js";
@@ -8,6 +8,15 @@ import "./readout.js";
 
 // biome-ignore lint/suspicious/noDocumentCookie: The Cookie Store API needs HTTPS.
 document.cookie = `paincave_utc_offset=${-60 * new Date().getTimezoneOffset()}; Path=/; Max-Age=31536000; SameSite=Lax`;
+
+// A link can carry no header, so it takes the screen back for the person whom this page shows.
+for (const type of /** @type {const} */ (["pointerdown", "click"]))
+  on(type, "a[href]", () => {
+    const own = `paincave_person=${person["Paincave-Person"]}`;
+    if (!document.querySelector("#person") || document.cookie.split("; ").includes(own)) return;
+    // biome-ignore lint/suspicious/noDocumentCookie: As above.
+    document.cookie = `${own}; Path=/; Max-Age=31536000; SameSite=Lax`;
+  });
 
 document.body.classList.toggle("web-bluetooth", "bluetooth" in navigator);
 

@@ -3,6 +3,9 @@ import { all, make, on, toast } from "./dom.js";
 import { explain, post } from "./hub.js";
 
 const DOUBLE_TAP_MS = 400;
+/** @type {HTMLFormElement[]} Forms whose typing would be missed. */
+const drafts = all("form[data-draft]");
+let isLeaving = false;
 
 /**
  * @param {HTMLFormElement} form
@@ -40,11 +43,10 @@ function bodyOf(form, button) {
  * @param {string} address
  */
 function leave(form, address) {
-  const wasDraft = "draft" in form.dataset;
-  delete form.dataset.draft;
+  isLeaving = true;
   if (new URL(address, location.href).href === location.href.split("#")[0]) location.reload();
   // Back must not lead to a draft that is saved already.
-  else if (wasDraft) location.replace(address);
+  else if (drafts.includes(form)) location.replace(address);
   else location.assign(address);
 }
 
@@ -52,7 +54,9 @@ on("submit", "form[method=post]", async (element, event) => {
   const form = /** @type {HTMLFormElement} */ (element);
   if (event.defaultPrevented) return;
   event.preventDefault();
-  if (form.ariaBusy === "true") return;
+  if (form.ariaBusy === "true" || isLeaving) return;
+  const wouldLose = drafts.some((draft) => draft !== form && changesIn(draft).length > 0);
+  if (wouldLose && !confirm("What you typed on this page is not saved. Go on without it?")) return form.reset();
   form.ariaBusy = "true";
   form.querySelector(":scope > .complaint")?.remove();
   const waiting = setTimeout(() => event.submitter?.classList.add("waiting"), 300);
@@ -75,17 +79,20 @@ on("submit", "form[method=post]", async (element, event) => {
 
 on("change", "form[data-submits-itself]", (form) => /** @type {HTMLFormElement} */ (form).requestSubmit());
 
-for (const form of /** @type {HTMLFormElement[]} */ (all("form[data-draft]")))
-  addEventListener("beforeunload", (event) => {
-    if ("draft" in form.dataset && changesIn(form).length > 0) event.preventDefault();
-  });
+for (const draft of drafts)
+  addEventListener("beforeunload", (event) => !isLeaving && changesIn(draft).length > 0 && event.preventDefault());
+addEventListener("pageshow", () => {
+  isLeaving = false;
+});
 
 // The second half of a double tap would log a second set, or delete the row that has slid under the finger.
 // That row may be on a page that has loaded in between.
 addEventListener(
   "click",
   (event) => {
-    if (event.detail === 0 || !(event.target instanceof Element && event.target.closest("[data-once]"))) return;
+    const button = event.target instanceof Element ? event.target.closest("button") : null;
+    if (event.detail === 0 || !button || !("once" in button.dataset || (button.form && button.type === "submit")))
+      return;
     const [time, x, y] = JSON.parse(sessionStorage.getItem("last-tap") ?? "[]");
     if (Math.abs(Date.now() - time) < DOUBLE_TAP_MS && Math.hypot(event.clientX - x, event.clientY - y) < 24) {
       event.preventDefault();

@@ -5,7 +5,7 @@ import { all, make, one, toast } from "./dom.js";
 import { loadFigure } from "./figure.js";
 import { randomID } from "./hub.js";
 import { outbox, queue, waiting } from "./outbox.js";
-import { rest, startHold, stopHold } from "./workout-timers.js";
+import { hold, rest, startHold, stopHold } from "./workout-timers.js";
 
 /**
  * @typedef {{ exercise: string, level: number, text: string }} Offer
@@ -16,8 +16,6 @@ let state = JSON.parse(one("#sheet").dataset.state ?? "");
 /** @type {HTMLFormElement[]} */
 const forms = all(".recorder");
 let isFinishing = false;
-/** @type {HTMLFormElement | undefined} The one whose hold is being timed. */
-let holding;
 
 /**
  * @param {string} change
@@ -93,12 +91,11 @@ function log(fields) {
   send("log", { ...fields, ...time, id: randomID() });
 }
 
-/** Stops the timer, and fills in what was held. Returns the seconds. */
-function endHold() {
-  const [form, held] = [holding, stopHold()];
-  holding = undefined;
+/** Stops the timer, and fills in what was held unless the seconds are being set by hand. Returns them. */
+function endHold({ isTyped = false } = {}) {
+  const [form, held] = [forms.find(({ dataset }) => dataset.exercise === hold?.exercise), stopHold()];
   if (form) one("[data-timer]", form).textContent = "Start timer";
-  if (form && held) form.amount.value = held;
+  if (form && held && !isTyped) form.amount.value = held;
   return held;
 }
 
@@ -106,7 +103,7 @@ for (const form of forms) {
   const exercise = form.dataset.exercise ?? "";
   form.onsubmit = (event) => {
     event.preventDefault();
-    const wasTimed = holding === form;
+    const wasTimed = hold?.exercise === exercise;
     if (endHold() === 0 && wasTimed) return toast("The hold had not begun, so nothing is logged.");
     log({
       exercise,
@@ -118,15 +115,22 @@ for (const form of forms) {
     prefill(form);
   };
   form.onchange = () => mirror(form);
-  for (const button of all("[data-step]", form)) button.onclick = () => form.amount.stepUp(Number(button.dataset.step));
-  for (const button of all("[data-timer]", form)) {
+  form.amount.oninput = () => hold?.exercise === exercise && endHold({ isTyped: true });
+  for (const button of all("[data-step]", form)) {
     button.onclick = () => {
-      const wasTimed = holding === form;
+      if (hold?.exercise === exercise) endHold();
+      form.amount.stepUp(Number(button.dataset.step));
+    };
+  }
+  for (const button of all("[data-timer]", form)) {
+    if (hold?.exercise === exercise) button.textContent = "Stop";
+    button.onclick = () => {
+      const wasTimed = hold?.exercise === exercise;
       endHold();
       if (wasTimed) return;
-      holding = form;
+
       button.textContent = "Stop";
-      startHold(Number(form.dataset.hold));
+      startHold(exercise, Number(form.dataset.hold));
     };
   }
   one("[data-offer] button", form).onclick = () => {
@@ -139,6 +143,7 @@ for (const form of forms) {
 
 one("#finish").onclick = () => {
   isFinishing = true;
+  endHold();
   rest(0);
   send("finish", { started: one("#sheet").dataset.started ?? "" });
 };

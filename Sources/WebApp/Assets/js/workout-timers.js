@@ -7,8 +7,11 @@ const COUNT_IN = 5;
 const PACE = ["Go", "Go", "Hold", "Back", "Back"];
 const display = one("#timer");
 const paceButton = one("#pace");
-/** @type {{ from: number, target: number } | undefined} */
-let hold;
+/** A timer older than this was forgotten. */
+const LONGEST_HOLD_MS = 900_000;
+/** @type {{ from: number, target: number, exercise: string } | null} */
+export let hold = JSON.parse(sessionStorage.getItem("hold") ?? "null");
+if (hold && Date.now() - hold.from > LONGEST_HOLD_MS) hold = null;
 /** @type {number | undefined} */
 let paceFrom;
 
@@ -21,16 +24,21 @@ export function rest(seconds) {
   tick();
 }
 
-/** @param {number} target Seconds. */
-export function startHold(target) {
-  hold = { from: Date.now() + COUNT_IN * 1000, target };
+/**
+ * @param {string} exercise
+ * @param {number} target Seconds.
+ */
+export function startHold(exercise, target) {
+  hold = { from: Date.now() + COUNT_IN * 1000, target, exercise };
+  sessionStorage.setItem("hold", JSON.stringify(hold));
   rest(0);
 }
 
 /** Returns the seconds held, which are none during the count-in. */
 export function stopHold() {
   const held = hold ? Math.max(0, secondsSince(hold.from)) : 0;
-  hold = undefined;
+  hold = null;
+  sessionStorage.removeItem("hold");
   tick();
   return held;
 }

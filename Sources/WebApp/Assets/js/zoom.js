@@ -24,7 +24,9 @@ function go(address) {
 function zoom(shares) {
   const [from, to] = [Number(timeline.dataset.from), Number(timeline.dataset.to)];
   const [start, end] = shares.map((share) => Math.round(from + share * (to - from)));
-  go(`?from=${Math.max(0, start)}&to=${Math.max(2, end)}`);
+  // At either end of the ride the stretch keeps its length.
+  const first = Math.max(0, Math.min(start, Number(timeline.dataset.seconds) - (end - start)));
+  go(`?from=${first}&to=${first + Math.max(2, end - start)}`);
 }
 
 timeline.addEventListener("pointerdown", (event) => {
