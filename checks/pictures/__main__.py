@@ -54,7 +54,7 @@ with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         screens.contexts.pop().close()
         hub.stop()
         ride_picture(program, screens, "ride", 1700, workout="built-in-sweet-spot-steps")
-        ride_picture(program, screens, "helsinki", 1172, workout="built-in-sweet-spot-steps", course=helsinki)
+        ride_picture(program, screens, "helsinki", 789, workout="built-in-sweet-spot-steps", course=helsinki)
         ride_picture(program, screens, "stelvio", 2500, course=stelvio)
     finally:
         program.close()
