@@ -36,12 +36,12 @@ class Disturbances:
             self.imports += 1
             command = [BINARY, "import", rides, "--person", f"Importer {self.imports % 2}"]
             process = subprocess.Popen(command, env=program.environment, stdout=subprocess.DEVNULL)
-            while process.poll() is None:
+            while process.poll() is None and self.is_on:
                 with stall_a_screen(hub):
                     deadline = time.monotonic() + 12
                     while process.poll() is None and time.monotonic() < deadline:
                         time.sleep(0.1)
-            assert process.returncode == 0
+            assert process.wait() == 0
 
     def stop(self):
         self.is_on = False
@@ -62,6 +62,8 @@ def soak(program, folder):
         memory[seconds // 3600 + 1] = megabytes(hub.process)
         screens.read(1)
     screens.close()
+    # The hub leaves when the workout ends. The import under way runs on.
+    trouble.is_on = False
     hub.wait()
     program.run("export", "last", folder / "six.fit")
     records = read_fit(folder / "six.fit")["record_mesgs"]
