@@ -4,7 +4,6 @@ import csv
 import io
 import json
 import zipfile
-from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -12,13 +11,12 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from support import household
-from support.browsing import LAPTOP, PHONE
+from support.browsing import LAPTOP, NO_WEBGL, PHONE
 from support.maps import climb_gpx
 from support.pages import every_page
 from support.program import Program
 
 NAME = "=1+\"'><img onerror=x src=/x>&amp;/../é"
-NO_WEBGL = Path(__file__).parent / "support/no_webgl.js"
 # Whatever takes a click must be something that Tab can reach. The year's days are also in the history's list.
 UNREACHABLE = """[...document.querySelectorAll("body *")].filter((e) => e.checkVisibility()
     && getComputedStyle(e).cursor === "pointer" && !e.closest("a[href], button, summary, label, input, [tabindex]")

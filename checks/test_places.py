@@ -3,19 +3,17 @@
 import json
 import re
 import time
-from pathlib import Path
 from urllib.parse import parse_qs
 
 import pytest
 from playwright.sync_api import expect
 
-from support.browsing import PHONE, SIZES, layout_faults
+from support.browsing import NO_WEBGL, PHONE, SIZES, layout_faults
 from support.files import read_fit
 from support.maps import climb_gpx, grid_osm
 from support.mock_service import MockService
 
 # Software rendering is slow, and the rules of the games need none.
-NO_WEBGL = Path(__file__).parent / "support/no_webgl.js"
 
 
 def course_ids(hub):

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.browsing import PHONE, SIZES
+from support.browsing import NO_WEBGL, PHONE, SIZES
 from support.program import wait_for
 from support.rides import tcx
 
@@ -24,7 +24,8 @@ def open_workout(program, screens, ladders, size=PHONE):
     hub = program.serve()
     hub.post("/strength/setup", day=[0])
     hub.post("/strength/workout", ladders=ladders)
-    return screens.open(hub.url + "/strength/workout", size, reduced_motion="reduce")
+    # Drawing the figure in software could come between the two halves of a double tap.
+    return screens.open(hub.url + "/strength/workout", size, script=NO_WEBGL, reduced_motion="reduce")
 
 
 def test_a_double_tap_logs_one_set_and_removes_one(program, screens):

@@ -16,6 +16,7 @@ SIZES = {
     "laptop": LAPTOP,
     "tv": {"width": 1920, "height": 1080},
 }
+NO_WEBGL = Path(__file__).parent / "no_webgl.js"
 FLAGS = ["--enable-unsafe-swiftshader", "--no-proxy-server"]
 
 
