@@ -13,8 +13,6 @@ from support.files import read_fit
 from support.maps import climb_gpx, grid_osm
 from support.mock_service import MockService
 
-# Software rendering is slow, and the rules of the games need none.
-
 
 def course_ids(hub):
     return re.findall(r'href="/routes/([rc]\w+)"', hub.page("/routes"))

@@ -6,18 +6,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.browsing import NO_WEBGL, PHONE, SIZES
-from support.program import wait_for
+from support.browsing import NO_WEBGL, PHONE, SIZES, middle_of
+from support.program import logged, wait_for
 from support.rides import tcx
-
-
-def logged(program):
-    return program.json("strength", "export")
-
-
-def middle_of(target):
-    box = target.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def open_workout(program, screens, ladders, size=PHONE):

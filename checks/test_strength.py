@@ -11,13 +11,9 @@ from playwright.sync_api import expect
 from pictures.figures import LADDERS
 from support.browsing import PHONE
 from support.files import shared, shared_json
-from support.program import ROOT, wait_for
+from support.program import ROOT, logged, wait_for
 
 SAMPLES = {name: wanted for name, wanted in shared_json("strength/samples/expected.json").items() if name != "files"}
-
-
-def logged(program):
-    return program.json("strength", "export")
 
 
 @pytest.mark.parametrize("name", SAMPLES)

@@ -4,6 +4,7 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
+from support.browsing import middle_of
 from support.files import read_fit, steady, write_workout
 
 
@@ -65,8 +66,7 @@ def test_the_ramp_test_notices_the_fade_and_offers_three_quarters_of_the_best_mi
 
 
 def drag(page, target, right=0, up=0, onto=None):
-    box = target.bounding_box()
-    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    x, y = middle_of(target)
     page.mouse.move(x, y)
     page.mouse.down()
     page.mouse.move(*(onto or (x + right, y - up)), steps=6)

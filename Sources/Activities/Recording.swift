@@ -107,9 +107,16 @@ public struct Recording: Equatable, Sendable {
         if 0..<count ~= row { columns[channel.rawValue].set(value, at: row) }
     }
 
-    public var samples: [Sample] {
-        var beats = beatIntervals[...]
-        return (0..<count).map { row in
+    public var samples: [Sample] { samples(from: 0, beats: beatIntervals[...]) }
+
+    /// Those from that row on, at a cost that does not grow with what came before.
+    public func samples(from first: Int) -> [Sample] {
+        samples(from: first, beats: beatIntervals.suffix(self[.beats][first...].reduce(0) { $0 + max(0, $1 ?? 0) }))
+    }
+
+    private func samples(from first: Int, beats: ArraySlice<Int>) -> [Sample] {
+        var beats = beats
+        return (first..<count).map { row in
             let own = beats.prefix(max(0, self[.beats][row] ?? 0))
             beats = beats.dropFirst(own.count)
             let values = Channel.allCases.filter { $0 != .beats }.map { ($0, self[$0][row]) }

@@ -70,8 +70,7 @@ public enum Document: Sendable {
         case "tcx", "gpx": return try activities(ActivityFile.all(inXML: file.bytes(atMost: ActivityFile.mostBytes)))
         case "jsonl": return try .capture(Capture(text: file.text(atMost: Capture.mostBytes)))
         case "csv":
-            let text = try file.text(atMost: StrengthLog.mostBytes)
-            try CSV.checkSize(of: text)
+            let text = try file.csvText()
             return try ActivityFile(csv: text).map { try activities([$0]) } ?? .strengthLog(StrengthLog(text: text))
         case "zip": return try .health(HealthFile(inZip: file))
         case "xml" where try HealthFile.isOne(file.chunks()): return try .health(HealthFile(file.chunks()))
@@ -147,9 +146,7 @@ public enum Document: Sendable {
             guard all.count == 1, var activity = all.first else {
                 throw Problem("It holds \(all.count) activities. Import it, and export each.")
             }
-            guard activity.header.start != 0 else {
-                throw Problem("It has no date, because its device's clock was never set.")
-            }
+            try activity.checkIsDated()
             activity.header.ftp = ftp
             let losesBeats = ending != "fit" && !activity.recording.beatIntervals.isEmpty
             return try (
@@ -158,5 +155,19 @@ public enum Document: Sendable {
         case .strengthLog, .capture, .health, .route, .city:
             throw Problem("Only workouts and activities can be converted.")
         }
+    }
+}
+
+extension InputFile {
+    func csvText() throws -> String {
+        let text = try text(atMost: StrengthLog.mostBytes)
+        try CSV.checkSize(of: text)
+        return text
+    }
+}
+
+extension Activity {
+    func checkIsDated() throws {
+        guard header.start != 0 else { throw Problem("It has no date, because its device's clock was never set.") }
     }
 }

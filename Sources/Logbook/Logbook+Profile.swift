@@ -40,18 +40,13 @@ extension Logbook {
     /// Nil removes that day's entry. Imported rides, and rides made with no FTP known, follow the change.
     public func setFTP(_ watts: Int?, on day: Day) throws {
         try store.transaction {
-            if let watts {
-                try store.record(.ftp, Double(watts), on: day, for: person.id)
-            } else {
-                try store.removeMeasurement(.ftp, on: day, for: person.id)
-            }
+            try store.record(.ftp, watts.map(Double.init), on: day, for: person.id)
             try store.applyFTPHistory(for: person.id)
         }
     }
 
     /// Nil removes that day's entry.
     public func setWeight(kilograms: Double?, on day: Day) throws {
-        guard let kilograms else { return try store.removeMeasurement(.weight, on: day, for: person.id) }
         try store.record(.weight, kilograms, on: day, for: person.id)
     }
 

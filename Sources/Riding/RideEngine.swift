@@ -39,7 +39,6 @@ public struct RideEngine: Sendable {
     private(set) var guide = CadenceGuide()
     private(set) var recentPower: [Double] = []
     private var lostLinks: [(device: DeviceID, link: DeviceLink)] = []
-    private var lastSamples: [Sample] = []
 
     public init() {}
 
@@ -104,7 +103,7 @@ public struct RideEngine: Sendable {
     private mutating func forgetReadings() {
         for index in links.indices { links[index].link.restartDecoding() }
         sources.removeAll()
-        (recentPower, lostLinks, lastSamples) = ([], [], [])
+        (recentPower, lostLinks) = ([], [])
     }
 
     private mutating func tick(_ effects: inout [Effect]) {
@@ -113,9 +112,9 @@ public struct RideEngine: Sendable {
             for (sensor, reading) in link.heldReadings(at: now) {
                 let source = SourceID(device: device, sensor: sensor.name)
                 if let end = reading.effortEndedAt, sources.source(of: .power, at: now) == source,
-                    sources.value(.power, at: now) ?? 0 > 0
+                    sources.value(.power, at: now) ?? 0 > 0, let revised = ride?.endEffort(at: end), !revised.isEmpty
                 {
-                    endEffort(at: end, &effects)
+                    effects.append(.revised(revised))
                 }
                 add(reading, from: source, isOnBike: link.isBike, isHeld: true)
             }
@@ -124,20 +123,11 @@ public struct RideEngine: Sendable {
         let loadBefore = load
         if let sample = ride?.tick(at: now, sources: &sources) {
             effects.append(.recorded(sample))
-            lastSamples = lastSamples.suffix(9) + [sample]
             learn(from: sample, under: loadBefore)
         }
         guard let ride else { return sources.startSecond() }
         governor.tick(ride, cadence: sources.value(.cadence, at: now), at: now)
         if ride.isOver { handle(.finish, &effects) }
-    }
-
-    private mutating func endEffort(at end: Instant, _ effects: inout [Effect]) {
-        guard let rows = ride?.endEffort(at: end), !rows.isEmpty, let recording = ride?.recording else { return }
-        for (index, row) in zip(lastSamples.indices.reversed(), rows.reversed()) {
-            for channel in [Channel.power, .cadence] { lastSamples[index].values[channel] = recording[channel][row] }
-        }
-        effects.append(.revised(lastSamples.suffix(rows.count)))
     }
 
     private mutating func learn(from sample: Sample, under load: TrainerLoad) {

@@ -89,7 +89,9 @@ extension Store {
             "UPDATE person SET name = \(person.name), settings = \(json: person.settings) WHERE id = \(person.id)")
     }
 
-    public func record(_ kind: Measurement, _ value: Double, on day: Day, for person: Int) throws {
+    /// Nil removes that day's value.
+    public func record(_ kind: Measurement, _ value: Double?, on day: Day, for person: Int) throws {
+        guard let value else { return try removeMeasurement(kind, on: day, for: person) }
         try database.run("INSERT OR REPLACE INTO measurement VALUES (\(person), \(kind.rawValue), \(day), \(value))")
     }
 
@@ -98,7 +100,7 @@ extension Store {
         try database.run("INSERT OR IGNORE INTO measurement VALUES (\(person), \(kind.rawValue), \(day), \(value))") > 0
     }
 
-    public func removeMeasurement(_ kind: Measurement, on day: Day, for person: Int) throws {
+    private func removeMeasurement(_ kind: Measurement, on day: Day, for person: Int) throws {
         try database.run(
             "DELETE FROM measurement WHERE person = \(person) AND kind = \(kind.rawValue) AND day = \(day)")
     }

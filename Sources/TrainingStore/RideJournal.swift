@@ -30,8 +30,7 @@ public final class RideJournal: Sendable {
 
         /// Where both hold a second, the later one's stands.
         public mutating func append(_ later: Update) {
-            samples.removeLast((firstSample + samples.count - later.firstSample).clamped(to: 0...samples.count))
-            samples += later.samples
+            samples.overwrite(from: later.firstSample - firstSample, with: later.samples)
             capture += later.capture
             (firstSample, progress, isFinished) = (
                 min(firstSample, later.firstSample), later.progress, later.isFinished
@@ -117,9 +116,14 @@ public final class RideJournal: Sendable {
         var samples: [Sample] = []
         try database.each("SELECT first_sample, samples FROM entry WHERE ride = \(ride) ORDER BY id") { row in
             // Seconds come again when they are revised, or when a write that was reported as failed had landed.
-            samples.removeLast((samples.count - max(0, row.int())).clamped(to: 0...samples.count))
-            samples += try Recording(encoded: row.bytes()).samples
+            try samples.overwrite(from: row.int(), with: Recording(encoded: row.bytes()).samples)
         }
         return Recording(samples)
+    }
+}
+
+extension [Sample] {
+    fileprivate mutating func overwrite(from index: Int, with later: [Sample]) {
+        replaceSubrange(index.clamped(to: 0...count)..., with: later)
     }
 }

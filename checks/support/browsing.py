@@ -16,6 +16,7 @@ SIZES = {
     "laptop": LAPTOP,
     "tv": {"width": 1920, "height": 1080},
 }
+# Software rendering is slow, and most checks need none.
 NO_WEBGL = Path(__file__).parent / "no_webgl.js"
 FLAGS = ["--enable-unsafe-swiftshader", "--no-proxy-server"]
 
@@ -27,6 +28,11 @@ def launch(playwright):
 
 def layout_faults(page):
     return page.evaluate((Path(__file__).parent / "layout_faults.js").read_text())
+
+
+def middle_of(target):
+    box = target.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def settle(page):

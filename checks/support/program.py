@@ -28,6 +28,10 @@ def wait_for(condition, seconds=20, every=0.05):
     return value
 
 
+def logged(program):
+    return program.json("strength", "export")
+
+
 class Program:
     """paincave on one data folder."""
 

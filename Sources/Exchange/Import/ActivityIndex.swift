@@ -1,5 +1,4 @@
 import Quantities
-import Strength
 import TextFormats
 
 /// What the rider wrote about each activity, as `activities.csv` has it in Strava's archive and in ours.
@@ -14,9 +13,7 @@ struct ActivityIndex: Sendable {
     init() {}
 
     init(_ file: InputFile) throws {
-        let text = try file.text(atMost: StrengthLog.mostBytes)
-        try CSV.checkSize(of: text)
-        let rows = CSV.rows(in: text, separator: UInt8(ascii: ","))
+        let rows = try CSV.rows(in: file.csvText(), separator: UInt8(ascii: ","))
         let places = Self.columns.map { rows.first?.cells.firstIndex(of: $0) }
         for row in rows.dropFirst() {
             let cells = places.map { CSV.unguarded($0.flatMap { row.cells[safe: $0] } ?? "") }

@@ -37,9 +37,7 @@ struct Preparer: Sendable {
             throw Problem("A capture is not imported. Ride it with \"paincave ride --replay\".")
         }
         guard case .activities(let activities, let warnings) = document else { return .document(document) }
-        guard activities.allSatisfy({ $0.header.start != 0 }) else {
-            throw Problem("It has no date, because its device's clock was never set.")
-        }
+        for activity in activities { try activity.checkIsDated() }
         let original = try folder.keepOriginal(file.bytes(atMost: ActivityFile.mostBytes), ending: file.ending)
         return .activities(activities.map(pack), original: original, warnings: warnings)
     }

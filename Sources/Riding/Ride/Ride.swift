@@ -144,8 +144,8 @@ public struct Ride: Sendable {
         }
     }
 
-    /// Takes back the power that a bike went on showing after its last stroke. Returns the rows that changed.
-    mutating func endEffort(at end: Instant) -> Range<Int> {
+    /// Takes back the power that a bike went on showing after its last stroke. Returns the samples that changed.
+    mutating func endEffort(at end: Instant) -> [Sample] {
         let excess = phase == .riding ? max(0, secondBegan.seconds(since: end)) : 0
         let first = max(recording.count - Int(rounding: excess.rounded(.up)), rowsBeforeRun)
         for row in first..<recording.count {
@@ -154,7 +154,7 @@ public struct Ride: Sendable {
                 recording.set(channel, at: row, to: recording[channel][row].map { Int(rounding: Double($0) * ridden) })
             }
         }
-        return first..<recording.count
+        return recording.samples(from: first)
     }
 
     mutating func interrupt() {

@@ -1,3 +1,5 @@
+import TextFormats
+
 extension Exercise {
     /// By our id or name, or another app's. Names match whole, because "(Assisted)" makes another exercise.
     public init?(named name: String) {
@@ -6,7 +8,7 @@ extension Exercise {
     }
 
     private static func key(_ name: String) -> String {
-        let plain = name.lowercased().filter { $0.isLetter || $0.isNumber }
+        let plain = name.essence
         return plain.hasSuffix("s") ? String(plain.dropLast()) : plain
     }
 

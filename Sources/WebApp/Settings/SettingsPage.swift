@@ -11,11 +11,12 @@ enum SettingsPage {
     static let routes: [Endpoint] = [
         .get("/settings", page),
         .post("/settings") { visit in
+            let fields = visit.fields
             let kept = ["ftp": visit.person.ftp != nil, "weight": visit.person.weightKilograms != nil]
-            if kept.contains(where: { name, isKept in isKept && visit.fields.has(name) && visit.fields[name] == nil }) {
+            if kept.contains(where: { name, isKept in isKept && fields.has(name) && fields[name] == nil }) {
                 throw Problem("FTP and weight are kept by date. To remove one, go to History, and then Trends.")
             }
-            try visit.logbook.updateProfile(visit.fields, on: visit.today)
+            try visit.logbook.updateProfile(fields, on: visit.today)
             return visit.redirect(to: "/settings", saying: Notice("Saved."))
         },
     ]

@@ -12,10 +12,11 @@ enum EditorPage {
         .get("/workouts/:id/edit", page),
         .post("/api/editor", mostBytes: WorkoutLimits.fileBytes, preview),
         .post("/workouts/:id/edit", mostBytes: WorkoutLimits.fileBytes) { visit in
-            let workout = try WorkoutFile.read(Array((visit.fields["text"] ?? " ").utf8), fileName: "My workout.txt")
+            let fields = visit.fields
+            let workout = try WorkoutFile.read(Array((fields["text"] ?? " ").utf8), fileName: "My workout.txt")
                 .workout
             let own = try visit.logbook.libraryEntry(visit["id"]).flatMap { $0.isBuiltIn ? nil : $0 }
-            if let own, visit.fields["began_as"] ?? stamp(of: own.workout) == stamp(of: own.workout) {
+            if let own, fields["began_as"].map({ $0 == stamp(of: own.workout) }) ?? true {
                 return try visit.redirect(to: "/workouts/" + visit.logbook.save(workout, as: own.id))
             }
             return try visit.redirect(
