@@ -107,6 +107,8 @@ def test_planned_workouts_come_onto_the_calendar_and_follow_changes(program, tmp
         hub.post("/settings/connections/fetch")
         assert hub.page("/calendar").count("data-planned") == 1
         assert {"category": "WORKOUT", "ext": "zwo"}.items() <= service.requests[0].query.items()
+        hub.post("/welcome", units="metric")
+        assert "Planned ride" in hub.page("/")
         planned = re.search(r'data-planned="([^"]+)"', hub.page("/calendar"))[1]
         hub.post(f"/calendar/{planned}/change", day=datetime.date.today() + datetime.timedelta(days=1))
         moved = hub.page("/calendar")

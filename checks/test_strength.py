@@ -131,6 +131,12 @@ def test_today_shows_all_of_the_days_work_whatever_was_planned_or_opened(program
     assert re.findall(r"<b>(.*?)</b>", today()) == ["Short bridge", "Full squat"]
 
 
+def test_a_days_page_gives_a_sets_distance_once(program, tmp_path):
+    (tmp_path / "a.csv").write_text("Date,Exercise,Reps,Distance,Distance Unit\n2026-03-05,Carry,,37.5,m\n")
+    program.run("import", tmp_path / "a.csv")
+    assert program.serve().page("/strength/journal/2026-03-05").count("37.5 m") == 1
+
+
 def test_a_tap_is_not_lost_while_scripts_are_slow_to_arrive(program, screens):
     hub = program.serve()
     hub.post("/strength/setup", day=[0])

@@ -132,9 +132,8 @@ enum JournalPages {
     private static func dayPage(_ visit: Visit) throws -> Response {
         let day = try day(visit)
         let rows = try visit.logbook.sets(on: day).map { set -> Markup in
-            let load = [(set.details.weight, set.details.weightUnit), (set.details.distance, set.details.distanceUnit)]
-                .compactMap { value, unit in value.map { "\($0.rounded(places: 2).json.text) \(unit ?? "")" } }
-            let facts = ([amount(set), set.side?.rawValue, set.isWarmUp ? "warm-up" : nil] + load + [set.details.note])
+            let load = set.details.weight.map { "\($0.rounded(places: 2).json.text) \(set.details.weightUnit ?? "")" }
+            let facts = [amount(set), set.side?.rawValue, set.isWarmUp ? "warm-up" : nil, load, set.details.note]
                 .compactMap(\.self)
             return """
                 <li><details class="grow"><summary><b>\(set.name(in: words))</b> <span class="muted">\(facts.joined(separator: " · "))</span></summary>

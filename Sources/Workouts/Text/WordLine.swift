@@ -21,6 +21,7 @@ struct WordLine {
     }
 
     var isSentence: Bool { words.count > 5 || text.hasSuffix(".") }
+    var hasPercentSign: Bool { words.contains { $0.hasSuffix("%") } }
     var hasShare: Bool { words.contains { $0.hasSuffix("%") && $0.first?.isNumber == true } }
 
     /// Of the steps below a heading such as "Warm up" or "Cool down easy".

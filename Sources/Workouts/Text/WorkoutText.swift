@@ -94,7 +94,9 @@ public struct WorkoutText {
     private mutating func openGroup(
         _ words: WordLine, _ repeating: WordLine.Repeat, indent: Int, line: Int, cues: [Cue]
     ) throws(Problem) {
-        guard !words.hasShare else { throw Problem("put the repeat on a line of its own, and its steps below it.") }
+        guard !words.hasPercentSign else {
+            throw Problem("put the repeat on a line of its own, and its steps below it.")
+        }
         guard repeating.isPlain else {
             throw Problem(
                 "is this a repeat? Put its count, such as \"4x\", on a line of its own, or an empty line below prose.")

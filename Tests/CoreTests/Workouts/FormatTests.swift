@@ -167,7 +167,7 @@ private func randomWorkout(seed: UInt64) -> Workout {
         ("Main set x4\n- 5m 105%", 1200), ("Repeat 4 times\n- 5m 105%", 1200), ("4 ×\n- 5m 105%", 1200),
         ("Ride it 3 times a week\n- 5m 105%", 300),
         ("2x\n- 1m 105%\n# stay seated\n- 1m 50%", nil), ("We do 3 x 10 minutes at sweet spot\n- 10m 90%", nil),
-        ("- 1m 30s 105%", 90), ("- 4x 5m 105%", nil),
+        ("4x 5m @110%\n- 2m 50%", nil), ("- 1m 30s 105%", 90), ("- 4x 5m 105%", nil),
         ("- 4 x 5 min @ 105%", nil), ("- 5m 105% rest 2m", nil),
     ] as [(String, Double?)])
 func aTypedRepeatIsRiddenInFullOrRefused(text: String, seconds: Double?) {
