@@ -50,7 +50,10 @@ def test_an_independent_reader_opens_every_animation(program):
                 assert ((turns[1:] * turns[:-1]).sum(axis=1) > 0.9).all(), f"{exercise} jerks"
             else:
                 assert gltf.nodes[channel.target.node].name in ("pelvis", "ball"), "a bone changes its length"
-    sources = [*(ROOT / "Sources/Mannequin/Exercises").iterdir(), *(ROOT / "Sources/Strength/Ladders").iterdir()]
+    sources = [
+        *(ROOT / "Sources/Drawing/Mannequin/Exercises").iterdir(),
+        *(ROOT / "Sources/Domain/Strength/Ladders").iterdir(),
+    ]
     assert sum(path.stat().st_size for path in sources) < 300_000
 
 
