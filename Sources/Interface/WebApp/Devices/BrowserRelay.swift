@@ -21,21 +21,22 @@ enum BrowserRelay {
 
     static let routes: [Endpoint] = [
         .get("/devices/browser", page),
-        .get("/api/relay/events") { visit in
-            let (tab, bridge) = (randomID(length: 20), visit.hub.browser)
+        .get("/api/relay/events") { context in
+            let (tab, bridge) = (randomID(length: 20), context.hub.browser)
             let stream = EventStream { bridge.detach(tab: tab) }
             stream.append(EventStream.event((["type": "hello", "tab": tab] as JSON).text))
             bridge.attach(tab: tab) { stream.append(EventStream.event(json(of: $0).text)) }
-            visit.app.gate.watch(stream, of: visit.screen)
+            context.app.accessControl.watch(stream, of: context.screen)
             return .events(stream)
         },
-        .post("/api/relay/:tab") { visit in
-            for report in try visit.decoded([Report].self) {
+        .post("/api/relay/:tab") { context in
+            for report in try context.decoded([Report].self) {
                 let device = BrowserBridge.device(forBrowserID: String(report.device.prefix(100)))
-                guard try visit.hub.browser.receive(event(of: report, device), about: device, from: visit["tab"]) else {
+                guard try context.hub.browser.receive(event(of: report, device), about: device, from: context["tab"])
+                else {
                     throw Failure.notFound
                 }
-                if report.type == "seen" { try visit.hub.choose(device, for: visit.person) }
+                if report.type == "seen" { try context.hub.choose(device, for: context.person) }
             }
             return .json([:])
         },
@@ -80,7 +81,7 @@ enum BrowserRelay {
         ]
     }
 
-    private static func page(_ visit: Visit) -> Response {
+    private static func page(_ context: RequestContext) -> Response {
         let advertised = SensorProtocol.all.map(\.advertises.full)
         let services = (SensorProtocol.all.flatMap(\.services) + [.batteryService]).map(\.full)
         let body: Markup = """

@@ -10,14 +10,14 @@ import TrainingStore
 
 enum DevicesPage {
     static let routes: [Endpoint] = [
-        .get("/devices") { visit in
-            try visit.hub.attend(visit.person)
-            let actions = Widget.link("Done", to: visit.hub.ride == nil ? "/" : "/ride", style: "primary")
-            return visit.page(
+        .get("/devices") { context in
+            try context.hub.attend(context.person)
+            let actions = Widget.link("Done", to: context.hub.ride == nil ? "/" : "/ride", style: "primary")
+            return context.page(
                 "Devices", in: .settings,
                 """
                 \(Widget.heading("Devices", "Pedal or wear a device to wake it. Chosen ones reconnect by themselves.", actions: actions))
-                \(Widget.live("/devices/list", lists(visit)))
+                \(Widget.live("/devices/list", lists(context)))
                 <section class="card if-web-bluetooth"><h2>Bluetooth from this browser</h2>
                 <p class="muted">For a bike that the hub's own Bluetooth cannot reach. It needs a tab that stays open.</p>
                 <div class="actions"><a class="button" href="/devices/browser" target="paincave-relay">\(Icon.bluetooth.markup)Pair in this browser</a></div></section>
@@ -26,18 +26,18 @@ enum DevicesPage {
         .get("/devices/list") { .html(lists($0)) },
         .post("/devices/choose") { try change($0, by: $0.hub.choose) },
         .post("/devices/forget") { try change($0, by: $0.hub.forget) },
-        .post("/devices/spin-down") { visit in
-            try change(visit) { device, _ in try visit.hub.startSpinDown(of: device) }
+        .post("/devices/spin-down") { context in
+            try change(context) { device, _ in try context.hub.startSpinDown(of: device) }
         },
-        .post("/devices/source") { visit in
-            let fields = visit.fields
+        .post("/devices/source") { context in
+            let fields = context.form
             guard let metric: Metric = try fields.choice("metric") else { throw Failure.notFound }
             let source = fields["device"].map {
                 SourceID(device: DeviceID(rawValue: $0), sensor: fields["sensor"] ?? "")
             }
-            try visit.logbook.prefer(source, for: metric)
-            try visit.hub.attend(visit.logbook.reloaded().person)
-            return visit.redirect(to: "/devices")
+            try context.logbook.prefer(source, for: metric)
+            try context.hub.attend(context.logbook.reloaded().person)
+            return context.redirect(to: "/devices")
         },
     ]
 
@@ -49,13 +49,15 @@ enum DevicesPage {
         return Widget.tag(names[device.state] ?? "", style: device.state == .connected ? "good" : "")
     }
 
-    private static func change(_ visit: Visit, by change: (DeviceID, Person) throws -> Void) throws -> Response {
-        try change(DeviceID(rawValue: visit.fields.required("device")), visit.person)
-        return visit.redirect(to: "/devices")
+    private static func change(_ context: RequestContext, by change: (DeviceID, Person) throws -> Void) throws
+        -> Response
+    {
+        try change(DeviceID(rawValue: context.form.required("device")), context.person)
+        return context.redirect(to: "/devices")
     }
 
-    private static func lists(_ visit: Visit) -> Markup {
-        let (survey, snapshot) = (visit.hub.survey(), visit.hub.snapshot)
+    private static func lists(_ context: RequestContext) -> Markup {
+        let (survey, snapshot) = (context.hub.survey(), context.hub.snapshot)
         let free = survey.inRange.filter { found in !snapshot.devices.contains { $0.id == found.device } }
         let known = free.filter { !SensorProtocol.advertised(in: $0.services).isEmpty }
         let others = free.filter { $0.name != nil && !known.contains($0) }
@@ -69,10 +71,10 @@ enum DevicesPage {
                 \(Widget.action("Try the simulated bike", posting: "/ride/simulated"))</div>
                 """
         }
-        let chosen = snapshot.devices.map { row($0, in: snapshot, survey: survey, units: visit.units) }
+        let chosen = snapshot.devices.map { row($0, in: snapshot, survey: survey, units: context.units) }
         return """
             \(Widget.card("Chosen", chosen.isEmpty ? "<p class=\"muted\">None yet. Choose your bike below.</p>" : "<ul class=\"rows\">\(chosen)</ul>"))
-            \(Widget.card("In range", nearby))\(sources(survey, snapshot: snapshot, units: visit.units))
+            \(Widget.card("In range", nearby))\(sources(survey, snapshot: snapshot, units: context.units))
             """
     }
 

@@ -12,8 +12,8 @@ enum ConnectionsPage {
     static let routes: [Endpoint] = [
         .get("/settings/connections", page),
         .get("/settings/connections/queue") { try .html(queue($0)) },
-        .post("/settings/connections/folder") { visit in
-            let folder = visit.fields["folder"].map {
+        .post("/settings/connections/folder") { context in
+            let folder = context.form["folder"].map {
                 NSString(string: $0.trimmingCharacters(in: .whitespaces)).expandingTildeInPath
             }
             if let folder, !folder.hasPrefix("/") || access(folder + "/.", W_OK) != 0 {
@@ -21,53 +21,53 @@ enum ConnectionsPage {
                     "paincave cannot write to that folder. Give the whole path of one that exists on the hub's computer."
                 )
             }
-            try visit.logbook.changeSettings {
+            try context.logbook.changeSettings {
                 ($0.exportFolder, $0.exportFolderSince) = (
-                    folder, folder == nil ? nil : $0.exportFolderSince ?? visit.now.unixTime
+                    folder, folder == nil ? nil : $0.exportFolderSince ?? context.now.unixTime
                 )
             }
-            return try retry(visit, saying: "Saved.")
+            return try retry(context, saying: "Saved.")
         },
-        .post("/settings/connections/intervals") { visit in
-            let key = visit.fields["key"].map { String($0.singleLine.prefix(200)) }
-            try visit.app.secrets.setKey(.intervals, to: key, of: visit.person.id, now: visit.now.unixTime)
+        .post("/settings/connections/intervals") { context in
+            let key = context.form["key"].map { String($0.singleLine.prefix(200)) }
+            try context.app.secrets.setKey(.intervals, to: key, of: context.person.id, now: context.now.unixTime)
             return try key == nil
-                ? visit.redirect(to: path, saying: Notice("intervals.icu is off, and its key is forgotten."))
-                : fetch(visit)
+                ? context.redirect(to: path, saying: Notice("intervals.icu is off, and its key is forgotten."))
+                : fetch(context)
         },
         .post("/settings/connections/fetch", fetch),
         .post("/settings/connections/retry") { try retry($0, saying: "Trying again.") },
-        .post("/settings/connections/shortcut") { visit in
-            let token = visit.fields["revoke"] == nil ? randomID(length: 32) : nil
-            try visit.app.secrets.setKey(.shortcut, to: token, of: visit.person.id, now: visit.now.unixTime)
-            guard let token else { return visit.redirect(to: path, saying: Notice("The token is revoked.")) }
+        .post("/settings/connections/shortcut") { context in
+            let token = context.form["revoke"] == nil ? randomID(length: 32) : nil
+            try context.app.secrets.setKey(.shortcut, to: token, of: context.person.id, now: context.now.unixTime)
+            guard let token else { return context.redirect(to: path, saying: Notice("The token is revoked.")) }
             return .json(["reveal": "Bearer " + token])
         },
     ]
 
     private static let path = "/settings/connections"
 
-    private static func retry(_ visit: Visit, saying text: String) throws -> Response {
-        try visit.store.retryDeliveriesNow(for: visit.person.id)
-        visit.app.dispatcher.wake()
-        return visit.redirect(to: path, saying: Notice(text))
+    private static func retry(_ context: RequestContext, saying text: String) throws -> Response {
+        try context.store.retryDeliveriesNow(for: context.person.id)
+        context.app.dispatcher.wake()
+        return context.redirect(to: path, saying: Notice(text))
     }
 
-    private static func fetch(_ visit: Visit) throws -> Response {
-        let count = try? visit.app.dispatcher.fetchPlan(for: visit.person)
+    private static func fetch(_ context: RequestContext) throws -> Response {
+        let count = try? context.app.dispatcher.fetchPlan(for: context.person)
         return try retry(
-            visit,
+            context,
             saying: count.map { "\(Figure.count($0, "planned ride")) fetched." } ?? "The plan could not be fetched.")
     }
 
-    private static func queue(_ visit: Visit) throws -> Markup {
-        let rows = try visit.app.dispatcher.waiting(for: visit.person).map { entry, delivery -> Markup in
+    private static func queue(_ context: RequestContext) throws -> Markup {
+        let rows = try context.app.dispatcher.waiting(for: context.person).map { entry, delivery -> Markup in
             """
             <li><div class="grow"><b>\(entry.header.title)</b>, \(entry.header.localStart.day.shortText), to \(delivery.target == .folder ? "the folder" : "intervals.icu")
             <p class="\(delivery.failure == nil ? "muted" : "complaint")">\(delivery.failure ?? "Waiting")</p></div></li>
             """
         }
-        let failure = visit.app.dispatcher.planFailure(for: visit.person).map { text -> Markup in
+        let failure = context.app.dispatcher.planFailure(for: context.person).map { text -> Markup in
             "<p class=\"complaint\">Planned workouts: \(text)</p>"
         }
         return """
@@ -76,10 +76,10 @@ enum ConnectionsPage {
             """
     }
 
-    private static func page(_ visit: Visit) throws -> Response {
+    private static func page(_ context: RequestContext) throws -> Response {
         let (hasKey, hasToken) = try (
-            visit.app.secrets.key(.intervals, of: visit.person.id) != nil,
-            visit.app.secrets.key(.shortcut, of: visit.person.id) != nil
+            context.app.secrets.key(.intervals, of: context.person.id) != nil,
+            context.app.secrets.key(.shortcut, of: context.person.id) != nil
         )
         let intervals: Markup = """
             <p class="muted">Sends each ride that you make from now on, and puts your planned workouts on the calendar.
@@ -90,7 +90,7 @@ enum ConnectionsPage {
             """
         let folder: Markup = """
             <form method="post" action="\(path)/folder" class="stack">
-            \(Widget.field("Folder", name: "folder", value: visit.person.settings.exportFolder ?? "", hint: "Receives each finished ride as a FIT file. Empty is off."))
+            \(Widget.field("Folder", name: "folder", value: context.person.settings.exportFolder ?? "", hint: "Receives each finished ride as a FIT file. Empty is off."))
             <div class="actions"><button class="button">Save</button></div></form>
             """
         let health: Markup = """
@@ -100,12 +100,12 @@ enum ConnectionsPage {
             <form method="post" action="\(path)/shortcut" class="stack"><div class="actions"><button class="button">Make a \(if: hasToken, "new ")token</button>
             \(if: hasToken, "<button class=\"button danger\" name=\"revoke\" value=\"yes\">Revoke</button>")</div></form>
             """
-        return try visit.page(
+        return try context.page(
             "Connections", in: .settings,
             """
             \(Widget.heading("Connections", back: "/settings"))<div class="columns"><div class="stack">\(Widget.card("intervals.icu", intervals))
             \(Widget.card("Export folder", folder))</div><div class="stack">\(Widget.card("Apple Health", health))
-            \(Widget.card("On their way", Widget.live(path + "/queue", queue(visit))))</div></div>
+            \(Widget.card("On their way", Widget.live(path + "/queue", queue(context))))</div></div>
             """)
     }
 }

@@ -8,35 +8,37 @@ import TrainingStore
 
 enum ImportRoutes {
     static let routes: [Endpoint] = [
-        .upload("/api/import", mostBytes: 8_000_000_000) { visit in
-            try visit.withUpload { path in
-                let file = try InputFile(path: path, label: visit.fields.required("name"))
-                var report = try run([file], areNamed: visit.fields["found"] == nil, visit)
-                report.add(tally: visit.fields["tally"] ?? "")
+        .upload("/api/import", mostBytes: 8_000_000_000) { context in
+            try context.withUpload { path in
+                let file = try InputFile(path: path, label: context.form.required("name"))
+                var report = try run([file], areNamed: context.form["found"] == nil, context)
+                report.add(tally: context.form["tally"] ?? "")
                 return .json(report.json.merging(["tally": report.tally]))
             }
         },
-        .get("/api/import/progress") { visit in .json(["files": progress.withLock { $0[visit.person.id] }]) },
-        .post("/workouts/zwift") { visit in
+        .get("/api/import/progress") { context in .json(["files": progress.withLock { $0[context.person.id] }]) },
+        .post("/workouts/zwift") { context in
             guard let folder = zwiftFolder else { throw Failure.notFound }
-            let report = try run([InputFile(path: folder)], areNamed: true, visit)
-            return visit.redirect(
+            let report = try run([InputFile(path: folder)], areNamed: true, context)
+            return context.redirect(
                 to: "/workouts", saying: Notice(([report.sentence] + report.failures.prefix(2)).joined(separator: " ")))
         },
-        .get("/settings/backup.zip") { visit in
-            try visit.download(named: "paincave-backup-\(visit.today.iso).zip") {
-                try Backup.write(of: visit.store.folder, to: $0)
+        .get("/settings/backup.zip") { context in
+            try context.download(named: "paincave-backup-\(context.today.iso).zip") {
+                try Backup.write(of: context.store.folder, to: $0)
             }
         },
-        .upload("/api/restore", mostBytes: 8_000_000_000) { visit in
-            try visit.withUpload { path in
+        .upload("/api/restore", mostBytes: 8_000_000_000) { context in
+            try context.withUpload { path in
                 let summary = try Backup.restore(
-                    InputFile(path: path, label: visit.fields["name"] ?? "The backup"), into: visit.store.folder)
+                    InputFile(path: path, label: context.form["name"] ?? "The backup"), into: context.store.folder)
                 return .json(summary.json.merging(["errors": [String]()]))
             }
         },
-        .get("/history/everything.zip") { visit in
-            try visit.download(named: "paincave-\(visit.today.iso).zip") { try visit.logbook.exportEverything(to: $0) }
+        .get("/history/everything.zip") { context in
+            try context.download(named: "paincave-\(context.today.iso).zip") {
+                try context.logbook.exportEverything(to: $0)
+            }
         },
     ]
 
@@ -57,15 +59,16 @@ enum ImportRoutes {
     /// Files read so far, by person.
     private static let progress = Mutex<[Int: Int]>([:])
 
-    private static func run(_ files: [InputFile], areNamed: Bool, _ visit: Visit) throws -> ImportReport {
-        let person = visit.person.id
+    private static func run(_ files: [InputFile], areNamed: Bool, _ context: RequestContext) throws -> ImportReport {
+        let person = context.person.id
         defer { progress.withLock { $0[person] = nil } }
-        return try Importer(into: visit.logbook) { report in progress.withLock { $0[person] = report.filesSeen } }.run(
-            files, areNamed: areNamed)
+        return try Importer(into: context.logbook) { report in progress.withLock { $0[person] = report.filesSeen } }
+            .run(
+                files, areNamed: areNamed)
     }
 }
 
-extension Visit {
+extension RequestContext {
     func withUpload(_ use: (String) throws -> Response) throws -> Response {
         guard case .file(let path) = body else { throw Failure.notFound }
         defer { unlink(path) }

@@ -8,19 +8,19 @@ import TextFormats
 /// For an iPhone Shortcut. Its token opens these three addresses and no others.
 enum ShortcutAPI {
     static let routes: [Endpoint] = [
-        .get("/api/health/workouts", for: .shortcut) { visit in
+        .get("/api/health/workouts", for: .shortcut) { context in
             try .json([
-                "kind": "health_queue", "workouts": visit.logbook.notYetInHealth(now: visit.now),
+                "kind": "health_queue", "workouts": context.logbook.notYetInHealth(now: context.now),
                 "warnings": [String](),
             ])
         },
-        .post("/api/health/workouts/:id/logged", for: .shortcut) { visit in
-            try visit.logbook.markInHealth(String(visit["id"].prefix(80)))
-            return .json(["id": visit["id"]])
+        .post("/api/health/workouts/:id/logged", for: .shortcut) { context in
+            try context.logbook.markInHealth(String(context["id"].prefix(80)))
+            return .json(["id": context["id"]])
         },
-        .post("/api/health/heart-rate", for: .shortcut, mostBytes: 4_000_000) { visit in
+        .post("/api/health/heart-rate", for: .shortcut, mostBytes: 4_000_000) { context in
             var rates = HeartRates()
-            for (index, line) in String(decoding: visit.bytes, as: UTF8.self).split(whereSeparator: \.isNewline)
+            for (index, line) in String(decoding: context.bytes, as: UTF8.self).split(whereSeparator: \.isNewline)
                 .enumerated()
             {
                 // In some languages the rate has a decimal comma, so only the first one parts the two.
@@ -34,7 +34,7 @@ enum ShortcutAPI {
                 rates.add(time: time.unixTime, bpm: bpm)
             }
             rates.sort()
-            return try .json(["readings": rates.count, "filled": visit.logbook.fillHeartRate(from: rates)])
+            return try .json(["readings": rates.count, "filled": context.logbook.fillHeartRate(from: rates)])
         },
     ]
 }

@@ -13,33 +13,33 @@ import Workouts
 enum ActivityPage {
     static let routes: [Endpoint] = [
         .get("/history/:id", page),
-        .get("/history/:id/analysis") { visit in
-            let entry = try entry(visit)
-            let (activity, workout) = try visit.store.activity(of: entry)
-            return try .html(analysis(of: activity, workout: workout, entry, visit))
+        .get("/history/:id/analysis") { context in
+            let entry = try entry(context)
+            let (activity, workout) = try context.store.activity(of: entry)
+            return try .html(analysis(of: activity, workout: workout, entry, context))
         },
         .get("/history/:id/export/:ending") { try .download($0.logbook.export(entry($0), ending: $0["ending"])) },
-        .get("/history/:id/original/:name") { visit in
+        .get("/history/:id/original/:name") { context in
             guard
-                let name = try visit.store.originals(of: entry(visit).header.id).first(where: {
-                    $0 == visit["name"] && !$0.contains("/")
+                let name = try context.store.originals(of: entry(context).header.id).first(where: {
+                    $0 == context["name"] && !$0.contains("/")
                 })
             else { throw Failure.notFound }
             return try .download(
                 OutputFile(
-                    name: name, bytes: Array(Data(contentsOf: visit.store.folder.originals.appending(path: name)))))
+                    name: name, bytes: Array(Data(contentsOf: context.store.folder.originals.appending(path: name)))))
         },
-        .post("/history/:id") { visit in
-            try visit.logbook.describe(entry(visit), visit.fields)
-            return visit.redirect(to: "/history/\(visit["id"].urlEncoded)", saying: Notice("Saved."))
+        .post("/history/:id") { context in
+            try context.logbook.describe(entry(context), context.form)
+            return context.redirect(to: "/history/\(context["id"].urlEncoded)", saying: Notice("Saved."))
         },
         .post("/history/:id/route") { try $0.redirect(to: "/routes/" + $0.logbook.addRoute(from: entry($0))) },
-        .post("/history/:id/move") { visit in
-            guard let other = visit.people.first(where: { String($0.id) == visit.fields["person"] }) else {
+        .post("/history/:id/move") { context in
+            guard let other = context.people.first(where: { String($0.id) == context.form["person"] }) else {
                 throw Failure.notFound
             }
-            try visit.logbook.move(entry(visit), to: other)
-            return visit.redirect(to: "/history", saying: Notice("Moved to \(other.name)'s history."))
+            try context.logbook.move(entry(context), to: other)
+            return context.redirect(to: "/history", saying: Notice("Moved to \(other.name)'s history."))
         },
         .deletion(in: "/history") { $0.setActivity },
     ]
@@ -50,61 +50,66 @@ enum ActivityPage {
         return Widget.select("How hard did it feel?", name: "effort", options, selected: effort.map(String.init))
     }
 
-    private static func entry(_ visit: Visit) throws -> ActivityEntry {
-        guard let entry = try visit.store.activityEntry(visit["id"], for: visit.person.id) else {
+    private static func entry(_ context: RequestContext) throws -> ActivityEntry {
+        guard let entry = try context.store.activityEntry(context["id"], for: context.person.id) else {
             throw Failure.notFound
         }
         return entry
     }
 
-    private static func page(_ visit: Visit) throws -> Response {
-        let entry = try entry(visit)
-        let (header, (activity, workout)) = try (entry.header, visit.store.activity(of: entry))
+    private static func page(_ context: RequestContext) throws -> Response {
+        let entry = try entry(context)
+        let (header, (activity, workout)) = try (entry.header, context.store.activity(of: entry))
         let path = "/history/\(header.id)"
-        let map = FlatMap.of(activity.recording.track, units: visit.units)
+        let map = FlatMap.of(activity.recording.track, units: context.units)
 
-        let offer = Logbook.testResult(of: activity, workout: workout).map { banner(for: $0, header, visit) }
+        let offer = Logbook.testResult(of: activity, workout: workout).map { banner(for: $0, header, context) }
 
         let subtitle =
             "\(header.localStart.day.text), \(header.localStart.clockText)" + (header.ftp.map { " · FTP \($0)" } ?? "")
         let isOutdoors = !header.isVirtual && activity.recording[.latitude].knownCount > 10
         let actions: Markup =
             "\(HistoryPage.marks(of: header))\(if: isOutdoors, Widget.action("Ride it indoors", posting: path + "/route"))<a class=\"button\" href=\"\(path)/export/fit\" download>\(Icon.download.markup)Download FIT</a>"
-        return try visit.page(
+        return try context.page(
             header.title, in: .history, scripts: ["zoom"],
             """
             \(Widget.heading(header.title, subtitle, back: "/history", actions: actions))\(offer)
-            <div class="stack" id="analysis">\(analysis(of: activity, workout: workout, entry, visit))</div>\(map.map { Widget.card("Map", $0) })
-            <div class="columns even">\(Widget.card("Notes", notes(header)))\(Widget.card("Files", files(header, visit)))</div>
+            <div class="stack" id="analysis">\(analysis(of: activity, workout: workout, entry, context))</div>\(map.map { Widget.card("Map", $0) })
+            <div class="columns even">\(Widget.card("Notes", notes(header)))\(Widget.card("Files", files(header, context)))</div>
             """)
     }
 
-    private static func banner(for test: Result<Watts, Problem>, _ header: ActivityHeader, _ visit: Visit) -> Markup {
+    private static func banner(for test: Result<Watts, Problem>, _ header: ActivityHeader, _ context: RequestContext)
+        -> Markup
+    {
         switch test {
         case .failure(let reason):
             return "<div class=\"banner\"><span><b>This test gives no FTP.</b> \(reason.description)</span></div>"
         case .success(let ftp):
-            let day = min(header.localStart.day, visit.today)
+            let day = min(header.localStart.day, context.today)
             let accept = Widget.action(
                 "Use it", posting: "/trends/ftp", ["ftp": String(ftp.value), "day": day.iso], style: "primary")
             return
-                "<div class=\"banner\"><span><b>This test gives an FTP of \(ftp.description).</b></span>\(if: ftp != visit.person.ftp && header.origin.isReal, accept)</div>"
+                "<div class=\"banner\"><span><b>This test gives an FTP of \(ftp.description).</b></span>\(if: ftp != context.person.ftp && header.origin.isReal, accept)</div>"
         }
     }
 
     /// The part of the page that follows the selected stretch.
-    private static func analysis(of activity: Activity, workout: Workout?, _ entry: ActivityEntry, _ visit: Visit)
+    private static func analysis(
+        of activity: Activity, workout: Workout?, _ entry: ActivityEntry, _ context: RequestContext
+    )
         throws -> Markup
     {
         let (path, count) = ("/history/\(entry.header.id)", activity.recording.count)
         let from = try min(
-            visit.fields.whole("from", "The start", in: 0...Recording.mostSeconds) ?? 0, max(0, count - 2))
+            context.form.whole("from", "The start", in: 0...Recording.mostSeconds) ?? 0, max(0, count - 2))
         let to = try min(
-            count, max(from + 2, visit.fields.whole("to", "The end", in: 0...Recording.mostSeconds * 2) ?? count))
-        let analysis = try RideAnalysis(activity, workout: workout, whole: entry.summary, rows: from..<to, visit: visit)
+            count, max(from + 2, context.form.whole("to", "The end", in: 0...Recording.mostSeconds * 2) ?? count))
+        let analysis = try RideAnalysis(
+            activity, workout: workout, whole: entry.summary, rows: from..<to, context: context)
         let session = Session(
-            .activity(entry.header, entry.summary), restingHeartRate: visit.person.settings.restingHeartRate,
-            maximumHeartRate: visit.person.settings.maximumHeartRate)
+            .activity(entry.header, entry.summary), restingHeartRate: context.person.settings.restingHeartRate,
+            maximumHeartRate: context.person.settings.maximumHeartRate)
         let load =
             !session.counts
             ? "It counts toward no record and no fitness."
@@ -124,16 +129,17 @@ enum ActivityPage {
         """
     }
 
-    private static func files(_ header: ActivityHeader, _ visit: Visit) throws -> Markup {
+    private static func files(_ header: ActivityHeader, _ context: RequestContext) throws -> Markup {
         let path = "/history/\(header.id)"
-        let capture = try visit.app.journal.hasCapture(header.id) ? [("export/jsonl", "Capture, for a bug report")] : []
+        let capture =
+            try context.app.journal.hasCapture(header.id) ? [("export/jsonl", "Capture, for a bug report")] : []
         let links = try
             ([("export/tcx", "TCX"), ("export/csv", "CSV")] + capture
-            + visit.store.originals(of: header.id).map { ("original/\($0)", "Original") })
+            + context.store.originals(of: header.id).map { ("original/\($0)", "Original") })
             .map { end, name -> Markup in
                 "<a class=\"button\" href=\"\(path)/\(end)\" download>\(Icon.download.markup)\(name)</a>"
             }
-        let moves = visit.people.filter { $0.id != visit.person.id }.map {
+        let moves = context.people.filter { $0.id != context.person.id }.map {
             Widget.action("Move to \($0.name)", posting: path + "/move", ["person": String($0.id)])
         }
         return """

@@ -40,7 +40,7 @@ enum HistoryPage {
         return "\(names.compactMap { $0.map { Widget.tag($0) } })"
     }
 
-    static func row(_ header: ActivityHeader, _ whole: Summary, for visit: Visit) -> Markup {
+    static func row(_ header: ActivityHeader, _ whole: Summary, for context: RequestContext) -> Markup {
         let summary = whole.withoutIdlePowerMeter
         let figures = [
             Figure.clock(Double(summary.recordedSeconds)), summary.meanPower.map { "\(Figure.whole($0)) W" },
@@ -63,9 +63,9 @@ enum HistoryPage {
         """
     }
 
-    private static func page(_ visit: Visit) throws -> Response {
-        let (sessions, first) = try (visit.logbook.sessions(), visit.person.weekStart)
-        let page = try visit.fields.whole("page", "The page", in: 1...100_000) ?? 1
+    private static func page(_ context: RequestContext) throws -> Response {
+        let (sessions, first) = try (context.logbook.sessions(), context.person.weekStart)
+        let page = try context.form.whole("page", "The page", in: 1...100_000) ?? 1
         let starts = sessions.map { $0.day.startOfWeek(beginningOn: first) }.reduce(into: [Day]()) {
             if $0.last != $1 { $0.append($1) }
         }
@@ -74,7 +74,7 @@ enum HistoryPage {
             let own = sessions.filter { days ~= $0.day }
             let rows = own.map { session -> Markup in
                 switch session.source {
-                case .activity(let header, let summary): row(header, summary, for: visit)
+                case .activity(let header, let summary): row(header, summary, for: context)
                 case .strength(let workout, _, _):
                     row(
                         session.day, link: titleAndLink(of: session).link, "<b>\(workout.title)</b>",
@@ -90,7 +90,7 @@ enum HistoryPage {
             "Nothing here yet",
             "Ride, log a set, or drop in FIT and TCX files, a Strava or Garmin archive, or Apple Health's export.",
             Widget.link("Go to Today", to: "/", style: "primary"))
-        return visit.page(
+        return context.page(
             "History", in: .history,
             """
             \(Widget.heading("History", actions: ImportRoutes.button))\(tabs(current: "/history"))\(if: sessions.isEmpty, nothing)\(cards)

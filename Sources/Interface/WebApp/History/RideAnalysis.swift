@@ -19,12 +19,12 @@ struct RideAnalysis {
     /// The rider's best before this ride.
     private let best: PowerCurve
 
-    init(_ activity: Activity, workout: Workout?, whole: Summary, rows: Range<Int>, visit: Visit) throws {
-        (self.activity, self.rows, timeline, units) = (activity, rows, Timeline(workout), visit.units)
+    init(_ activity: Activity, workout: Workout?, whole: Summary, rows: Range<Int>, context: RequestContext) throws {
+        (self.activity, self.rows, timeline, units) = (activity, rows, Timeline(workout), context.units)
         summariser = Summariser(activity.recording, ftp: activity.header.sport == .cycling ? activity.header.ftp : nil)
         summary = rows.count == activity.recording.count ? whole.withoutIdlePowerMeter : summariser.summary(of: rows)
-        ftp = activity.header.ftp ?? visit.logbook.ftp
-        best = try PowerCurve(bestOf: visit.store.powerCurves(for: visit.person.id)) {
+        ftp = activity.header.ftp ?? context.logbook.ftp
+        best = try PowerCurve(bestOf: context.store.powerCurves(for: context.person.id)) {
             $0.unixTime < activity.header.start
         }
     }

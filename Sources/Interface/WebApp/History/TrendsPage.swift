@@ -12,18 +12,18 @@ enum TrendsPage {
 
     private static let periods = [("42", "6 weeks"), ("182", "6 months"), ("365", "Year"), ("20000", "All")]
 
-    private static func page(_ visit: Visit) throws -> Response {
-        let (sessions, today) = try (visit.logbook.sessions().filter(\.counts), visit.today)
-        let length = try visit.fields.whole("days", "The period", in: 7...20_000) ?? 182
+    private static func page(_ context: RequestContext) throws -> Response {
+        let (sessions, today) = try (context.logbook.sessions().filter(\.counts), context.today)
+        let length = try context.form.whole("days", "The period", in: 7...20_000) ?? 182
         let days =
             min(today.advanced(by: -13), max(today.advanced(by: 1 - length), sessions.last?.day ?? today))...today
-        let curves = try visit.store.powerCurves(for: visit.person.id)
+        let curves = try context.store.powerCurves(for: context.person.id)
         let choice: Markup =
             "<form data-submits-itself>\(Widget.choices("Period", name: "days", periods, selected: [String(length)]))</form>"
         let nothing = Widget.empty(
             "No trends yet", "They appear after your first real ride or workout. You can also import your past.",
             ImportRoutes.button)
-        let weeks = Week.all(of: sessions, in: days, beginningOn: visit.person.weekStart)
+        let weeks = Week.all(of: sessions, in: days, beginningOn: context.person.weekStart)
         let charts = [
             (
                 "Time by week",
@@ -42,9 +42,9 @@ enum TrendsPage {
         let cards =
             try charts.map { title, chart in sessions.isEmpty ? nil : chart.map { Widget.card(title, $0.markup) } } + [
                 power(curves, since: length > 10_000 ? nil : today.advanced(by: 1 - length)),
-                "<div class=\"stack\">\(visit.person.rides ? MeasurementCards.ftp(visit, curves: curves) : nil)\(MeasurementCards.weight(visit))</div>",
+                "<div class=\"stack\">\(context.person.rides ? MeasurementCards.ftp(context, curves: curves) : nil)\(MeasurementCards.weight(context))</div>",
             ]
-        return visit.page(
+        return context.page(
             "Trends", in: .history,
             """
             \(Widget.heading("Trends"))\(HistoryPage.tabs(current: "/trends"))

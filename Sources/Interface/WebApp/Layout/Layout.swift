@@ -31,7 +31,7 @@ enum Layout {
     }
 }
 
-enum Section: String, CaseIterable {
+enum AppSection: String, CaseIterable {
     case today = "Today"
     case workouts = "Workouts"
     case routes = "Routes"
@@ -57,12 +57,12 @@ enum Section: String, CaseIterable {
     }
 }
 
-extension Visit {
+extension RequestContext {
     /// A page with the navigation around it.
-    func page(_ title: String, in section: Section, styles: [String] = [], scripts: [String] = [], _ content: Markup)
+    func page(_ title: String, in section: AppSection, styles: [String] = [], scripts: [String] = [], _ content: Markup)
         -> Response
     {
-        let links = Section.allCases.filter { $0 == section || $0.isUsed(by: person) }.map { item -> Markup in
+        let links = AppSection.allCases.filter { $0 == section || $0.isUsed(by: person) }.map { item -> Markup in
             "<a href=\"\(item.path)\"\(if: item == section, " aria-current=\"page\"")>\(item.icon.markup)<span>\(item.rawValue)</span></a>"
         }
         let body: Markup = """

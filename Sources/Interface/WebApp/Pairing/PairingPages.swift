@@ -8,48 +8,48 @@ import TrainingStore
 /// Both ends of pairing: the page that an unknown screen sees, and the settings that invite and revoke.
 enum PairingPages {
     static let routes: [Endpoint] = [
-        .get("/pair", for: .anyone) { form(code: $0.fields["code"] ?? "") },
+        .get("/pair", for: .anyone) { form(code: $0.form["code"] ?? "") },
         .post("/pair", for: .anyone, mostBytes: 1000, pair),
         .get("/settings/invitation") { try .html(screens(for: $0, isInviting: true)) },
-        .get("/settings/pair") { visit in
-            let content = try Widget.live("/settings/invitation", screens(for: visit, isInviting: true))
-            return visit.page(
+        .get("/settings/pair") { context in
+            let content = try Widget.live("/settings/invitation", screens(for: context, isInviting: true))
+            return context.page(
                 "Pair a screen", in: .settings,
                 "\(Widget.heading("Pair a screen", back: "/settings"))<div class=\"card\">\(content)</div>")
         },
-        .post("/settings/network") { visit in
-            let isOpen = visit.fields["open"] == "yes"
-            try visit.app.listen(port: visit.app.port, onNetwork: isOpen)
-            try visit.app.secrets.setNetworkOpen(isOpen)
-            if !isOpen { visit.app.gate.closeStreams() }
-            return visit.redirect(to: isOpen ? "/settings/pair" : "/settings")
+        .post("/settings/network") { context in
+            let isOpen = context.form["open"] == "yes"
+            try context.app.listen(port: context.app.port, onNetwork: isOpen)
+            try context.app.secrets.setNetworkOpen(isOpen)
+            if !isOpen { context.app.accessControl.closeStreams() }
+            return context.redirect(to: isOpen ? "/settings/pair" : "/settings")
         },
-        .post("/settings/screens/:id/revoke") { visit in
-            try visit.app.secrets.setScreen(visit["id"], isRevoked: true)
-            visit.app.gate.closeStreams(of: visit["id"])
-            let undo = "/settings/screens/\(visit["id"].urlEncoded)/restore"
-            return visit.redirect(to: "/settings", saying: Notice("That screen is no longer paired.", undo: undo))
+        .post("/settings/screens/:id/revoke") { context in
+            try context.app.secrets.setScreen(context["id"], isRevoked: true)
+            context.app.accessControl.closeStreams(of: context["id"])
+            let undo = "/settings/screens/\(context["id"].urlEncoded)/restore"
+            return context.redirect(to: "/settings", saying: Notice("That screen is no longer paired.", undo: undo))
         },
-        .post("/settings/screens/:id/restore") { visit in
-            try visit.app.secrets.setScreen(visit["id"], isRevoked: false)
-            return visit.redirect(to: "/settings")
+        .post("/settings/screens/:id/restore") { context in
+            try context.app.secrets.setScreen(context["id"], isRevoked: false)
+            return context.redirect(to: "/settings")
         },
     ]
 
     private static let (mostMissesPerAddress, mostMisses, secondsRemembered) = (5, 20, 600)
     private static let misses = Mutex<[(peer: String, time: Int)]>([])
 
-    static func screens(for visit: Visit, isInviting: Bool) throws -> Markup {
-        guard visit.app.isOnNetwork else {
+    static func screens(for context: RequestContext, isInviting: Bool) throws -> Markup {
+        guard context.app.isOnNetwork else {
             return """
                 <p class="muted">Only this computer can see paincave now. Open it to your home network to use a phone,
                 tablet or TV as the screen. Each one has to be paired first.</p>
                 <div class="actions">\(Widget.action("Use other screens", posting: "/settings/network", ["open": "yes"], style: "primary"))</div>
                 """
         }
-        let rows = try visit.app.secrets.screens().map { screen -> Markup in
+        let rows = try context.app.secrets.screens().map { screen -> Markup in
             """
-            <li><div class="grow"><b>\(screen.name)</b> \(if: screen.id == visit.screen, Widget.tag("This screen"))
+            <li><div class="grow"><b>\(screen.name)</b> \(if: screen.id == context.screen, Widget.tag("This screen"))
             <p class="muted">Paired \(LocalTime(unixTime: screen.pairedAt).day.text)</p></div>
             \(Widget.action("Revoke", posting: "/settings/screens/\(screen.id)/revoke"))</li>
             """
@@ -58,7 +58,8 @@ enum PairingPages {
             <div class="actions">\(Widget.link("Pair a screen", to: "/settings/pair", style: "primary"))
             \(Widget.action("Close to the network", posting: "/settings/network", ["open": "no"]))</div>
             """
-        let top = try isInviting ? invitation(Invitation(secrets: visit.app.secrets, port: visit.app.port)) : buttons
+        let top =
+            try isInviting ? invitation(Invitation(secrets: context.app.secrets, port: context.app.port)) : buttons
         return "\(top)<ul class=\"rows\">\(rows)</ul>"
     }
 
@@ -72,23 +73,24 @@ enum PairingPages {
         """
     }
 
-    private static func pair(_ visit: Visit) throws -> Response {
+    private static func pair(_ context: RequestContext) throws -> Response {
         let (now, token) = (LocalTime.now.unixTime, randomID(length: 32))
-        let code = (visit.fields["code"] ?? "").filter(\.isNumber)
+        let code = (context.form["code"] ?? "").filter(\.isNumber)
         // The lock is held over the attempt, so that guesses sent at once cannot pass the count together.
         return try misses.withLock { misses in
             misses.removeAll { now - $0.time >= secondsRemembered }
-            guard misses.count < mostMisses, misses.count(where: { $0.peer == visit.head.peer }) < mostMissesPerAddress
+            guard misses.count < mostMisses,
+                misses.count(where: { $0.peer == context.head.peer }) < mostMissesPerAddress
             else {
                 return form(code: "", complaint: "Too many wrong codes. Wait ten minutes, then try again.", status: 429)
             }
-            let name = name(ofBrowser: visit.head.headers["user-agent"] ?? "")
-            guard try visit.app.secrets.pairScreen(code: code, id: randomID(), token: token, name: name, now: now)
+            let name = name(ofBrowser: context.head.headers["user-agent"] ?? "")
+            guard try context.app.secrets.pairScreen(code: code, id: randomID(), token: token, name: name, now: now)
             else {
-                misses.append((visit.head.peer, now))
+                misses.append((context.head.peer, now))
                 return form(code: "", complaint: "That code is wrong, used or too old. Get a new one.", status: 403)
             }
-            return visit.redirect(to: "/").withCookie(Gate.cookie, token)
+            return context.redirect(to: "/").withCookie(AccessControl.cookie, token)
         }
     }
 

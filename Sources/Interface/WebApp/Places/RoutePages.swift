@@ -12,22 +12,22 @@ enum RoutePages {
     static let routes: [Endpoint] = [
         .get("/routes", list),
         .get("/routes/search", search),
-        .get("/routes/:id") { visit in
-            guard let card = try visit.logbook.courses().first(where: { $0.id == visit["id"] }) else {
+        .get("/routes/:id") { context in
+            guard let card = try context.logbook.courses().first(where: { $0.id == context["id"] }) else {
                 throw Failure.notFound
             }
-            return try page(card, visit)
+            return try page(card, context)
         },
         .get("/routes/:id/preview") { try .html(preview(of: $0["id"], $0)) },
-        .post("/routes/fetch") { visit in
-            let fields = visit.fields
+        .post("/routes/fetch") { context in
+            let fields = context.form
             guard
                 let centre = try Coordinate(
                     latitude: fields.number("lat", "Latitude", in: -85...85),
                     longitude: fields.number("lon", "Longitude", in: -180...180))
             else { throw Failure.notFound }
-            return try visit.redirect(
-                to: "/routes/" + visit.logbook.fetchCity(FoundPlace(name: fields.required("name"), centre: centre)))
+            return try context.redirect(
+                to: "/routes/" + context.logbook.fetchCity(FoundPlace(name: fields.required("name"), centre: centre)))
         },
         .deletion(in: "/routes") { $0.setCourse },
     ]
@@ -42,31 +42,31 @@ enum RoutePages {
             : "\(length) · \(Figure.whole(units.height(metres: card.ascent))) \(units.heightUnit) of climbing"
     }
 
-    private static func preview(of id: String, _ visit: Visit) throws -> Markup {
-        if let route = try visit.logbook.route(id) { return Chart.profile(route, units: visit.units).thumbnail }
-        guard let city = try visit.logbook.city(id) else { throw Failure.notFound }
-        return try FlatMap.of(city.streets, lit: lit(in: id, visit), units: visit.units)
+    private static func preview(of id: String, _ context: RequestContext) throws -> Markup {
+        if let route = try context.logbook.route(id) { return Chart.profile(route, units: context.units).thumbnail }
+        guard let city = try context.logbook.city(id) else { throw Failure.notFound }
+        return try FlatMap.of(city.streets, lit: lit(in: id, context), units: context.units)
     }
 
-    private static func isSimulated(_ visit: Visit) -> Bool {
-        visit.hub.isAlwaysSimulated || visit.fields["simulate"] == "yes"
+    private static func isSimulated(_ context: RequestContext) -> Bool {
+        context.hub.isAlwaysSimulated || context.form["simulate"] == "yes"
     }
 
-    private static func lit(in id: String, _ visit: Visit) throws -> Set<Int> {
-        try visit.store.litStreets(in: id, for: visit.person.id, simulated: isSimulated(visit))
+    private static func lit(in id: String, _ context: RequestContext) throws -> Set<Int> {
+        try context.store.litStreets(in: id, for: context.person.id, simulated: isSimulated(context))
     }
 
-    private static func list(_ visit: Visit) throws -> Response {
-        let cards = try visit.logbook.courses()
+    private static func list(_ context: RequestContext) throws -> Response {
+        let cards = try context.logbook.courses()
         func tiles(_ kind: CourseCard.Kind) -> [Markup] {
             cards.filter { $0.kind == kind }.map { card in
                 """
                 <li class="card tile"><a href="/routes/\(card.id)"><span class="preview \(kind.rawValue)" data-lazy="/routes/\(card.id)/preview"></span><b>\(card.name)</b></a>
-                <div><p class="muted grow">\(facts(of: card, visit.units))</p>\(Widget.action("Ride", posting: "/ride", ["course": card.id]))</div></li>
+                <div><p class="muted grow">\(facts(of: card, context.units))</p>\(Widget.action("Ride", posting: "/ride", ["course": card.id]))</div></li>
                 """
             }
         }
-        return visit.page(
+        return context.page(
             "Routes", in: .routes,
             """
             \(Widget.heading("Routes", "Drop in a GPX file for a climb, or an OpenStreetMap extract for a city.", actions: ImportRoutes.button))
@@ -83,9 +83,9 @@ enum RoutePages {
         """
     }
 
-    private static func search(_ visit: Visit) throws -> Response {
+    private static func search(_ context: RequestContext) throws -> Response {
         // A link from another site must not make the hub call out.
-        let text = visit.head.headers["sec-fetch-site"] == "cross-site" ? nil : visit.fields["q"]
+        let text = context.head.headers["sec-fetch-site"] == "cross-site" ? nil : context.form["q"]
         let found = Result { try text.map(FoundPlace.search) ?? [] }
         let rows = ((try? found.get()) ?? []).map { place -> Markup in
             let values: KeyValuePairs = [
@@ -103,7 +103,7 @@ enum RoutePages {
                     ? "Nothing was found by that name."
                     : "You get 3 km by 3 km round the place. That can take a minute."
             }
-        return visit.page(
+        return context.page(
             "Add a city", in: .routes,
             """
             \(Widget.heading("Add a city", back: "/routes"))<div class="card">\(searchForm(text ?? ""))<p role="status">\(note)</p><ul class="rows">\(rows)</ul>
@@ -111,12 +111,12 @@ enum RoutePages {
             """)
     }
 
-    private static func page(_ card: CourseCard, _ visit: Visit) throws -> Response {
+    private static func page(_ card: CourseCard, _ context: RequestContext) throws -> Response {
         let (results, units) = try (
-            visit.store.results(on: card.id, for: visit.person.id, simulated: isSimulated(visit)), visit.units
+            context.store.results(on: card.id, for: context.person.id, simulated: isSimulated(context)), context.units
         )
         let (picture, details): (Markup, Markup)
-        if let route = try visit.logbook.route(card.id) {
+        if let route = try context.logbook.route(card.id) {
             let times = results.filter { $0.finishSeconds != nil }.sorted {
                 $0.finishSeconds ?? 0 < $1.finishSeconds ?? 0
             }
@@ -131,9 +131,9 @@ enum RoutePages {
                 <div class="card">\(stats)\(Chart.profile(route, units: units).markup)\(Widget.legend(Chart.gradeBands.map { ($0.style, $0.name) }))</div>
                 \(ranking("Best times", times.map { ($0, Figure.clock($0.finishSeconds)) }))
                 """
-        } else if let city = try visit.logbook.city(card.id) {
+        } else if let city = try context.logbook.city(card.id) {
             let (lit, runs) = try (
-                lit(in: card.id, visit), results.filter { $0.score ?? 0 > 0 }.sorted { $0.score ?? 0 > $1.score ?? 0 }
+                lit(in: card.id, context), results.filter { $0.score ?? 0 > 0 }.sorted { $0.score ?? 0 > $1.score ?? 0 }
             )
             let stats = Widget.stats([
                 ("Explored", Figure.decimal(city.streets.metres(of: lit) / city.streets.metres * 100, places: 1), "%"),
@@ -154,13 +154,13 @@ enum RoutePages {
             throw Failure.notFound
         }
         let remove = Widget.action("Delete", posting: "/routes/\(card.id)/delete", style: "quiet danger")
-        let hasSimulated = try !visit.store.results(on: card.id, for: visit.person.id, simulated: true).isEmpty
+        let hasSimulated = try !context.store.results(on: card.id, for: context.person.id, simulated: true).isEmpty
         let pool =
-            isSimulated(visit)
+            isSimulated(context)
             ? Widget.tag("Results of simulated rides")
             : Widget.link("Simulated results", to: "?simulate=yes", style: "quiet")
         let actions: Markup = "\(if: hasSimulated, pool)\(if: !card.id.hasPrefix("built-in"), remove)"
-        return visit.page(
+        return context.page(
             card.name, in: .routes, scripts: ["picker"],
             """
             \(Widget.heading(card.name, facts(of: card, units), back: "/routes", actions: actions))

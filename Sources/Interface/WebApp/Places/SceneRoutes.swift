@@ -12,14 +12,14 @@ import TextFormats
 import TrainingStore
 
 /// The 3D world of the ride under way.
-final class Stage: Sendable {
+final class SceneryCache: Sendable {
     private let current = Mutex<(rideID: String, scenery: any Scenery)?>(nil)
 
     /// Nil until a screen has asked for it, so that the ride itself never waits for a map to load.
     func scenery(ofRide id: String?) -> (any Scenery)? { current.withLock { $0?.rideID == id ? $0?.scenery : nil } }
 
-    func load(for visit: Visit) throws -> any Scenery {
-        let snapshot = visit.hub.snapshot
+    func load(for context: RequestContext) throws -> any Scenery {
+        let snapshot = context.hub.snapshot
         if let loaded = scenery(ofRide: snapshot.ticket?.id) { return loaded }
         guard let ticket = snapshot.ticket, let course = snapshot.ride.road?.course else { throw Failure.notFound }
         let scenery: any Scenery
@@ -27,7 +27,7 @@ final class Stage: Sendable {
         case .route(let route, _): scenery = Landscape(route)
         case .city(let course):
             let rider = Logbook(
-                store: visit.store, person: visit.people.first { $0.id == ticket.personID } ?? visit.person)
+                store: context.store, person: context.people.first { $0.id == ticket.personID } ?? context.person)
             scenery = try CityScenery(ticket.courseID.flatMap(rider.city) ?? City(bare: course.map))
         }
         current.withLock { $0 = (ticket.id, scenery) }
@@ -38,13 +38,13 @@ final class Stage: Sendable {
 enum SceneRoutes {
     static let routes: [Endpoint] = [
         .get("/ride/cyclist.glb") { _ in model(Cyclist.model) },
-        .get("/ride/tiles/:x/:y") { visit in
-            guard let x = Int16(visit["x"]), let y = Int16(visit["y"]) else { throw Failure.notFound }
-            return try model(visit.app.stage.load(for: visit).tile(x: Int(x), y: Int(y)))
+        .get("/ride/tiles/:x/:y") { context in
+            guard let x = Int16(context["x"]), let y = Int16(context["y"]) else { throw Failure.notFound }
+            return try model(context.app.sceneryCache.load(for: context).tile(x: Int(x), y: Int(y)))
         },
-        .get("/ride/overlay.glb") { visit in
-            guard let scenery = try visit.app.stage.load(for: visit) as? CityScenery,
-                let road = visit.hub.snapshot.ride.road,
+        .get("/ride/overlay.glb") { context in
+            guard let scenery = try context.app.sceneryCache.load(for: context) as? CityScenery,
+                let road = context.hub.snapshot.ride.road,
                 case .city(let course) = road.course, let ride = road.journey.city
             else { throw Failure.notFound }
             return model(scenery.overlay(of: ride, in: course))

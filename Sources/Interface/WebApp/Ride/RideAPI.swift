@@ -9,65 +9,69 @@ import Workouts
 enum RideAPI {
     static let routes: [Endpoint] = [
         .get("/api/ride", snapshot),
-        .get("/api/ride/events") { visit in
-            guard let stream = visit.app.feed.open(for: visit.fields["browser"], startingWith: visit.hub.snapshot)
+        .get("/api/ride/events") { context in
+            guard let stream = context.app.feed.open(for: context.form["browser"], startingWith: context.hub.snapshot)
             else {
                 throw Failure(status: 429, message: "This browser has enough streams open. Poll /api/ride.")
             }
-            visit.app.gate.watch(stream, of: visit.screen)
+            context.app.accessControl.watch(stream, of: context.screen)
             return .events(stream)
         },
-        .post("/api/ride/start") { visit in
-            try open(visit)
-            return snapshot(visit)
+        .post("/api/ride/start") { context in
+            try open(context)
+            return snapshot(context)
         },
-        .post("/api/ride/discard") { visit in
-            visit.hub.discardRide()
-            return snapshot(visit)
+        .post("/api/ride/discard") { context in
+            context.hub.discardRide()
+            return snapshot(context)
         },
-        .post("/api/ride/:command") { visit in
-            let command = try command(named: visit["command"], visit.fields)
-            do { try visit.hub.send(command) } catch { throw Failure(status: 409, message: "\(error)") }
-            return snapshot(visit)
+        .post("/api/ride/:command") { context in
+            let command = try command(named: context["command"], context.form)
+            do { try context.hub.send(command) } catch { throw Failure(status: 409, message: "\(error)") }
+            return snapshot(context)
         },
     ]
 
-    static func open(_ visit: Visit) throws {
-        let fields = visit.fields
-        var order = RideOrder(person: visit.person, workoutID: fields["workout"])
-        order.workout = try order.workoutID.map { try visit.libraryEntry($0).workout }
+    static func open(_ context: RequestContext) throws {
+        let fields = context.form
+        var order = RideOrder(person: context.person, workoutID: fields["workout"])
+        order.workout = try order.workoutID.map { try context.libraryEntry($0).workout }
         order.isSimulated = fields["simulate"] == "yes"
-        try open(order, on: fields["course"], game: fields.choice("game") ?? .explore, visit)
+        try open(order, on: fields["course"], game: fields.choice("game") ?? .explore, context)
     }
 
     /// The ride that is waiting for a bike, or else a first one.
-    static func openSimulated(_ visit: Visit) throws {
+    static func openSimulated(_ context: RequestContext) throws {
         let (first, plan, ticket) = try (
-            visit.libraryEntry(TodayPage.firstWorkout), visit.hub.ride?.plan, visit.hub.snapshot.ticket
+            context.libraryEntry(TodayPage.firstWorkout), context.hub.ride?.plan, context.hub.snapshot.ticket
         )
         var order =
-            plan.map { RideOrder(person: visit.person, workout: $0.workout, workoutID: ticket?.workoutID) }
-            ?? RideOrder(person: visit.person, workout: first.workout, workoutID: first.id)
+            plan.map { RideOrder(person: context.person, workout: $0.workout, workoutID: ticket?.workoutID) }
+            ?? RideOrder(person: context.person, workout: first.workout, workoutID: first.id)
         order.isSimulated = true
         let game: CityCourse.Game = if case .city(let city) = plan?.course { city.game } else { .explore }
-        try open(order, on: ticket?.courseID, game: game, visit)
+        try open(order, on: ticket?.courseID, game: game, context)
     }
 
-    private static func open(_ order: RideOrder, on courseID: String?, game: CityCourse.Game, _ visit: Visit) throws {
+    private static func open(_ order: RideOrder, on courseID: String?, game: CityCourse.Game, _ context: RequestContext)
+        throws
+    {
         var order = order
-        order.utcOffset = visit.now.utcOffset
+        order.utcOffset = context.now.utcOffset
         if let courseID {
             guard
-                let course = try visit.logbook.course(
-                    courseID, game: game, simulated: order.isSimulated || visit.hub.isAlwaysSimulated,
+                let course = try context.logbook.course(
+                    courseID, game: game, simulated: order.isSimulated || context.hub.isAlwaysSimulated,
                     onAutopilot: order.workout != nil)
             else { throw Failure.notFound }
             order.course = (courseID, course)
         }
-        try visit.hub.open(order)
+        try context.hub.open(order)
     }
 
-    private static func snapshot(_ visit: Visit) -> Response { .json(visit.hub.snapshot.json(on: visit.app.stage)) }
+    private static func snapshot(_ context: RequestContext) -> Response {
+        .json(context.hub.snapshot.json(on: context.app.sceneryCache))
+    }
 
     private static func command(named name: String, _ fields: Fields) throws -> RideCommand {
         switch name {

@@ -18,7 +18,7 @@ final class RideFeed: Sendable {
     /// Screens take a longer silence for a lost connection.
     private static let longestSilence = Duration.milliseconds(700)
 
-    let stage = Stage()
+    let sceneryCache = SceneryCache()
     private let state = Mutex(State())
     private let queue = DispatchQueue(label: "feed", qos: .userInteractive)
 
@@ -33,7 +33,7 @@ final class RideFeed: Sendable {
 
     /// Nil if that browser has its share of streams already.
     func open(for browser: String?, startingWith snapshot: HubSnapshot) -> EventStream? {
-        let first = EventStream.event(snapshot.json(on: stage).text)
+        let first = EventStream.event(snapshot.json(on: sceneryCache).text)
         return state.withLock { state in
             guard
                 browser == nil
@@ -48,7 +48,7 @@ final class RideFeed: Sendable {
     }
 
     @Sendable private func send() {
-        guard let text = state.withLock({ $0.waiting.take() })?.json(on: stage).text else { return }
+        guard let text = state.withLock({ $0.waiting.take() })?.json(on: sceneryCache).text else { return }
         let streams: [EventStream] = state.withLock { state in
             if let sent = state.sent, sent.text.utf8.elementsEqual(text.utf8), .now - sent.at < Self.longestSilence {
                 return []

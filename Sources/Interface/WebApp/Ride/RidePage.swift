@@ -15,27 +15,27 @@ enum RidePage {
     static let routes: [Endpoint] = [
         .get("/ride") { try page($0, isStrip: false) },
         .get("/ride/strip") { try page($0, isStrip: true) },
-        .get("/ride/chart") { visit in .html(visit.hub.ride.map { picture(of: $0, units: visit.units) } ?? "") },
+        .get("/ride/chart") { context in .html(context.hub.ride.map { picture(of: $0, units: context.units) } ?? "") },
         .get("/ride/steps") { .html(steps($0.hub.ride?.stepsAhead ?? [])) },
-        .get("/ride/done") { visit in
+        .get("/ride/done") { context in
             // Another screen may see the ride end a moment before it has been filed.
-            visit.hub.waitUntilWritten()
-            let entry = try visit.hub.snapshot.lastRide.flatMap {
-                try visit.store.activityEntry($0.id, for: visit.person.id)
+            context.hub.waitUntilWritten()
+            let entry = try context.hub.snapshot.lastRide.flatMap {
+                try context.store.activityEntry($0.id, for: context.person.id)
             }
-            return visit.redirect(to: entry.map { "/history/\($0.header.id)" } ?? "/")
+            return context.redirect(to: entry.map { "/history/\($0.header.id)" } ?? "/")
         },
-        .get("/ride/unsaved.fit") { visit in
-            guard let activity = visit.hub.unsavedActivities.last else { throw Failure.notFound }
+        .get("/ride/unsaved.fit") { context in
+            guard let activity = context.hub.unsavedActivities.last else { throw Failure.notFound }
             return try .download(activity.file(ending: "fit"))
         },
-        .post("/ride") { visit in
-            try RideAPI.open(visit)
-            return visit.redirect(to: "/ride")
+        .post("/ride") { context in
+            try RideAPI.open(context)
+            return context.redirect(to: "/ride")
         },
-        .post("/ride/simulated") { visit in
-            try RideAPI.openSimulated(visit)
-            return visit.redirect(to: "/ride")
+        .post("/ride/simulated") { context in
+            try RideAPI.openSimulated(context)
+            return context.redirect(to: "/ride")
         },
     ]
 
@@ -75,16 +75,18 @@ enum RidePage {
         return "<ul class=\"rows\">\(rows)</ul>"
     }
 
-    private static func page(_ visit: Visit, isStrip: Bool) throws -> Response {
-        guard let ride = visit.hub.ride else {
+    private static func page(_ context: RequestContext, isStrip: Bool) throws -> Response {
+        guard let ride = context.hub.ride else {
             let actions: Markup = """
                 \(Widget.link("Choose a workout", to: "/workouts", style: "primary"))\(Widget.action("Free ride", posting: "/ride"))
                 """
             let advice = "Choose a workout here or on any other screen, and this one follows by itself."
-            return visit.page("Ride", in: .today, scripts: ["await-ride"], Widget.empty("No ride yet", advice, actions))
+            return context.page(
+                "Ride", in: .today, scripts: ["await-ride"], Widget.empty("No ride yet", advice, actions))
         }
         let (ticket, scenery) = try (
-            visit.hub.snapshot.ticket, isStrip || ride.plan.course == nil ? nil : visit.app.stage.load(for: visit)
+            context.hub.snapshot.ticket,
+            isStrip || ride.plan.course == nil ? nil : context.app.sceneryCache.load(for: context)
         )
         let isRealMap = ride.progress.journey?.city != nil && ticket?.courseID != Logbook.townID
         let body: Markup = """
@@ -98,7 +100,7 @@ enum RidePage {
             <p class="stale-note" role="alert">No connection to paincave. Trying again…</p>
             <a class="button if-needs-device" href="/devices">Choose</a>
             <button class="button if-can-undo" data-command="undo">Undo the change</button></section>
-            <section class="picture" id="chart">\(if: !isStrip, picture(of: ride, units: visit.units))</section>
+            <section class="picture" id="chart">\(if: !isStrip, picture(of: ride, units: context.units))</section>
             \(controls(isOnRoad: scenery != nil))\(finishDialog)\(moreDialog(isInCity: ride.progress.journey?.city != nil && !isStrip))</main>
             """
         return .html(

@@ -6,7 +6,7 @@ import TextFormats
 import Workouts
 
 extension HubSnapshot {
-    func json(on stage: Stage) -> JSON {
+    func json(on sceneryCache: SceneryCache) -> JSON {
         let display = RideDisplay(self)
         let numbers: JSON = [
             "kind": "ride", "state": ride.state.rawValue, "elapsed_s": ride.elapsedSeconds,
@@ -23,7 +23,7 @@ extension HubSnapshot {
             "last_activity_id": lastRide?.id, "warnings": [storageProblem].compactMap(\.self),
         ]
         return numbers.merging(place).merging([
-            "road": ride.road.map { RoadDisplay($0, units: units).json(in: stage.scenery(ofRide: ticket?.id)) },
+            "road": ride.road.map { RoadDisplay($0, units: units).json(in: sceneryCache.scenery(ofRide: ticket?.id)) },
             "display": display.texts, "flags": display.flags,
         ])
     }

@@ -3,7 +3,7 @@ import TextFormats
 import TrainingStore
 
 struct Endpoint: Sendable {
-    typealias Handler = @Sendable (Visit) throws -> Response
+    typealias Handler = @Sendable (RequestContext) throws -> Response
 
     enum Access { case pairedScreens, anyone, shortcut }
 
@@ -37,12 +37,12 @@ struct Endpoint: Sendable {
         in list: String,
         _ set: @escaping @Sendable (Store) -> (_ id: String, _ isDeleted: Bool, _ person: Int) throws -> Void
     ) -> Endpoint {
-        .post(list + "/:id/delete") { visit in
-            let (path, isUndo) = ("\(list)/\(visit["id"].urlEncoded)", visit.fields["undo"] != nil)
-            try set(visit.store)(visit["id"], !isUndo, visit.person.id)
+        .post(list + "/:id/delete") { context in
+            let (path, isUndo) = ("\(list)/\(context["id"].urlEncoded)", context.form["undo"] != nil)
+            try set(context.store)(context["id"], !isUndo, context.person.id)
             return isUndo
-                ? visit.redirect(to: path)
-                : visit.redirect(to: list, saying: Notice("Deleted.", undo: path + "/delete?undo=yes"))
+                ? context.redirect(to: path)
+                : context.redirect(to: list, saying: Notice("Deleted.", undo: path + "/delete?undo=yes"))
         }
     }
 

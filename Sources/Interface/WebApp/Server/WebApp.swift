@@ -25,7 +25,7 @@ public final class WebApp: Sendable {
     let journal: RideJournal
     let secrets: Secrets
     let dispatcher: Dispatcher
-    let gate: Gate
+    let accessControl: AccessControl
     let feed = RideFeed()
     let notices = Notices()
     /// Whom a screen shows until it has chosen someone.
@@ -43,12 +43,12 @@ public final class WebApp: Sendable {
         self.secrets = secrets
         self.dispatcher = dispatcher
         self.lock = lock
-        gate = Gate(secrets: secrets)
+        accessControl = AccessControl(secrets: secrets)
         defaultPersonID = defaultPerson.id
         hub.observe(feed.publish)
     }
 
-    var stage: Stage { feed.stage }
+    var sceneryCache: SceneryCache { feed.sceneryCache }
     var port: Int { listening.withLock { $0?.port ?? 0 } }
     var isOnNetwork: Bool { listening.withLock { $0?.isOnNetwork ?? false } }
 
@@ -72,7 +72,7 @@ public final class WebApp: Sendable {
         let matches = Self.routes.compactMap { route in route.parameters(in: head.path).map { (route, $0) } }
         let match = matches.first { $0.0.method == (head.method == "HEAD" ? "GET" : head.method) }
         let (screen, personID): (String?, Int?)
-        switch gate.check(
+        switch accessControl.check(
             head, access: match?.0.access ?? .pairedScreens, isNetworkOpen: head.isFromThisComputer || isOnNetwork)
         {
         case .refused(let response): return .refuse(response.secured)
@@ -84,10 +84,11 @@ public final class WebApp: Sendable {
                 matches.isEmpty ? Failure.notFound : Failure(status: 405, message: "That address takes another method.")
             return .refuse(failure.response(to: head).secured)
         }
-        @Sendable func respond(_ body: Visit.Body) -> Response {
+        @Sendable func respond(_ body: RequestContext.Body) -> Response {
             do {
                 return try route.handler(
-                    Visit(app: self, head: head, parameters: parameters, body: body, screen: screen, personID: personID)
+                    RequestContext(
+                        app: self, head: head, parameters: parameters, body: body, screen: screen, personID: personID)
                 ).secured
             } catch {
                 return (error as? Failure ?? Failure(status: 400, message: "\(error)")).response(to: head).secured

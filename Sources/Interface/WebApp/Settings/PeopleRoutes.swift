@@ -7,30 +7,31 @@ import TrainingStore
 /// Several people on one hub. Someone who lives alone sees only the offer to add another.
 enum PeopleRoutes {
     static let routes: [Endpoint] = [
-        .post("/people") { visit in
-            let added = try Logbook(store: visit.store, personNamed: visit.fields["name"] ?? "", addingIfUnknown: true)
-            return visit.redirect(to: "/", for: added.person)
+        .post("/people") { context in
+            let added = try Logbook(
+                store: context.store, personNamed: context.form["name"] ?? "", addingIfUnknown: true)
+            return context.redirect(to: "/", for: added.person)
         },
-        .post("/people/:id/choose") { visit in
-            guard let person = visit.people.first(where: { String($0.id) == visit["id"] }) else {
+        .post("/people/:id/choose") { context in
+            guard let person = context.people.first(where: { String($0.id) == context["id"] }) else {
                 throw Failure.notFound
             }
-            return visit.redirect(to: "/", for: person)
+            return context.redirect(to: "/", for: person)
         },
     ]
 
-    static func switcher(for visit: Visit) -> Markup? {
-        guard visit.people.count > 1 else { return nil }
-        let buttons = visit.people.map {
+    static func switcher(for context: RequestContext) -> Markup? {
+        guard context.people.count > 1 else { return nil }
+        let buttons = context.people.map {
             Widget.action(
                 $0.name, posting: "/people/\($0.id)/choose", style: "quiet",
-                icon: $0.id == visit.person.id ? .check : nil)
+                icon: $0.id == context.person.id ? .check : nil)
         }
         return
-            "<details class=\"menu\" id=\"person\"><summary class=\"button\">\(visit.person.name)</summary><div>\(buttons)</div></details>"
+            "<details class=\"menu\" id=\"person\"><summary class=\"button\">\(context.person.name)</summary><div>\(buttons)</div></details>"
     }
 
-    static func card(for visit: Visit) -> Markup {
+    static func card(for context: RequestContext) -> Markup {
         """
         <section class="card"><details><summary>Share paincave with someone</summary>
         <form method="post" action="/people" class="stack">

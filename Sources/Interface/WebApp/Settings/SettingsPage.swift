@@ -10,20 +10,21 @@ import TrainingStore
 enum SettingsPage {
     static let routes: [Endpoint] = [
         .get("/settings", page),
-        .post("/settings") { visit in
-            let fields = visit.fields
-            let kept = ["ftp": visit.person.ftp != nil, "weight": visit.person.weightKilograms != nil]
+        .post("/settings") { context in
+            let fields = context.form
+            let kept = ["ftp": context.person.ftp != nil, "weight": context.person.weightKilograms != nil]
             if kept.contains(where: { name, isKept in isKept && fields.has(name) && fields[name] == nil }) {
                 throw Problem("FTP and weight are kept by date. To remove one, go to History, and then Trends.")
             }
-            try visit.logbook.updateProfile(fields, on: visit.today)
-            return visit.redirect(to: "/settings", saying: Notice("Saved."))
+            try context.logbook.updateProfile(fields, on: context.today)
+            return context.redirect(to: "/settings", saying: Notice("Saved."))
         },
     ]
 
-    static func unitChoice(_ visit: Visit) -> Markup {
+    static func unitChoice(_ context: RequestContext) -> Markup {
         Widget.choices(
-            "Units", name: "units", [("metric", "Metric"), ("imperial", "Imperial")], selected: [visit.units.rawValue])
+            "Units", name: "units", [("metric", "Metric"), ("imperial", "Imperial")], selected: [context.units.rawValue]
+        )
     }
 
     static func trainingChoice(selected: Training) -> Markup {
@@ -32,14 +33,14 @@ enum SettingsPage {
             selected: [selected.rawValue])
     }
 
-    private static func page(_ visit: Visit) throws -> Response {
-        try visit.page(
+    private static func page(_ context: RequestContext) throws -> Response {
+        try context.page(
             "Settings", in: .settings,
             """
-            \(Widget.heading("Settings"))<div class="columns"><div class="stack">\(Widget.card("You", profile(visit)))
-            \(if: visit.person.rides, Widget.card("Bike", bike(visit)))</div><div class="stack">
-            \(Widget.card("Phones, tablets and TVs", id: "screens", PairingPages.screens(for: visit, isInviting: false)))
-            \(Widget.card("Your data", data))\(Widget.card("Backup", backup))\(PeopleRoutes.card(for: visit))</div></div>
+            \(Widget.heading("Settings"))<div class="columns"><div class="stack">\(Widget.card("You", profile(context)))
+            \(if: context.person.rides, Widget.card("Bike", bike(context)))</div><div class="stack">
+            \(Widget.card("Phones, tablets and TVs", id: "screens", PairingPages.screens(for: context, isInviting: false)))
+            \(Widget.card("Your data", data))\(Widget.card("Backup", backup))\(PeopleRoutes.card(for: context))</div></div>
             """)
     }
 
@@ -57,11 +58,11 @@ enum SettingsPage {
         """
     }
 
-    private static func profile(_ visit: Visit) -> Markup {
-        let (person, units) = (visit.person, visit.units)
+    private static func profile(_ context: RequestContext) -> Markup {
+        let (person, units) = (context.person, context.units)
         return """
-            <form method="post" action="/settings" data-submits-itself>\(unitChoice(visit))</form><form method="post" action="/settings" class="stack" data-sends-changes data-draft>
-            \(if: visit.people.count > 1, Widget.field("Name", name: "name", value: person.name))<div class="fields">
+            <form method="post" action="/settings" data-submits-itself>\(unitChoice(context))</form><form method="post" action="/settings" class="stack" data-sends-changes data-draft>
+            \(if: context.people.count > 1, Widget.field("Name", name: "name", value: person.name))<div class="fields">
             \(Widget.number("FTP", name: "ftp", value: person.ftp.map { Double($0.value) }, unit: "W"))
             \(Widget.number("Weight", name: "weight", value: person.weightKilograms.map(units.weight), unit: units.weightUnit))
             \(Widget.number("Max heart rate", name: "maximum_hr", value: person.settings.maximumHeartRate.map(Double.init), unit: "bpm"))
@@ -72,8 +73,8 @@ enum SettingsPage {
             """
     }
 
-    private static func bike(_ visit: Visit) -> Markup {
-        let (curve, isDoubled) = (visit.person.settings.curve, visit.person.settings.doublesMeter == true)
+    private static func bike(_ context: RequestContext) -> Markup {
+        let (curve, isDoubled) = (context.person.settings.curve, context.person.settings.doublesMeter == true)
         let isOwn = curve.map { !TrainerCurve.presets.contains($0) } ?? false
         let curves =
             [("", "None")] + TrainerCurve.presets.map { ($0.name, $0.name) } + [
@@ -81,7 +82,7 @@ enum SettingsPage {
             ]
         let (shares, difficulty) = (
             [0, 25, 50, 75, 100].map { (String($0), "\($0)%") },
-            visit.person.settings.difficultyPercent ?? Kit.usualDifficultyPercent
+            context.person.settings.difficultyPercent ?? Kit.usualDifficultyPercent
         )
         func watts(at kilometresAnHour: Double) -> Double? {
             isOwn ? curve?.watts(atMetresPerSecond: kilometresAnHour / 3.6) : nil
@@ -93,7 +94,7 @@ enum SettingsPage {
             <details\(if: curve != nil, " open")><summary>A basic trainer with a speed sensor</summary>
             <form method="post" action="/settings" class="stack">
             <p class="muted">With no power source, paincave can estimate power from wheel speed. Such rides are marked.</p><div class="fields">
-            \(Widget.number("Wheel circumference", name: "wheel", value: Double(visit.person.kit.equipment.wheelMillimetres), unit: "mm"))
+            \(Widget.number("Wheel circumference", name: "wheel", value: Double(context.person.kit.equipment.wheelMillimetres), unit: "mm"))
             \(Widget.select("Trainer's curve", name: "curve", curves, selected: isOwn ? Logbook.ownCurve : curve?.name))
             \(Widget.number("Own curve at 20 km/h", name: "watts_at_20", value: watts(at: 20), unit: "W"))
             \(Widget.number("Own curve at 40 km/h", name: "watts_at_40", value: watts(at: 40), unit: "W"))</div>

@@ -7,15 +7,15 @@ import TextFormats
 
 enum FigureRoutes {
     static let routes: [Endpoint] = [
-        .get("/strength/exercises/:id/icon.svg") { visit in
-            let exercise = try visit.exercise(visit["id"])
+        .get("/strength/exercises/:id/icon.svg") { context in
+            let exercise = try context.exercise(context["id"])
             let icon = icons.withLock { $0[exercise] } ?? Movement.of(exercise).icon.text
             icons.withLock { $0[exercise] = icon }
             return Response(type: "image/svg+xml", body: .bytes(Array(icon.utf8))).with(
                 "Cache-Control", "private, max-age=86400")
         },
-        .get("/strength/exercises/:id/figure.glb") { visit in
-            let exercise = try visit.exercise(visit["id"])
+        .get("/strength/exercises/:id/figure.glb") { context in
+            let exercise = try context.exercise(context["id"])
             return Response(type: "model/gltf-binary", body: .bytes(Movement.of(exercise).model.glb))
                 .with("Content-Disposition", "attachment; filename=\"\(exercise.id).glb\"")
         },
@@ -55,7 +55,7 @@ enum FigureRoutes {
     }
 }
 
-extension Visit {
+extension RequestContext {
     func exercise(_ id: String?) throws -> Exercise {
         guard let exercise = Exercise(id: id ?? "") else { throw Failure.notFound }
         return exercise

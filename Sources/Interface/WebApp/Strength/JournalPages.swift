@@ -12,30 +12,30 @@ enum JournalPages {
         .get("/strength/journal", overview),
         .get("/strength/sets.csv") { try .download($0.logbook.exportSets()) },
         .get("/strength/journal/:day", dayPage),
-        .post("/strength/sets") { visit in
-            let set = try visit.logbook.newSet(
-                visit.fields, of: visit.exercise(visit.fields["exercise"]), now: visit.now)
-            try visit.store.add(set, for: visit.person.id)
-            return visit.redirect(to: path(of: set.day))
+        .post("/strength/sets") { context in
+            let set = try context.logbook.newSet(
+                context.form, of: context.exercise(context.form["exercise"]), now: context.now)
+            try context.store.add(set, for: context.person.id)
+            return context.redirect(to: path(of: set.day))
         },
-        .post("/strength/journal/:day/edit") { visit in
-            try visit.redirect(
+        .post("/strength/journal/:day/edit") { context in
+            try context.redirect(
                 to: path(
-                    of: visit.logbook.editSet(
-                        visit.fields.required("id"), on: day(visit), visit.fields, today: visit.today)),
+                    of: context.logbook.editSet(
+                        context.form.required("id"), on: day(context), context.form, today: context.today)),
                 saying: Notice("Saved."))
         },
-        .post("/strength/journal/:day/effort") { visit in
-            try visit.store.setStrengthEffort(
-                visit.fields.whole("effort", "The effort", in: 1...10), on: day(visit), for: visit.person.id)
-            return try visit.redirect(to: path(of: day(visit)), saying: Notice("Saved."))
+        .post("/strength/journal/:day/effort") { context in
+            try context.store.setStrengthEffort(
+                context.form.whole("effort", "The effort", in: 1...10), on: day(context), for: context.person.id)
+            return try context.redirect(to: path(of: day(context)), saying: Notice("Saved."))
         },
-        .post("/strength/journal/:day/delete") { visit in
+        .post("/strength/journal/:day/delete") { context in
             let (id, isUndo, page) = try (
-                visit.fields.required("id"), visit.fields["undo"] != nil, path(of: day(visit))
+                context.form.required("id"), context.form["undo"] != nil, path(of: day(context))
             )
-            try visit.store.setLoggedSet(id, isDeleted: !isUndo, for: visit.person.id)
-            return visit.redirect(
+            try context.store.setLoggedSet(id, isDeleted: !isUndo, for: context.person.id)
+            return context.redirect(
                 to: page,
                 saying: isUndo ? nil : Notice("Set deleted.", undo: "\(page)/delete?undo=yes&id=\(id.urlEncoded)"))
         },
@@ -63,14 +63,14 @@ enum JournalPages {
         return parts.isEmpty ? Figure.dash : parts.joined(separator: " / ")
     }
 
-    private static func day(_ visit: Visit) throws -> Day {
-        guard let day = Day(iso: visit["day"]) else { throw Failure.notFound }
+    private static func day(_ context: RequestContext) throws -> Day {
+        guard let day = Day(iso: context["day"]) else { throw Failure.notFound }
         return day
     }
 
-    private static func overview(_ visit: Visit) throws -> Response {
-        let (journal, today) = try (visit.logbook.journal(), visit.today)
-        let streaks = journal.streaks(today: today, weekStart: visit.person.weekStart)
+    private static func overview(_ context: RequestContext) throws -> Response {
+        let (journal, today) = try (context.logbook.journal(), context.today)
+        let streaks = journal.streaks(today: today, weekStart: context.person.weekStart)
         let badges = Exercise.all.count { journal.highestLevelMet(of: $0) != nil }
         let stats = Widget.stats([
             ("Streak", String(streaks.current), streaks.current == 1 ? "week" : "weeks"),
@@ -92,11 +92,11 @@ enum JournalPages {
             """
         let nothing: Markup =
             "<p class=\"muted\">Nothing yet. Start a workout, or import a CSV file from Strong, Hevy or FitNotes.</p>"
-        return visit.page(
+        return context.page(
             "Journal", in: .strength, styles: ["strength"],
             """
             \(Widget.heading("Journal", back: "/strength", actions: actions))
-            <div class="card">\(stats)\(YearGrid.markup(endingOn: today, weekStart: visit.person.weekStart, marks: marks))</div>
+            <div class="card">\(stats)\(YearGrid.markup(endingOn: today, weekStart: context.person.weekStart, marks: marks))</div>
             \(Widget.card("Latest workouts", recent.isEmpty ? nothing : "<ul class=\"rows\">\(recent)</ul>"))
             <div class="columns">\(Ladder.allCases.compactMap { progress(on: $0, journal, today: today) })</div>
             \(Widget.card("Badges", "\(Ladder.allCases.map { wall(of: $0, journal) })"))
@@ -129,9 +129,9 @@ enum JournalPages {
         return "<h3>\(words.name(ladder))</h3><div class=\"badges\">\(badges)</div>"
     }
 
-    private static func dayPage(_ visit: Visit) throws -> Response {
-        let day = try day(visit)
-        let rows = try visit.logbook.sets(on: day).map { set -> Markup in
+    private static func dayPage(_ context: RequestContext) throws -> Response {
+        let day = try day(context)
+        let rows = try context.logbook.sets(on: day).map { set -> Markup in
             let load = set.details.weight.map { "\($0.rounded(places: 2).json.text) \(set.details.weightUnit ?? "")" }
             let facts = [amount(set), set.side?.rawValue, set.isWarmUp ? "warm-up" : nil, load, set.details.note]
                 .compactMap(\.self)
@@ -145,16 +145,16 @@ enum JournalPages {
         let exercises = Exercise.all.map { ($0.id, "\(words.name($0.ladder)) \($0.step): \(words.name($0))") }
         let form: Markup = """
             <form method="post" action="/strength/sets" class="stack">
-            \(Widget.select("Exercise", name: "exercise", exercises, selected: visit.logbook.strengthPlan?.rung(.pushUp).exercise.id))
+            \(Widget.select("Exercise", name: "exercise", exercises, selected: context.logbook.strengthPlan?.rung(.pushUp).exercise.id))
             \(fields(of: nil, on: day))<div class="actions"><button class="button primary">Add set</button></div></form>
             """
-        let felt = try visit.store.strengthDays(for: visit.person.id)[day]
+        let felt = try context.store.strengthDays(for: context.person.id)[day]
         let sets: Markup = """
             <ul class="rows">\(rows)</ul><p class="muted">\(felt?.heartRate.map { "Mean heart rate: \(Figure.whole($0)) bpm" } ?? "")</p>
             <form method="post" action="\(path(of: day))/effort" data-submits-itself>\(ActivityPage.effortChoice(felt?.effort))</form>
             """
         let list: Markup = rows.isEmpty ? "<p class=\"muted\">No sets on this day.</p>" : sets
-        return visit.page(
+        return context.page(
             day.text, in: .strength, styles: ["strength"],
             """
             \(Widget.heading(day.text, back: "/strength/journal"))

@@ -9,27 +9,29 @@ import TrainingStore
 enum RecordingSheet {
     static let routes: [Endpoint] = [
         .get("/strength/workout", page),
-        .post("/strength/workout") { visit in
-            let ladders = WeekEditor.ladders(in: visit.fields["ladders"])
-            try visit.logbook.changeStrengthPlan {
-                $0.start(ladders.map($0.rung), on: visit.today, at: visit.now.unixTime)
+        .post("/strength/workout") { context in
+            let ladders = WeekEditor.ladders(in: context.form["ladders"])
+            try context.logbook.changeStrengthPlan {
+                $0.start(ladders.map($0.rung), on: context.today, at: context.now.unixTime)
             }
-            return visit.redirect(to: "/strength/workout")
+            return context.redirect(to: "/strength/workout")
         },
         // A phone sends these from its queue, perhaps twice, and perhaps after it has changed hands.
-        .post("/api/strength/:person/:change") { visit in
-            guard let person = visit.people.first(where: { String($0.id) == visit["person"] }) else {
+        .post("/api/strength/:person/:change") { context in
+            guard let person = context.people.first(where: { String($0.id) == context["person"] }) else {
                 throw Failure.notFound
             }
-            let (logbook, fields) = (Logbook(store: visit.store, person: person), visit.fields)
-            switch visit["change"] {
+            let (logbook, fields) = (Logbook(store: context.store, person: person), context.form)
+            switch context["change"] {
             case "log":
-                let set = Result { try logbook.newSet(fields, of: visit.exercise(fields["exercise"]), now: visit.now) }
-                try visit.store.add(set.mapError { Failure(status: 422, message: "\($0)") }.get(), for: person.id)
-            case "undo": try visit.store.setLoggedSet(fields.required("id"), isDeleted: true, for: person.id)
+                let set = Result {
+                    try logbook.newSet(fields, of: context.exercise(fields["exercise"]), now: context.now)
+                }
+                try context.store.add(set.mapError { Failure(status: 422, message: "\($0)") }.get(), for: person.id)
+            case "undo": try context.store.setLoggedSet(fields.required("id"), isDeleted: true, for: person.id)
             case "move-up":
                 let rung = try Rung(
-                    visit.exercise(fields["exercise"]), Level(rawValue: Int(fields["level"] ?? "") ?? 1) ?? .beginner)
+                    context.exercise(fields["exercise"]), Level(rawValue: Int(fields["level"] ?? "") ?? 1) ?? .beginner)
                 try logbook.changeStrengthPlan { $0.move(to: rung) }
             case "finish":
                 try logbook.changeStrengthPlan { plan in
@@ -39,7 +41,7 @@ enum RecordingSheet {
                 }
             default: throw Failure.notFound
             }
-            return try .json(state(of: logbook.reloaded(), on: fields.day("day") ?? visit.today))
+            return try .json(state(of: logbook.reloaded(), on: fields.day("day") ?? context.today))
         },
     ]
 
@@ -70,11 +72,11 @@ enum RecordingSheet {
         return ["person": logbook.person.id, "day": day.iso, "sets": logged, "progress": JSON.object(progress)]
     }
 
-    private static func page(_ visit: Visit) throws -> Response {
-        guard let plan = visit.logbook.strengthPlan, let workout = plan.openWorkout(at: visit.now.unixTime),
+    private static func page(_ context: RequestContext) throws -> Response {
+        guard let plan = context.logbook.strengthPlan, let workout = plan.openWorkout(at: context.now.unixTime),
             !workout.rungs.isEmpty
-        else { return visit.redirect(to: "/strength") }
-        let (journal, sets) = try (visit.logbook.journal(), visit.logbook.sets(on: workout.day))
+        else { return context.redirect(to: "/strength") }
+        let (journal, sets) = try (context.logbook.journal(), context.logbook.sets(on: workout.day))
         let panels = workout.rungs.map { rung in
             (
                 words.name(rung.exercise),
@@ -82,7 +84,7 @@ enum RecordingSheet {
             )
         }
         let body: Markup = try """
-        <main class="sheet" id="sheet" data-state="\(state(of: visit.logbook, on: workout.day).text)" data-rest="\(plan.restSeconds)"
+        <main class="sheet" id="sheet" data-state="\(state(of: context.logbook, on: workout.day).text)" data-rest="\(plan.restSeconds)"
         data-started="\(workout.startedAt)"><header><a class="button icon quiet" href="/strength" aria-label="Back">\(Icon.left.markup)</a>
         <h1 class="grow">\(workout.day.weekday.name)</h1><button class="button" id="pace" aria-pressed="false">Pace</button>
         <button class="button" id="finish">\(Icon.flag.markup)Finish</button></header>

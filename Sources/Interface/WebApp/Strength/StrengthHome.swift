@@ -7,12 +7,14 @@ import TrainingStore
 
 enum StrengthHome {
     static let routes: [Endpoint] = [
-        .get("/strength") { visit in try visit.logbook.strengthPlan.map { try home(visit, plan: $0) } ?? setUp(visit) },
+        .get("/strength") { context in
+            try context.logbook.strengthPlan.map { try home(context, plan: $0) } ?? setUp(context)
+        },
         .get("/strength/setup", setUp),
-        .post("/strength/setup") { visit in
-            let lowered = try visit.logbook.setUpStrength(visit.fields).map { words.name($0).lowercased() }
-            return visit.redirect(
-                to: visit.fields["then"] == "devices" ? "/devices" : "/strength",
+        .post("/strength/setup") { context in
+            let lowered = try context.logbook.setUpStrength(context.form).map { words.name($0).lowercased() }
+            return context.redirect(
+                to: context.form["then"] == "devices" ? "/devices" : "/strength",
                 saying: lowered.isEmpty
                     ? nil : Notice("With no bar, you start at \(lowered.joined(separator: " and "))."))
         },
@@ -21,16 +23,16 @@ enum StrengthHome {
     private static let words = Catalogue.english
 
     /// The day's exercises, planned or not, with the button that starts them, or what to do on a day without any.
-    static func today(_ visit: Visit, plan: StrengthPlan) throws -> Markup {
-        let open = plan.openWorkout(at: visit.now.unixTime)
-        let day = open?.day ?? visit.today
-        let (sets, planned, opened) = try (visit.logbook.sets(on: day), plan[day.weekday], open?.rungs ?? [])
+    static func today(_ context: RequestContext, plan: StrengthPlan) throws -> Markup {
+        let open = plan.openWorkout(at: context.now.unixTime)
+        let day = open?.day ?? context.today
+        let (sets, planned, opened) = try (context.logbook.sets(on: day), plan[day.weekday], open?.rungs ?? [])
         let others = Ladder.allCases.filter { ladder in
             !planned.contains(ladder) && sets.contains { $0.exercise?.ladder == ladder && !$0.isWarmUp }
         }
         let rest = (planned + others).filter { !opened.map(\.exercise.ladder).contains($0) }
         let rungs = opened + rest.map { plan.rung($0, asWorkedIn: sets) }
-        guard !rungs.isEmpty else { return restDay(visit, plan: plan) }
+        guard !rungs.isEmpty else { return restDay(context, plan: plan) }
         let rows = rungs.map { rung -> Markup in
             let isDone = rung.isComplete(in: sets)
             return row(
@@ -48,8 +50,8 @@ enum StrengthHome {
         return "<ul class=\"rows\">\(rows)</ul><div class=\"actions\">\(buttons)</div>"
     }
 
-    private static func restDay(_ visit: Visit, plan: StrengthPlan) -> Markup {
-        guard let next = plan.nextDay(after: visit.today) else {
+    private static func restDay(_ context: RequestContext, plan: StrengthPlan) -> Markup {
+        guard let next = plan.nextDay(after: context.today) else {
             return
                 "<p>Your week is empty.</p><div class=\"actions\">\(Widget.link("Add exercises", to: "/strength/week", style: "primary"))</div>"
         }
@@ -71,8 +73,8 @@ enum StrengthHome {
             style: style, icon: .play)
     }
 
-    private static func home(_ visit: Visit, plan: StrengthPlan) throws -> Response {
-        let days = visit.person.weekStart.week.filter { !plan[$0].isEmpty }.map { day -> Markup in
+    private static func home(_ context: RequestContext, plan: StrengthPlan) throws -> Response {
+        let days = context.person.weekStart.week.filter { !plan[$0].isEmpty }.map { day -> Markup in
             """
             <li><div class="grow"><b>\(day.name)</b><p class="muted">\(plan[day].map(words.name).joined(separator: ", "))</p></div>
             \(start("Do \(day.name)'s routine now", plan[day], style: "icon"))</li>
@@ -83,20 +85,20 @@ enum StrengthHome {
         }
         let actions: Markup =
             "\(Widget.link("Journal", to: "/strength/journal"))\(Widget.link("Edit", to: "/strength/week", icon: .pencil))"
-        return try visit.page(
+        return try context.page(
             "Strength", in: .strength, styles: ["strength"],
             """
             \(Widget.heading("Strength", actions: actions))<div class="columns" data-daily><div class="stack">
-            \(Widget.card("Today", today(visit, plan: plan)))\(if: !days.isEmpty, Widget.card("Your week", "<ul class=\"rows\">\(days)</ul>"))</div>
+            \(Widget.card("Today", today(context, plan: plan)))\(if: !days.isEmpty, Widget.card("Your week", "<ul class=\"rows\">\(days)</ul>"))</div>
             \(Widget.card("Your ladders", "<ul class=\"rows\">\(ladders)</ul>"))</div>
             """)
     }
 
-    private static func setUp(_ visit: Visit) -> Response {
+    private static func setUp(_ context: RequestContext) -> Response {
         let routines =
             Routine.ready.map { ($0.name, $0.name, $0.summary) } + [("own", "My own days", "Pick them below")]
 
-        let days = visit.person.weekStart.week.map { (String($0.rawValue), $0.shortName) }
+        let days = context.person.weekStart.week.map { (String($0.rawValue), $0.shortName) }
         let steps = Ladder.allCases.map { ladder in
             let choices = ladder.exercises.map {
                 (
@@ -106,7 +108,7 @@ enum StrengthHome {
             }
             return Widget.select(words.name(ladder), name: ladder.rawValue, choices, selected: "1")
         }
-        return visit.page(
+        return context.page(
             "Your routine", in: .strength, styles: ["strength"],
             """
             <form class="card narrow" method="post" action="/strength/setup"><h1>Your routine</h1>
@@ -116,7 +118,7 @@ enum StrengthHome {
             \(Widget.choices("Do you have a pull-up bar?", name: "bar", [("yes", "Yes"), ("no", "No")], selected: ["yes"]))
             <h2>Where do you start?</h2><p class="muted">Pick the hardest that you could do today in slow, clean form.
             In doubt, begin at step 1: joints need longer than muscles.</p>\(steps)
-            \(Widget.hidden("then", visit.fields["then"] ?? ""))<button class="button primary">Make my routine</button></form>
+            \(Widget.hidden("then", context.form["then"] ?? ""))<button class="button primary">Make my routine</button></form>
             """)
     }
 }

@@ -9,32 +9,32 @@ import TrainingStore
 enum WeekEditor {
     static let routes: [Endpoint] = [
         .get("/strength/week", week),
-        .post("/strength/week") { visit in
-            let (day, ladders) = try (weekday(visit), ladders(in: visit.fields["ladders"]))
-            let before = visit.logbook.strengthPlan?[day] ?? []
-            try visit.logbook.changeStrengthPlan { $0[day] = ladders }
+        .post("/strength/week") { context in
+            let (day, ladders) = try (weekday(context), ladders(in: context.form["ladders"]))
+            let before = context.logbook.strengthPlan?[day] ?? []
+            try context.logbook.changeStrengthPlan { $0[day] = ladders }
             let notice = before.first { !ladders.contains($0) }.map {
                 Notice(
                     "\(words.name($0)) is off \(day.name).",
                     undo: "/strength/week?day=\(day.rawValue)&ladders=\(text(of: before).urlEncoded)")
             }
-            return visit.redirect(to: "/strength/week?day=\(day.rawValue)", saying: notice)
+            return context.redirect(to: "/strength/week?day=\(day.rawValue)", saying: notice)
         },
-        .post("/strength/options") { visit in
-            let rest = try visit.fields.whole("rest", "The rest", in: 0...900, unit: "s") ?? 0
-            try visit.logbook.changeStrengthPlan { ($0.restSeconds, $0.hasBar) = (rest, visit.fields["bar"] != "no") }
-            return visit.redirect(to: "/strength/week", saying: Notice("Saved."))
+        .post("/strength/options") { context in
+            let rest = try context.form.whole("rest", "The rest", in: 0...900, unit: "s") ?? 0
+            try context.logbook.changeStrengthPlan { ($0.restSeconds, $0.hasBar) = (rest, context.form["bar"] != "no") }
+            return context.redirect(to: "/strength/week", saying: Notice("Saved."))
         },
         .get("/strength/ladders/:ladder", ladder),
-        .post("/strength/rung") { visit in
+        .post("/strength/rung") { context in
             let rung = try Rung(
-                visit.exercise(visit.fields["exercise"]),
-                Level(rawValue: visit.fields.whole("level", "The level", in: 1...3) ?? 1) ?? .beginner)
-            let before = visit.logbook.strengthPlan?.rung(rung.exercise.ladder)
-            try visit.logbook.changeStrengthPlan { $0.move(to: rung) }
+                context.exercise(context.form["exercise"]),
+                Level(rawValue: context.form.whole("level", "The level", in: 1...3) ?? 1) ?? .beginner)
+            let before = context.logbook.strengthPlan?.rung(rung.exercise.ladder)
+            try context.logbook.changeStrengthPlan { $0.move(to: rung) }
             let undo = before.map { "/strength/rung?exercise=\($0.exercise.id)&level=\($0.level.rawValue)" }
-            return try visit.redirect(
-                to: origin(visit),
+            return try context.redirect(
+                to: origin(context),
                 saying: Notice("From now on: \(words.name(rung.exercise)), \(words.target(rung)).", undo: undo))
         },
     ]
@@ -47,24 +47,24 @@ enum WeekEditor {
 
     private static func text(of ladders: [Ladder]) -> String { ladders.map(\.rawValue).joined(separator: " ") }
 
-    private static func weekday(_ visit: Visit) throws -> Weekday {
-        try visit.fields.whole("day", "The weekday", in: 0...6).flatMap(Weekday.init) ?? visit.today.weekday
+    private static func weekday(_ context: RequestContext) throws -> Weekday {
+        try context.form.whole("day", "The weekday", in: 0...6).flatMap(Weekday.init) ?? context.today.weekday
     }
 
-    private static func origin(_ visit: Visit) throws -> String {
-        try visit.fields["day"] == nil ? "/strength" : "/strength/week?day=\(weekday(visit).rawValue)"
+    private static func origin(_ context: RequestContext) throws -> String {
+        try context.form["day"] == nil ? "/strength" : "/strength/week?day=\(weekday(context).rawValue)"
     }
 
-    private static func week(_ visit: Visit) throws -> Response {
-        guard let plan = visit.logbook.strengthPlan else { return visit.redirect(to: "/strength") }
-        let day = try weekday(visit)
+    private static func week(_ context: RequestContext) throws -> Response {
+        guard let plan = context.logbook.strengthPlan else { return context.redirect(to: "/strength") }
+        let day = try weekday(context)
         let own = plan[day]
         func change(_ label: String, _ icon: Icon, to ladders: [Ladder], style: String = "icon quiet") -> Markup {
             Widget.action(
                 label, posting: "/strength/week", ["day": String(day.rawValue), "ladders": text(of: ladders)],
                 style: style, icon: icon)
         }
-        let tabs = visit.person.weekStart.week.map { tab -> Markup in
+        let tabs = context.person.weekStart.week.map { tab -> Markup in
             """
             <a href="/strength/week?day=\(tab.rawValue)"\(if: tab == day, " aria-current=\"page\"")>\(tab.shortName)\
             <small>\(plan[tab].isEmpty ? "rest" : String(plan[tab].count))</small></a>
@@ -92,7 +92,7 @@ enum WeekEditor {
             \(if: own.isEmpty, "<p class=\"muted\">A rest day. Add a movement to train on it.</p>")<ul class="rows">\(rows)</ul>
             <div class="actions">\(additions)</div>
             """
-        return visit.page(
+        return context.page(
             "Edit the week", in: .strength, styles: ["strength"],
             """
             \(Widget.heading("Edit the week", actions: Widget.link("Done", to: "/strength", style: "primary")))
@@ -100,9 +100,9 @@ enum WeekEditor {
             """)
     }
 
-    private static func ladder(_ visit: Visit) throws -> Response {
-        guard let ladder = Ladder(rawValue: visit["ladder"]) else { throw Failure.notFound }
-        let plan = visit.logbook.strengthPlan
+    private static func ladder(_ context: RequestContext) throws -> Response {
+        guard let ladder = Ladder(rawValue: context["ladder"]) else { throw Failure.notFound }
+        let plan = context.logbook.strengthPlan
         let panels = ladder.exercises.map { exercise -> (String, Markup) in
             let levels = Level.allCases.map { level -> Markup in
                 let isCurrent = plan?.rung(ladder) == Rung(exercise, level)
@@ -118,16 +118,16 @@ enum WeekEditor {
                 \(if: exercise.needsBar && plan?.hasBar == false, Widget.tag("Needs a bar", style: "bad"))</p><h2>\(words.name(exercise))</h2></div>
                 \(FigureRoutes.instructions(exercise))
                 <form method="post" action="/strength/rung" class="levels">\(Widget.hidden("exercise", exercise.id))
-                \(Widget.hidden("day", visit.fields["day"] ?? ""))\(levels)</form>
+                \(Widget.hidden("day", context.form["day"] ?? ""))\(levels)</form>
                 <a class="button quiet" href="/strength/exercises/\(exercise.id)/figure.glb" download>\(Icon.download.markup)Animation (.glb)</a></div>
                 """
             )
         }
         let step =
-            try visit.fields.whole("step", "The step", in: Exercise.steps) ?? plan?.rung(ladder).exercise.step ?? 1
-        return try visit.page(
+            try context.form.whole("step", "The step", in: Exercise.steps) ?? plan?.rung(ladder).exercise.step ?? 1
+        return try context.page(
             words.name(ladder), in: .strength, styles: ["strength"], scripts: ["carousel"],
-            "\(Widget.heading(words.name(ladder), "Swipe to a step, and tap your level.", back: origin(visit)))\(FigureRoutes.carousel(panels, startingAt: step - 1))"
+            "\(Widget.heading(words.name(ladder), "Swipe to a step, and tap your level.", back: origin(context)))\(FigureRoutes.carousel(panels, startingAt: step - 1))"
         )
     }
 }

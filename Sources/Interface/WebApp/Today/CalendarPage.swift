@@ -10,47 +10,47 @@ import TrainingStore
 enum CalendarPage {
     static let routes: [Endpoint] = [
         .get("/calendar", page),
-        .post("/calendar") { visit in
-            guard let id = visit.fields["workout"] else { throw Problem("Choose a workout first.") }
+        .post("/calendar") { context in
+            guard let id = context.form["workout"] else { throw Problem("Choose a workout first.") }
             let (entry, day) = try (
-                visit.libraryEntry(id), visit.fields.day("day") ?? visit.today
+                context.libraryEntry(id), context.form.day("day") ?? context.today
             )
-            let weeks = try visit.fields.whole("weeks", "The number of weeks", in: 1...104) ?? 1
-            try visit.logbook.plan((0..<weeks).map { (day.advanced(by: 7 * $0), entry.id) })
-            return visit.redirect(to: path(showing: day, visit))
+            let weeks = try context.form.whole("weeks", "The number of weeks", in: 1...104) ?? 1
+            try context.logbook.plan((0..<weeks).map { (day.advanced(by: 7 * $0), entry.id) })
+            return context.redirect(to: path(showing: day, context))
         },
-        .post("/calendar/plan") { visit in
-            guard let plan = TrainingPlan.all.first(where: { $0.name == visit.fields["plan"] }) else {
+        .post("/calendar/plan") { context in
+            guard let plan = TrainingPlan.all.first(where: { $0.name == context.form["plan"] }) else {
                 throw Failure.notFound
             }
-            let start = try visit.fields.day("day") ?? visit.today
-            let (first, replaced) = try visit.logbook.lay(
-                plan, on: visit.fields.all("weekday").compactMap { Int($0).flatMap(Weekday.init) }, from: start)
+            let start = try context.form.day("day") ?? context.today
+            let (first, replaced) = try context.logbook.lay(
+                plan, on: context.form.all("weekday").compactMap { Int($0).flatMap(Weekday.init) }, from: start)
             let notice = Notice(
                 "\(plan.name) is on the calendar\(replaced == nil ? "" : ", in place of the earlier plan").",
                 undo: first.map { "/calendar/\($0)/remove?later=yes&restore=\(replaced ?? "")" })
-            return visit.redirect(to: path(showing: start, visit), saying: notice)
+            return context.redirect(to: path(showing: start, context), saying: notice)
         },
-        .post("/calendar/:id/change") { visit in
-            var ride = try visit.logbook.plannedRide(visit["id"])
-            ride.day = try visit.fields.day("day") ?? ride.day
-            ride.isTicked = visit.fields["done"].map { $0 == "yes" } ?? ride.isTicked
-            try visit.store.save(ride, for: visit.person.id)
-            return visit.redirect(to: visit.referrer)
+        .post("/calendar/:id/change") { context in
+            var ride = try context.logbook.plannedRide(context["id"])
+            ride.day = try context.form.day("day") ?? ride.day
+            ride.isTicked = context.form["done"].map { $0 == "yes" } ?? ride.isTicked
+            try context.store.save(ride, for: context.person.id)
+            return context.redirect(to: context.referrer)
         },
-        .post("/calendar/:id/remove") { visit in
-            let mark = try visit.logbook.unplan(
-                visit.logbook.plannedRide(visit["id"]), andLaterOnes: visit.fields["later"] != nil)
-            if let earlier = visit.fields["restore"] {
-                try visit.store.restorePlannedRides(earlier, for: visit.person.id)
-                return visit.redirect(to: visit.referrer)
+        .post("/calendar/:id/remove") { context in
+            let mark = try context.logbook.unplan(
+                context.logbook.plannedRide(context["id"]), andLaterOnes: context.form["later"] != nil)
+            if let earlier = context.form["restore"] {
+                try context.store.restorePlannedRides(earlier, for: context.person.id)
+                return context.redirect(to: context.referrer)
             }
-            return visit.redirect(
-                to: visit.referrer, saying: Notice("Taken off the calendar.", undo: "/calendar/\(mark)/restore"))
+            return context.redirect(
+                to: context.referrer, saying: Notice("Taken off the calendar.", undo: "/calendar/\(mark)/restore"))
         },
-        .post("/calendar/:mark/restore") { visit in
-            try visit.store.restorePlannedRides(visit["mark"], for: visit.person.id)
-            return visit.redirect(to: visit.referrer)
+        .post("/calendar/:mark/restore") { context in
+            try context.store.restorePlannedRides(context["mark"], for: context.person.id)
+            return context.redirect(to: context.referrer)
         },
     ]
 
@@ -62,19 +62,19 @@ enum CalendarPage {
             """
     }
 
-    private static func path(showing day: Day, _ visit: Visit) -> String {
-        0..<28 ~= visit.today.distance(to: day) ? "/calendar" : "/calendar?from=\(day.iso)"
+    private static func path(showing day: Day, _ context: RequestContext) -> String {
+        0..<28 ~= context.today.distance(to: day) ? "/calendar" : "/calendar?from=\(day.iso)"
     }
 
-    private static func page(_ visit: Visit) throws -> Response {
-        let first = try (visit.fields.day("from") ?? visit.today).startOfWeek(beginningOn: visit.person.weekStart)
+    private static func page(_ context: RequestContext) throws -> Response {
+        let first = try (context.form.day("from") ?? context.today).startOfWeek(beginningOn: context.person.weekStart)
         let days = first...first.advanced(by: 34)
-        let (sessions, planned) = try (visit.logbook.sessions(in: days), visit.logbook.calendar(in: days))
-        let weeks = Week.all(of: sessions, in: days, beginningOn: visit.person.weekStart).map { week -> Markup in
+        let (sessions, planned) = try (context.logbook.sessions(in: days), context.logbook.calendar(in: days))
+        let weeks = Week.all(of: sessions, in: days, beginningOn: context.person.weekStart).map { week -> Markup in
             let cells = (0..<7).map(week.start.advanced).map { day in
                 cell(
                     day, done: sessions.filter { $0.day == day }.reversed(),
-                    planned: planned.filter { $0.ride.day == day }, visit)
+                    planned: planned.filter { $0.ride.day == day }, context)
             }
             return
                 "<h2>Week of \(week.start.shortText) <small>\(HistoryPage.totals(of: week))</small></h2><ol class=\"week\">\(cells)</ol>"
@@ -83,21 +83,22 @@ enum CalendarPage {
         let months =
             "\(first.monthName)\(year == last.date.year ? "" : " \(year)") – \(last.monthName) \(last.date.year)"
         let actions: Markup = """
-            \(if: visit.person.rides, "<button class=\"button\" data-opens=\"plans\">Training plans</button>")
+            \(if: context.person.rides, "<button class=\"button\" data-opens=\"plans\">Training plans</button>")
             <a class="button icon" href="/calendar?from=\(first.advanced(by: -35).iso)" aria-label="Earlier">\(Icon.left.markup)</a>
             <a class="button icon" href="/calendar?from=\(first.advanced(by: 35).iso)" aria-label="Later">\(Icon.right.markup)</a>
             """
-        return visit.page(
+        return context.page(
             "Calendar", in: .history, styles: ["calendar"], scripts: ["calendar", "picker"],
             """
             \(Widget.heading(months, actions: actions))\(HistoryPage.tabs(current: "/calendar"))
             <div class="calendar">\(weeks)</div>\(planned.map(dialog))
-            \(Widget.dialog("Plan a ride", id: "add", planForm(WorkoutPicker.markup(allowsNone: false), on: visit.today)))
-            \(Widget.dialog("Training plans", id: "plans", plans(visit)))
+            \(Widget.dialog("Plan a ride", id: "add", planForm(WorkoutPicker.markup(allowsNone: false), on: context.today)))
+            \(Widget.dialog("Training plans", id: "plans", plans(context)))
             """)
     }
 
-    private static func cell(_ day: Day, done: [Session], planned: [CalendarEntry], _ visit: Visit) -> Markup {
+    private static func cell(_ day: Day, done: [Session], planned: [CalendarEntry], _ context: RequestContext) -> Markup
+    {
         let sessions = done.map { session -> Markup in
             let (title, link) = HistoryPage.titleAndLink(of: session)
             return
@@ -106,19 +107,19 @@ enum CalendarPage {
         let rides = planned.filter { !$0.isDone || $0.ride.isTicked }.map { entry -> Markup in
             """
             <button class="entry\(if: entry.isDone, " done")" draggable="true" data-planned="\(entry.ride.id)" data-opens="ride-\(entry.ride.id)">
-            \(LibraryPage.shape(of: entry.workout.workout, for: visit))<b>\(if: entry.isDone, "✓ ")\(entry.workout.workout.name)</b>
-            \(LibraryPage.facts(of: entry.workout.workout, for: visit))</button>
+            \(LibraryPage.shape(of: entry.workout.workout, for: context))<b>\(if: entry.isDone, "✓ ")\(entry.workout.workout.name)</b>
+            \(LibraryPage.facts(of: entry.workout.workout, for: context))</button>
             """
         }
-        let isStrengthDue = visit.person.lifts && day >= visit.today && !done.contains { $0.sport == .strength }
-        let ladders = isStrengthDue ? visit.logbook.strengthPlan?[day.weekday] ?? [] : []
+        let isStrengthDue = context.person.lifts && day >= context.today && !done.contains { $0.sport == .strength }
+        let ladders = isStrengthDue ? context.logbook.strengthPlan?[day.weekday] ?? [] : []
         let routine: Markup =
             "<a class=\"entry\" href=\"/strength\"><b>Strength</b>\(ladders.map(Catalogue.english.name).joined(separator: ", "))</a>"
         let add: Markup =
             "<button class=\"add\" data-opens=\"add\" aria-label=\"Plan a ride on \(day.text)\">\(Icon.plus.markup)</button>"
         return """
-            <li data-day="\(day.iso)"\(if: day == visit.today, " aria-current=\"date\"")><time>\(day.weekday.shortName) \(day.date.day)</time>
-            <div>\(sessions)\(rides)\(if: !ladders.isEmpty, routine)</div>\(if: visit.person.rides, add)</li>
+            <li data-day="\(day.iso)"\(if: day == context.today, " aria-current=\"date\"")><time>\(day.weekday.shortName) \(day.date.day)</time>
+            <div>\(sessions)\(rides)\(if: !ladders.isEmpty, routine)</div>\(if: context.person.rides, add)</li>
             """
     }
 
@@ -136,12 +137,12 @@ enum CalendarPage {
             """)
     }
 
-    private static func plans(_ visit: Visit) -> Markup {
-        let days = visit.person.weekStart.week.map { (String($0.rawValue), $0.shortName) }
+    private static func plans(_ context: RequestContext) -> Markup {
+        let days = context.person.weekStart.week.map { (String($0.rawValue), $0.shortName) }
         return """
             <form method="post" action="/calendar/plan" class="stack">\(Widget.options("Plan", name: "plan", TrainingPlan.all.map { ($0.name, $0.name, $0.summary) }))
             \(Widget.choices("Two to five days a week", name: "weekday", days, selected: ["1", "3", "5"], isMultiple: true))
-            \(Widget.date("From", visit.today))<button class="button primary">Lay it on the calendar</button></form>
+            \(Widget.date("From", context.today))<button class="button primary">Lay it on the calendar</button></form>
             """
     }
 }

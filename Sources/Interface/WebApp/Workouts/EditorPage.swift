@@ -11,16 +11,16 @@ enum EditorPage {
     static let routes: [Endpoint] = [
         .get("/workouts/:id/edit", page),
         .post("/api/editor", mostBytes: WorkoutLimits.fileBytes, preview),
-        .post("/workouts/:id/edit", mostBytes: WorkoutLimits.fileBytes) { visit in
-            let fields = visit.fields
+        .post("/workouts/:id/edit", mostBytes: WorkoutLimits.fileBytes) { context in
+            let fields = context.form
             let workout = try WorkoutFile.read(Array((fields["text"] ?? " ").utf8), fileName: "My workout.txt")
                 .workout
-            let own = try visit.logbook.libraryEntry(visit["id"]).flatMap { $0.isBuiltIn ? nil : $0 }
+            let own = try context.logbook.libraryEntry(context["id"]).flatMap { $0.isBuiltIn ? nil : $0 }
             if let own, fields["began_as"].map({ $0 == stamp(of: own.workout) }) ?? true {
-                return try visit.redirect(to: "/workouts/" + visit.logbook.save(workout, as: own.id))
+                return try context.redirect(to: "/workouts/" + context.logbook.save(workout, as: own.id))
             }
-            return try visit.redirect(
-                to: "/workouts/" + visit.logbook.add(workout).id,
+            return try context.redirect(
+                to: "/workouts/" + context.logbook.add(workout).id,
                 saying: own.map { _ in
                     Notice("It was changed on another screen meanwhile, so yours is saved beside it.")
                 })
@@ -29,8 +29,8 @@ enum EditorPage {
 
     private static func stamp(of workout: Workout) -> String { String(stableHashOf: workout.text.utf8) }
 
-    private static func preview(_ visit: Visit) throws -> Response {
-        let (fields, ftp) = (visit.fields, visit.logbook.ftp)
+    private static func preview(_ context: RequestContext) throws -> Response {
+        let (fields, ftp) = (context.form, context.logbook.ftp)
         let read = WorkoutText(fields["text"] ?? "")
         guard read.faults.isEmpty else {
             return .json(["faults": read.faults.map { ["line": $0.line, "message": $0.message] as JSON }])
@@ -78,11 +78,11 @@ enum EditorPage {
         }
     }
 
-    private static func page(_ visit: Visit) throws -> Response {
+    private static func page(_ context: RequestContext) throws -> Response {
         var workout = Workout(name: "My workout", blocks: [])
-        if let source = visit["id"] == "new" ? visit.fields["from"] : visit["id"] {
-            workout = try visit.libraryEntry(source).workout
-            if visit["id"] == "new" { (workout.name, workout.author) = (workout.name + " (copy)", "") }
+        if let source = context["id"] == "new" ? context.form["from"] : context["id"] {
+            workout = try context.libraryEntry(source).workout
+            if context["id"] == "new" { (workout.name, workout.author) = (workout.name + " (copy)", "") }
         }
         func tool(_ label: String, _ icon: Icon, _ edit: String, keys: String) -> Markup {
             "<button type=\"button\" class=\"button icon\" data-edit=\"\(edit)\" data-keys=\"\(keys)\" aria-label=\"\(label)\" title=\"\(label)\">\(icon.markup)</button>"
@@ -97,10 +97,10 @@ enum EditorPage {
             <button type="button" class="button" id="undo">Undo</button><button type="button" class="button" id="redo">Redo</button>
             <button class="button primary" form="source">Save</button>
             """
-        return visit.page(
+        return context.page(
             "Editor", in: .workouts, styles: ["editor"], scripts: ["editor"],
             """
-            \(Widget.heading("Editor", back: visit["id"] == "new" ? "/workouts" : "/workouts/\(visit["id"].urlEncoded)", actions: actions))
+            \(Widget.heading("Editor", back: context["id"] == "new" ? "/workouts" : "/workouts/\(context["id"].urlEncoded)", actions: actions))
             <div class="card"><div class="stack" id="facts"></div><div id="picture"></div><div class="actions">\(pieces)</div>
             <fieldset class="actions" id="tools" aria-label="The selected step" disabled>
             \(pair("Step", tool("Select the step before", .left, "edit=select&a=-1", keys: "PageUp"), tool("Select the next step", .right, "edit=select&a=1", keys: "PageDown")))
@@ -110,7 +110,7 @@ enum EditorPage {
             \(pair("Move", tool("Move earlier", .left, "edit=shift&a=-1", keys: "Shift+ArrowLeft"), tool("Move later", .right, "edit=shift&a=1", keys: "Shift+ArrowRight")))
             <button type="button" class="button" data-edit="edit=duplicate" data-keys="d">Duplicate</button>
             \(tool("Remove the step", .bin, "edit=remove", keys: "Delete Backspace"))</fieldset></div>
-            <div class="columns"><form class="card" id="source" method="post" action="/workouts/\(visit["id"].urlEncoded)/edit" data-draft>
+            <div class="columns"><form class="card" id="source" method="post" action="/workouts/\(context["id"].urlEncoded)/edit" data-draft>
             \(Widget.hidden("began_as", stamp(of: workout)))<h2><label for="text">As text</label></h2><div class="source"><ol id="gutter" aria-hidden="true"></ol>
             <textarea id="text" name="text" spellcheck="false" autocapitalize="off" wrap="off">\(workout.text)</textarea></div>
             <ul id="faults" role="alert"></ul></form>\(Widget.card("How to write it", help))</div>

@@ -11,19 +11,19 @@ import Workouts
 enum WorkoutPage {
     static let routes: [Endpoint] = [
         .get("/workouts/:id", page),
-        .get("/workouts/:id/export/:ending") { visit in
-            guard let format = WorkoutFormat.of(ending: visit["ending"]) else { throw Failure.notFound }
-            let workout = try visit.libraryEntry(visit["id"]).workout
+        .get("/workouts/:id/export/:ending") { context in
+            guard let format = WorkoutFormat.of(ending: context["ending"]) else { throw Failure.notFound }
+            let workout = try context.libraryEntry(context["id"]).workout
             let stem = String(workout.name.prefix(60)).slug
             return .download(
                 OutputFile(
                     name: "\(stem.isEmpty ? "workout" : stem).\(format.ending)",
-                    bytes: format.file(of: workout, ftp: visit.logbook.ftp).bytes))
+                    bytes: format.file(of: workout, ftp: context.logbook.ftp).bytes))
         },
-        .post("/workouts/:id/favourite") { visit in
-            try visit.store.setWorkout(
-                visit.libraryEntry(visit["id"]).id, isFavourite: visit.fields["is"] != nil, for: visit.person.id)
-            return visit.redirect(to: visit.referrer)
+        .post("/workouts/:id/favourite") { context in
+            try context.store.setWorkout(
+                context.libraryEntry(context["id"]).id, isFavourite: context.form["is"] != nil, for: context.person.id)
+            return context.redirect(to: context.referrer)
         },
         .deletion(in: "/workouts") { $0.setWorkout(_:isDeleted:for:) },
     ]
@@ -49,11 +49,11 @@ enum WorkoutPage {
         return "\(if: workout.test == nil, Widget.stats(figures))\(warning)"
     }
 
-    private static func page(_ visit: Visit) throws -> Response {
-        let (entry, ftp) = try (visit.libraryEntry(visit["id"]), visit.logbook.ftp)
+    private static func page(_ context: RequestContext) throws -> Response {
+        let (entry, ftp) = try (context.libraryEntry(context["id"]), context.logbook.ftp)
         let (workout, timeline, path) = (entry.workout, Timeline(entry.workout), "/workouts/\(entry.id)")
         let actions: Markup = try """
-        \(LibraryPage.star(entry.id, isFavourite: visit.store.favourites(for: visit.person.id).contains(entry.id)))
+        \(LibraryPage.star(entry.id, isFavourite: context.store.favourites(for: context.person.id).contains(entry.id)))
         \(Widget.action("Ride", posting: "/ride", ["workout": entry.id], style: "primary", icon: .play))
         """
         let more: Markup = """
@@ -66,13 +66,13 @@ enum WorkoutPage {
         let note =
             workout.authorFTP.map { "Written for an FTP of \($0), and scaled to yours." }
             ?? workout.ftpOverride.map { "Its targets are fixed to an FTP of \($0)." }
-            ?? (visit.person.ftp == nil ? "Watts assume an FTP of \(ftp) until you set yours." : "")
+            ?? (context.person.ftp == nil ? "Watts assume an FTP of \(ftp) until you set yours." : "")
         let series = timeline.series(ftp: ftp)
         let joules = CriticalPower(watts: Double(ftp.value)).balance(over: series).map { Int(rounding: $0) as Int? }
-        let rides = try visit.store.activities(ofWorkout: entry.id, for: visit.person.id).prefix(20).map {
-            HistoryPage.row($0.header, $0.summary, for: visit)
+        let rides = try context.store.activities(ofWorkout: entry.id, for: context.person.id).prefix(20).map {
+            HistoryPage.row($0.header, $0.summary, for: context)
         }
-        return visit.page(
+        return context.page(
             workout.name, in: .workouts,
             """
             \(Widget.heading(workout.name, workout.author.isEmpty ? "" : "By \(workout.author)", back: "/workouts", actions: actions))
@@ -82,7 +82,7 @@ enum WorkoutPage {
             \(Widget.card("Time in zones", ZoneBars.markup(series.secondsInZones(ftp: ftp))))
             \((workout.test == nil ? Chart.reserve(joules, rows: joules.indices) : nil).map { Widget.card("Forecast of your reserve (W′)", $0.markup) })
             \(if: !rides.isEmpty, Widget.card("Past rides", "<ul class=\"rows\">\(rides)</ul>"))</div></div>
-            \(Widget.dialog("Plan this workout", id: "plan", CalendarPage.planForm(Widget.hidden("workout", entry.id), on: visit.today)))
+            \(Widget.dialog("Plan this workout", id: "plan", CalendarPage.planForm(Widget.hidden("workout", entry.id), on: context.today)))
             \(Widget.dialog("Download", id: "download", downloads(of: workout, at: path, ftp: ftp)))
             """)
     }
@@ -118,7 +118,7 @@ enum WorkoutPage {
     }
 }
 
-extension Visit {
+extension RequestContext {
     func libraryEntry(_ id: String?) throws -> LibraryEntry {
         guard let entry = try logbook.libraryEntry(id ?? "") else { throw Failure.notFound }
         return entry

@@ -17,20 +17,20 @@ enum WorkoutPicker {
     }
 
     /// The first is chosen.
-    private static func choices(_ visit: Visit) throws -> Markup {
-        let query = try LibraryQuery(visit.fields)
-        let found = try visit.logbook.library(query)
-        var options = try found.prefix(mostShown).compactMap { try visit.logbook.libraryEntry($0.card.id) }.map {
+    private static func choices(_ context: RequestContext) throws -> Markup {
+        let query = try LibraryQuery(context.form)
+        let found = try context.logbook.library(query)
+        var options = try found.prefix(mostShown).compactMap { try context.logbook.libraryEntry($0.card.id) }.map {
             entry -> (id: String, content: Markup) in
             (
                 entry.id,
                 """
-                <b>\(entry.workout.name)</b><small>\(LibraryPage.facts(of: entry.workout, for: visit))</small>\
-                \(LibraryPage.shape(of: entry.workout, for: visit))
+                <b>\(entry.workout.name)</b><small>\(LibraryPage.facts(of: entry.workout, for: context))</small>\
+                \(LibraryPage.shape(of: entry.workout, for: context))
                 """
             )
         }
-        if visit.fields["none"] != nil, query.text.isEmpty { options.insert(("", "<b>None: just ride</b>"), at: 0) }
+        if context.form["none"] != nil, query.text.isEmpty { options.insert(("", "<b>None: just ride</b>"), at: 0) }
         let items = options.enumerated().map { index, option -> Markup in
             "<label><input type=\"radio\" name=\"workout\" value=\"\(option.id)\"\(if: index == 0, " checked")><span>\(option.content)</span></label>"
         }

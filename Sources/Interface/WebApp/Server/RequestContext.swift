@@ -7,7 +7,7 @@ import TextFormats
 import TrainingStore
 
 /// One admitted request, with the person that its screen has chosen.
-struct Visit: Sendable {
+struct RequestContext: Sendable {
     enum Body {
         case bytes([UInt8])
         /// The handler must remove it.
@@ -62,7 +62,7 @@ struct Visit: Sendable {
     var bytes: [UInt8] { if case .bytes(let bytes) = body { bytes } else { [] } }
 
     /// The query's fields, and then a posted form's.
-    var fields: Fields {
+    var form: Fields {
         let encoded = String(decoding: bytes, as: UTF8.self).replacing("+", with: "%20")
         let posted = URLComponents(string: "?" + encoded)?.queryItems ?? []
         return Fields(head.query.map { ($0.key, $0.value) } + posted.map { ($0.name, $0.value ?? "") })

@@ -3,7 +3,7 @@ import Synchronization
 import TrainingStore
 
 /// Decides who may ask anything at all: this computer, and screens that have been paired.
-final class Gate: Sendable {
+final class AccessControl: Sendable {
     enum Verdict {
         /// With the paired screen's id.
         case admitted(screen: String?)
