@@ -34,3 +34,7 @@ enum Icon: String {
         "<svg class=\"glyph\" viewBox=\"0 0 24 24\" aria-hidden=\"true\"><path d=\"\(rawValue)\"/></svg>"
     }
 }
+
+extension Icon: View {
+    var body: Markup { markup }
+}

@@ -73,6 +73,16 @@ extension RequestContext {
         return .html(Layout.document(title: title, body: body, styles: styles, scripts: scripts))
     }
 
+    func page(
+        _ title: String,
+        in section: AppSection,
+        styles: [String] = [],
+        scripts: [String] = [],
+        @ViewBuilder content: () -> Markup
+    ) -> Response {
+        page(title, in: section, styles: styles, scripts: scripts, content())
+    }
+
     private var rideBanner: Markup {
         let snapshot = hub.snapshot
         let whose = snapshot.personID == person.id ? "" : " (\(snapshot.personName))"

@@ -26,8 +26,8 @@ extension Response {
         manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'
         """
 
-    static func html(_ markup: Markup, status: Int = 200) -> Response {
-        Response(status: status, type: "text/html; charset=utf-8", body: .bytes(Array(markup.text.utf8)))
+    static func html(_ view: some View, status: Int = 200) -> Response {
+        Response(status: status, type: "text/html; charset=utf-8", body: .bytes(Array(view.body.text.utf8)))
     }
 
     static func json(_ json: JSON, status: Int = 200) -> Response {
