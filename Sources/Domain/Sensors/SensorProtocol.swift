@@ -32,6 +32,9 @@ public struct SensorProtocol: Sendable {
     /// In order of trust, where one device speaks several.
     public static let all: [SensorProtocol] = [.pm5, .ftms, .fec, .cyclingPower, .speedCadence, .heartRate]
 
+    /// A lower-case key such as "ftms" or "heart_rate". It is stored, so it never changes.
+    public let id: String
+    /// For people to read.
     public let name: String
     public let advertises: GATTID
     /// Web Bluetooth must be told of every service that will be used.

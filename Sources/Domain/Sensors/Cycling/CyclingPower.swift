@@ -8,6 +8,7 @@ extension GATTID {
 
 extension SensorProtocol {
     public static let cyclingPower = SensorProtocol(
+        id: "cycling_power",
         name: "Cycling power", advertises: .cyclingPowerService, services: [.cyclingPowerService],
         notifies: [.cyclingPowerMeasurement], isBike: false,
         makeDecoder: { CyclingPowerDecoder(turns: .init(wheelMetres: $0.wheelMetres, wheelTicksPerSecond: 2048)) })

@@ -7,6 +7,7 @@ extension GATTID {
 
 extension SensorProtocol {
     public static let speedCadence = SensorProtocol(
+        id: "speed_cadence",
         name: "Speed and cadence", advertises: "1816", services: ["1816"], notifies: [.speedCadenceMeasurement],
         isBike: false,
         makeDecoder: { SpeedCadenceDecoder(turns: .init(wheelMetres: $0.wheelMetres, wheelTicksPerSecond: 1024)) })

@@ -8,6 +8,7 @@ extension GATTID {
 
 extension SensorProtocol {
     public static let fec = SensorProtocol(
+        id: "fec",
         name: "Tacx FE-C", advertises: .fecService, services: [.fecService], notifies: [.fecFromTrainer],
         isBike: true, makeDecoder: { _ in FECDecoder() },
         anonymise: { bytes in

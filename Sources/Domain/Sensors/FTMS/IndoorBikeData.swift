@@ -13,6 +13,7 @@ extension GATTID {
 
 extension SensorProtocol {
     public static let ftms = SensorProtocol(
+        id: "ftms",
         name: "FTMS", advertises: .fitnessMachineService, services: [.fitnessMachineService],
         notifies: [.indoorBikeData], isBike: true, makeDecoder: { _ in FTMSDecoder() })
 }

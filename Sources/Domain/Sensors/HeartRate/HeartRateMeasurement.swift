@@ -8,6 +8,7 @@ extension GATTID {
 
 extension SensorProtocol {
     public static let heartRate = SensorProtocol(
+        id: "heart_rate",
         name: "Heart rate", advertises: .heartRateService, services: [.heartRateService],
         notifies: [.heartRateMeasurement], isBike: false, makeDecoder: { _ in HeartRateDecoder() })
 }

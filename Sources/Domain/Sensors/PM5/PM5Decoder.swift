@@ -7,6 +7,7 @@ extension GATTID {
 extension SensorProtocol {
     /// The monitor multiplexes only what is not subscribed to directly, so nothing comes twice.
     public static let pm5 = SensorProtocol(
+        id: "pm5",
         name: "Concept2 PM5", advertises: "CE060000", services: ["CE060030"],
         notifies: ["CE060031", "CE060032", "CE060033", "CE060036", .pm5Multiplexed], isBike: true,
         makeDecoder: { _ in PM5Decoder() })
