@@ -33,6 +33,6 @@ public enum EstimatedLoad {
     }
 
     private static func load(_ seconds: Int, intensity: Double) -> Double {
-        intensity * intensity * Double(seconds) / 36
+        TrainingStress(intensity: intensity, seconds: seconds).score
     }
 }

@@ -33,9 +33,14 @@ public struct PowerSeries: Sendable {
         return (total / Double(known.count - window + 1)).squareRoot().squareRoot()
     }
 
-    public func intensity(ftp: Watts) -> Double? { normalized.map { $0 / Double(ftp.value) } }
+    public func intensity(ftp: Watts) -> Double? { trainingStress(ftp: ftp)?.intensity }
 
-    public func stress(ftp: Watts) -> Double? { intensity(ftp: ftp).map { $0 * $0 * Double(known.count) / 36 } }
+    public func stress(ftp: Watts) -> Double? { trainingStress(ftp: ftp)?.score }
+
+    private func trainingStress(ftp: Watts) -> TrainingStress? {
+        guard let normalized else { return nil }
+        return TrainingStress(normalizedPower: normalized, seconds: knownSeconds, ftp: ftp)
+    }
 
     /// The highest mean over `duration` seconds in a row. A stretch with a dropout in it cannot be a record.
     public func best(over duration: Int) -> Double? {

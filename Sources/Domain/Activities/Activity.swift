@@ -84,7 +84,6 @@ public struct Activity: Equatable, Sendable {
         summary.metres = summary.metres ?? header.stated.metres
         summary.kilocalories = header.stated.kilocalories ?? summary.kilocalories
         summary.meanHeartRate = summary.meanHeartRate ?? header.stated.meanHeartRate
-        if header.sport != .cycling || summary.maxPower == 0 { (summary.intensity, summary.stress) = (nil, nil) }
-        return summary
+        return summary.scored(ftp: header.ftp, sport: header.sport)
     }
 }

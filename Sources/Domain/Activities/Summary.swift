@@ -27,6 +27,25 @@ public struct Summary: Equatable, Sendable {
 
     public init(recordedSeconds: Int) { self.recordedSeconds = recordedSeconds }
 
+    /// With the intensity and stress that its own figures give for that FTP. Only cycling has them, and not from a
+    /// meter that read nothing but zeros.
+    public func scored(ftp: Watts?, sport: Sport) -> Summary {
+        var summary = self
+        summary.score(ftp: sport == .cycling && maxPower != 0 ? ftp : nil)
+        return summary
+    }
+
+    mutating func score(ftp: Watts?) {
+        guard let ftp, let normalizedPower else {
+            intensity = nil
+            stress = nil
+            return
+        }
+        let load = TrainingStress(normalizedPower: normalizedPower, seconds: powerSeconds, ftp: ftp)
+        intensity = load.intensity
+        stress = load.score
+    }
+
     /// Some devices write zeros when they have no meter at all.
     public var withoutIdlePowerMeter: Summary {
         var summary = self
@@ -57,14 +76,14 @@ public struct Summariser {
 
     public func series(of rows: Range<Int>) -> PowerSeries { PowerSeries(Array(power[rows])) }
 
-    /// The share of the seconds with a target in which the 3 s mean was within 5%, or 10 W, of it.
+    /// The share of the seconds with a target in which the 3 s mean was on it.
     public func shareOnTarget(in rows: Range<Int>) -> Double? {
         let targets = recording[.targetPower]
         return rows.compactMap { row -> Double? in
             guard let target = targets[row].map(Double.init),
                 let made = power[max(rows.lowerBound, row - 2)...row].compactMap(\.self).mean
             else { return nil }
-            return abs(made - target) <= max(10, target * 0.05) ? 1 : 0
+            return TargetBand.compare(watts: made, toTarget: target) == .on ? 1 : 0
         }.mean
     }
 
@@ -75,7 +94,7 @@ public struct Summariser {
         var summary = Summary(recordedSeconds: rows.count)
         (summary.meanPower, summary.maxPower, summary.powerSeconds) = (watts.mean, watts.maximum, watts.knownSeconds)
         (summary.normalizedPower, summary.kilojoules) = (watts.normalized, watts.kilojoules)
-        (summary.intensity, summary.stress) = (ftp.flatMap(watts.intensity), ftp.flatMap(watts.stress))
+        summary.score(ftp: ftp)
         summary.kilocalories =
             recording.growth(of: .calories, over: rows).map { Double($0) / 1000 }
             ?? watts.kilojoules.flatMap { $0 > 0 ? PowerSeries.kilocalories(kilojoules: $0) : nil }
