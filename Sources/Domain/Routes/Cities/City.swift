@@ -22,6 +22,14 @@ public struct City: Codable, Sendable {
     public let areas: [Area]
     public let trees: [Point]
 
+    init(name: String, streets: StreetMap, buildings: [Building], areas: [Area], trees: [Point]) {
+        self.name = name
+        self.streets = streets
+        self.buildings = buildings
+        self.areas = areas
+        self.trees = trees
+    }
+
     /// Streets with nothing beside them, which is all that a capture holds.
     public init(bare streets: StreetMap) { (name, self.streets, buildings, areas, trees) = ("", streets, [], [], []) }
 

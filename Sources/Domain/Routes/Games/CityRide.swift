@@ -22,17 +22,46 @@ public struct CityRide: Equatable, Codable, Sendable {
     public private(set) var courier: Courier?
     /// The legs after this one that lead to the delivery, or to the nearest dark street.
     public private(set) var plan: [Leg] = []
-    private var wish: Wish?
+    private(set) var wish: Wish?
 
-    private struct Wish: Equatable, Codable {
+    struct Wish: Equatable, Codable {
         let isLeft: Bool
         var metres = 0.0
+    }
+
+    init(
+        leg: Leg,
+        offset: Double,
+        next: Leg,
+        behind: [Leg],
+        newlyLit: [Int],
+        isOnAutopilot: Bool,
+        courier: Courier?,
+        plan: [Leg],
+        wish: Wish?
+    ) {
+        self.leg = leg
+        self.offset = offset
+        self.next = next
+        self.behind = behind
+        self.newlyLit = newlyLit
+        self.isOnAutopilot = isOnAutopilot
+        self.courier = courier
+        self.plan = plan
+        self.wish = wish
     }
 
     public init(_ course: CityCourse) {
         (leg, next, isOnAutopilot) = (course.map.start, course.map.start, course.startsOnAutopilot)
         if course.game == .courier { courier = Courier(seed: course.seed) }
         arrive(in: course)
+    }
+
+    func fits(_ map: StreetMap) -> Bool {
+        let legs = [leg, next] + behind + plan
+        guard legs.allSatisfy((0..<2 * map.streets.count).contains) else { return false }
+        guard newlyLit.allSatisfy(map.streets.indices.contains) else { return false }
+        return (0...map.lengths[leg / 2]).contains(offset)
     }
 
     public mutating func steer(_ steering: Steering, in course: CityCourse) {

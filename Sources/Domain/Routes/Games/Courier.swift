@@ -16,8 +16,17 @@ public struct Courier: Equatable, Codable, Sendable {
     public private(set) var deliveries = 0
     /// What became of the last job, for as long as it is news.
     public private(set) var news: String?
-    private var newsSeconds = 0
-    private var seed: UInt64
+    private(set) var newsSeconds = 0
+    private(set) var seed: UInt64
+
+    init(job: Job?, score: Int, deliveries: Int, news: String?, newsSeconds: Int, seed: UInt64) {
+        self.job = job
+        self.score = score
+        self.deliveries = deliveries
+        self.news = news
+        self.newsSeconds = newsSeconds
+        self.seed = seed
+    }
 
     init(seed: UInt64) { self.seed = seed }
 

@@ -58,7 +58,25 @@ public struct Journey: Equatable, Codable, Sendable {
     public private(set) var finishSeconds: Double?
     public private(set) var city: CityRide?
 
+    init(metres: Double, speed: Double, seconds: Int, finishSeconds: Double?, city: CityRide?) {
+        self.metres = metres
+        self.speed = speed
+        self.seconds = seconds
+        self.finishSeconds = finishSeconds
+        self.city = city
+    }
+
     public init(_ course: Course) { if case .city(let course) = course { city = CityRide(course) } }
+
+    /// Whether it can go on along that course. One that was read back may name streets that the map does not have.
+    public func fits(_ course: Course) -> Bool {
+        switch course {
+        case .route:
+            return city == nil
+        case .city(let cityCourse):
+            return city?.fits(cityCourse.map) ?? false
+        }
+    }
 
     public mutating func rideOneSecond(on course: Course, watts: Double, physics: RoadPhysics) {
         let (before, step) = (metres, 1 / Double(Self.stepsPerSecond))

@@ -18,6 +18,14 @@ public struct Route: Equatable, Codable, Sendable {
     /// Where each sample really lies. A capture leaves them out, because a route may start at someone's door.
     public var places: [Coordinate]?
 
+    init(name: String, metres: Double, points: [Point], elevations: [Double], places: [Coordinate]?) {
+        self.name = name
+        self.metres = metres
+        self.points = points
+        self.elevations = elevations
+        self.places = places
+    }
+
     /// Missing heights are drawn between their neighbours; with none at all the road is flat.
     public init(name: String, segments: [[TrackPoint]]) throws(Problem) {
         var track: [(metres: Double, point: Point, place: Coordinate, elevation: Double?)] = []

@@ -1,0 +1,105 @@
+/// A city as it is stored. Decoding refuses one whose streets could not be ridden.
+public struct CityRecord: Codable, Sendable {
+    private enum CodingKeys: String, CodingKey {
+        case version
+        case name
+        case streets
+        case buildings
+        case areas
+        case trees
+    }
+
+    public let city: City
+
+    public init(_ city: City) {
+        self.city = city
+    }
+
+    public init(from decoder: any Decoder) throws {
+        let values = try decoder.container(keyedBy: CodingKeys.self)
+        try values.checkedVersion(forKey: .version)
+        city = try City(
+            name: values.decode(String.self, forKey: .name),
+            streets: values.decode(StreetMapRecord.self, forKey: .streets).map,
+            buildings: values.decode([BuildingRecord].self, forKey: .buildings).map(\.building),
+            areas: values.decode([AreaRecord].self, forKey: .areas).map(\.area),
+            trees: values.decode([PointRecord].self, forKey: .trees).map(\.point)
+        )
+    }
+
+    public func encode(to encoder: any Encoder) throws {
+        var values = encoder.container(keyedBy: CodingKeys.self)
+        try values.encode(RecordVersion.current, forKey: .version)
+        try values.encode(city.name, forKey: .name)
+        try values.encode(StreetMapRecord(city.streets), forKey: .streets)
+        try values.encode(city.buildings.map(BuildingRecord.init), forKey: .buildings)
+        try values.encode(city.areas.map(AreaRecord.init), forKey: .areas)
+        try values.encode(city.trees.map(PointRecord.init), forKey: .trees)
+    }
+}
+
+private struct BuildingRecord: Codable {
+    private enum CodingKeys: String, CodingKey {
+        case rings
+        case base
+        case height
+    }
+
+    private let rings: [[PointRecord]]
+    private let base: Double
+    private let height: Double
+
+    init(_ building: City.Building) {
+        rings = building.rings.map { $0.map(PointRecord.init) }
+        base = building.base
+        height = building.height
+    }
+
+    var building: City.Building {
+        City.Building(rings: rings.map { $0.map(\.point) }, base: base, height: height)
+    }
+}
+
+private struct AreaRecord: Codable {
+    private enum CodingKeys: String, CodingKey {
+        case kind
+        case rings
+    }
+
+    private let kind: AreaKindRecord
+    private let rings: [[PointRecord]]
+
+    init(_ area: City.Area) {
+        kind = AreaKindRecord(area.kind)
+        rings = area.rings.map { $0.map(PointRecord.init) }
+    }
+
+    var area: City.Area {
+        City.Area(kind: kind.kind, rings: rings.map { $0.map(\.point) })
+    }
+}
+
+private enum AreaKindRecord: String, Codable {
+    case square
+    case grass
+    case wood
+    case water
+
+    init(_ kind: City.Area.Kind) {
+        switch kind {
+        case .square: self = .square
+        case .grass: self = .grass
+        case .wood: self = .wood
+        case .water: self = .water
+        }
+    }
+
+    var kind: City.Area.Kind {
+        switch self {
+        case .square: .square
+        case .grass: .grass
+        case .wood: .wood
+        case .water: .water
+        }
+    }
+}

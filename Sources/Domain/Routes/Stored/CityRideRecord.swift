@@ -1,0 +1,121 @@
+struct CityRideRecord: Codable {
+    private enum CodingKeys: String, CodingKey {
+        case leg
+        case offset
+        case next
+        case behind
+        case newlyLit
+        case isOnAutopilot
+        case courier
+        case plan
+        case wish
+    }
+
+    private let leg: Int
+    private let offset: Double
+    private let next: Int
+    private let behind: [Int]
+    private let newlyLit: [Int]
+    private let isOnAutopilot: Bool
+    private let courier: CourierRecord?
+    private let plan: [Int]
+    private let wish: WishRecord?
+
+    init(_ ride: CityRide) {
+        leg = ride.leg
+        offset = ride.offset
+        next = ride.next
+        behind = ride.behind
+        newlyLit = ride.newlyLit
+        isOnAutopilot = ride.isOnAutopilot
+        courier = ride.courier.map(CourierRecord.init)
+        plan = ride.plan
+        wish = ride.wish.map(WishRecord.init)
+    }
+
+    var ride: CityRide {
+        CityRide(
+            leg: leg,
+            offset: offset,
+            next: next,
+            behind: behind,
+            newlyLit: newlyLit,
+            isOnAutopilot: isOnAutopilot,
+            courier: courier?.courier,
+            plan: plan,
+            wish: wish?.wish
+        )
+    }
+}
+
+private struct WishRecord: Codable {
+    private enum CodingKeys: String, CodingKey {
+        case isLeft
+        case metres
+    }
+
+    private let isLeft: Bool
+    private let metres: Double
+
+    init(_ wish: CityRide.Wish) {
+        isLeft = wish.isLeft
+        metres = wish.metres
+    }
+
+    var wish: CityRide.Wish {
+        CityRide.Wish(isLeft: isLeft, metres: metres)
+    }
+}
+
+private struct CourierRecord: Codable {
+    private enum CodingKeys: String, CodingKey {
+        case job
+        case score
+        case deliveries
+        case news
+        case newsSeconds
+        case seed
+    }
+
+    private let job: JobRecord?
+    private let score: Int
+    private let deliveries: Int
+    private let news: String?
+    private let newsSeconds: Int
+    private let seed: UInt64
+
+    init(_ courier: Courier) {
+        job = courier.job.map(JobRecord.init)
+        score = courier.score
+        deliveries = courier.deliveries
+        news = courier.news
+        newsSeconds = courier.newsSeconds
+        seed = courier.seed
+    }
+
+    var courier: Courier {
+        Courier(job: job?.job, score: score, deliveries: deliveries, news: news, newsSeconds: newsSeconds, seed: seed)
+    }
+}
+
+private struct JobRecord: Codable {
+    private enum CodingKeys: String, CodingKey {
+        case place
+        case metres
+        case secondsLeft
+    }
+
+    private let place: PlaceRecord
+    private let metres: Double
+    private let secondsLeft: Int
+
+    init(_ job: Courier.Job) {
+        place = PlaceRecord(job.place)
+        metres = job.metres
+        secondsLeft = job.secondsLeft
+    }
+
+    var job: Courier.Job {
+        Courier.Job(place: place.place, metres: metres, secondsLeft: secondsLeft)
+    }
+}

@@ -1,0 +1,44 @@
+import Quantities
+
+/// A route as it is stored. Decoding refuses one that could not be ridden.
+public struct RouteRecord: Codable, Sendable {
+    private enum CodingKeys: String, CodingKey {
+        case version
+        case name
+        case metres
+        case points
+        case elevations
+        case places
+    }
+
+    public let route: Route
+
+    public init(_ route: Route) {
+        self.route = route
+    }
+
+    public init(from decoder: any Decoder) throws {
+        let values = try decoder.container(keyedBy: CodingKeys.self)
+        try values.checkedVersion(forKey: .version)
+        route = try Route(
+            name: values.decode(String.self, forKey: .name),
+            metres: values.decode(Double.self, forKey: .metres),
+            points: values.decode([PointRecord].self, forKey: .points).map(\.point),
+            elevations: values.decode([Double].self, forKey: .elevations),
+            places: values.decodeIfPresent([CoordinateRecord].self, forKey: .places)?.map(\.coordinate)
+        )
+        guard route.isSound else {
+            throw Problem("Its route is damaged.")
+        }
+    }
+
+    public func encode(to encoder: any Encoder) throws {
+        var values = encoder.container(keyedBy: CodingKeys.self)
+        try values.encode(RecordVersion.current, forKey: .version)
+        try values.encode(route.name, forKey: .name)
+        try values.encode(route.metres, forKey: .metres)
+        try values.encode(route.points.map(PointRecord.init), forKey: .points)
+        try values.encode(route.elevations, forKey: .elevations)
+        try values.encodeIfPresent(route.places?.map(CoordinateRecord.init), forKey: .places)
+    }
+}
