@@ -42,6 +42,12 @@ def settle(page):
             return page.goto("about:blank", timeout=5000)
 
 
+def describe(event):
+    """An uncaught error. The browser's own, such as a timeout, have a message and no stack."""
+    address = event.page.url if event.page else "a closed page"
+    return f"{event.error.message}, on {address}\n{event.error.stack or ''}".strip()
+
+
 class Screens:
     def __init__(self, browser):
         self.browser = browser
@@ -52,7 +58,7 @@ class Screens:
         """A screen of its own, with its own cookies."""
         context = self.browser.new_context(viewport=size, **options)
         context.set_default_timeout(20_000)
-        context.on("weberror", lambda error: self.errors.append(error.error.stack or error.error.message))
+        context.on("weberror", lambda event: self.errors.append(describe(event)))
         context.on("console", lambda line: "Content Security Policy" in line.text and self.errors.append(line.text))
         if script:
             context.add_init_script(path=script)
@@ -66,4 +72,4 @@ class Screens:
             for page in context.pages:
                 settle(page)
             context.close()
-        assert self.errors == []
+        assert self.errors == [], "The pages met errors:\n" + "\n".join(self.errors)

@@ -1,4 +1,4 @@
-import { get, randomID } from "./hub.js";
+import { getJSON, randomID } from "./hub.js";
 
 /**
  * @typedef {object} Snapshot
@@ -61,7 +61,7 @@ export function followRide(show, markStale) {
     if (now - opened > 4000) open();
     if (isPolling) return;
     isPolling = true;
-    const snapshot = await (await get("/api/ride"))?.json().catch(() => null);
+    const snapshot = await getJSON("/api/ride");
     isPolling = false;
     if (snapshot && Date.now() - streamed >= 1500) receive(snapshot);
   }

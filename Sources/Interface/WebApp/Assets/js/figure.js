@@ -2,7 +2,7 @@
 import { make } from "./dom.js";
 import { poseModel, readModel } from "./gl/model.js";
 import { makeRenderer } from "./gl/renderer.js";
-import { get } from "./hub.js";
+import { getBytes } from "./hub.js";
 
 /** @typedef {import("./gl/model.js").Model} Model */
 
@@ -16,10 +16,17 @@ const models = new Map();
 const shown = { turn: 0, since: 0, drawn: "" };
 
 /** @param {HTMLElement} stage */
+async function fetchModel(stage) {
+  const bytes = await getBytes(stage.dataset.model ?? "");
+  if (bytes) return readModel(bytes);
+  // A failure is not remembered, so the stage asks again when it next comes into view.
+  models.delete(stage);
+  return null;
+}
+
+/** @param {HTMLElement} stage */
 export function loadFigure(stage) {
-  const loading =
-    models.get(stage) ??
-    get(stage.dataset.model ?? "").then(async (answer) => answer && readModel(await answer.arrayBuffer()));
+  const loading = models.get(stage) ?? fetchModel(stage);
   models.set(stage, loading);
   return loading;
 }

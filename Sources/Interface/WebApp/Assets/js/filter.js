@@ -1,6 +1,6 @@
 // Shows a search's results as it is typed.
 import { morph, one } from "./dom.js";
-import { get } from "./hub.js";
+import { getText } from "./hub.js";
 
 /** @type {HTMLFormElement} */
 const form = one("form[data-results]");
@@ -9,8 +9,8 @@ let latest = "";
 form.oninput = async () => {
   const query = `?${new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]))}`;
   latest = query;
-  const markup = await (await get(form.dataset.results + query))?.text();
-  if (query !== latest || markup === undefined) return;
+  const markup = await getText(form.dataset.results + query);
+  if (query !== latest || markup === null) return;
   morph(one("#results"), markup);
   history.replaceState(null, "", query);
 };

@@ -1,45 +1,116 @@
+// Requests to the hub. Each reads its whole answer here, because a request can still fail after its headers have come.
+
+const GET_SECONDS = 8;
+const POST_SECONDS = 120;
+const UNAUTHORIZED = 401;
+
+const header = document.querySelector("header");
+
 /** Whom this page shows. Another tab may since have given the screen to someone else. */
-export const person = { "Paincave-Person": document.querySelector("header")?.dataset.person ?? "" };
+export const personID = (header && header.dataset.person) || "";
+export const personHeader = { "Paincave-Person": personID };
 
 /** The hub answered, and said no. Any other error means that it could not be reached. */
 export class Refusal extends Error {
-  status = 400;
+  /**
+   * @param {string} message
+   * @param {number} status
+   */
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
 }
 
 /**
+ * @template T
+ * @param {string} path
+ * @param {RequestInit} options
+ * @param {number} seconds How long the request and the reading of its answer may take together.
+ * @param {(response: Response) => Promise<T>} read
+ * @returns {Promise<T>}
+ */
+async function request(path, options, seconds, read) {
+  const controller = new AbortController();
+  const deadline = setTimeout(() => controller.abort(), seconds * 1000);
+  try {
+    const response = await fetch(path, { ...options, signal: controller.signal });
+    if (response.status === UNAUTHORIZED) location.assign("/pair");
+    if (!response.ok) throw await refusalIn(response);
+    return await read(response);
+  } finally {
+    clearTimeout(deadline);
+  }
+}
+
+/** @param {Response} response */
+async function refusalIn(response) {
+  const isJSON = response.headers.get("Content-Type") === "application/json";
+  if (!isJSON) return new Refusal(await response.text(), response.status);
+  const answer = await response.json();
+  return new Refusal(answer.error, response.status);
+}
+
+/**
+ * Resolves to the hub's JSON. The caller must handle a failure.
  * @param {string} path
  * @param {BodyInit} [body]
  * @param {number} [seconds] How long to wait.
  * @returns {Promise<any>}
  */
-export async function post(path, body, seconds = 120) {
-  const headers = { Accept: "application/json", ...person };
-  const response = await fetch(path, { method: "POST", body, headers, signal: AbortSignal.timeout(seconds * 1000) });
-  const isJSON = response.headers.get("Content-Type") === "application/json";
-  if (response.status === 401) location.assign("/pair");
-  if (response.ok) return response.json();
-  const refusal = new Refusal(isJSON ? (await response.json()).error : await response.text());
-  throw Object.assign(refusal, { status: response.status });
+export function post(path, body, seconds = POST_SECONDS) {
+  const headers = { Accept: "application/json", ...personHeader };
+  return request(path, { method: "POST", body, headers }, seconds, (response) => response.json());
 }
 
 /**
+ * @template T
  * @param {string} path
- * @returns {Promise<Response | null>} Null if the hub is away or refuses.
+ * @param {(response: Response) => Promise<T>} read
+ * @returns {Promise<T | null>}
  */
-export async function get(path) {
-  const response = await fetch(path, { headers: person, signal: AbortSignal.timeout(8000) }).catch(() => null);
-  if (response?.status === 401) location.assign("/pair");
-  return response?.ok ? response : null;
+function get(path, read) {
+  return request(path, { headers: personHeader }, GET_SECONDS, read).catch(() => null);
+}
+
+/**
+ * Null if the hub is away, refuses or breaks off.
+ * @param {string} path
+ */
+export function getText(path) {
+  return get(path, (response) => response.text());
+}
+
+/**
+ * Null if the hub is away, refuses or breaks off.
+ * @param {string} path
+ * @returns {Promise<any>}
+ */
+export function getJSON(path) {
+  return get(path, (response) => response.json());
+}
+
+/**
+ * Null if the hub is away, refuses or breaks off.
+ * @param {string} path
+ */
+export function getBytes(path) {
+  return get(path, (response) => response.arrayBuffer());
 }
 
 /** @param {unknown} error */
 export function explain(error) {
-  return error instanceof Refusal
-    ? error.message
-    : "paincave cannot be reached. Check that it is running, and try again.";
+  if (error instanceof Refusal) return error.message;
+  return "paincave cannot be reached. Check that it is running, and try again.";
+}
+
+/** @param {Uint8Array} bytes */
+export function hexOf(bytes) {
+  const pairs = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0"));
+  return pairs.join("");
 }
 
 /** `crypto.randomUUID` needs HTTPS, which a home network does not have. */
 export function randomID() {
-  return [...crypto.getRandomValues(new Uint8Array(12))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  return hexOf(crypto.getRandomValues(new Uint8Array(12)));
 }

@@ -1,6 +1,6 @@
 // Files come in by a button or by dropping them, or whole folders, on any page.
 import { make, on } from "./dom.js";
-import { get, person } from "./hub.js";
+import { getJSON, personHeader } from "./hub.js";
 
 /** @typedef {{ file: File, path: string }} Upload */
 
@@ -23,7 +23,7 @@ function send(address, file, onProgress) {
       done(answer.error ? { errors: [`${file.name}: ${answer.error}`], warnings: [] } : answer);
     };
     request.open("POST", address);
-    for (const [name, value] of Object.entries(person)) request.setRequestHeader(name, value);
+    for (const [name, value] of Object.entries(personHeader)) request.setRequestHeader(name, value);
     request.send(file);
   });
 }
@@ -46,7 +46,7 @@ async function upload(uploads, address = "/api/import") {
   for (const { file, path } of uploads) {
     status.textContent = file.name;
     const watching = setInterval(async () => {
-      const files = (await (await get("/api/import/progress"))?.json())?.files;
+      const files = (await getJSON("/api/import/progress"))?.files;
       if (files && status.className) status.textContent = `${file.name}: ${files} files read`;
     }, 700);
     const query = new URLSearchParams({ name: path, found: path === file.name ? "" : "yes", tally });

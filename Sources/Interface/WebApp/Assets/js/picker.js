@@ -1,6 +1,6 @@
 // Fills the choice of a workout, and narrows it as a search is typed.
 import { one } from "./dom.js";
-import { get } from "./hub.js";
+import { getText } from "./hub.js";
 
 const picker = one(".picker");
 /** @type {HTMLInputElement} */
@@ -8,8 +8,8 @@ const search = one("[type=search]", picker);
 
 async function fill() {
   const words = search.value;
-  const markup = await (await get(`${picker.dataset.choices}&q=${encodeURIComponent(words)}`))?.text();
-  if (words === search.value && markup !== undefined) one(".choices", picker).innerHTML = markup;
+  const markup = await getText(`${picker.dataset.choices}&q=${encodeURIComponent(words)}`);
+  if (words === search.value && markup !== null) one(".choices", picker).innerHTML = markup;
 }
 
 search.oninput = fill;

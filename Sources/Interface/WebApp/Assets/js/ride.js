@@ -1,7 +1,7 @@
 import { keepScreenOn } from "./awake.js";
 import { all, morph, on, one, toast } from "./dom.js";
 import { followRide } from "./feed.js";
-import { explain, get, post } from "./hub.js";
+import { explain, getText, post } from "./hub.js";
 import { beep, sound } from "./sound.js";
 
 /** @typedef {import("./feed.js").Snapshot} Snapshot */
@@ -63,9 +63,9 @@ async function redraw(snapshot) {
   ].join();
   if (wanted === drawn || isDrawing || document.hidden || !one("#chart").offsetParent) return;
   isDrawing = true;
-  const markup = await (await get("/ride/chart"))?.text().catch(() => undefined);
+  const markup = await getText("/ride/chart");
   isDrawing = false;
-  if (markup === undefined) return;
+  if (markup === null) return;
   drawn = wanted;
   morph(one("#chart"), markup);
 }

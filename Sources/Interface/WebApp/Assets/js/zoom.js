@@ -1,6 +1,6 @@
 // Selects a stretch of a ride. The hub draws it, and works out its figures.
 import { make, morph, on, one } from "./dom.js";
-import { get } from "./hub.js";
+import { getText } from "./hub.js";
 
 const timeline = one(".timeline");
 const band = make("div", "band");
@@ -10,8 +10,8 @@ let anchor;
 /** The rest of the page stays, and with it any notes that are being typed. */
 async function redraw() {
   const query = location.search;
-  const markup = await (await get(`${location.pathname}/analysis${query}`))?.text();
-  if (markup !== undefined && query === location.search) morph(one("#analysis"), markup);
+  const markup = await getText(`${location.pathname}/analysis${query}`);
+  if (markup !== null && query === location.search) morph(one("#analysis"), markup);
 }
 
 /** @param {string} address */

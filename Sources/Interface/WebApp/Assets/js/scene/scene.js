@@ -3,7 +3,7 @@ import { one } from "../dom.js";
 import { aboutUp, multiply, placement } from "../gl/matrix.js";
 import { poseModel, readModel } from "../gl/model.js";
 import { makeRenderer } from "../gl/renderer.js";
-import { get } from "../hub.js";
+import { getBytes } from "../hub.js";
 import { drawMap } from "./flat-map.js";
 import { Glide } from "./glide.js";
 import { fetchPiece, Tiles } from "./tiles.js";
@@ -30,7 +30,7 @@ const live = { cadence: 0, turns: 0, overlay: "", ghostLead: Number.NaN, heading
 one("#ride").addEventListener("snapshot", async (event) => {
   const { road, state, cadence_rpm, power_w } = /** @type {CustomEvent} */ (event).detail;
   // After a restart the hub has no scenery until a tile is asked for.
-  if (!road.trail) return get("/ride/tiles/0/0");
+  if (!road.trail) return getBytes("/ride/tiles/0/0");
   glide.hear(road, state === "riding");
   showTurns(road.choices ?? []);
   live.cadence = state === "riding" ? (cadence_rpm ?? (power_w > 0 ? 85 : 0)) : 0;
@@ -108,6 +108,6 @@ function frame(now) {
 
 one("#ride").toggleAttribute("data-flat", !renderer);
 requestAnimationFrame(frame);
-get("/ride/cyclist.glb").then(async (answer) => {
-  if (answer) cyclist = readModel(await answer.arrayBuffer());
+getBytes("/ride/cyclist.glb").then((bytes) => {
+  if (bytes) cyclist = readModel(bytes);
 });

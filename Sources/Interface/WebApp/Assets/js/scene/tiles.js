@@ -1,6 +1,6 @@
 // Fetches the tiles round the rider, nearest first, and lets go of those left behind.
 import { readModel } from "../gl/model.js";
-import { get } from "../hub.js";
+import { getBytes } from "../hub.js";
 
 /** @typedef {import("../gl/model.js").Shape} Shape */
 /** @typedef {{ shape?: Shape, paths: Record<string, Path2D>, goal?: number[] }} Piece */
@@ -10,7 +10,7 @@ import { get } from "../hub.js";
  * @returns {Promise<Piece | null>}
  */
 export async function fetchPiece(address) {
-  const bytes = await (await get(address))?.arrayBuffer().catch(() => null);
+  const bytes = await getBytes(address);
   if (!bytes) return null;
   const { nodes, extras } = readModel(bytes);
   const paths = Object.entries(extras).filter(([, value]) => typeof value === "string");
