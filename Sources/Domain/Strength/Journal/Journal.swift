@@ -1,92 +1,111 @@
 import Quantities
-import TextFormats
-
-/// The sets of one workout. Ours are a day's sets; another app's share a start, or with none a name.
-public struct StrengthSession: Sendable {
-    public let day: Day
-    public let sets: [LoggedSet]
-
-    /// Oldest first.
-    public static func grouping(_ sets: [LoggedSet]) -> [StrengthSession] {
-        struct Key: Hashable { let day: Day, workout: String?, clock: Int? }
-        return Dictionary(grouping: sets) {
-            Key(
-                day: $0.day, workout: $0.clock == nil ? $0.details.workout?.essence : nil,
-                clock: $0.details.workout == nil ? nil : $0.clock)
-        }
-        .map { StrengthSession(day: $0.key.day, sets: $0.value) }
-        .sorted { ($0.day, $0.clock ?? 0, $0.title) < ($1.day, $1.clock ?? 0, $1.title) }
-    }
-
-    public var title: String { sets.first?.details.workout.flatMap { $0.isEmpty ? nil : $0 } ?? "Strength" }
-    public var clock: Int? { sets.compactMap(\.clock).min() }
-
-    /// As the file says, or else the time between sets, where a break counts for five minutes at most and a set with
-    /// no time for two.
-    public var seconds: Int {
-        if let written = sets.first?.details.workoutSeconds, written > 0 { return written }
-        let clocks = Set(sets.compactMap(\.clock)).sorted()
-        return zip(clocks, clocks.dropFirst()).reduce(0) { $0 + min(300, $1.1 - $1.0) }
-            + (sets.count - max(0, clocks.count - 1)) * 120
-    }
-}
 
 /// What can be read from all of a person's sets.
 public struct Journal: Sendable {
+    /// The work sets of one exercise in one workout.
+    public struct Entry: Sendable {
+        public let day: Day
+        public let sets: [LoggedSet]
+    }
+
+    /// How high on a ladder one day's work stood.
+    public struct ClimbPoint: Sendable {
+        public let day: Day
+        /// The step, plus up to 1 for how near the best set came to that step's top target.
+        public let height: Double
+        public let best: LoggedSet
+    }
+
+    /// Weeks in a row with a workout.
+    public struct Streaks: Equatable, Sendable {
+        public let current: Int
+        public let longest: Int
+    }
+
+    /// Oldest first.
     public let sessions: [StrengthSession]
-    private let byExercise: [Exercise: [(day: Day, sets: [LoggedSet])]]
+    private let entries: [Exercise: [Entry]]
 
     public init(_ sets: [LoggedSet]) {
         sessions = StrengthSession.grouping(sets)
-        var found: [Exercise: [(day: Day, sets: [LoggedSet])]] = [:]
+        var entries: [Exercise: [Entry]] = [:]
         for session in sessions {
-            for case (let exercise?, let sets) in Dictionary(
-                grouping: session.sets.filter { !$0.isWarmUp }, by: \.exercise)
-            {
-                found[exercise, default: []].append((session.day, sets))
+            let workSets = session.sets.filter { !$0.isWarmUp }
+            for (exercise, sets) in Dictionary(grouping: workSets, by: \.exercise) {
+                guard let exercise else { continue }
+                entries[exercise, default: []].append(Entry(day: session.day, sets: sets))
             }
         }
-        byExercise = found
+        self.entries = entries
     }
 
     /// Work sets, by workout, oldest first.
-    public func history(of exercise: Exercise) -> [(day: Day, sets: [LoggedSet])] { byExercise[exercise] ?? [] }
+    public func history(of exercise: Exercise) -> [Entry] {
+        entries[exercise] ?? []
+    }
 
-    /// The best single set, on the first day that it was done.
+    /// The best single set, on the first day that it was done. Nil if there is no work set.
     public func record(of exercise: Exercise) -> LoggedSet? {
-        history(of: exercise).flatMap(\.sets).max { $0.amount < $1.amount }
+        Self.best(of: history(of: exercise).flatMap(\.sets))
     }
 
+    /// Nil if no workout has met even the first.
     public func highestLevelMet(of exercise: Exercise) -> Level? {
-        Level.allCases.last { level in history(of: exercise).contains { Rung(exercise, level).isMet(by: $0.sets) } }
-    }
-
-    /// For each workout, the step plus how near its best set came to that step's top target.
-    public func climb(of ladder: Ladder) -> [(day: Day, height: Double, best: LoggedSet)] {
-        let points = ladder.exercises.flatMap { exercise in
-            history(of: exercise).compactMap { day, sets in
-                sets.max { $0.amount < $1.amount }.map { best in
-                    (
-                        day: day,
-                        height: Double(exercise.step)
-                            + min(1, Double(best.amount) / Double(exercise.target(at: .progression).amount)), best: best
-                    )
-                }
-            }
-        }
-        return Dictionary(grouping: points, by: \.day).values.compactMap { $0.max { $0.height < $1.height } }.sorted {
-            $0.day < $1.day
+        let workouts = history(of: exercise)
+        return Level.allCases.last { level in
+            let rung = Rung(exercise, level)
+            return workouts.contains { rung.isMet(by: $0.sets) }
         }
     }
 
-    /// Weeks in a row with a workout. The present week breaks nothing until it is over.
-    public func streaks(today: Day, weekStart: Weekday) -> (current: Int, longest: Int) {
+    /// The marks on an exercise's badge. Meeting a level counts for those below it too.
+    public func levelsMet(of exercise: Exercise) -> Int {
+        highestLevelMet(of: exercise)?.rawValue ?? 0
+    }
+
+    /// One badge is earned for each exercise of which a level has been met.
+    public var badgeCount: Int {
+        Exercise.all.count { levelsMet(of: $0) > 0 }
+    }
+
+    /// The highest point of each day on that ladder, oldest first.
+    public func climb(of ladder: Ladder) -> [ClimbPoint] {
+        var highest: [Day: ClimbPoint] = [:]
+        for point in ladder.exercises.flatMap(climbPoints) {
+            if let rival = highest[point.day], rival.height >= point.height { continue }
+            highest[point.day] = point
+        }
+        return highest.values.sorted { $0.day < $1.day }
+    }
+
+    /// The present week breaks no streak until it is over.
+    public func streaks(today: Day, weekStart: Weekday) -> Streaks {
         let thisWeek = today.startOfWeek(beginningOn: weekStart)
-        var (run, longest, last) = (0, 0, Day?.none)
-        for week in Set(sessions.map { $0.day.startOfWeek(beginningOn: weekStart) }).sorted() where week <= thisWeek {
-            run = last?.distance(to: week) == 7 ? run + 1 : 1
-            (longest, last) = (max(longest, run), week)
+        let lastWeek = thisWeek.advanced(by: -daysPerWeek)
+        let trainedWeeks = Set(sessions.map { $0.day.startOfWeek(beginningOn: weekStart) })
+
+        var run = 0
+        var longest = 0
+        for week in trainedWeeks.sorted() where week <= thisWeek {
+            let continuesRun = trainedWeeks.contains(week.advanced(by: -daysPerWeek))
+            run = continuesRun ? run + 1 : 1
+            longest = max(longest, run)
         }
-        return (last.map { $0.distance(to: thisWeek) <= 7 } == true ? run : 0, longest)
+        let isUnbroken = trainedWeeks.contains(thisWeek) || trainedWeeks.contains(lastWeek)
+        return Streaks(current: isUnbroken ? run : 0, longest: longest)
+    }
+
+    private func climbPoints(of exercise: Exercise) -> [ClimbPoint] {
+        let topAmount = Double(exercise.target(at: .progression).amount)
+        return history(of: exercise).compactMap { entry in
+            guard let best = Self.best(of: entry.sets) else { return nil }
+            let nearness = min(1, Double(best.amount) / topAmount)
+            return ClimbPoint(day: entry.day, height: Double(exercise.step) + nearness, best: best)
+        }
+    }
+
+    /// Of equals, the first.
+    private static func best(of sets: [LoggedSet]) -> LoggedSet? {
+        sets.max { $0.amount < $1.amount }
     }
 }

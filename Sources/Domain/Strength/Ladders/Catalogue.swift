@@ -1,28 +1,48 @@
 /// Every word about the exercises, in one language.
 public struct Catalogue: Sendable {
-    let ladders: [Ladder: (name: String, steps: [(name: String, instructions: String)])]
+    struct LadderWords {
+        let name: String
+        /// The easiest first.
+        let steps: [StepWords]
+    }
+
+    struct StepWords {
+        let name: String
+        let instructions: String
+    }
+
+    let ladders: [Ladder: LadderWords]
     let levels: [Level: String]
     let neckCaution: String
     let fallCaution: String
     let eachSide: String
 
     public func name(_ ladder: Ladder) -> String { ladders[ladder]?.name ?? ladder.rawValue }
+
     public func name(_ level: Level) -> String { levels[level] ?? "" }
-    public func name(_ exercise: Exercise) -> String {
-        ladders[exercise.ladder]?.steps[exercise.step - 1].name ?? exercise.id
-    }
-    public func instructions(_ exercise: Exercise) -> String {
-        ladders[exercise.ladder]?.steps[exercise.step - 1].instructions ?? ""
-    }
 
+    public func name(_ exercise: Exercise) -> String { words(for: exercise)?.name ?? exercise.id }
+
+    public func instructions(_ exercise: Exercise) -> String { words(for: exercise)?.instructions ?? "" }
+
+    /// Nil for an exercise that needs no warning.
     public func caution(_ exercise: Exercise) -> String? {
-        exercise.loadsNeck ? neckCaution : exercise.risksFall ? fallCaution : nil
+        if exercise.loadsNeck { return neckCaution }
+        if exercise.risksFall { return fallCaution }
+        return nil
     }
 
-    /// "2 × 10 each side", or "30 s".
+    /// "2 × 10 each side", or "30 s". No line breaks inside the figures.
     public func target(_ rung: Rung) -> String {
-        let (sets, amount) = rung.target
-        return rung.exercise.isHold
-            ? "\(amount)\u{A0}s" : "\(sets)\u{A0}×\u{A0}\(amount)\(rung.exercise.isPerSide ? " " + eachSide : "")"
+        let target = rung.target
+        if rung.exercise.isHold {
+            return "\(target.amount)\u{A0}s"
+        }
+        let setsAndReps = "\(target.sets)\u{A0}×\u{A0}\(target.amount)"
+        return rung.exercise.isPerSide ? "\(setsAndReps) \(eachSide)" : setsAndReps
+    }
+
+    private func words(for exercise: Exercise) -> StepWords? {
+        ladders[exercise.ladder]?.steps[exercise.step - 1]
     }
 }

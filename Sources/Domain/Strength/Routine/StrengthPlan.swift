@@ -7,68 +7,101 @@ public struct StrengthPlan: Equatable, Codable, Sendable {
         let level: Level
     }
 
-    /// The workout under way. It keeps its day past midnight.
-    public struct OpenWorkout: Equatable, Codable, Sendable {
-        public let day: Day
-        public let startedAt: Int
-        /// As they stood at the start, so that moving up never changes a workout in the middle.
-        let exercises: [String]
-        let levels: [Level]
+    /// What `restSeconds` may be set to.
+    public static let restLimits = 0...900
 
-        public var rungs: [Rung] {
-            zip(exercises, levels).compactMap { id, level in Exercise(id: id).map { Rung($0, level) } }
-        }
-    }
-
-    private static let secondsOpen = 8 * 3600
-
+    /// Whether the person has a pull-up bar.
     public var hasBar: Bool
+    /// Between sets.
     public var restSeconds = 90
     private var days: [Weekday: [Ladder]] = [:]
     /// One for each ladder, so a change holds on every day of the week.
     private var places: [Ladder: Place] = [:]
     private var open: OpenWorkout?
 
+    /// Starts at the foot of every ladder.
     public init(routine: Routine, hasBar: Bool) {
         self.hasBar = hasBar
-        for (day, ladders) in routine.days { self[day] = ladders }
+        for (day, ladders) in routine.days {
+            self[day] = ladders
+        }
     }
 
-    /// Each ladder at most once.
+    // MARK: The week
+
+    /// The day's ladders in the order of doing them, each at most once. A rest day has none.
     public subscript(day: Weekday) -> [Ladder] {
         get { days[day] ?? [] }
-        set { days[day] = newValue.reduce(into: []) { if !$0.contains($1) { $0.append($1) } } }
+        set {
+            var seen: Set<Ladder> = []
+            days[day] = newValue.filter { seen.insert($0).inserted }
+        }
     }
 
+    /// The first training day after this one. Nil if the week is empty.
+    public func nextDay(after day: Day) -> Day? {
+        let comingDays = (1...daysPerWeek).map(day.advanced)
+        return comingDays.first { !self[$0.weekday].isEmpty }
+    }
+
+    /// The present rungs of that day's ladders, and how far its sets have come with each.
+    public func planned(on day: Day, sets: [LoggedSet]) -> [RungProgress] {
+        self[day.weekday].map { rung($0).progress(in: sets) }
+    }
+
+    // MARK: The ladders
+
+    /// Where the person stands on that ladder.
     public func rung(_ ladder: Ladder) -> Rung {
-        Rung(Exercise(ladder, step: places[ladder]?.step ?? 1), places[ladder]?.level ?? .beginner)
+        guard let place = places[ladder] else { return Rung(Exercise(ladder, step: 1)) }
+        return Rung(Exercise(ladder, step: place.step), place.level)
     }
 
     /// The rung that a day's sets were done on, which after moving up is no longer the present one.
     public func rung(_ ladder: Ladder, asWorkedIn sets: [LoggedSet]) -> Rung {
         let present = rung(ladder)
-        let exercise =
-            ladder.exercises.last { done in sets.contains { $0.exercise == done && !$0.isWarmUp } } ?? present.exercise
-        let level = Level.allCases.last {
-            Rung(exercise, $0).isMet(by: sets) && (exercise != present.exercise || $0 <= present.level)
+        let hardestWorked = ladder.exercises.last { exercise in
+            sets.contains { $0.isWorkSet(of: exercise) }
         }
-        return Rung(exercise, level ?? (exercise == present.exercise ? present.level : .beginner))
+        guard let hardestWorked else { return present }
+
+        let rungsMet = Level.allCases.map { Rung(hardestWorked, $0) }.filter { $0.isMet(by: sets) }
+        if hardestWorked == present.exercise {
+            return rungsMet.last { $0.level <= present.level } ?? present
+        }
+        return rungsMet.last ?? Rung(hardestWorked)
+    }
+
+    /// The rung to move up to, if one workout's sets meet the present one. Nil if they do not, and at the top.
+    public func offer(on ladder: Ladder, after sets: [LoggedSet]) -> Rung? {
+        let present = rung(ladder)
+        guard present.isMet(by: sets) else { return nil }
+        return present.next
     }
 
     public mutating func move(to rung: Rung) {
         places[rung.exercise.ladder] = Place(step: rung.exercise.step, level: rung.level)
     }
 
+    /// The exercise needs a bar, and the person has none.
+    public func lacksBar(for exercise: Exercise) -> Bool {
+        exercise.needsBar && !hasBar
+    }
+
+    // MARK: The workout under way
+
+    /// Nil if none was started, or if by that Unix time it has lapsed.
     public func openWorkout(at time: Int) -> OpenWorkout? {
-        open.flatMap { time - $0.startedAt < Self.secondsOpen ? $0 : nil }
+        guard let open, open.isOpen(at: time) else { return nil }
+        return open
     }
 
+    /// Opens a workout at that Unix time, in place of any other.
     public mutating func start(_ rungs: [Rung], on day: Day, at time: Int) {
-        open = OpenWorkout(day: day, startedAt: time, exercises: rungs.map(\.exercise.id), levels: rungs.map(\.level))
+        open = OpenWorkout(day: day, startedAt: time, rungs: rungs)
     }
 
-    public mutating func finishWorkout() { open = nil }
-
-    /// The first training day after this one.
-    public func nextDay(after day: Day) -> Day? { (1...7).map(day.advanced).first { !self[$0.weekday].isEmpty } }
+    public mutating func finishWorkout() {
+        open = nil
+    }
 }

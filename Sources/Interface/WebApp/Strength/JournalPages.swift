@@ -111,7 +111,8 @@ enum JournalPages {
             ]
         }
         guard !records.isEmpty else { return nil }
-        let chart = Chart.climb(journal.climb(of: ladder), today: today, catalogue: words)
+        let points = journal.climb(of: ladder).map { (day: $0.day, height: $0.height, best: $0.best) }
+        let chart = Chart.climb(points, today: today, catalogue: words)
         return Widget.card(
             words.name(ladder),
             "\(chart.markup)\(Widget.table("\(words.name(ladder)) records", ["Record", "Best set", "Day"], records))")

@@ -5,61 +5,6 @@ import Testing
 
 private func day(_ text: String) -> Day { Day(iso: text) ?? Day(number: 0) }
 
-private func set(
-    _ id: String, _ amount: Int, on date: String = "2026-12-31", side: LoggedSet.Side? = nil, isWarmUp: Bool = false
-) -> LoggedSet {
-    var set = LoggedSet(id: "\(date) \(amount)", day: day(date), exercise: Exercise(id: id))
-    (set.reps, set.side, set.isWarmUp) = (amount, side, isWarmUp)
-    return set
-}
-
-@Suite struct LadderTests {
-    @Test(.enabled(if: Shared.isPresent)) func allTargetsEqualTheProgressionsFile() throws {
-        let file = Shared.json("strength/progressions.json")
-        var checked = 0
-        for movement in file["movements"].list {
-            for step in movement["steps"].list {
-                let exercise = try #require(Exercise(id: "\(movement["id"].text ?? "")-\(step["step"].whole ?? 0)"))
-                #expect(Catalogue.english.name(exercise) == step["name"].text)
-                #expect(
-                    exercise.isPerSide == (step["perSide"].whole == 1)
-                        && exercise.isHold == (step["measure"].text == "hold"))
-                for (level, name) in zip(Level.allCases, file["levels"].list) {
-                    let wanted = step["levels"][name.text ?? ""]
-                    #expect(
-                        exercise.target(at: level) == (
-                            wanted["sets"].whole ?? 0, wanted[exercise.isHold ? "seconds" : "reps"].whole ?? 0
-                        ))
-                    checked += 1
-                }
-            }
-        }
-        #expect(checked == 180)
-    }
-
-    @Test func aLevelNeedsEnoughFullWorkSetsOnBothSides() {
-        let rung = Rung(Exercise(.squat, step: 7), .intermediate)
-        let three = [
-            set("squat-7", 10, side: .right), set("squat-7", 10, side: .left), set("squat-7", 12, side: .right),
-        ]
-        #expect(!rung.isMet(by: three + [set("squat-7", 10, side: .left, isWarmUp: true)]))
-        #expect(
-            !rung.isMet(by: three + [set("squat-7", 9, side: .left)])
-                && rung.isComplete(in: three + [set("squat-7", 9, side: .left)]))
-        #expect(rung.isMet(by: three + [set("squat-7", 10, side: .left)]))
-        #expect(Array(sequence(first: Rung(Exercise(.squat, step: 1)), next: \.next)).count == 30)
-    }
-
-    @Test func aStreakRunsAcrossNewYearByTheChosenWeek() {
-        let journal = Journal(
-            ["2026-12-20", "2026-12-27", "2027-01-02", "2027-01-03"].map { set("squat-1", 5, on: $0) })
-        #expect(journal.streaks(today: day("2027-01-10"), weekStart: .monday) == (3, 3))
-        #expect(journal.streaks(today: day("2027-01-11"), weekStart: .monday) == (0, 3))
-        #expect(journal.streaks(today: day("2027-01-11"), weekStart: .sunday) == (3, 3))
-        #expect(day("2027-01-03").startOfWeek(beginningOn: .monday) == day("2026-12-28"))
-    }
-}
-
 @Suite struct StrengthLogTests {
     private let header = "Date,Workout Name,Duration,Exercise Name,Set Order,Weight,Reps,Distance,Seconds\n"
 

@@ -1,0 +1,33 @@
+import Quantities
+
+/// The workout under way. Its coded form is stored.
+public struct OpenWorkout: Equatable, Codable, Sendable {
+    private static let secondsOpen = 8 * secondsPerHour
+
+    /// The day that its sets belong to, also past midnight.
+    public let day: Day
+    /// Unix time.
+    public let startedAt: Int
+    private let exercises: [String]
+    private let levels: [Level]
+
+    public init(day: Day, startedAt: Int, rungs: [Rung]) {
+        self.day = day
+        self.startedAt = startedAt
+        exercises = rungs.map(\.exercise.id)
+        levels = rungs.map(\.level)
+    }
+
+    /// As they stood at the start, so that moving up never changes a workout in the middle.
+    public var rungs: [Rung] {
+        zip(exercises, levels).compactMap { id, level in
+            guard let exercise = Exercise(id: id) else { return nil }
+            return Rung(exercise, level)
+        }
+    }
+
+    /// A workout that nobody finishes lapses after eight hours. The time is Unix time.
+    public func isOpen(at time: Int) -> Bool {
+        time - startedAt < Self.secondsOpen
+    }
+}

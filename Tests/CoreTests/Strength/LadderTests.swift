@@ -1,0 +1,72 @@
+import Strength
+import TestSupport
+import Testing
+
+@Suite struct LadderTests: StrengthFixtures {
+    @Test(.enabled(if: Shared.isPresent)) func allTargetsEqualTheProgressionsFile() throws {
+        let file = Shared.json("strength/progressions.json")
+        var checked = 0
+        for movement in file["movements"].list {
+            let ladder = try #require(movement["id"].text)
+            for step in movement["steps"].list {
+                let number = try #require(step["step"].whole)
+                let exercise = try #require(Exercise(id: "\(ladder)-\(number)"))
+                #expect(Catalogue.english.name(exercise) == step["name"].text)
+                #expect(exercise.isPerSide == (step["perSide"].whole == 1))
+                #expect(exercise.isHold == (step["measure"].text == "hold"))
+
+                let measure = exercise.isHold ? "seconds" : "reps"
+                for (level, name) in zip(Level.allCases, file["levels"].list) {
+                    let wanted = step["levels"][name.text ?? ""]
+                    #expect(exercise.target(at: level).sets == wanted["sets"].whole)
+                    #expect(exercise.target(at: level).amount == wanted[measure].whole)
+                    checked += 1
+                }
+            }
+        }
+        #expect(checked == 180)
+    }
+
+    @Test func aLevelNeedsEnoughFullWorkSetsOnBothSides() {
+        let twoOfTen = rung("squat-7", .intermediate)
+        let threeTurns = [
+            set("squat-7", 10, side: .right),
+            set("squat-7", 10, side: .left),
+            set("squat-7", 12, side: .right),
+        ]
+        let withWarmUp = threeTurns + [set("squat-7", 10, side: .left, isWarmUp: true)]
+        let withShortSet = threeTurns + [set("squat-7", 9, side: .left)]
+        let withFullSet = threeTurns + [set("squat-7", 10, side: .left)]
+
+        #expect(!twoOfTen.isMet(by: withWarmUp))
+        #expect(!twoOfTen.isMet(by: withShortSet))
+        #expect(twoOfTen.isComplete(in: withShortSet))
+        #expect(twoOfTen.isMet(by: withFullSet))
+    }
+
+    @Test func aSetThatNamesNoSideCountsForBoth() {
+        #expect(rung("squat-7").setsDone(in: [set("squat-7", 5)]) == 1)
+    }
+
+    @Test func aLadderHasThirtyRungs() {
+        let rungs = Array(sequence(first: rung("squat-1"), next: \.next))
+        #expect(rungs.count == 30)
+        #expect(rungs[3] == rung("squat-2"))
+    }
+
+    @Test(arguments: [
+        ("push-up-5", "2\u{A0}×\u{A0}10"),
+        ("push-up-7", "2\u{A0}×\u{A0}10 each side"),
+        ("handstand-push-up-1", "60\u{A0}s"),
+    ])
+    func aTargetIsWordedForItsKindOfExercise(id: String, words: String) {
+        #expect(Catalogue.english.target(rung(id, .intermediate)) == words)
+    }
+
+    @Test func theNeckComesBeforeFallingInACaution() {
+        let words = Catalogue.english
+        #expect(words.caution(exercise("handstand-push-up-1"))?.contains("neck") == true)
+        #expect(words.caution(exercise("handstand-push-up-2"))?.contains("fall") == true)
+        #expect(words.caution(exercise("push-up-1")) == nil)
+    }
+}

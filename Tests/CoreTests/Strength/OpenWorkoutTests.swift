@@ -1,0 +1,59 @@
+import Quantities
+import Strength
+import Testing
+
+@Suite struct OpenWorkoutTests: StrengthFixtures {
+    @Test func aWorkoutLapsesAfterEightHours() {
+        let workout = OpenWorkout(day: thursday, startedAt: 1000, rungs: [])
+        #expect(workout.isOpen(at: 29_799))
+        #expect(!workout.isOpen(at: 29_800))
+    }
+
+    @Test func progressOffersTheNextStepAndSaysThatItNeedsABar() {
+        let rungs = [rung("leg-raise-5", .progression), rung("squat-1")]
+        let workout = OpenWorkout(day: thursday, startedAt: 0, rungs: rungs)
+        let sets = [set("leg-raise-5", 20), set("leg-raise-5", 20)]
+        let progress = WorkoutProgress(of: workout, plan: plan(at: rungs, hasBar: false), sets: sets)
+        #expect(progress.items.map(\.offer?.rung) == [rung("leg-raise-6"), nil])
+        #expect(progress.items[0].offer?.lacksBar == true)
+        #expect(progress.currentIndex == 1)
+    }
+
+    @Test func movingUpEndsTheOfferAndLeavesTheWorkoutAsItWas() {
+        let workout = OpenWorkout(day: thursday, startedAt: 0, rungs: [rung("squat-1")])
+        let movedUp = plan(at: [rung("squat-1", .intermediate)])
+        let progress = WorkoutProgress(of: workout, plan: movedUp, sets: [set("squat-1", 10)])
+        #expect(progress.items[0].offer == nil)
+        #expect(progress.items[0].progress.isComplete)
+        #expect(progress.currentIndex == 0)
+    }
+
+    @Test func theFirstWorkoutSuggestsTheTarget() {
+        let suggestion = SetSuggestion(for: rung("squat-5", .intermediate), on: thursday, journal: Journal([]))
+        #expect(suggestion.lastTime.isEmpty)
+        #expect(suggestion.amounts == [10])
+    }
+
+    @Test func laterWorkoutsSuggestTheWorkSetsOfTheLatestEarlierDay() {
+        let journal = Journal([
+            set("squat-5", 4, on: "2026-12-20"),
+            set("squat-5", 3, on: "2026-12-28", isWarmUp: true),
+            set("squat-5", 8, on: "2026-12-28"),
+            set("squat-5", 7, on: "2026-12-28"),
+            set("squat-5", 9),
+        ])
+        #expect(SetSuggestion(for: rung("squat-5"), on: thursday, journal: journal).amounts == [8, 7])
+    }
+
+    @Test func aOneSidedSetRestsOnlyAfterItsSecondSide() {
+        let turns = exercise("squat-7").turns
+        #expect(turns.map(\.side) == [.right, .left])
+        #expect(turns.map(\.isFollowedByRest) == [false, true])
+    }
+
+    @Test func aTwoSidedSetIsOneTurnAndARest() {
+        let turns = exercise("squat-5").turns
+        #expect(turns.map(\.side) == [nil])
+        #expect(turns.map(\.isFollowedByRest) == [true])
+    }
+}

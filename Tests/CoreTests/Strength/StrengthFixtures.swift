@@ -1,0 +1,47 @@
+import Quantities
+import Strength
+
+/// Gives the strength suites short ways to write days, rungs and sets.
+protocol StrengthFixtures {}
+
+extension StrengthFixtures {
+    /// The day of every set that names no other.
+    var thursday: Day { day("2026-12-31") }
+
+    func day(_ text: String) -> Day {
+        guard let day = Day(iso: text) else { preconditionFailure("\(text) is no date") }
+        return day
+    }
+
+    func exercise(_ id: String) -> Exercise {
+        guard let exercise = Exercise(id: id) else { preconditionFailure("\(id) is no exercise") }
+        return exercise
+    }
+
+    func rung(_ id: String, _ level: Level = .beginner) -> Rung {
+        Rung(exercise(id), level)
+    }
+
+    func set(
+        _ id: String,
+        _ amount: Int,
+        on date: String = "2026-12-31",
+        side: LoggedSet.Side? = nil,
+        isWarmUp: Bool = false
+    ) -> LoggedSet {
+        var set = LoggedSet(id: "\(date) \(amount)", day: day(date), exercise: exercise(id))
+        set.enter(amount: amount, side: side, isWarmUp: isWarmUp)
+        return set
+    }
+
+    func plan(_ days: [Weekday: [Ladder]] = [:], at rungs: [Rung] = [], hasBar: Bool = true) -> StrengthPlan {
+        var plan = StrengthPlan(routine: .on([]), hasBar: hasBar)
+        for (day, ladders) in days {
+            plan[day] = ladders
+        }
+        for rung in rungs {
+            plan.move(to: rung)
+        }
+        return plan
+    }
+}
