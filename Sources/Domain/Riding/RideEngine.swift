@@ -7,7 +7,9 @@ import Sensors
 /// It runs its own ticks on a fixed grid, catching up before each event. So the outcome depends on the events and
 /// their times alone, and not on when the caller's timer happened to fire. That is why a capture replays exactly.
 public struct RideEngine: Sendable {
+    /// What the caller tells the engine.
     public enum Event: Equatable, Sendable {
+        /// Nothing has happened, but time has passed.
         case time
         case transport(TransportEvent)
         case command(RideCommand)
@@ -15,6 +17,7 @@ public struct RideEngine: Sendable {
         case stalled(until: Instant)
     }
 
+    /// What the engine asks the caller to send or keep.
     public enum Effect: Sendable {
         case request(TransportRequest)
         case recorded(Sample)
@@ -23,176 +26,219 @@ public struct RideEngine: Sendable {
         case ended(Ride)
     }
 
-    public static let tickMilliseconds = 250
-    static let ticksInSmoothing = 12
-    private static let mostLinks = 32
+    /// A connected device.
+    public typealias Link = (device: DeviceID, link: DeviceLink)
 
+    public static let tickMilliseconds = 250
+
+    /// Nil between rides.
     public private(set) var ride: Ride?
+    /// The time of the latest event.
     public private(set) var now = Instant.zero
     public private(set) var lastTick = Instant.zero
-    /// In the order connected.
-    public private(set) var links: [(device: DeviceID, link: DeviceLink)] = []
     /// Used between rides; a ride has its own.
     public var idleKit = Kit()
     private(set) var sources = SourceTable()
     private(set) var governor = LoadGovernor()
-    private(set) var guide = CadenceGuide()
-    private(set) var recentPower: [Double] = []
-    private var lostLinks: [(device: DeviceID, link: DeviceLink)] = []
+    private(set) var cadenceGuide = CadenceGuide()
+    private(set) var recentPower = RecentPower()
+    private var linkTable = LinkTable()
 
     public init() {}
 
+    /// In the order connected.
+    public var links: [Link] { linkTable.connected }
+
+    /// When to send `Event.time`, unless something else happens first.
     public var nextTick: Instant { Instant(milliseconds: lastTick.milliseconds + Self.tickMilliseconds) }
+
+    /// The sources that the rider has picked. The engine picks for the other metrics.
     public var preferredSources: [Metric: SourceID] { sources.preferred }
+
+    /// What every connected trainer is asked for.
     public var load: TrainerLoad { governor.load(for: ride, at: now) }
 
     /// Every trainer has confirmed the present load.
-    public var isLoadApplied: Bool { links.allSatisfy { $0.link.control?.controller.hasApplied(load) ?? true } }
+    public var isLoadApplied: Bool { linkTable.hasApplied(load) }
 
-    /// Sets up a ride that waits for the first pedal stroke.
-    public mutating func open(_ plan: RidePlan) { begin(Ride(plan: plan, origin: lastTick)) }
-
-    /// Brings a ride back, paused. `clock` is how long ago it was set up, in milliseconds.
-    public mutating func restore(_ saved: SavedRide, clock: Int) {
-        let ticks = max(clock, saved.progress.clockMilliseconds + 1000) / Self.tickMilliseconds
-        let origin = Instant(milliseconds: lastTick.milliseconds - ticks * Self.tickMilliseconds)
-        begin(Ride(plan: saved.plan, origin: origin, resuming: saved))
-    }
-
-    public mutating func startSpinDown(of device: DeviceID) {
-        guard ride?.phase != .riding, let index = linkIndex(of: device) else { return }
-        links[index].link.startSpinDown(at: now)
-    }
-
-    public mutating func handle(_ event: Event, at time: Instant) -> [Effect] {
-        var effects: [Effect] = []
-        while nextTick <= time { tick(&effects) }
-        now = max(now, time)
-        switch event {
-        case .time: break
-        case .transport(let event): handle(event)
-        case .command(let command): handle(command, &effects)
-        case .stalled(let until):
-            now = max(now, until)
-            lastTick = Instant(milliseconds: now.milliseconds - now.milliseconds % Self.tickMilliseconds)
-            ride?.interrupt()
-            if let origin = ride?.origin {
-                ride?.progress.clockMilliseconds = lastTick.milliseconds - origin.milliseconds
-            }
-            forgetReadings()
-        }
-        if let ride, ride.phase != .riding { governor.noteStop(of: ride, at: now) }
-        let (load, equipment) = (load, kit.equipment)
-        for index in links.indices {
-            if let operation = links[index].link.nextOperation(toward: load, for: equipment, at: now) {
-                effects.append(.request(.perform(links[index].device, operation)))
-            }
-        }
-        return effects
+    /// Every connected trainer is steered. This is the one that the rider is on, as far as can be told.
+    var riddenTrainer: DeviceLink? {
+        linkTable.trainer(whilePowerComesFrom: sources.source(of: .power, at: now)?.device)
     }
 
     private var kit: Kit { ride?.plan.kit ?? idleKit }
 
-    private func linkIndex(of device: DeviceID) -> Int? { links.firstIndex { $0.device == device } }
+    /// Sets up a ride that waits for the first pedal stroke.
+    public mutating func open(_ plan: RidePlan) {
+        begin(Ride(plan: plan, origin: lastTick))
+    }
 
-    private mutating func begin(_ new: Ride) {
-        (ride, governor, guide) = (new, LoadGovernor(), CadenceGuide())
+    /// Brings a ride back, paused. `clock` is how long ago it was set up, in milliseconds.
+    public mutating func restore(_ saved: SavedRide, clock: Int) {
+        // The wall clock may have been set back meanwhile.
+        let age = max(clock, saved.progress.clockMilliseconds + 1000)
+        let origin = Instant(milliseconds: lastTick.milliseconds - Self.roundedDownToTick(age))
+        begin(Ride(plan: saved.plan, origin: origin, resuming: saved))
+    }
+
+    /// Starts a trainer's calibration, unless the ride's timer is running.
+    public mutating func startSpinDown(of device: DeviceID) {
+        guard ride?.phase != .riding else { return }
+        linkTable.startSpinDown(of: device, at: now)
+    }
+
+    /// Runs the ticks that are due by `time`, and then takes the event in.
+    public mutating func handle(_ event: Event, at time: Instant) -> [Effect] {
+        var effects: [Effect] = []
+        while nextTick <= time {
+            tick(&effects)
+        }
+        now = max(now, time)
+
+        switch event {
+        case .time:
+            break
+        case .transport(let event):
+            handle(event)
+        case .command(let command):
+            handle(command, &effects)
+        case .stalled(let end):
+            skip(to: end)
+        }
+
+        if let ride, ride.phase != .riding {
+            governor.noteStop(of: ride, at: now)
+        }
+        for request in linkTable.nextRequests(toward: load, for: kit.equipment, at: now) {
+            effects.append(.request(request))
+        }
+        return effects
+    }
+
+    private static func roundedDownToTick(_ milliseconds: Int) -> Int {
+        milliseconds - milliseconds % tickMilliseconds
+    }
+
+    private mutating func begin(_ newRide: Ride) {
+        ride = newRide
+        governor = LoadGovernor()
+        cadenceGuide = CadenceGuide()
         forgetReadings()
     }
 
     private mutating func forgetReadings() {
-        for index in links.indices { links[index].link.restartDecoding() }
+        linkTable.restartDecoding()
         sources.removeAll()
-        (recentPower, lostLinks) = ([], [])
+        recentPower = RecentPower()
     }
 
-    private mutating func tick(_ effects: inout [Effect]) {
-        (lastTick, now) = (nextTick, nextTick)
-        for (device, link) in links {
-            for (sensor, reading) in link.heldReadings(at: now) {
-                let source = SourceID(device: device, sensor: sensor.name)
-                if let end = reading.effortEndedAt, sources.source(of: .power, at: now) == source,
-                    sources.value(.power, at: now) ?? 0 > 0, let revised = ride?.endEffort(at: end), !revised.isEmpty
-                {
-                    effects.append(.revised(revised))
-                }
-                add(reading, from: source, isOnBike: link.isBike, isHeld: true)
+    // MARK: Events
+
+    private mutating func handle(_ event: TransportEvent) {
+        switch event {
+        case .radio, .seen:
+            break
+        case .connected(let device, let characteristics):
+            sources.remove(device)
+            linkTable.connect(device, characteristics: characteristics)
+        case .disconnected(let device):
+            sources.remove(device)
+            linkTable.disconnect(device)
+        case .completed(let device, let operation, let succeeded):
+            linkTable.completed(operation, on: device, succeeded: succeeded, at: now)
+        case .packet(let device, let characteristic, let bytes):
+            if let report = linkTable.receive(bytes, from: characteristic, of: device, for: kit.equipment, at: now) {
+                add(report)
             }
         }
-        recentPower = sources.value(.power, at: now).map { recentPower.suffix(Self.ticksInSmoothing - 1) + [$0] } ?? []
-        let loadBefore = load
+    }
+
+    private mutating func handle(_ command: RideCommand, _ effects: inout [Effect]) {
+        switch command {
+        case .prefer(let metric, let source):
+            sources.preferred[metric] = source
+        case .finish:
+            finish(&effects)
+        default:
+            ride?.handle(command, at: lastTick)
+        }
+    }
+
+    private mutating func finish(_ effects: inout [Effect]) {
+        guard let finished = ride else { return }
+        effects.append(.ended(finished))
+        ride = nil
+    }
+
+    /// Passes over the time for which the program did not run, without its ticks.
+    private mutating func skip(to end: Instant) {
+        now = max(now, end)
+        lastTick = Instant(milliseconds: Self.roundedDownToTick(now.milliseconds))
+        ride?.interrupt(until: lastTick)
+        forgetReadings()
+    }
+
+    private mutating func add(_ report: SourceReport) {
+        let kit = kit
+        sources.add(kit.corrected(report), at: now)
+        if let estimate = kit.estimatedPower(from: report) {
+            sources.add(estimate, at: now)
+        }
+    }
+
+    // MARK: Ticks
+
+    private mutating func tick(_ effects: inout [Effect]) {
+        lastTick = nextTick
+        now = lastTick
+        for report in linkTable.heldReports(at: now) {
+            takeBackEffort(endedBy: report, &effects)
+            add(report)
+        }
+        recentPower.add(sources.value(.power, at: now))
+
+        let loadBeforeTick = load
         if let sample = ride?.tick(at: now, sources: &sources) {
             effects.append(.recorded(sample))
-            learn(from: sample, under: loadBefore)
+            learn(from: sample, under: loadBeforeTick)
         }
-        guard let ride else { return sources.startSecond() }
+
+        guard let ride else {
+            sources.startSecond()
+            return
+        }
         governor.tick(ride, cadence: sources.value(.cadence, at: now), at: now)
-        if ride.isOver { handle(.finish, &effects) }
+        if ride.isOver {
+            finish(&effects)
+        }
+    }
+
+    /// Revises the last samples when the source of their power reports, late, that the rider had stopped.
+    private mutating func takeBackEffort(endedBy report: SourceReport, _ effects: inout [Effect]) {
+        guard let end = report.reading.effortEndedAt else { return }
+        guard sources.source(of: .power, at: now) == report.source else { return }
+        guard let watts = sources.value(.power, at: now), watts > 0 else { return }
+        if let revised = ride?.endEffort(at: end), !revised.isEmpty {
+            effects.append(.revised(revised))
+        }
     }
 
     private mutating func learn(from sample: Sample, under load: TrainerLoad) {
         let power = sample.values[.power].map(Double.init)
-        guide.observe(power: power, cadence: sample.values[.cadence].map(Double.init))
-        var command: Watts?
-        // A load that the trainer has clamped or not taken says nothing about its accuracy.
-        if case .power(let watts) = load, let controller = steering?.controller, controller.state == .acknowledged,
-            controller.abilities.fitting(load) == load
-        {
-            command = watts
-        }
-        governor.observe(command: command, meter: power, hasMeter: sources.isPowerFromSeparateMeter(at: now))
-    }
+        let cadence = sample.values[.cadence].map(Double.init)
+        cadenceGuide.observe(power: power, cadence: cadence)
 
-    /// Every connected trainer is steered. This is the one that the rider is on, as far as can be told.
-    var steering: (path: ControlProtocol, controller: any TrainerController)? {
-        let ridden = sources.source(of: .power, at: now).flatMap { linkIndex(of: $0.device) }.map { links[$0].link }
-        return ridden?.isBike == true ? ridden?.control : links.lazy.compactMap(\.link.control).first
-    }
-
-    private mutating func handle(_ command: RideCommand, _ effects: inout [Effect]) {
-        if case .prefer(let metric, let source) = command { sources.preferred[metric] = source }
-        ride?.handle(command, at: lastTick)
-        if command == .finish, let finished = ride {
-            effects.append(.ended(finished))
-            ride = nil
+        if sources.isPowerFromSeparateMeter(at: now) {
+            governor.matchMeter(reading: power, to: powerHeldByTrainer(under: load))
+        } else {
+            governor.forgetMeter()
         }
     }
 
-    private mutating func handle(_ event: TransportEvent) {
-        switch event {
-        case .radio, .seen: break
-        case .connected(let device, let characteristics):
-            handle(.disconnected(device))
-            let link = DeviceLink(characteristics: characteristics, after: lostLinks.last { $0.device == device }?.link)
-            if links.count < Self.mostLinks { links.append((device, link)) }
-        case .disconnected(let device):
-            lostLinks = lostLinks.suffix(Self.mostLinks) + links.filter { $0.device == device }
-            links.removeAll { $0.device == device }
-            sources.remove(device)
-        case .completed(let device, let operation, let succeeded):
-            if let index = linkIndex(of: device) {
-                links[index].link.completed(operation, succeeded: succeeded, at: now)
-            }
-        case .packet(let device, let characteristic, let bytes):
-            guard let index = linkIndex(of: device),
-                let (sensor, reading) = links[index].link.receive(
-                    bytes, from: characteristic, for: kit.equipment, at: now)
-            else { return }
-            let source = SourceID(device: device, sensor: sensor.name)
-            add(reading, from: source, isOnBike: links[index].link.isBike, isHeld: false)
-        }
-    }
-
-    private mutating func add(_ reading: Reading, from source: SourceID, isOnBike: Bool, isHeld: Bool) {
-        var reading = reading
-        if kit.doublesMeter == true, !isOnBike { reading.values[.power]? *= 2 }
-        sources.add(reading, from: source, isOnBike: isOnBike, isHeld: isHeld, at: now)
-        // Never for a bike or a meter: they measure power, and their speed can run on without effort.
-        guard !isOnBike, source.sensor == SensorProtocol.speedCadence.name, let curve = kit.curve,
-            let speed = reading[.speed]
-        else { return }
-        sources.add(
-            Reading(power: Int(rounding: curve.watts(atMetresPerSecond: speed))),
-            from: SourceID(device: source.device, sensor: SourceID.estimate), isOnBike: false, isHeld: isHeld, at: now)
+    /// Nil for a load that the trainer has clamped or not taken, which says nothing about its accuracy.
+    private func powerHeldByTrainer(under load: TrainerLoad) -> Watts? {
+        guard case .power(let watts) = load, let controller = riddenTrainer?.control?.controller else { return nil }
+        guard controller.state == .acknowledged, controller.abilities.fitting(load) == load else { return nil }
+        return watts
     }
 }

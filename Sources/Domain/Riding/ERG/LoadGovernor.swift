@@ -10,58 +10,114 @@ struct LoadGovernor: Sendable {
     }
 
     private static let collapseCadence = 45.0
+    /// How far under a step's own cadence the rider may fall.
+    private static let grindMargin = 15.0
     private static let recoveryMargin = 10.0
-    private static let (secondsToCollapse, secondsToRecover, secondsToEaseIn) = (3.0, 2.0, 6.0)
+    private static let secondsToCollapse = 3.0
+    private static let secondsToRecover = 2.0
+    private static let secondsToRecoverWithoutCadence = 10.0
+    private static let secondsToEaseIn = 6.0
+    private static let shareOfFTPToEaseInFrom = 0.5
 
     private(set) var relief = Relief.none
-    private(set) var match = PowerMatch()
+    private var match = PowerMatch()
     /// Since when the cadence has been on the far side of the threshold that would change `relief`.
     private var crossedSince: Instant?
 
     func load(for ride: Ride?, at now: Instant) -> TrainerLoad {
         guard let ride, ride.phase == .riding else { return .released }
         let setting = ride.progress.trainer
-        if setting.mode == .resistance { return .resistance(Double(setting.resistancePercent) / 100) }
-        guard setting.mode == .erg, let target = ride.target else {
-            return .grade(percent: ride.trainerGradePercent)
+        if setting.mode == .resistance {
+            return .resistance(Double(setting.resistancePercent) / 100)
         }
+        guard let target = ride.ergTarget else { return .grade(percent: ride.trainerGradePercent) }
+
         switch relief {
-        case .letGo: return .released
-        case .none: return .power(target * match.gain)
+        case .none:
+            return .power(target * match.gain)
+        case .letGo:
+            return .released
         case .easingIn(let since):
-            let start = Double(min(target, ride.plan.ftp * 0.5).value)
-            let part = min(1, now.seconds(since: since).rounded(.down) / Self.secondsToEaseIn)
-            return .power(Watts(rounding: (start + (Double(target.value) - start) * part) * match.gain))
+            let watts = Self.easedWatts(toward: target, ftp: ride.plan.ftp, after: now.seconds(since: since))
+            return .power(Watts(rounding: watts * match.gain))
         }
     }
 
     mutating func tick(_ ride: Ride, cadence: Double?, at now: Instant) {
-        guard ride.phase == .riding else { return noteStop(of: ride, at: now) }
-        guard ride.progress.trainer.mode == .erg, ride.target != nil else {
-            return (relief, crossedSince) = (.none, nil)
+        guard ride.phase == .riding else {
+            noteStop(of: ride, at: now)
+            return
         }
-        if case .easingIn(let since) = relief, now.seconds(since: since) >= Self.secondsToEaseIn { relief = .none }
-
-        // A step that asks for a slow grind moves the threshold down with it.
-        let floor = min(Self.collapseCadence, Double(ride.step?.cadence?.lowerBound ?? .max) - 15)
+        guard ride.ergTarget != nil else {
+            change(to: .none)
+            return
+        }
+        if case .easingIn(let since) = relief, now.seconds(since: since) >= Self.secondsToEaseIn {
+            relief = .none
+        }
         // Zero with power still coming is a frozen sensor; a true stop pauses the ride.
-        let turning = cadence.flatMap { $0 > 0 ? $0 : nil }
-        let isLetGo = relief == .letGo
-        let hasCrossed = isLetGo ? turning ?? .infinity >= floor + Self.recoveryMargin : turning ?? .infinity < floor
-        crossedSince = hasCrossed ? crossedSince ?? now : nil
-        let wait = !isLetGo ? Self.secondsToCollapse : turning == nil ? 10 : Self.secondsToRecover
-        if let since = crossedSince, now.seconds(since: since) >= wait {
-            (relief, crossedSince) = (isLetGo ? .easingIn(since: now) : .letGo, nil)
-        }
+        let trustedCadence = cadence == 0 ? nil : cadence
+        watch(cadence: trustedCadence, floor: Self.cadenceFloor(in: ride), at: now)
     }
 
     /// Keeps the ease-in at its beginning for as long as the ride stands still.
     mutating func noteStop(of ride: Ride, at now: Instant) {
-        (relief, crossedSince) = (ride.phase == .ready ? .none : .easingIn(since: now), nil)
-        match.observe(command: nil, meter: nil)
+        change(to: ride.phase == .ready ? .none : .easingIn(since: now))
+        match.interrupt()
     }
 
-    mutating func observe(command: Watts?, meter: Double?, hasMeter: Bool) {
-        if hasMeter { match.observe(command: command, meter: meter) } else { match = PowerMatch() }
+    /// Once a second, while the power comes from a separate meter. `command` is what the trainer was holding.
+    mutating func matchMeter(reading watts: Double?, to command: Watts?) {
+        match.observe(command: command, meter: watts)
+    }
+
+    mutating func forgetMeter() {
+        match = PowerMatch()
+    }
+
+    /// Rises in whole seconds.
+    private static func easedWatts(toward target: Watts, ftp: Watts, after seconds: Double) -> Double {
+        let start = Double(min(target, ftp * shareOfFTPToEaseInFrom).value)
+        let part = min(1, seconds.rounded(.down) / secondsToEaseIn)
+        return start + (Double(target.value) - start) * part
+    }
+
+    /// A step that asks for a slow grind moves the floor down with it.
+    private static func cadenceFloor(in ride: Ride) -> Double {
+        guard let slowestAsked = ride.step?.cadence?.lowerBound else { return collapseCadence }
+        return min(collapseCadence, Double(slowestAsked) - grindMargin)
+    }
+
+    private mutating func watch(cadence: Double?, floor: Double, at now: Instant) {
+        guard shouldChangeRelief(cadence: cadence, floor: floor) else {
+            crossedSince = nil
+            return
+        }
+        let since = crossedSince ?? now
+        crossedSince = since
+        guard now.seconds(since: since) >= secondsToChangeRelief(hasCadence: cadence != nil) else { return }
+        change(to: relief == .letGo ? .easingIn(since: now) : .letGo)
+    }
+
+    /// With no cadence to judge by, the load stays on, or comes back.
+    private func shouldChangeRelief(cadence: Double?, floor: Double) -> Bool {
+        switch relief {
+        case .letGo:
+            guard let cadence else { return true }
+            return cadence >= floor + Self.recoveryMargin
+        case .none, .easingIn:
+            guard let cadence else { return false }
+            return cadence < floor
+        }
+    }
+
+    private func secondsToChangeRelief(hasCadence: Bool) -> Double {
+        guard relief == .letGo else { return Self.secondsToCollapse }
+        return hasCadence ? Self.secondsToRecover : Self.secondsToRecoverWithoutCadence
+    }
+
+    private mutating func change(to newRelief: Relief) {
+        relief = newRelief
+        crossedSince = nil
     }
 }

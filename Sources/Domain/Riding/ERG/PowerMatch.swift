@@ -5,31 +5,61 @@ import Quantities
 /// It averages the ratio of what was asked to what the meter read, allowing for the trainer's lag. That ratio is
 /// the same whatever is asked, so this is no feedback loop and cannot oscillate.
 struct PowerMatch: Sendable {
+    /// A run of seconds in which the command has made no step.
+    private struct Run {
+        var commandWatts: Double
+        /// How much of the command the trainer is reckoned to have reached.
+        var takenUpWatts: Double
+        var seconds = 0
+    }
+
+    private static let leastWatts = 50
+    /// A greater change of the command, as a share of it, is a step.
+    private static let mostSteadyChange = 0.15
     private static let secondsToSettle = 4
     /// The share of a change that a usual trainer makes up in one second.
     private static let response = 0.4
+    private static let believableRatios = 0.6...1.6
+    private static let leastWeight = 0.05
     private static let gainRange = 0.75...1.3
 
+    /// What to multiply the target by.
     private(set) var gain = 1.0
-    private var steady: (command: Double, takenUp: Double, seconds: Int)?
-    private var means: (asked: Double, read: Double, count: Double) = (0, 0, 0)
+    private var run: Run?
+    private var meanAskedWatts = 0.0
+    private var meanReadWatts = 0.0
+    private var secondsCompared = 0.0
 
     /// Once a second.
     mutating func observe(command: Watts?, meter: Double?) {
-        guard let command, let meter, command.value >= 50 else { return steady = nil }
+        guard let command, let meter, command.value >= Self.leastWatts else {
+            interrupt()
+            return
+        }
         let watts = Double(command.value)
         // Just after a step the trainer and the meter are both on their way, and comparing them teaches nothing.
-        guard let last = steady, abs(watts - last.command) <= 0.15 * last.command else {
-            return steady = (watts, meter * gain, 0)
+        guard let last = run, abs(watts - last.commandWatts) <= Self.mostSteadyChange * last.commandWatts else {
+            run = Run(commandWatts: watts, takenUpWatts: meter * gain)
+            return
         }
-        let asked = last.takenUp + (last.command - last.takenUp) * Self.response
-        steady = (watts, asked, last.seconds + 1)
-        guard last.seconds >= Self.secondsToSettle, 0.6...1.6 ~= asked / meter else { return }
+        let takenUp = last.takenUpWatts + (last.commandWatts - last.takenUpWatts) * Self.response
+        run = Run(commandWatts: watts, takenUpWatts: takenUp, seconds: last.seconds + 1)
+        if last.seconds >= Self.secondsToSettle, Self.believableRatios.contains(takenUp / meter) {
+            compare(asked: takenUp, read: meter)
+        }
+    }
+
+    /// Keeps the gain, and lets the trainer settle again before learning more.
+    mutating func interrupt() {
+        run = nil
+    }
+
+    private mutating func compare(asked: Double, read: Double) {
         // Later seconds weigh more at first, because the early ones still hold some of the step.
-        let weight = max(2 / (means.count + 2), 0.05)
-        means = (
-            means.asked + (asked - means.asked) * weight, means.read + (meter - means.read) * weight, means.count + 1
-        )
-        gain = (means.asked / means.read).clamped(to: Self.gainRange)
+        let weight = max(2 / (secondsCompared + 2), Self.leastWeight)
+        meanAskedWatts += (asked - meanAskedWatts) * weight
+        meanReadWatts += (read - meanReadWatts) * weight
+        secondsCompared += 1
+        gain = (meanAskedWatts / meanReadWatts).clamped(to: Self.gainRange)
     }
 }

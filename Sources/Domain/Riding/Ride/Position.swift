@@ -3,54 +3,81 @@ import Workouts
 
 /// The rider's place in a timeline.
 public struct Position: Equatable, Codable, Sendable {
+    /// A step with less than this left is over; what remains is an error of rounding.
+    private static let negligibleSeconds = 0.0005
+    private static let secondsAddedAtOnce = 60.0
+
     /// One past the last step once the workout is over.
     public private(set) var index = 0
     /// Seconds into the step as written. In a lengthened step it runs slower, so a ramp never jumps.
     public private(set) var offset = 0.0
     /// Real seconds left; nil in an open-ended step.
     public private(set) var remaining: Double?
-    /// Seconds added to steps that are still to come.
-    private var extras: [Int: Double] = [:]
+    /// Seconds added to steps that are still to come, by their index.
+    private(set) var extras: [Int: Double] = [:]
 
-    init(in timeline: Timeline) { enter(0, in: timeline) }
-
-    public func entry(in timeline: Timeline) -> Timeline.Entry? { timeline.entries[safe: index] }
-
-    public func progress(in timeline: Timeline) -> Double { entry(in: timeline)?.step.seconds.map { offset / $0 } ?? 0 }
-
-    public func seconds(ofLaterStep index: Int, in timeline: Timeline) -> Double? {
-        timeline.entries[safe: index]?.step.seconds.map { $0 + extras[index, default: 0] }
+    init(in timeline: Timeline) {
+        enter(0, in: timeline)
     }
 
-    /// Nil once the workout is over.
+    /// The present step; nil once the workout is over.
+    public func entry(in timeline: Timeline) -> Timeline.Entry? {
+        timeline.entries[safe: index]
+    }
+
+    /// How much of the present step is done, from 0 to 1. An open-ended step stays at 0.
+    public func progress(in timeline: Timeline) -> Double {
+        guard let writtenSeconds = entry(in: timeline)?.step.seconds else { return 0 }
+        return offset / writtenSeconds
+    }
+
+    /// With what the rider has added to it; nil for an open-ended step.
+    public func seconds(ofLaterStep index: Int, in timeline: Timeline) -> Double? {
+        guard let writtenSeconds = timeline.entries[safe: index]?.step.seconds else { return nil }
+        return writtenSeconds + extras[index, default: 0]
+    }
+
+    /// To the end of the workout; nil once it is over.
     public func secondsLeft(in timeline: Timeline) -> Double? {
-        entry(in: timeline).map { entry in
-            (remaining ?? 0) + timeline.seconds - entry.start - (entry.step.seconds ?? 0) + extras.values.reduce(0, +)
-        }
+        guard let entry = entry(in: timeline) else { return nil }
+        let leftOfStep = remaining ?? 0
+        let writtenSeconds = entry.step.seconds ?? 0
+        let addedToLaterSteps = extras.values.reduce(0, +)
+        return leftOfStep + timeline.seconds - entry.start - writtenSeconds + addedToLaterSteps
     }
 
     /// What is left of the second carries into the next step, so fractional steps never drift.
     mutating func advanceOneSecond(in timeline: Timeline) {
-        var time = 1.0
+        var unspent = 1.0
         while let step = entry(in: timeline)?.step {
-            guard let left = remaining, let written = step.seconds else { return offset += time }
-            if time < left - 0.0005 {
-                offset += (written - offset) * time / left
-                return remaining = left - time
+            guard let leftOfStep = remaining, let writtenSeconds = step.seconds else {
+                offset += unspent
+                return
             }
-            time = max(0, time - left)
+            if unspent < leftOfStep - Self.negligibleSeconds {
+                offset += (writtenSeconds - offset) * unspent / leftOfStep
+                remaining = leftOfStep - unspent
+                return
+            }
+            unspent = max(0, unspent - leftOfStep)
             enter(index + 1, in: timeline)
         }
     }
 
-    mutating func enter(_ index: Int, in timeline: Timeline) {
-        self.index = index.clamped(to: 0...timeline.entries.count)
-        (offset, remaining) = (0, seconds(ofLaterStep: self.index, in: timeline))
-        extras[self.index] = nil
+    mutating func enter(_ step: Int, in timeline: Timeline) {
+        index = step.clamped(to: 0...timeline.entries.count)
+        offset = 0
+        remaining = seconds(ofLaterStep: index, in: timeline)
+        extras[index] = nil
     }
 
+    /// Does nothing to a step that is past or open-ended.
     mutating func addMinute(to step: Int, in timeline: Timeline) {
         guard step >= index, timeline.entries[safe: step]?.step.seconds != nil else { return }
-        if step == index { remaining = remaining.map { $0 + 60 } } else { extras[step, default: 0] += 60 }
+        if step == index {
+            remaining? += Self.secondsAddedAtOnce
+        } else {
+            extras[step, default: 0] += Self.secondsAddedAtOnce
+        }
     }
 }

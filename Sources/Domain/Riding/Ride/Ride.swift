@@ -1,250 +1,253 @@
 import Activities
 import Quantities
 import Routes
-import Sensors
 import Workouts
-
-public enum PauseReason: String, Sendable {
-    case byHand = "by_hand"
-    case notPedalling = "not_pedalling"
-    case noSignal = "no_signal"
-    /// The computer slept, or the program was stopped.
-    case interrupted
-
-    var endsWithPedalling: Bool { self == .notPedalling || self == .noSignal }
-}
 
 /// The ride's clock and its place in the workout. It records whole seconds; a pause drops the part-second before it.
 public struct Ride: Sendable {
+    /// Whether the timer runs.
     public enum Phase: Equatable, Sendable {
-        case ready, riding
+        /// Waiting for the first pedal stroke.
+        case ready
+        case riding
         case paused(PauseReason)
     }
 
+    /// Where the rider was before a change that can still be taken back.
+    private struct Undo {
+        let position: Position
+        let expires: Instant
+    }
+
+    /// How far the rider can scale the workout's targets, in percent.
     public static let scaleRange = 50...150
-    private static let secondsStillToPause = 3.0
-    private static let secondsToStartPedalling = 10.0
-    private static let secondsWithoutSignalToPause = 300.0
+    /// Enough to cross the range, and too little to overflow.
+    private static let scaleChangeRange = -100...100
     private static let secondsToUndo = 15.0
-    private static let secondsToGiveUp = 60.0
+    /// For this long into a step, going back leads to the one before.
+    private static let secondsAtStartOfStep = 5.0
 
     public let plan: RidePlan
+    /// Empty in a free ride.
     public let timeline: Timeline
     /// When the ride was set up.
     public let origin: Instant
     public private(set) var phase: Phase
-    public internal(set) var progress: RideProgress
+    public private(set) var progress: RideProgress
     public private(set) var recording: Recording
     private var secondBegan = Instant.zero
     private var nextSampleTime = 0
-    private var pausesAt = Instant.zero
-    private var lastSignal: Instant?
-    private var secondsFailing = 0
-    private var stoppedAt: Instant?
+    /// How many samples there were when the timer last started.
     private var rowsBeforeRun = 0
-    private var undo: (position: Position, until: Instant)?
+    private var autoPause = AutoPause()
+    private var testWatch: FTPTestWatch?
+    private var undo: Undo?
 
     init(plan: RidePlan, origin: Instant, resuming saved: SavedRide? = nil) {
         self.plan = plan
         self.origin = origin
         timeline = Timeline(plan.workout)
-        progress =
-            saved?.progress ?? RideProgress(position: Position(in: timeline), journey: plan.course.map(Journey.init))
-        recording = saved?.recording ?? Recording()
-        phase = saved == nil ? .ready : .paused(.interrupted)
+        testWatch = plan.workout?.test.map(FTPTestWatch.init)
+        if let saved {
+            phase = .paused(.interrupted)
+            progress = saved.progress
+            recording = saved.recording
+        } else {
+            phase = .ready
+            progress = RideProgress(position: Position(in: timeline), journey: plan.course.map { Journey($0) })
+            recording = Recording()
+        }
     }
 
+    /// Nil in a free ride, and once the workout is over.
     public var step: Step? { progress.position.entry(in: timeline)?.step }
 
-    public var target: Watts? { step.flatMap { power(of: $0, at: progress.position.progress(in: timeline)) } }
+    /// The power that the workout asks for at this moment, if any.
+    public var target: Watts? {
+        guard let step else { return nil }
+        return power(of: step, at: progress.position.progress(in: timeline))
+    }
 
+    /// It has come to the end that its plan sets.
+    public var isOver: Bool {
+        if let limit = plan.endsAfterSeconds, recording.count >= limit {
+            return true
+        }
+        guard plan.endsWithWorkout else { return false }
+        guard plan.workout == nil else { return step == nil }
+        return progress.journey?.finishSeconds != nil
+    }
+
+    /// What a step asks for at `part` (0 to 1) of its length, as the rider has scaled it.
     public func power(of step: Step, at part: Double) -> Watts? {
         timeline.power(of: step, at: part, ftp: plan.ftp, scale: Double(progress.scalePercent) / 100)
     }
 
-    /// A workout's own slope comes before the road's.
-    var trainerGradePercent: Double {
-        guard let course = plan.course, let journey = progress.journey else {
-            return progress.trainer.gradePercent + (targetGrade ?? 0)
-        }
-        let felt = journey.grade(on: course) * Double(plan.kit.difficultyPercent ?? Kit.usualDifficultyPercent) / 100
-        return
-            (plan.kit.physics.grade(targetGrade.map { $0 / 100 } ?? felt, gearedBy: progress.trainer.gearRatio) * 100)
-            .rounded(places: 1)
+    func canUndo(at now: Instant) -> Bool {
+        guard let undo else { return false }
+        return now < undo.expires
     }
 
-    private var targetGrade: Double? {
-        step?.target.flatMap { $0.unit == .grade ? $0.value(at: progress.position.progress(in: timeline)) : nil }
-    }
-
-    public var isOver: Bool {
-        (plan.endsWithWorkout && (plan.workout == nil ? progress.journey?.finishSeconds != nil : step == nil))
-            || recording.count >= plan.endsAfterSeconds ?? .max
-    }
-
-    func canUndo(at now: Instant) -> Bool { undo.map { now < $0.until } ?? false }
+    // MARK: The clock
 
     /// Called on every tick. Returns the second that this tick completed, if any.
     mutating func tick(at now: Instant, sources: inout SourceTable) -> Sample? {
-        progress.clockMilliseconds = now.milliseconds - origin.milliseconds
-        let effort = [Metric.power, .cadence].compactMap { sources.value($0, at: now) }
-        let isPedalling = effort.isEmpty ? nil : effort.contains { $0 > 0 }
-        switch phase {
-        case .ready: if isPedalling == true { run(from: now, grace: Self.secondsStillToPause) }
-        case .paused(let reason):
-            watchStop(at: now)
-            if isPedalling == true, reason.endsWithPedalling { run(from: now, grace: Self.secondsStillToPause) }
-        case .riding:
-            let sample = now.seconds(since: secondBegan) >= 1 ? record(sources.takeSecond(at: now), at: now) : nil
-            watchPedals(isPedalling, at: now)
-            if let sample { watchTest(sample) }
-            if phase == .paused(.notPedalling) { stoppedAt = now }
-            return sample
+        progress.clockMilliseconds = clockMilliseconds(at: now)
+        let pedals = Pedals(judgedBy: sources, at: now)
+        guard phase == .riding else {
+            wait(for: pedals, at: now)
+            sources.startSecond()
+            return nil
         }
-        sources.startSecond()
-        return nil
-    }
 
-    /// `now` is the last tick, so that the ride's seconds always end on a tick.
-    mutating func handle(_ command: RideCommand, at now: Instant) {
-        switch command {
-        case .pause: if phase != .ready { phase = .paused(.byHand) }
-        case .resume: if phase != .riding { run(from: now, grace: Self.secondsToStartPedalling) }
-        case .standBy: if case .paused = phase { phase = .paused(.notPedalling) }
-        case .skip: if step != nil { move(to: progress.position.index + 1, at: now) }
-        // As on a music player: to the start of this step, or from there to the one before.
-        case .back: move(to: progress.position.index - (progress.position.offset < 5 ? 1 : 0), at: now)
-        case .undo:
-            if let undo, canUndo(at: now) { setPosition(undo.position) }
-            undo = nil
-        case .extend(let step):
-            undo = (progress.position, now.adding(seconds: Self.secondsToUndo))
-            progress.position.addMinute(to: step ?? progress.position.index, in: timeline)
-        case .scale(let percent):
-            let change = percent.clamped(to: -100...100)
-            progress.scalePercent = (progress.scalePercent + change).clamped(to: Self.scaleRange)
-        case .mode(let mode): progress.trainer.mode = mode
-        case .adjust(let notches): progress.trainer.adjust(by: notches, isOnRoad: plan.course != nil)
-        case .steer(let steering): if let course = plan.course { progress.journey?.steer(steering, on: course) }
-        case .prefer, .finish: break
+        let isSecondOver = now.seconds(since: secondBegan) >= 1
+        let sample = isSecondOver ? record(sources.takeSecond(at: now), at: now) : nil
+        pauseIfStopped(pedals, at: now)
+        if let sample, testWatch?.hasFailed(with: sample) == true {
+            endTest(at: now)
         }
+        return sample
     }
 
     /// Takes back the power that a bike went on showing after its last stroke. Returns the samples that changed.
     mutating func endEffort(at end: Instant) -> [Sample] {
-        let excess = phase == .riding ? max(0, secondBegan.seconds(since: end)) : 0
-        let first = max(recording.count - Int(rounding: excess.rounded(.up)), rowsBeforeRun)
-        for row in first..<recording.count {
-            let ridden = (Double(recording.count - row) - excess).clamped(to: 0...1)
-            for channel in [Channel.power, .cadence] where channel == .power || ridden == 0 {
-                recording.set(channel, at: row, to: recording[channel][row].map { Int(rounding: Double($0) * ridden) })
-            }
+        guard phase == .riding else { return [] }
+        let secondsTooMany = max(0, secondBegan.seconds(since: end))
+        return recording.removeEffort(fromLast: secondsTooMany, notBefore: rowsBeforeRun)
+    }
+
+    /// The program has not run for a while.
+    mutating func interrupt(until now: Instant) {
+        if phase != .ready {
+            phase = .paused(.interrupted)
         }
-        return recording.samples(from: first)
-    }
-
-    mutating func interrupt() {
-        if phase != .ready { phase = .paused(.interrupted) }
         undo = nil
+        progress.clockMilliseconds = clockMilliseconds(at: now)
     }
 
-    private mutating func run(from now: Instant, grace: Double) {
-        let clock = now.milliseconds - origin.milliseconds
+    private func clockMilliseconds(at now: Instant) -> Int {
+        now.milliseconds - origin.milliseconds
+    }
+
+    private mutating func wait(for pedals: Pedals, at now: Instant) {
+        if phase == .paused(.notPedalling), testWatch?.hasGivenUp(standingAt: progress.position, at: now) == true {
+            endTest(at: now)
+        }
+        if case .paused(let reason) = phase, !reason.endsWithPedalling {
+            return
+        }
+        if pedals == .turning {
+            startTimer(at: now, graceSeconds: AutoPause.secondsStillToPause)
+        }
+    }
+
+    private mutating func startTimer(at now: Instant, graceSeconds: Double) {
+        let clock = clockMilliseconds(at: now)
         let began = progress.beganAtMilliseconds ?? clock
         progress.beganAtMilliseconds = began
+
         // At least one second is left out, so that even the shortest pause shows in the recording.
         let earliest = recording.count == 0 ? 0 : recording.time(at: recording.count - 1) + 2
         nextSampleTime = max(earliest, (clock - began) / 1000)
-        (stoppedAt, rowsBeforeRun) = (nil, recording.count)
-        (phase, secondBegan, pausesAt, lastSignal) = (.riding, now, now.adding(seconds: grace), nil)
+
+        phase = .riding
+        secondBegan = now
+        rowsBeforeRun = recording.count
+        autoPause = AutoPause(from: now, graceSeconds: graceSeconds)
+        testWatch?.noteStart()
     }
 
-    /// With no reading at all the link may be down and the rider still working, so the ride goes on.
-    private mutating func watchPedals(_ isPedalling: Bool?, at now: Instant) {
-        if isPedalling != nil { lastSignal = now }
-        // Coasting is riding.
-        if isPedalling == true || progress.journey?.speed ?? 0 > 1.5 {
-            pausesAt = now.adding(seconds: Self.secondsStillToPause)
-        } else if isPedalling == nil || target == Watts(0) {
-            pausesAt = max(pausesAt, now.adding(seconds: Self.secondsStillToPause))
+    private mutating func pauseIfStopped(_ pedals: Pedals, at now: Instant) {
+        let speed = progress.journey?.speed
+        guard let reason = autoPause.reasonToPause(pedals: pedals, roadSpeed: speed, target: target, at: now) else {
+            return
         }
-        if now >= pausesAt { phase = .paused(.notPedalling) }
-        if let lastSignal, now.seconds(since: lastSignal) >= Self.secondsWithoutSignalToPause {
-            phase = .paused(.noSignal)
+        phase = .paused(reason)
+        if reason == .notPedalling {
+            testWatch?.noteStop(at: now)
         }
-    }
-
-    /// A ramp test is over after ten seconds in a row well under the target. A dropout proves nothing.
-    private mutating func watchTest(_ sample: Sample) {
-        guard plan.workout?.test == .ramp, let watts = sample.values[.power], let target = sample.values[.targetPower]
-        else { return }
-        secondsFailing = Double(watts) < 0.85 * Double(target) ? secondsFailing + 1 : 0
-        if secondsFailing >= 10 { endTest(at: secondBegan) }
-    }
-
-    /// Any stop ends a ramp. Twenty minutes survive a drink, or a wait before they begin in earnest.
-    private mutating func watchStop(at now: Instant) {
-        guard phase == .paused(.notPedalling), let stoppedAt else { return }
-        let hasGivenUp = min(now.seconds(since: stoppedAt), progress.position.offset) >= Self.secondsToGiveUp
-        guard plan.workout?.test == .ramp || hasGivenUp else { return }
-        self.stoppedAt = nil
-        endTest(at: now)
-    }
-
-    /// Goes on to the cool-down. A ramp's first minutes are spared, because that is when riders find their gear.
-    private mutating func endTest(at now: Instant) {
-        let index = progress.position.index
-        guard let test = plan.workout?.test, let step, test.measures(step),
-            test != .ramp || timeline.entries[..<index].count(where: { test.measures($0.step) }) >= 3
-        else { return }
-        move(
-            to: timeline.entries[index...].firstIndex { !test.measures($0.step) } ?? timeline.entries.count,
-            at: now)
-        secondsFailing = 0
     }
 
     private mutating func record(_ second: MeasuredSecond, at now: Instant) -> Sample {
-        func whole(_ value: Double?, times scale: Double = 1) -> Int? { value.map { Int(rounding: $0 * scale) } }
-        if let course = plan.course {
-            progress.journey?.rideOneSecond(
-                on: course, watts: second.values[.power]?.rounded() ?? 0, physics: plan.kit.physics)
-            progress.centimetres = whole(progress.journey?.metres, times: 100)
-        } else if let added = whole(second.metres, times: 100) {
-            progress.centimetres = (progress.centimetres ?? 0) + added
-        }
-        let position = plan.course.flatMap { progress.journey?.position(on: $0) }
-        if let added = whole(second.kilocalories, times: 1000) {
-            progress.calories = (progress.calories ?? 0) + added
-        }
-        progress.hasEstimatedPower = progress.hasEstimatedPower || second.isPowerEstimated
-        let sample = Sample(
-            [
-                .time: nextSampleTime, .power: whole(second.values[.power]), .cadence: whole(second.values[.cadence]),
-                .heartRate: whole(second.values[.heartRate]),
-                .millimetresPerSecond: whole(progress.journey?.speed ?? second.values[.speed], times: 1000),
-                .latitude: whole(position?.place?.latitude, times: Channel.semicirclesPerDegree),
-                .longitude: whole(position?.place?.longitude, times: Channel.semicirclesPerDegree),
-                .altitude: whole(position?.elevation, times: 5),
-                .centimetres: progress.centimetres, .calories: progress.calories, .targetPower: target?.value,
-                .lap: progress.lap, .step: step.map { _ in progress.position.index },
-            ], beatIntervals: second.beatIntervalSeconds.map { Int(rounding: $0 * 1000) })
+        progress.add(second, riddenTo: plan)
+        let sample = sample(of: second, time: nextSampleTime)
         recording.append(sample)
-        (nextSampleTime, secondBegan) = (nextSampleTime + 1, now)
-        var next = progress.position
-        next.advanceOneSecond(in: timeline)
-        setPosition(next)
+        nextSampleTime += 1
+        secondBegan = now
+
+        var position = progress.position
+        position.advanceOneSecond(in: timeline)
+        progress.move(to: position)
         return sample
     }
 
-    private mutating func move(to index: Int, at now: Instant) {
+    // MARK: Commands
+
+    /// `now` is the last tick, so that the ride's seconds always end on a tick.
+    mutating func handle(_ command: RideCommand, at now: Instant) {
+        switch command {
+        case .pause:
+            guard phase != .ready else { return }
+            phase = .paused(.byHand)
+        case .resume:
+            guard phase != .riding else { return }
+            startTimer(at: now, graceSeconds: AutoPause.secondsToStartPedalling)
+        case .standBy:
+            guard case .paused = phase else { return }
+            phase = .paused(.notPedalling)
+        case .skip:
+            guard step != nil else { return }
+            jump(toStep: progress.position.index + 1, at: now)
+        case .back:
+            goBack(at: now)
+        case .undo:
+            undoLastChange(at: now)
+        case .extend(let step):
+            allowUndo(from: now)
+            progress.position.addMinute(to: step ?? progress.position.index, in: timeline)
+        case .scale(let percent):
+            let change = percent.clamped(to: Self.scaleChangeRange)
+            progress.scalePercent = (progress.scalePercent + change).clamped(to: Self.scaleRange)
+        case .mode(let mode):
+            progress.trainer.mode = mode
+        case .adjust(let notches):
+            progress.trainer.adjust(by: notches, isOnRoad: plan.course != nil)
+        case .steer(let steering):
+            guard let course = plan.course else { return }
+            progress.journey?.steer(steering, on: course)
+        case .prefer, .finish:
+            break  // These are the engine's.
+        }
+    }
+
+    private mutating func goBack(at now: Instant) {
+        let position = progress.position
+        let isAtStart = position.offset < Self.secondsAtStartOfStep
+        jump(toStep: isAtStart ? position.index - 1 : position.index, at: now)
+    }
+
+    /// Goes on to the cool-down.
+    private mutating func endTest(at now: Instant) {
+        guard let coolDown = testWatch?.endEffort(at: progress.position, in: timeline) else { return }
+        jump(toStep: coolDown, at: now)
+    }
+
+    /// Starts a lap, even where the step stays the same.
+    private mutating func jump(toStep index: Int, at now: Instant) {
         guard !timeline.entries.isEmpty else { return }
-        undo = (progress.position, now.adding(seconds: Self.secondsToUndo))
+        allowUndo(from: now)
         progress.position.enter(index, in: timeline)
         progress.lap += 1
     }
 
-    private mutating func setPosition(_ position: Position) {
-        if position.index != progress.position.index { progress.lap += 1 }
-        progress.position = position
+    private mutating func allowUndo(from now: Instant) {
+        undo = Undo(position: progress.position, expires: now.adding(seconds: Self.secondsToUndo))
+    }
+
+    private mutating func undoLastChange(at now: Instant) {
+        if let undo, canUndo(at: now) {
+            progress.move(to: undo.position)
+        }
+        undo = nil
     }
 }

@@ -1,20 +1,23 @@
 import Routes
 import Sensors
 
-public enum TrainerMode: String, CaseIterable, Codable, Sendable {
-    case erg, resistance, slope
-}
-
 /// What a rider can ask for, from any screen or key.
 public enum RideCommand: Equatable, Codable, Sendable {
+    /// Holds until `resume`, even while the pedals turn.
     case pause
     /// Also starts a ride that is waiting for the first pedal stroke.
     case resume
     /// Leaves a paused ride to go on with the next pedal stroke.
     case standBy
-    case skip, back, undo
+    /// To the next step.
+    case skip
+    /// As on a music player: to the start of this step, or from there to the one before.
+    case back
+    /// Takes back the latest skip, step back or added minute, if it was just now.
+    case undo
     /// Adds a minute to a step; nil means the present one.
     case extend(step: Int?)
+    /// Raises or lowers every power target.
     case scale(byPercent: Int)
     case mode(TrainerMode)
     /// Notches of resistance or slope, whichever is in force; on a road, gears.

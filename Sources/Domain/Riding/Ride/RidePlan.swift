@@ -10,9 +10,11 @@ public struct RidePlan: Equatable, Codable, Sendable {
     /// The rider had given none, so a replay works out no load from it.
     public var isFTPAssumed: Bool?
     public var kit: Kit
+    /// Nil for a ride that goes nowhere.
     public var course: Course?
-    /// Or with the route, in a ride that has no workout.
+    /// The ride finishes by itself with the workout, or with the route if it has no workout.
     public var endsWithWorkout = false
+    /// The ride finishes by itself after this much riding.
     public var endsAfterSeconds: Int?
 
     public init(workout: Workout?, ftp: Watts, kit: Kit = Kit()) {
@@ -21,6 +23,7 @@ public struct RidePlan: Equatable, Codable, Sendable {
         self.kit = kit
     }
 
+    /// The names of the workout and the course.
     public var title: String {
         let names = [workout?.name, course?.name].compactMap(\.self)
         return names.isEmpty ? "Free ride" : names.joined(separator: " · ")

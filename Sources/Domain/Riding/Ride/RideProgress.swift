@@ -1,15 +1,46 @@
+import Quantities
 import Routes
 
 /// The part of a ride that changes as it goes, and is saved each second. Times count from when it was set up.
 public struct RideProgress: Equatable, Codable, Sendable {
     public internal(set) var position: Position
+    /// What the rider has scaled the workout's targets to.
     public internal(set) var scalePercent = 100
     public internal(set) var trainer = TrainerSetting()
+    /// When the timer first ran; nil until then.
     public internal(set) var beganAtMilliseconds: Int?
+    /// The time of the latest tick.
     public internal(set) var clockMilliseconds = 0
+    /// Nil in a ride that goes nowhere.
     public internal(set) var journey: Journey?
     var hasEstimatedPower = false
     var lap = 0
     var centimetres: Int?
+    /// Thousandths of a kilocalorie.
     var calories: Int?
+
+    /// Adds a second to the totals. The place in the workout moves on apart from this.
+    mutating func add(_ second: MeasuredSecond, riddenTo plan: RidePlan) {
+        if let course = plan.course {
+            let watts = second.values[.power]?.rounded() ?? 0
+            journey?.rideOneSecond(on: course, watts: watts, physics: plan.kit.physics)
+            centimetres = journey.map { Int(rounding: $0.metres * 100) }
+        } else if let metres = second.metres {
+            centimetres = (centimetres ?? 0) + Int(rounding: metres * 100)
+        }
+        if let kilocalories = second.kilocalories {
+            calories = (calories ?? 0) + Int(rounding: kilocalories * 1000)
+        }
+        if second.isPowerEstimated {
+            hasEstimatedPower = true
+        }
+    }
+
+    /// Another step is another lap.
+    mutating func move(to newPosition: Position) {
+        if newPosition.index != position.index {
+            lap += 1
+        }
+        position = newPosition
+    }
 }

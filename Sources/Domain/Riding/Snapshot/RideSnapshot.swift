@@ -1,3 +1,4 @@
+import Physiology
 import Quantities
 import Routes
 import Sensors
@@ -5,71 +6,105 @@ import Workouts
 
 /// The moment, as every screen shows it.
 public struct RideSnapshot: Sendable {
-    public enum State: String, Sendable { case idle, ready, riding, paused }
+    /// A ride's phase, or `idle` where there is no ride.
+    public enum State: String, Sendable {
+        case idle, ready, riding, paused
+    }
 
-    public enum Effort: String, Sendable { case under, on, over }
+    /// How the power stands to its target.
+    public enum Effort: String, Sendable {
+        case under, on, over
+    }
 
+    /// The present step from where the rider is, or a later one from its start.
     public struct StepView: Sendable {
+        /// Its place in the timeline.
         public let index: Int
         public let step: Step
-        /// What is left of the present step, or all of a later one.
+        /// What is left of the present step, or all of a later one. Nil in an open-ended step.
         public let seconds: Double?
+        /// Scaled as the rider has asked. Nil in a step with no power target.
         public let fromPower: Watts?
         public let toPower: Watts?
     }
 
+    /// The trainer that the rider is on.
     public struct Trainer: Sendable {
+        /// Of the protocol that steers it.
         public let protocolName: String
         public let state: ControlState
         public let abilities: TrainerAbilities
         /// As the trainer can do it.
         public let load: TrainerLoad?
+        /// The load is off because the cadence collapsed.
         public let hasLetGo: Bool
+        /// The load is on its way back up to the target.
         public let isEasingIn: Bool
+        /// The load is trimmed so that a separate meter reads the target.
         public let isMatchingMeter: Bool
     }
 
+    /// Where the rider is on a route or in a city.
     public struct Road: Sendable {
         public let course: Course
         public let journey: Journey
+        /// The virtual one.
         public let gear: Int
     }
 
     public var state = State.idle
+    /// Nil in a ride that goes nowhere.
     public var road: Road?
     public var pauseReason: PauseReason?
     public var title: String?
     public var ftp: Watts?
+    /// In the units of `Reading.values`. A metric with no fresh reading is absent.
     public var values: [Metric: Double] = [:]
+    /// Where each metric comes from.
     public var sources: [Metric: SourceID] = [:]
     /// The mean of the last 3 s, for screens only.
     public var smoothedPower: Double?
+    /// Without pauses.
     public var elapsedSeconds = 0
+    /// Of the workout. Nil when there is none, or it is over.
     public var secondsLeft: Double?
     public var metres: Double?
     public var kilocalories: Double?
+    /// Nil unless the present step asks for a power.
     public var target: Watts?
     public var step: StepView?
     public var nextStep: StepView?
+    /// With repeats unrolled.
     public var stepCount = 0
+    /// The workout's words for this moment.
     public var cues: [String] = []
+    /// What the rider has scaled the workout's targets to.
     public var scalePercent = 100
     public var setting = TrainerSetting()
+    /// `RideCommand.undo` would take something back.
     public var canUndo = false
+    /// Nil on a bike that cannot be steered.
     public var trainer: Trainer?
+    /// The cadence that would make the target, where no trainer holds it.
     public var suggestedCadence: Int?
     /// An FTP test's measured part is behind the rider.
     public var isTestOver = false
 
     public init() {}
 
+    /// The last step is over. The ride may go on.
     public var isWorkoutComplete: Bool { stepCount > 0 && step == nil }
 
+    /// The power comes from a speed sensor and a trainer's curve.
     public var isPowerEstimated: Bool { sources[.power]?.isEstimate ?? false }
 
-    /// Within 5%, or 10 W where that is more, counts as on target.
+    /// Nil unless the rider is riding to a target, with a power to judge by.
     public var effort: Effort? {
-        guard state == .riding, let target = target.map({ Double($0.value) }), let smoothedPower else { return nil }
-        return abs(smoothedPower - target) <= max(10, target * 0.05) ? .on : smoothedPower < target ? .under : .over
+        guard state == .riding, let target, let smoothedPower else { return nil }
+        let targetWatts = Double(target.value)
+        if abs(smoothedPower - targetWatts) <= max(10, targetWatts * 0.05) {
+            return .on
+        }
+        return smoothedPower < targetWatts ? .under : .over
     }
 }

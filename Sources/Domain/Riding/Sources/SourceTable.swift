@@ -20,101 +20,161 @@ struct SourceTable: Sendable {
         var beatIntervalSeconds: [Double] = []
     }
 
+    /// An entry that has a fresh value for some metric.
+    private struct Candidate {
+        let index: Int
+        let rank: Int
+        let value: Double
+
+        func isBetter(than other: Candidate) -> Bool {
+            rank == other.rank ? index < other.index : rank < other.rank
+        }
+    }
+
+    private static let believableBeatSeconds = 0.2...3.0
+
     var preferred: [Metric: SourceID]
     /// In the order first heard, which settles ties the same way in a replay.
     private var entries: [Entry] = []
-    private var distance = Tally(mostInAPacket: 200, mostInASecond: 25)
-    private var energy = Tally(mostInAPacket: 20, mostInASecond: 1)
+    private var metres = Tally(mostInAPacket: 200, mostInASecond: 25)
+    private var kilocalories = Tally(mostInAPacket: 20, mostInASecond: 1)
 
-    init(preferred: [Metric: SourceID] = [:]) { self.preferred = preferred }
+    init(preferred: [Metric: SourceID] = [:]) {
+        self.preferred = preferred
+    }
 
-    mutating func add(_ reading: Reading, from id: SourceID, isOnBike: Bool, isHeld: Bool, at now: Instant) {
-        let index = entries.firstIndex { $0.id == id } ?? entries.count
-        if index == entries.count { entries.append(Entry(id: id, isOnBike: isOnBike)) }
+    mutating func add(_ report: SourceReport, at now: Instant) {
+        let reading = report.reading
+        let index = indexOfEntry(for: report)
         for (metric, value) in reading.values {
-            if isHeld {
-                entries[index].tracks[metric, default: Track(metric)].held(value, at: now)
+            if report.isHeld {
+                entries[index].tracks[metric, default: Track(metric)].hold(value, at: now)
             } else {
-                entries[index].tracks[metric, default: Track(metric)].measured(value, at: now)
+                entries[index].tracks[metric, default: Track(metric)].measure(value, at: now)
             }
         }
-        // An odometer that never moves is not a source; the speed is used until it does.
-        if let metres = reading.metresAdded { distance.count(metres, by: id, isProven: metres > 0, at: now) }
-        if let kilocalories = reading.kilocaloriesAdded { energy.count(kilocalories, by: id, isProven: true, at: now) }
-        entries[index].beatIntervalSeconds += reading.beatIntervalSeconds.filter { 0.2...3 ~= $0 }
+        if let added = reading.metresAdded {
+            // An odometer that never moves is not a source; the speed is used until it does.
+            metres.count(added, by: report.source, isProven: added > 0, at: now)
+        }
+        if let added = reading.kilocaloriesAdded {
+            kilocalories.count(added, by: report.source, isProven: true, at: now)
+        }
+        entries[index].beatIntervalSeconds += reading.beatIntervalSeconds.filter(Self.believableBeatSeconds.contains)
     }
 
     mutating func remove(_ device: DeviceID) {
         entries.removeAll { $0.id.device == device }
-        distance.disconnect(device)
-        energy.disconnect(device)
+        metres.disconnect(device)
+        kilocalories.disconnect(device)
     }
 
-    mutating func removeAll() { self = SourceTable(preferred: preferred) }
+    /// Keeps only the rider's preferences.
+    mutating func removeAll() {
+        self = SourceTable(preferred: preferred)
+    }
 
-    func value(_ metric: Metric, at now: Instant) -> Double? { chosen(metric, at: now)?.tracks[metric]?.value(at: now) }
+    // MARK: The moment
 
-    func source(of metric: Metric, at now: Instant) -> SourceID? { chosen(metric, at: now)?.id }
+    func value(_ metric: Metric, at now: Instant) -> Double? {
+        chosenEntry(for: metric, at: now)?.tracks[metric]?.value(at: now)
+    }
+
+    func source(of metric: Metric, at now: Instant) -> SourceID? {
+        chosenEntry(for: metric, at: now)?.id
+    }
 
     /// Every source that could give the metric now, best first.
     func candidates(for metric: Metric, at now: Instant) -> [(source: SourceID, value: Double)] {
-        ranked(metric, at: now).map { (entries[$0.index].id, $0.value) }
+        rankedCandidates(for: metric, at: now).map { (source: entries[$0.index].id, value: $0.value) }
     }
 
     func isPowerFromSeparateMeter(at now: Instant) -> Bool {
-        chosen(.power, at: now).map { !$0.isOnBike && !$0.id.isEstimate } ?? false
+        guard let entry = chosenEntry(for: .power, at: now) else { return false }
+        return !entry.isOnBike && !entry.id.isEstimate
     }
 
+    // MARK: The second
+
+    /// Ends the present second, and starts the next.
     mutating func takeSecond(at now: Instant) -> MeasuredSecond {
-        defer { clearTracks() }
         var second = MeasuredSecond()
         for metric in Metric.allCases {
-            second.values[metric] = chosen(metric, at: now)?.tracks[metric]?.meanOfSecond(at: now)
+            second.values[metric] = chosenEntry(for: metric, at: now)?.tracks[metric]?.meanOfSecond(at: now)
         }
-        second.isPowerEstimated = source(of: .power, at: now)?.isEstimate ?? false
-        second.beatIntervalSeconds = chosen(.heartRate, at: now)?.beatIntervalSeconds ?? []
-        second.metres = distance.takeSecond(from: source(of: .speed, at: now), rate: second.values[.speed])
-        second.kilocalories = energy.takeSecond(
-            from: source(of: .power, at: now),
-            rate: second.values[.power].map { PowerSeries.kilocalories(kilojoules: $0.rounded() / 1000) })
+        second.beatIntervalSeconds = chosenEntry(for: .heartRate, at: now)?.beatIntervalSeconds ?? []
+        second.metres = metres.takeSecond(from: source(of: .speed, at: now), rate: second.values[.speed])
+
+        let powerSource = source(of: .power, at: now)
+        let burnRate = second.values[.power].map(Self.kilocaloriesPerSecond)
+        second.kilocalories = kilocalories.takeSecond(from: powerSource, rate: burnRate)
+        second.isPowerEstimated = powerSource?.isEstimate ?? false
+
+        clearTracks()
         return second
     }
 
     /// Drops what was measured while the timer stood still.
     mutating func startSecond() {
         clearTracks()
-        distance.rest()
-        energy.rest()
+        metres.rest()
+        kilocalories.rest()
+    }
+
+    /// From whole watts, as the sample holds them.
+    private static func kilocaloriesPerSecond(atWatts watts: Double) -> Double {
+        PowerSeries.kilocalories(kilojoules: watts.rounded() / 1000)
     }
 
     private mutating func clearTracks() {
         for index in entries.indices {
-            for metric in Metric.allCases { entries[index].tracks[metric]?.startSecond() }
+            for metric in Metric.allCases {
+                entries[index].tracks[metric]?.startSecond()
+            }
             entries[index].beatIntervalSeconds = []
         }
     }
 
-    /// A zero gives way to a source that moves: it may be a second bike standing by, or a sensor with no magnet.
-    /// Only a power meter that has been ridden is believed at zero, because trainers show power while coasting.
-    private func chosen(_ metric: Metric, at now: Instant) -> Entry? {
-        let fresh = ranked(metric, at: now)
-        let best =
-            fresh.first { entries[$0.index].id == preferred[metric] }
-            ?? fresh.first { index, value in
-                value > 0
-                    || (metric == .power && !entries[index].isOnBike && entries[index].tracks[metric]?.hasMoved == true)
-            } ?? fresh.first
-        return best.map { entries[$0.index] }
+    // MARK: Choosing
+
+    /// Adds an entry for a source that is heard for the first time.
+    private mutating func indexOfEntry(for report: SourceReport) -> Int {
+        if let index = entries.firstIndex(where: { $0.id == report.source }) {
+            return index
+        }
+        entries.append(Entry(id: report.source, isOnBike: report.isOnBike))
+        return entries.count - 1
     }
 
-    private func ranked(_ metric: Metric, at now: Instant) -> [(index: Int, value: Double)] {
-        entries.indices.compactMap { index -> (rank: Int, index: Int, value: Double)? in
-            let entry = entries[index]
-            guard let value = entry.tracks[metric]?.value(at: now),
-                let rank = entry.id.rank(for: metric, isOnBike: entry.isOnBike)
-            else { return nil }
-            return (rank, index, value)
+    private func chosenEntry(for metric: Metric, at now: Instant) -> Entry? {
+        let candidates = rankedCandidates(for: metric, at: now)
+        if let wanted = preferred[metric], let picked = candidates.first(where: { entries[$0.index].id == wanted }) {
+            return entries[picked.index]
         }
-        .sorted { ($0.rank, $0.index) < ($1.rank, $1.index) }.map { ($0.index, $0.value) }
+        let believed = candidates.first { isBelieved($0, for: metric) }
+        guard let best = believed ?? candidates.first else { return nil }
+        return entries[best.index]
+    }
+
+    /// A zero gives way to a source that moves: it may be a second bike standing by, or a sensor with no magnet.
+    /// Only a power meter that has been ridden is believed at zero, because trainers show power while coasting.
+    private func isBelieved(_ candidate: Candidate, for metric: Metric) -> Bool {
+        if candidate.value > 0 {
+            return true
+        }
+        let entry = entries[candidate.index]
+        let isMeter = metric == .power && !entry.isOnBike
+        return isMeter && entry.tracks[metric]?.hasMoved == true
+    }
+
+    private func rankedCandidates(for metric: Metric, at now: Instant) -> [Candidate] {
+        var candidates: [Candidate] = []
+        for (index, entry) in entries.enumerated() {
+            guard let value = entry.tracks[metric]?.value(at: now) else { continue }
+            guard let rank = entry.id.rank(for: metric, isOnBike: entry.isOnBike) else { continue }
+            candidates.append(Candidate(index: index, rank: rank, value: value))
+        }
+        candidates.sort { $0.isBetter(than: $1) }
+        return candidates
     }
 }

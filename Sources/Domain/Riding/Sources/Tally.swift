@@ -5,9 +5,10 @@ import Sensors
 /// Distance or energy, second by second: from a source's own counter where it has one, or else from its rate.
 struct Tally: Sendable {
     private struct Counter {
-        let id: SourceID
+        let source: SourceID
         var lastHeard: Instant
         var isInUse = false
+        /// What it has counted in the present second.
         var pending = 0.0
         /// What has been credited in its place since it was last heard, and must not count twice when it catches up.
         var bridged = 0.0
@@ -15,47 +16,87 @@ struct Tally: Sendable {
 
     private static let mostCounters = 64
 
-    /// More than this is a counter that glitched, not ground covered.
-    private let most: (inAPacket: Double, inASecond: Double)
+    private let mostInAPacket: Double
+    private let mostInASecond: Double
     private var counters: [Counter] = []
-    private var held: (rate: Double, secondsLeft: Int)?
+    private var heldRate: Double?
+    private var secondsLeftToHold = 0
 
-    init(mostInAPacket: Double, mostInASecond: Double) { most = (mostInAPacket, mostInASecond) }
+    /// More than these limits allow is a counter that glitched, not ground covered.
+    init(mostInAPacket: Double, mostInASecond: Double) {
+        self.mostInAPacket = mostInAPacket
+        self.mostInASecond = mostInASecond
+    }
 
-    mutating func count(_ amount: Double, by id: SourceID, isProven: Bool, at now: Instant) {
-        if !counters.contains(where: { $0.id == id }) {
-            counters = counters.suffix(Self.mostCounters) + [Counter(id: id, lastHeard: now)]
-        }
-        guard let index = counters.firstIndex(where: { $0.id == id }) else { return }
+    /// `isProven` says that the amount shows the source's counter to be working.
+    mutating func count(_ amount: Double, by source: SourceID, isProven: Bool, at now: Instant) {
+        let index = indexOfCounter(for: source, at: now)
         var counter = counters[index]
-        if isProven, amount <= max(most.inAPacket, now.seconds(since: counter.lastHeard) * most.inASecond) {
+        let mostBelievable = max(mostInAPacket, now.seconds(since: counter.lastHeard) * mostInASecond)
+        if isProven, amount <= mostBelievable {
             counter.pending += max(0, amount - counter.bridged)
             counter.isInUse = true
         }
-        (counter.lastHeard, counter.bridged) = (now, 0)
+        counter.lastHeard = now
+        counter.bridged = 0
         counters[index] = counter
     }
 
     mutating func disconnect(_ device: DeviceID) {
-        for index in counters.indices where counters[index].id.device == device { counters[index].isInUse = false }
+        for index in counters.indices where counters[index].source.device == device {
+            counters[index].isInUse = false
+        }
     }
 
-    /// The rate is held over a short dropout as the summary holds power, so that the ride's figures agree.
+    /// The amount for the second that has just ended; nil if there is neither a counter nor a rate.
     mutating func takeSecond(from source: SourceID?, rate: Double?) -> Double? {
-        held =
-            rate.map { ($0, Summariser.secondsHeld) }
-            ?? held.flatMap { $0.secondsLeft > 0 ? ($0.rate, $0.secondsLeft - 1) : nil }
-        let giver = counters.first { source == nil ? $0.pending > 0 : $0.isInUse && $0.id == source }
-        let amount = giver?.pending ?? held?.rate
+        hold(rate)
+        let credited = counter(toCreditFor: source)
+        let amount = credited?.pending ?? heldRate
         for index in counters.indices {
             counters[index].pending = 0
-            if counters[index].id != giver?.id { counters[index].bridged += amount ?? 0 }
+            if counters[index].source != credited?.source {
+                counters[index].bridged += amount ?? 0
+            }
         }
         return amount
     }
 
+    /// Drops what was counted while the timer stood still.
     mutating func rest() {
-        held = nil
-        for index in counters.indices { counters[index].pending = 0 }
+        heldRate = nil
+        for index in counters.indices {
+            counters[index].pending = 0
+        }
+    }
+
+    /// Adds a counter for a source that is heard for the first time.
+    private mutating func indexOfCounter(for source: SourceID, at now: Instant) -> Int {
+        if let index = counters.firstIndex(where: { $0.source == source }) {
+            return index
+        }
+        if counters.count > Self.mostCounters {
+            counters.removeFirst()
+        }
+        counters.append(Counter(source: source, lastHeard: now))
+        return counters.count - 1
+    }
+
+    /// With no source for the rate, any counter that has moved will do.
+    private func counter(toCreditFor source: SourceID?) -> Counter? {
+        guard let source else { return counters.first { $0.pending > 0 } }
+        return counters.first { $0.isInUse && $0.source == source }
+    }
+
+    /// The rate is held over a short dropout as the summary holds power, so that the ride's figures agree.
+    private mutating func hold(_ rate: Double?) {
+        if let rate {
+            heldRate = rate
+            secondsLeftToHold = Summariser.secondsHeld
+        } else if secondsLeftToHold > 0 {
+            secondsLeftToHold -= 1
+        } else {
+            heldRate = nil
+        }
     }
 }

@@ -1,0 +1,13 @@
+import Sensors
+
+/// A device that the rider has chosen: a known one, or the first whose name contains `name`.
+public struct DeviceChoice: Hashable, Sendable {
+    /// Nil until a device with such a name has been seen.
+    public var device: DeviceID?
+    public var name: String
+
+    public init(device: DeviceID?, name: String) {
+        self.device = device
+        self.name = name
+    }
+}
