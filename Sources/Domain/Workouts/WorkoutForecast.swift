@@ -1,0 +1,44 @@
+import Physiology
+import Quantities
+
+/// What a workout would come to for one rider, if every power target were held exactly.
+///
+/// An FTP test has no load, work or reserve to forecast: its hard part is whatever the rider can give.
+public struct WorkoutForecast: Sendable {
+    public let workout: Workout
+    public let timeline: Timeline
+    public let ftp: Watts
+    private let targets: PowerSeries
+
+    public init(of workout: Workout, ftp: Watts) {
+        self.workout = workout
+        self.ftp = ftp
+        timeline = Timeline(workout)
+        targets = timeline.series(ftp: ftp)
+    }
+
+    /// TSS. Nil for a test, and for a workout with under 30 s of power targets.
+    public var stress: Double? { expectedPower?.stress(ftp: ftp) }
+
+    /// IF. Nil wherever `stress` is.
+    public var intensity: Double? { expectedPower?.intensity(ftp: ftp) }
+
+    /// Nil for a test, and for a workout without power targets.
+    public var kilojoules: Double? { expectedPower?.kilojoules }
+
+    /// Of the steps that have a power target.
+    public var secondsInZones: [Zone: Int] { targets.secondsInZones(ftp: ftp) }
+
+    /// W′ balance after each second, for a rider with the usual reserve. Nil for a test.
+    public var reserveJoules: [Double]? {
+        guard let expectedPower else { return nil }
+        return CriticalPower(assumedFrom: ftp).balance(over: expectedPower)
+    }
+
+    /// The second in which the reserve runs out, which makes the workout look impossible. Nil if it lasts.
+    public var exhaustionSecond: Int? {
+        reserveJoules?.firstIndex { $0 < 0 }
+    }
+
+    private var expectedPower: PowerSeries? { workout.test == nil ? targets : nil }
+}
