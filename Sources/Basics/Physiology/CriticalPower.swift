@@ -5,42 +5,73 @@ public struct CriticalPower: Equatable, Sendable {
     public let watts: Double
     public let reserveJoules: Double
 
+    private static let fewestEfforts = 3
+    private static let fittedSeconds = 180...900
+    /// A curve that stops short of this has only short efforts to go by.
+    private static let neededEffortSeconds = 720
+    private static let plausibleReserveJoules = 5000.0...45_000
+    /// The reserve is full again long before this.
+    private static let longestRestSeconds = 3600
+
     public init(watts: Double, reserveJoules: Double = 20_000) {
         self.watts = watts
         self.reserveJoules = reserveJoules
     }
 
-    /// A straight line through work against time. Nil where the efforts give a term that is not positive.
+    /// A least-squares line through work against time. Nil for fewer than three efforts, or where they give a term
+    /// that is not positive.
     public init?(fitting efforts: [(seconds: Int, watts: Double)]) {
-        let points = efforts.map { (time: Double($0.seconds), work: $0.watts * Double($0.seconds)) }
-        guard points.count >= 3, let time = points.map(\.time).mean, let work = points.map(\.work).mean else {
-            return nil
+        guard efforts.count >= Self.fewestEfforts else { return nil }
+        let times = efforts.map { Double($0.seconds) }
+        let works = efforts.map { $0.watts * Double($0.seconds) }
+        guard let meanTime = times.mean, let meanWork = works.mean else { return nil }
+
+        var covariance = 0.0
+        var variance = 0.0
+        for (time, work) in zip(times, works) {
+            covariance += (time - meanTime) * (work - meanWork)
+            variance += (time - meanTime) * (time - meanTime)
         }
-        let slope =
-            points.reduce(0) { $0 + ($1.time - time) * ($1.work - work) }
-            / points.reduce(0) { $0 + ($1.time - time) * ($1.time - time) }
-        guard slope > 0, work - slope * time > 0 else { return nil }
-        self.init(watts: slope, reserveJoules: work - slope * time)
+        let slope = covariance / variance
+        let intercept = meanWork - slope * meanTime
+        guard slope > 0, intercept > 0 else { return nil }
+        self.init(watts: slope, reserveJoules: intercept)
     }
 
     /// From efforts of 3 to 15 minutes. Nil also where they were plainly not all-out, which shows in an odd reserve.
     public init?(_ curve: PowerCurve) {
-        guard curve[720] != nil, let fit = CriticalPower(fitting: curve.points.filter { 180...900 ~= $0.seconds }),
-            5000...45_000 ~= fit.reserveJoules
-        else { return nil }
+        guard curve[Self.neededEffortSeconds] != nil else { return nil }
+        let efforts = curve.points.filter { Self.fittedSeconds.contains($0.seconds) }
+        guard let fit = CriticalPower(fitting: efforts) else { return nil }
+        guard Self.plausibleReserveJoules.contains(fit.reserveJoules) else { return nil }
         self = fit
     }
 
     /// Joules left after each second, by Skiba's differential form. An unknown second counts as an easy one.
+    ///
+    /// - Parameters:
+    ///   - series: The power that was ridden.
+    ///   - pauses: Seconds of rest, by the index of the second that follows them.
     public func balance(over series: PowerSeries, restingBefore pauses: [Int: Int] = [:]) -> [Double] {
-        var left = reserveJoules
-        func ride(_ power: Double) {
-            left += (watts - power) * (power >= watts ? 1 : min(1, (reserveJoules - left) / reserveJoules))
+        let easyPower = watts / 2
+        var joules = reserveJoules
+        var balances: [Double] = []
+        for (index, power) in series.seconds.enumerated() {
+            let restSeconds = min(pauses[index] ?? 0, Self.longestRestSeconds)
+            for _ in stride(from: 0, to: restSeconds, by: 1) {
+                joules += change(from: joules, inOneSecondAt: 0)
+            }
+            joules += change(from: joules, inOneSecondAt: power.map(Double.init) ?? easyPower)
+            balances.append(joules)
         }
-        return series.seconds.enumerated().map { index, power in
-            for _ in 0..<min(pauses[index] ?? 0, 3600) { ride(0) }
-            ride(power.map(Double.init) ?? watts / 2)
-            return left
-        }
+        return balances
+    }
+
+    /// The reserve drains joule for joule, and fills more slowly the fuller it is.
+    private func change(from joules: Double, inOneSecondAt power: Double) -> Double {
+        let spareWatts = watts - power
+        if power >= watts { return spareWatts }
+        let spentShare = min(1, (reserveJoules - joules) / reserveJoules)
+        return spareWatts * spentShare
     }
 }

@@ -1,38 +1,31 @@
 import Quantities
 
+/// What the training up to one day has left in the rider, in points of load a day.
 public struct Fitness: Equatable, Sendable {
     public let day: Day
-    /// Load averaged over 42 days and over 7.
-    public let fitness: Double, fatigue: Double
-    /// Yesterday's fitness less yesterday's fatigue.
+    /// Load averaged over 42 days (CTL).
+    public let fitness: Double
+    /// Load averaged over 7 days (ATL).
+    public let fatigue: Double
+    /// Yesterday's fitness less yesterday's fatigue (TSB).
     public let form: Double
+
+    private static let fitnessDays = 42.0
+    private static let fatigueDays = 7.0
 
     /// Every day from the first load on.
     public static func days(loads: [Day: Double], through last: Day) -> [Fitness] {
         guard let first = loads.keys.min(), first <= last else { return [] }
-        var (fitness, fatigue) = (0.0, 0.0)
-        return (first...last).map { day in
-            let (load, form) = (loads[day] ?? 0, fitness - fatigue)
-            (fitness, fatigue) = (fitness + (load - fitness) / 42, fatigue + (load - fatigue) / 7)
-            return Fitness(day: day, fitness: fitness, fatigue: fatigue, form: form)
+        var fitness = 0.0
+        var fatigue = 0.0
+        var days: [Fitness] = []
+        for day in first...last {
+            let load = loads[day] ?? 0
+            let form = fitness - fatigue
+            fitness += (load - fitness) / fitnessDays
+            fatigue += (load - fatigue) / fatigueDays
+            days.append(Fitness(day: day, fitness: fitness, fatigue: fatigue, form: form))
         }
-    }
-}
-
-/// Load where there is no power: hours times intensity squared times 100, as for TSS.
-public enum EstimatedLoad {
-    /// Threshold is taken to lie at 85% of the way from the resting to the highest heart rate.
-    public static func of(seconds: Int, heartRate: Double, resting: Int?, maximum: Int?) -> Double {
-        let (low, high) = (Double(resting ?? 60), Double(maximum ?? 190))
-        return load(seconds, intensity: ((heartRate - low) / (0.85 * (high - low))).clamped(to: 0...1.15))
-    }
-
-    /// Effort runs from 1 to 10.
-    public static func of(seconds: Int, effort: Int) -> Double {
-        load(seconds, intensity: 0.4 + 0.065 * Double(effort))
-    }
-
-    private static func load(_ seconds: Int, intensity: Double) -> Double {
-        TrainingStress(intensity: intensity, seconds: seconds).score
+        return days
     }
 }

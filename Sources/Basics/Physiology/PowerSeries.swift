@@ -1,9 +1,13 @@
 import Quantities
 
 /// Power for each second of timer time. A second without a reading is unknown, not zero: it enters no figure.
+///
+/// Figures are in watts unless they say otherwise, and nil where there are too few readings to give them.
 public struct PowerSeries: Sendable {
-    /// No rider makes more; a higher reading is a sensor's fault.
+    /// No rider makes more watts; a higher reading is a sensor's fault.
     public static let humanLimit = 2500
+
+    private static let rollingSeconds = 30
 
     let seconds: [Int?]
     private let known: [Int]
@@ -13,58 +17,91 @@ public struct PowerSeries: Sendable {
         known = seconds.compactMap { $0 }
     }
 
+    /// How many seconds have a reading.
     public var knownSeconds: Int { known.count }
-    public var mean: Double? { known.mean }
-    public var maximum: Int? { known.max() }
-    public var kilojoules: Double? { known.isEmpty ? nil : Double(known.reduce(0, +)) / 1000 }
 
-    /// The fourth root of the mean fourth power of the 30 s rolling mean. Undefined under 30 s.
-    public var normalized: Double? {
-        let window = 30
-        guard known.count >= window else { return nil }
-        var sum = known[..<(window - 1)].reduce(0, +)
-        var total = 0.0
-        for index in (window - 1)..<known.count {
-            sum += known[index]
-            let mean = Double(sum) / Double(window)
-            total += mean * mean * mean * mean
-            sum -= known[index - window + 1]
-        }
-        return (total / Double(known.count - window + 1)).squareRoot().squareRoot()
+    public var mean: Double? { known.mean }
+
+    public var maximum: Int? { known.max() }
+
+    /// The work done at the pedals.
+    public var kilojoules: Double? {
+        guard !known.isEmpty else { return nil }
+        let joules = known.reduce(0, +)
+        return Double(joules) / 1000
     }
 
-    public func intensity(ftp: Watts) -> Double? { trainingStress(ftp: ftp)?.intensity }
+    /// Normalized power: the fourth root of the mean fourth power of the 30 s rolling mean. Undefined under 30 s.
+    public var normalized: Double? {
+        let window = Self.rollingSeconds
+        guard known.count >= window else { return nil }
+        var windowSum = known.prefix(window - 1).reduce(0, +)
+        var sumOfFourthPowers = 0.0
+        for last in (window - 1)..<known.count {
+            windowSum += known[last]
+            let mean = Double(windowSum) / Double(window)
+            sumOfFourthPowers += mean * mean * mean * mean
+            windowSum -= known[last - window + 1]
+        }
+        let windowCount = known.count - window + 1
+        return (sumOfFourthPowers / Double(windowCount)).squareRoot().squareRoot()
+    }
 
-    public func stress(ftp: Watts) -> Double? { trainingStress(ftp: ftp)?.score }
+    /// The intensity factor (IF), which is 1 at FTP.
+    public func intensity(ftp: Watts) -> Double? {
+        trainingStress(ftp: ftp)?.intensity
+    }
 
-    private func trainingStress(ftp: Watts) -> TrainingStress? {
-        guard let normalized else { return nil }
-        return TrainingStress(normalizedPower: normalized, seconds: knownSeconds, ftp: ftp)
+    /// The training stress score (TSS), which is 100 for an hour at FTP.
+    public func stress(ftp: Watts) -> Double? {
+        trainingStress(ftp: ftp)?.score
     }
 
     /// The highest mean over `duration` seconds in a row. A stretch with a dropout in it cannot be a record.
     public func best(over duration: Int) -> Double? {
         guard duration > 0 else { return nil }
-        var best: Int?
-        var (sum, run) = (0, 0)
+        var bestSum: Int?
+        var windowSum = 0
+        var unbrokenSeconds = 0
         for (index, watts) in seconds.enumerated() {
             guard let watts else {
-                (sum, run) = (0, 0)
+                windowSum = 0
+                unbrokenSeconds = 0
                 continue
             }
-            (sum, run) = (sum + watts, run + 1)
-            if run > duration { sum -= seconds[index - duration] ?? 0 }
-            if run >= duration { best = max(best ?? sum, sum) }
+            windowSum += watts
+            unbrokenSeconds += 1
+            if unbrokenSeconds > duration {
+                windowSum -= seconds[index - duration] ?? 0
+            }
+            if unbrokenSeconds >= duration {
+                bestSum = max(bestSum ?? windowSum, windowSum)
+            }
         }
-        return best.map { Double($0) / Double(duration) }
+        guard let bestSum else { return nil }
+        return Double(bestSum) / Double(duration)
     }
 
+    /// A zone that was never reached is left out.
     public func secondsInZones(ftp: Watts) -> [Zone: Int] {
-        Dictionary(known.map { ($0, 1) }, uniquingKeysWith: +).reduce(into: [:]) { zones, count in
-            zones[Zone(shareOfFTP: Watts(count.key) / ftp), default: 0] += count.value
+        // Counting by watts first finds the zone once for each value, not once for each second.
+        var secondsByWatts: [Int: Int] = [:]
+        for watts in known {
+            secondsByWatts[watts, default: 0] += 1
         }
+        var secondsByZone: [Zone: Int] = [:]
+        for (watts, seconds) in secondsByWatts {
+            let zone = Zone(shareOfFTP: Watts(watts) / ftp)
+            secondsByZone[zone, default: 0] += seconds
+        }
+        return secondsByZone
     }
 
     /// At the 23.9% efficiency that Garmin assumes, a kilojoule at the pedals costs a kilocalorie.
     public static func kilocalories(kilojoules: Double) -> Double { kilojoules }
+
+    private func trainingStress(ftp: Watts) -> TrainingStress? {
+        guard let normalized else { return nil }
+        return TrainingStress(normalizedPower: normalized, seconds: knownSeconds, ftp: ftp)
+    }
 }
