@@ -1,56 +1,112 @@
 import Quantities
 import TextFormats
 
-private let csvColumns: [(name: String, channel: Channel, scale: Double)] = [
-    ("power_w", .power, 1), ("target_w", .targetPower, 1), ("cadence_rpm", .cadence, 1),
-    ("heart_rate_bpm", .heartRate, 1),
-    ("speed_m_per_s", .millimetresPerSecond, 1000), ("distance_m", .centimetres, 100), ("energy_kcal", .calories, 1000),
-    ("latitude", .latitude, Channel.semicirclesPerDegree), ("longitude", .longitude, Channel.semicirclesPerDegree),
-    ("altitude_m", .altitude, 5), ("lap", .lap, 1), ("step", .step, 1),
-]
+/// The names in the first line of paincave's CSV.
+private enum Heading {
+    static let time = "time_utc"
+    static let timer = "timer_s"
+    static let sport = "sport"
+    static let origin = "origin"
+
+    /// Those between the times and the sport, in their order. Each is in its channel's everyday unit.
+    static let channels: [(name: String, channel: Channel)] = [
+        ("power_w", .power),
+        ("target_w", .targetPower),
+        ("cadence_rpm", .cadence),
+        ("heart_rate_bpm", .heartRate),
+        ("speed_m_per_s", .millimetresPerSecond),
+        ("distance_m", .centimetres),
+        ("energy_kcal", .calories),
+        ("latitude", .latitude),
+        ("longitude", .longitude),
+        ("altitude_m", .altitude),
+        ("lap", .lap),
+        ("step", .step),
+    ]
+}
 
 extension Activity {
     /// An absent value is an empty cell.
     var csvFile: String {
-        let lines = (0..<recording.count).map { row in
-            let cells = csvColumns.map { _, channel, scale in
-                recording[channel][row].map { Figure.exact(Double($0) / scale, places: 9) } ?? ""
-            }
-            return CSV.line(
-                [time(at: row), String(row)] + cells + [header.sport.rawValue, header.mark ?? header.origin.rawValue])
+        let channelNames = Heading.channels.map(\.name)
+        var text = CSV.line([Heading.time, Heading.timer] + channelNames + [Heading.sport, Heading.origin])
+        for row in recording.rows {
+            text += CSV.line(csvCells(at: row))
         }
-        return CSV.line(["time_utc", "timer_s"] + csvColumns.map(\.name) + ["sport", "origin"]) + lines.joined()
+        return text
+    }
+
+    private func csvCells(at row: Int) -> [String] {
+        var cells = [isoTime(at: row), String(row)]
+        for (_, channel) in Heading.channels {
+            let measurement = recording.measurement(of: channel, at: row)
+            cells.append(measurement?.losslessText ?? "")
+        }
+        cells.append(header.sport.rawValue)
+        cells.append(header.mark?.rawValue ?? header.origin.rawValue)
+        return cells
     }
 }
 
 extension ActivityFile {
+    /// A spreadsheet saves with any of these.
+    private static let separators = Array(",;\t".utf8)
+    private static let charactersSearchedForHeadings = 4000
+    private static let charactersQuoted = 30
+
     /// Nil unless it has the header that paincave writes.
     public init?(csv text: String) throws(Problem) {
-        func isHeader(_ row: CSV.Row) -> Bool { row.cells.contains { $0.essence == "timeutc" } }
-        guard
-            let separator = ",;\t".utf8.first(where: {
-                CSV.rows(in: text.prefix(4000), separator: $0).contains(where: isHeader)
-            })
-        else { return nil }
-        let rows = CSV.rows(in: text, separator: separator).drop { !isHeader($0) }
-        let names = rows.first?.cells.map { $0.slug.replacing("-", with: "_") } ?? []
+        guard let separator = Self.separator(in: text) else { return nil }
+        let rows = CSV.rows(in: text, separator: separator).drop { !Self.holdsHeadings($0) }
+        let headings = rows.first?.cells ?? []
+        let names = headings.map { $0.slug.replacing("-", with: "_") }
         self.init()
         for row in rows.dropFirst() {
-            let cells = Dictionary(zip(names, row.cells).filter { !$0.1.isEmpty }) { first, _ in first }
-            guard row.cells.count >= names.count, let time = LocalTime(written: cells["time_utc"] ?? "") else {
-                throw Problem("Line \(row.line) is cut off, or has no time like 2026-12-31T18:00:00Z.")
-            }
-            var values: [Channel: Int] = [:]
-            for (name, channel, scale) in csvColumns {
-                guard let cell = cells[name] else { continue }
-                guard let value = Double(typed: cell) ?? Double(cell), value.isFinite else {
-                    throw Problem("Line \(row.line): \"\(cell.singleLine.prefix(30))\" under \(name) is not a number.")
-                }
-                values[channel] = Int(rounding: value * scale)
-            }
-            append(time: time.unixTime, values)
-            header.sport = Sport(rawValue: cells["sport"]?.lowercased() ?? "") ?? header.sport
-            note(creator: "paincave (\(cells["origin"]?.lowercased() ?? ""))")
+            try read(row, names: names)
         }
+    }
+
+    /// The one with which the headings are found.
+    private static func separator(in text: String) -> UInt8? {
+        let opening = text.prefix(charactersSearchedForHeadings)
+        return separators.first { separator in
+            CSV.rows(in: opening, separator: separator).contains(where: holdsHeadings)
+        }
+    }
+
+    private static func holdsHeadings(_ row: CSV.Row) -> Bool {
+        let wanted = Heading.time.essence
+        return row.cells.contains { $0.essence == wanted }
+    }
+
+    private mutating func read(_ row: CSV.Row, names: [String]) throws(Problem) {
+        var cells: [String: String] = [:]
+        for (name, cell) in zip(names, row.cells) where !cell.isEmpty && cells[name] == nil {
+            cells[name] = cell
+        }
+        guard row.cells.count >= names.count, let time = LocalTime(written: cells[Heading.time] ?? "") else {
+            throw Problem("Line \(row.line) is cut off, or has no time like 2026-12-31T18:00:00Z.")
+        }
+        let values = try Self.values(in: cells, line: row.line)
+        appendRecord(time: time.unixTime, values)
+
+        if let name = cells[Heading.sport], let sport = Sport(rawValue: name.lowercased()) {
+            header.sport = sport
+        }
+        let origin = cells[Heading.origin] ?? ""
+        noteWrittenByUs(mark: CreatorMark(rawValue: origin.lowercased()))
+    }
+
+    private static func values(in cells: [String: String], line: Int) throws(Problem) -> [Channel: Int] {
+        var values: [Channel: Int] = [:]
+        for (name, channel) in Heading.channels {
+            guard let cell = cells[name] else { continue }
+            guard let measurement = Double(typed: cell) ?? Double(cell), measurement.isFinite else {
+                let quoted = cell.singleLine.prefix(charactersQuoted)
+                throw Problem("Line \(line): \"\(quoted)\" under \(name) is not a number.")
+            }
+            values[channel] = channel.stored(fromMeasurement: measurement)
+        }
+        return values
     }
 }

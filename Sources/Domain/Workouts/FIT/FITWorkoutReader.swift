@@ -7,87 +7,159 @@ extension WorkoutFormat {
     static let fit = WorkoutFormat(ending: "fit", reader: .bytes(FITWorkoutReader.read), write: FITWorkoutWriter.write)
 }
 
+/// FIT lists its steps flat. A repeat comes after the steps that it repeats, and points back to the first of them.
 struct FITWorkoutReader {
-    /// Each block with the index of its first step, which is what a repeat points back to.
-    private var blocks: [(first: Int, block: Block, cues: [Cue], depth: Int)] = []
+    private typealias Message = FITMessage<FITWorkoutStep>
+
+    private struct ReadBlock {
+        /// The index of its first step, which is what a repeat points back to.
+        let firstIndex: Int
+        let block: Block
+        /// Timed from the block's start.
+        let cues: [Cue]
+        /// How many repeats deep it goes.
+        let depth: Int
+    }
+
+    private var blocks: [ReadBlock] = []
     private var warnings: Set<String> = []
 
     @Sendable static func read(_ bytes: [UInt8]) throws(Problem) -> WorkoutFile {
         guard let file = FITFile(bytes) else { throw Problem("It is not a FIT file.") }
         if let damage = file.damage { throw Problem("\(damage). Download or save it again.") }
-        guard file.type == 5 else { throw Problem("It is a FIT file, but not a workout.") }
-        let head = file.messages(26).first
-        guard [nil, 0, 2].contains(head?[4]) else {
+        guard file.kind == .workout else { throw Problem("It is a FIT file, but not a workout.") }
+        let heading = file.messages(FITWorkout.self).first
+        let sport: FITSport = heading?.enumeration(.sport) ?? .generic
+        guard sport == .cycling || sport == .generic else {
             throw Problem("It is a workout for another sport. paincave rides bike workouts only.")
         }
+
         var reader = FITWorkoutReader()
-        for (index, message) in file.messages(27).enumerated() {
-            do { try reader.add(message, index: message[254].map { $0 & 0xFFF } ?? index) } catch {
-                throw Problem("Step \(index + 1): \(error)")
+        for (position, message) in file.messages(FITWorkoutStep.self).enumerated() {
+            let statedIndex = message[.messageIndex].map { $0 & FITWorkoutStep.indexMask }
+            do {
+                try reader.add(message, index: statedIndex ?? position)
+            } catch {
+                throw Problem("Step \(position + 1): \(error)")
             }
         }
-        var workout = Workout(
-            name: Workout.title(from: head?.text(8) ?? ""), description: head?.text(17).singleLine ?? "", blocks: [])
-        workout.cuedBlocks = reader.blocks.map { ($0.block, $0.cues) }
+
+        var workout = workout(of: reader.blocks)
+        workout.name = Workout.title(from: heading?.text(.name) ?? "")
+        workout.description = heading?.text(.description).singleLine ?? ""
         return WorkoutFile(workout: workout, warnings: reader.warnings.sorted())
     }
 
-    private mutating func add(_ message: FITFile.Message, index: Int) throws(Problem) {
-        let ending = message[1] ?? 5
-        guard !(6...13 ~= ending) else {
-            if ending != 6 { warnings.insert("A repeat that runs until some condition is met is ridden once.") }
-            return try repeatSteps(from: message[2] ?? 0, times: ending == 6 ? message[4] ?? 1 : 1)
-        }
-        if ending != 0, ending != 5 {
+    /// The blocks end to end, with their cues timed from the start of the first.
+    private static func workout(of blocks: some Sequence<ReadBlock>) -> Workout {
+        var workout = Workout(name: "", blocks: [])
+        workout.cuedBlocks = blocks.map { ($0.block, $0.cues) }
+        return workout
+    }
+
+    private mutating func add(_ message: Message, index: Int) throws(Problem) {
+        let durationType: FITWorkoutStep.DurationType = message.enumeration(.durationType) ?? .open
+        switch durationType {
+        case .time:
+            let seconds = message[.durationValue].map { Double($0) / 1000 }
+            try addStep(message, index: index, seconds: seconds)
+        case .open:
+            try addStep(message, index: index, seconds: nil)
+        case .repeatCount:
+            try addRepeat(message, times: message[.targetValue] ?? 1)
+        case _ where durationType.isConditionalRepeat:
+            warnings.insert("A repeat that runs until some condition is met is ridden once.")
+            try addRepeat(message, times: 1)
+        default:
             warnings.insert("Steps that end by distance, heart rate or energy end on the skip button.")
+            try addStep(message, index: index, seconds: nil)
         }
-        let seconds = ending == 0 ? message[2].map { Double($0) / 1000 } : nil
-        guard seconds != 0 else { return }
-        guard seconds ?? 0 <= WorkoutLimits.seconds else { throw Problem("it lasts more than 48 hours.") }
+    }
+
+    private mutating func addStep(_ message: Message, index: Int, seconds: Double?) throws(Problem) {
+        if let seconds {
+            guard seconds != 0 else { return }
+            guard seconds <= WorkoutLimits.seconds else { throw Problem("it lasts more than 48 hours.") }
+        }
         var step = Step(.freeRide, seconds: seconds)
-        for first in [3, 19] as [UInt8] {
-            try addTarget(to: &step, (message[first], message[first + 1], message[first + 2], message[first + 3]))
-        }
+        try readTarget(.primary, of: message, into: &step)
+        try readTarget(.secondary, of: message, into: &step)
         if step.target != nil {
-            step.kind = [1: .rest, 2: .warmUp, 3: .coolDown, 4: .rest, 5: .work][message[7] ?? 0] ?? .steady
+            step.kind = Step.Kind(message.enumeration(.intensity) ?? .active)
         }
-        let note = message.text(8).singleLine
-        blocks.append((index, .step(step), note.isEmpty ? [] : [Cue(at: 0, note)], 0))
+        let notes = message.text(.notes).singleLine
+        let cues = notes.isEmpty ? [] : [Cue(at: 0, notes)]
+        blocks.append(ReadBlock(firstIndex: index, block: .step(step), cues: cues, depth: 0))
     }
 
-    private mutating func addTarget(to step: inout Step, _ fields: (type: Int?, zone: Int?, low: Int?, high: Int?))
-        throws(Problem)
-    {
-        let ends = [fields.low, fields.high].compactMap(\.self)
-        switch fields.type {
-        case 4, 7, 8, 9, 10:
-            if let zone = fields.zone, zone > 0 {
-                return step.target = Target(.ftp, (Zone(rawValue: zone) ?? .anaerobic).usualShare)
-            }
-            // Above 1000 a value is watts plus 1000.
-            let isWatts = ends.contains { $0 > 1000 }
-            guard let middle = ends.map({ isWatts ? max(0, $0 - 1000) : $0 }).mean else { return }
-            guard middle <= WorkoutLimits.watts.upperBound else { throw Problem("its target is over 4000 W.") }
-            step.target = isWatts ? Target(.watts, middle) : Target(.ftp, middle / 100)
-        case 3:
-            if let low = ends.min(), let high = ends.max(), ends.allSatisfy(WorkoutLimits.cadence.contains) {
-                step.cadence = low...high
-            }
-        case nil, 2: break
-        default: warnings.insert("Targets of heart rate or speed are left out; those steps are free rides.")
+    private mutating func readTarget(
+        _ fields: FITWorkoutStep.TargetFields,
+        of message: Message,
+        into step: inout Step
+    ) throws(Problem) {
+        let type: FITWorkoutStep.TargetType = message.enumeration(fields.type) ?? .open
+        let bounds = [message[fields.low], message[fields.high]].compactMap { $0 }
+        switch type {
+        case .power, .threeSecondPower, .tenSecondPower, .thirtySecondPower, .lapPower:
+            step.target = try Self.powerTarget(zone: message[fields.zone], bounds: bounds) ?? step.target
+        case .cadence:
+            step.cadence = Self.cadenceRange(bounds: bounds) ?? step.cadence
+        case .open:
+            break
+        default:
+            warnings.insert("Targets of heart rate or speed are left out; those steps are free rides.")
         }
     }
 
-    private mutating func repeatSteps(from first: Int, times: Int) throws(Problem) {
-        let count = blocks.reversed().prefix { $0.first >= first }.count
-        let (repeated, depth) = (blocks.suffix(count), 1 + (blocks.suffix(count).map(\.depth).max() ?? 0))
+    /// A zone's usual share of FTP, or else the middle of the range.
+    private static func powerTarget(zone: Int?, bounds: [Int]) throws(Problem) -> Target? {
+        if let zone, zone > 0 {
+            let knownZone = Zone(rawValue: zone) ?? .anaerobic
+            return Target(.ftp, knownZone.usualShare)
+        }
+        let offset = FITWorkoutStep.wattsOffset
+        if bounds.contains(where: { $0 > offset }) {
+            guard let watts = bounds.map({ max(0, $0 - offset) }).mean else { return nil }
+            guard watts <= WorkoutLimits.watts.upperBound else { throw Problem("its target is over 4000 W.") }
+            return Target(.watts, watts)
+        }
+        guard let percent = bounds.mean else { return nil }
+        return Target(.ftp, percent / 100)
+    }
+
+    private static func cadenceRange(bounds: [Int]) -> ClosedRange<Int>? {
+        guard let low = bounds.min(), let high = bounds.max() else { return nil }
+        guard bounds.allSatisfy(WorkoutLimits.cadence.contains) else { return nil }
+        return low...high
+    }
+
+    private mutating func addRepeat(_ message: Message, times: Int) throws(Problem) {
+        let firstIndex = message[.durationValue] ?? 0
+        let count = blocks.reversed().prefix { $0.firstIndex >= firstIndex }.count
+        let repeated = blocks.suffix(count)
+        let innerDepth = repeated.map(\.depth).max() ?? 0
+        let depth = innerDepth + 1
         guard count > 0, times <= WorkoutLimits.steps, depth <= WorkoutLimits.nesting else {
             throw Problem(
-                "its repeat points nowhere, is nested too deeply, or runs more than \(WorkoutLimits.steps) times.")
+                "its repeat points nowhere, is nested too deeply, or runs more than \(WorkoutLimits.steps) times."
+            )
         }
-        var group = Workout(name: "", blocks: [])
-        group.cuedBlocks = repeated.map { ($0.block, $0.cues) }
+        let round = Self.workout(of: repeated)
         blocks.removeLast(count)
-        if times > 0 { blocks.append((first, .repeating(times: times, blocks: group.blocks), group.cues, depth)) }
+        guard times > 0 else { return }
+        let block = Block.repeating(times: times, blocks: round.blocks)
+        blocks.append(ReadBlock(firstIndex: firstIndex, block: block, cues: round.cues, depth: depth))
+    }
+}
+
+extension Step.Kind {
+    fileprivate init(_ intensity: FITWorkoutStep.Intensity) {
+        switch intensity {
+        case .rest, .recovery: self = .rest
+        case .warmUp: self = .warmUp
+        case .coolDown: self = .coolDown
+        case .interval: self = .work
+        default: self = .steady
+        }
     }
 }

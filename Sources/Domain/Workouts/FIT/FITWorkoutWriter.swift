@@ -2,61 +2,52 @@ import FITCodec
 import Quantities
 import TextFormats
 
+/// Flattens a workout's tree into FIT's list of steps.
 struct FITWorkoutWriter {
-    private var steps: [[FITField]] = []
-    private var cues: [Cue]
+    private typealias Fields = [FITField<FITWorkoutStep>]
+
+    /// In Unix seconds. Devices list workouts by serial number and time, so the time is any fixed one.
+    private static let creationTime = 1_631_065_600
+    /// A cue this near a step's start is taken to be at it.
+    private static let cueToleranceSeconds = 0.5
+
+    private var steps: [Fields] = []
+    /// FIT has no cues, only notes on a step. These have not become one.
+    private var unplacedCues: [Cue]
 
     @Sendable static func write(_ conversion: inout Conversion) -> [UInt8] {
-        conversion.settleUnits()
-        conversion.edit(noting: "Slopes are written as steps with no target.") {
-            if $0.target?.unit == .grade { $0.target = nil }
-        }
-        conversion.change(noting: "Ramps are written as stairs of up to ten steps.") { step in
-            guard let target = step.target, target.from != target.to else { return [step] }
-            let count = Int(rounding: (step.seconds ?? 0) / 30).clamped(to: 1...10)
-            return (0..<count).map { index in
-                let level = Target(target.unit, target.value(at: (Double(index) + 0.5) / Double(count)))
-                return Step(
-                    step.kind, seconds: step.seconds.map { $0 / Double(count) }, target: level, cadence: step.cadence)
-            }
-        }
-        conversion.edit(noting: "Targets are rounded to half a percent or half a watt.") { step in
-            guard let target = step.target else { return }
-            let scale = target.unit == .ftp ? 200.0 : 2
-            let rounded = (target.from * scale).rounded() / scale
-            if abs(rounded - target.from) > 1e-9 { step.target = Target(target.unit, rounded) }
-        }
+        conversion.simplifyForFIT()
         let workout = conversion.workout
-        var writer = FITWorkoutWriter(cues: workout.cues)
+        var writer = FITWorkoutWriter(unplacedCues: workout.cues)
         writer.add(workout.blocks, at: 0)
+
         conversion.note(
             "Only a cue at the start of a step is kept, and in a repeat only in its first round.",
-            if: !writer.cues.isEmpty)
+            if: !writer.unplacedCues.isEmpty
+        )
         let texts = [workout.name, workout.description] + workout.cues.map(\.text)
-        conversion.note("Long texts are cut to 199 bytes.", if: texts.contains { $0.utf8.count > 199 })
+        let hasLongText = texts.contains { $0.utf8.count > FITWriter.mostTextBytes }
+        conversion.note("Long texts are cut to \(FITWriter.mostTextBytes) bytes.", if: hasLongText)
         conversion.note("It is no longer marked as an FTP test.", if: workout.test != nil)
+        return writer.file(of: workout)
+    }
 
-        var file = FITWriter()
-        let serial = workout.name.utf8.reduce(UInt32(17)) { $0 &* 31 &+ UInt32($1) }
-        // Devices list workouts by serial number and time, so the time is any fixed one.
-        file.write(
-            FITMessage(
-                number: 0,
-                [
-                    .enumeration(0, 5), .uint16(1, 255), .uint16(2, 1), .nonZeroUInt32(3, serial),
-                    .uint32(4, 1_000_000_000),
-                ]))
-        file.write(
-            FITMessage(
-                number: 26,
-                [
-                    .enumeration(4, 2), .uint16(6, writer.steps.count), .string(8, workout.name),
-                    .string(17, workout.description.singleLine),
-                ]))
-        for (index, fields) in writer.steps.enumerated() {
-            file.write(FITMessage(number: 27, [.uint16(254, index)] + fields))
+    private func file(of workout: Workout) -> [UInt8] {
+        var writer = FITWriter()
+        let creator = FITCreator(contentName: workout.name)
+        writer.write(FITFileID.self, creator.fileID(type: .workout, created: Self.creationTime))
+
+        let heading: [FITField<FITWorkout>] = [
+            .enumeration(.sport, FITSport.cycling),
+            .uint16(.stepCount, steps.count),
+            .string(.name, workout.name),
+            .string(.description, workout.description.singleLine),
+        ]
+        writer.write(FITWorkout.self, heading)
+        for (index, fields) in steps.enumerated() {
+            writer.write(FITWorkoutStep.self, [.uint16(.messageIndex, index)] + fields)
         }
-        return file.file
+        return writer.file
     }
 
     private mutating func add(_ blocks: [Block], at start: Double) {
@@ -64,34 +55,92 @@ struct FITWorkoutWriter {
         for block in blocks {
             switch block {
             case .step(let step):
-                add(step, note: cues.firstIndex { abs($0.at - time) < 0.5 }.map { cues.remove(at: $0).text })
-            case .repeating(let times, let inner):
-                let first = steps.count
-                add(inner, at: time)
-                steps.append([.enumeration(1, 6), .uint32(2, first), .enumeration(3, 2), .uint32(4, times)])
+                let cue = takeCue(at: time)
+                steps.append(Self.fields(of: step, notes: cue?.text))
+            case .repeating(let times, let round):
+                let firstIndex = steps.count
+                add(round, at: time)
+                steps.append(Self.repeatFields(from: firstIndex, times: times))
             }
             time += block.size.seconds
         }
     }
 
-    private mutating func add(_ step: Step, note: String?) {
-        func target(_ first: UInt8, type: Int, _ low: Int, _ high: Int) -> [FITField] {
-            [.enumeration(first, type), .uint32(first + 1, 0), .uint32(first + 2, low), .uint32(first + 3, high)]
-        }
-        let intensity: [Step.Kind: Int] = [.rest: 4, .warmUp: 2, .coolDown: 3, .work: 5]
-        var fields: [FITField] = [
-            .enumeration(1, step.seconds == nil ? 5 : 0), .uint32(2, step.seconds.map { Int(rounding: $0 * 1000) }),
-            .enumeration(7, intensity[step.kind] ?? 0),
+    private mutating func takeCue(at time: Double) -> Cue? {
+        let index = unplacedCues.firstIndex { abs($0.at - time) < Self.cueToleranceSeconds }
+        guard let index else { return nil }
+        return unplacedCues.remove(at: index)
+    }
+
+    private static func repeatFields(from firstIndex: Int, times: Int) -> Fields {
+        [
+            .enumeration(.durationType, FITWorkoutStep.DurationType.repeatCount),
+            .uint32(.durationValue, firstIndex),
+            .enumeration(.targetType, FITWorkoutStep.TargetType.open),
+            .uint32(.targetValue, times),
         ]
-        if let power = step.target {
-            let value =
-                power.unit == .ftp || power.from == 0 ? (power.from * 100).rounded(places: 3) : power.from + 1000
-            fields += target(3, type: 4, Int(rounding: value.rounded(.down)), Int(rounding: value.rounded(.up)))
+    }
+
+    private static func fields(of step: Step, notes: String?) -> Fields {
+        let durationType: FITWorkoutStep.DurationType = step.seconds == nil ? .open : .time
+        let milliseconds = step.seconds.map { Int(rounding: $0 * 1000) }
+        var fields: Fields = [
+            .enumeration(.durationType, durationType),
+            .uint32(.durationValue, milliseconds),
+            .enumeration(.intensity, intensity(of: step.kind)),
+        ]
+        fields += targetFields(of: step)
+        if let notes {
+            fields.append(.string(.notes, notes))
         }
-        if let band = step.cadence {
-            fields += target(step.target == nil ? 3 : 19, type: 3, band.lowerBound, band.upperBound)
+        return fields
+    }
+
+    /// Power comes first. Cadence is the second target, or the first where it is the only one.
+    private static func targetFields(of step: Step) -> Fields {
+        switch (step.target, step.cadence) {
+        case (let power?, let cadence?):
+            fields(.primary, type: .power, range: range(around: power))
+                + fields(.secondary, type: .cadence, range: cadence)
+        case (let power?, nil):
+            fields(.primary, type: .power, range: range(around: power))
+        case (nil, let cadence?):
+            fields(.primary, type: .cadence, range: cadence)
+        case (nil, nil):
+            [.enumeration(.targetType, FITWorkoutStep.TargetType.open)]
         }
-        if step.target == nil, step.cadence == nil { fields.append(.enumeration(3, 2)) }
-        steps.append(fields + (note.map { [.string(8, $0)] } ?? []))
+    }
+
+    private static func fields(
+        _ target: FITWorkoutStep.TargetFields,
+        type: FITWorkoutStep.TargetType,
+        range: ClosedRange<Int>
+    ) -> Fields {
+        let noZone = 0
+        return [
+            .enumeration(target.type, type),
+            .uint32(target.zone, noZone),
+            .uint32(target.low, range.lowerBound),
+            .uint32(target.high, range.upperBound),
+        ]
+    }
+
+    /// A half is written as the whole numbers on either side of it.
+    private static func range(around power: Target) -> ClosedRange<Int> {
+        // No watts are written as no percent, because the offset alone would be read as 1000%.
+        let isPercent = power.unit == .ftp || power.from == 0
+        let percent = (power.from * 100).rounded(places: 3)
+        let value = isPercent ? percent : power.from + Double(FITWorkoutStep.wattsOffset)
+        return Int(rounding: value.rounded(.down))...Int(rounding: value.rounded(.up))
+    }
+
+    private static func intensity(of kind: Step.Kind) -> FITWorkoutStep.Intensity {
+        switch kind {
+        case .rest: .recovery
+        case .warmUp: .warmUp
+        case .coolDown: .coolDown
+        case .work: .interval
+        case .steady, .ramp, .freeRide, .maxEffort: .active
+        }
     }
 }

@@ -1,0 +1,105 @@
+import Quantities
+
+/// Where an activity came from. The raw values are stored.
+public enum Origin: String, Codable, Sendable {
+    case live
+    case simulated
+    case replay
+    case imported = "import"
+
+    /// Only what a person really rode counts toward records and fitness.
+    public var isReal: Bool { self == .live || self == .imported }
+}
+
+/// What was done. The raw values are stored.
+public enum Sport: String, Sendable {
+    case cycling
+    case strength
+    case running
+    case walking
+    case swimming
+    case rowing
+    /// Also where a file names several sports.
+    case other
+}
+
+/// Totals that a file states and its samples may not hold.
+public struct StatedTotals: Equatable, Sendable {
+    public var metres: Double?
+    public var kilocalories: Double?
+    public var meanHeartRate: Double?
+
+    public init() {}
+}
+
+/// What is known of an activity without reading its samples.
+public struct ActivityHeader: Equatable, Sendable {
+    public var id: String
+    public var title: String
+    public var origin: Origin
+    public var sport = Sport.cycling
+    /// Unix seconds; zero in a file whose clock was never set.
+    public var start: Int
+    /// Seconds ahead of UTC, where it took place.
+    public var utcOffset: Int
+    /// False where the file has none, and `utcOffset` is this computer's.
+    public var isOffsetKnown = true
+    /// Ridden indoors along a route, so that its positions are not where the rider was.
+    public var isVirtual = false
+    public var notes = ""
+    /// As the rider felt it, from 1 to 10.
+    public var effort: Int?
+    public var stated = StatedTotals()
+    /// As it stood on the day.
+    public var ftp: Watts?
+    /// As it stood on the day.
+    public var weightKilograms: Double?
+    /// Some of the power came from a speed sensor and a trainer's curve.
+    public var hasEstimatedPower = false
+
+    public init(
+        id: String,
+        title: String,
+        origin: Origin,
+        start: Int,
+        utcOffset: Int,
+        ftp: Watts?,
+        weightKilograms: Double?
+    ) {
+        self.id = id
+        self.title = title
+        self.origin = origin
+        self.start = start
+        self.utcOffset = utcOffset
+        self.ftp = ftp
+        self.weightKilograms = weightKilograms
+    }
+
+    public var localStart: LocalTime { LocalTime(unixTime: start, utcOffset: utcOffset) }
+
+    /// For an activity that nobody has named.
+    public var usualTitle: String {
+        switch sport {
+        case .cycling: isVirtual ? "Virtual ride" : "Ride"
+        case .strength: "Strength"
+        case .running: "Run"
+        case .walking: "Walk"
+        case .swimming: "Swim"
+        case .rowing: "Row"
+        case .other: "Activity"
+        }
+    }
+
+    /// As a reader begins it: without id, title or anything about the rider.
+    static func imported(start: Int, utcOffset: Int) -> ActivityHeader {
+        ActivityHeader(
+            id: "",
+            title: "",
+            origin: .imported,
+            start: start,
+            utcOffset: utcOffset,
+            ftp: nil,
+            weightKilograms: nil
+        )
+    }
+}

@@ -1,0 +1,148 @@
+import FITCodec
+import Quantities
+
+extension ActivityFile {
+    private static let mostUTCOffset = 14 * 3600
+    /// Every time zone is a whole number of quarter hours from UTC.
+    private static let utcOffsetStep = 900
+
+    /// A damaged file gives what it holds up to the fault, with a warning.
+    public init(_ file: FITFile) {
+        self.init()
+        if let damage = file.damage {
+            warnings.append("\(damage). What it holds up to there was read.")
+        }
+        note(creator: file.messages(FITFileID.self).first?.text(.productName) ?? "")
+        readRecords(file)
+        readBeatIntervals(file)
+        readPauses(file)
+        readUTCOffset(file)
+
+        let sessions = file.messages(FITSession.self)
+        let laps = file.messages(FITLap.self)
+        lapStarts = laps.compactMap { $0.time(.startTime) }
+        readTotals(of: sessions)
+        if sessions.isEmpty {
+            // A file that was never closed still names its sport in other places.
+            readSport(from: file.messages(FITSportSettings.self).map(SportLabel.init) + laps.map(SportLabel.init))
+        } else {
+            readSport(from: sessions.map(SportLabel.init))
+        }
+    }
+
+    /// FIT's units are the channels' own, apart from where altitude begins.
+    private mutating func readRecords(_ file: FITFile) {
+        times = file.recordTimes
+        let altitudes = file.recordColumn(.enhancedAltitude, otherwise: .altitude)
+        let cellsByChannel: [Channel: [Int32]?] = [
+            .power: file.recordColumn(.power),
+            .cadence: file.recordColumn(.cadence),
+            .heartRate: file.recordColumn(.heartRate),
+            .millimetresPerSecond: file.recordColumn(.enhancedSpeed, otherwise: .speed),
+            .centimetres: file.recordColumn(.distance),
+            .latitude: file.recordColumn(.latitude),
+            .longitude: file.recordColumn(.longitude),
+            .altitude: altitudes?.map { Self.aboveSeaLevel($0) },
+        ]
+        for case (let channel, let cells?) in cellsByChannel {
+            columns[channel] = Column(cells)
+        }
+        if file.recordsHave(.compressedSpeedAndDistance), !hasDistances {
+            readCompressedMotion(file)
+        }
+    }
+
+    private static func aboveSeaLevel(_ altitude: Int32) -> Int32 {
+        guard altitude >= 0 else { return Column.absent }
+        return altitude - Int32(FITRecord.altitudeOffset)
+    }
+
+    private mutating func readCompressedMotion(_ file: FITFile) {
+        var motion = FITCompressedMotion()
+        let readings = file.messages(FITRecord.self).map { motion.read($0) }
+        columns[.millimetresPerSecond] = Column(readings.map { $0?.millimetresPerSecond })
+        columns[.centimetres] = Column(readings.map { $0?.centimetres })
+    }
+
+    /// Beat intervals have no time, so they go with the record before them in the file.
+    private mutating func readBeatIntervals(_ file: FITFile) {
+        let messages = file.messages(FITHeartRateVariability.self)
+        guard !messages.isEmpty else { return }
+        var recordsAhead = file.recordOffsets[...]
+        for message in messages {
+            let offset = message.offset
+            recordsAhead = recordsAhead.drop { $0 < offset }
+            let recordBefore = max(0, recordsAhead.startIndex - 1)
+            beatIntervals[recordBefore, default: []] += message.values(.beatIntervals)
+        }
+    }
+
+    private mutating func readPauses(_ file: FITFile) {
+        var stoppedAt: Int?
+        for event in file.messages(FITEvent.self) where event.kind == .timer {
+            guard let time = event.time, let action = event.action else { continue }
+            if action.stopsTheTimer, stoppedAt == nil {
+                stoppedAt = time
+            }
+            if action == .start, let stop = stoppedAt.take(), stop < time {
+                pauses.append(stop..<time)
+            }
+        }
+    }
+
+    private mutating func readUTCOffset(_ file: FITFile) {
+        guard let closing = file.messages(FITActivity.self).first else { return }
+        guard let time = closing.time, let localTime = closing.time(.localTimestamp) else { return }
+        let offset = localTime - time
+        // Zwift writes zero for the local time, and MyWhoosh Unix time.
+        guard abs(offset) <= Self.mostUTCOffset else { return }
+        let steps = Int(rounding: Double(offset) / Double(Self.utcOffsetStep))
+        note(utcOffset: steps * Self.utcOffsetStep)
+    }
+
+    private mutating func readTotals(of sessions: [FITMessage<FITSession>]) {
+        let kilocalories = sessions.compactMap { $0[.totalCalories] }.reduce(0, +)
+        if kilocalories != 0 {
+            header.stated.kilocalories = Double(kilocalories)
+        }
+        let centimetres = sessions.compactMap { $0[.totalDistance] }.reduce(0, +)
+        if centimetres != 0 {
+            header.stated.metres = Channel.centimetres.measurement(fromStored: centimetres)
+        }
+    }
+
+    private mutating func readSport(from labels: [SportLabel]) {
+        let sports = Set(labels.compactMap(\.sport))
+        if sports.count > 1 {
+            header.sport = .other
+            warnings.append("It holds several sports, and is listed as one activity of another sport.")
+        } else {
+            header.sport = sports.first ?? .cycling
+        }
+        header.isVirtual = labels.contains(where: \.isVirtual)
+    }
+}
+
+/// What one message says about the sport.
+private struct SportLabel {
+    let sport: Sport?
+    let isVirtual: Bool
+
+    init<Fields: FITSportMessageType>(_ message: FITMessage<Fields>) {
+        let fitSport: FITSport? = message.enumeration(.sport)
+        let subSport: FITSubSport? = message.enumeration(.subSport)
+        sport = fitSport.map { Sport($0, subSport: subSport) }
+        isVirtual = subSport == .virtualActivity
+    }
+}
+
+extension FITFile {
+    /// For a value that has two fields. A record may have either, or both.
+    fileprivate func recordColumn(_ enhancedField: FITRecord, otherwise plainField: FITRecord) -> [Int32]? {
+        guard let enhanced = recordColumn(enhancedField) else { return recordColumn(plainField) }
+        guard let plain = recordColumn(plainField) else { return enhanced }
+        return zip(enhanced, plain).map { enhanced, plain in
+            enhanced == Column.absent ? plain : enhanced
+        }
+    }
+}

@@ -1,0 +1,199 @@
+import FITCodec
+import Quantities
+
+extension Activity {
+    /// The activity as a FIT file. Messages come in the order that Zwift writes them, which the upload services are
+    /// known to take.
+    public var fitFile: [UInt8] {
+        var writer = FITActivityWriter(self)
+        return writer.write()
+    }
+}
+
+private struct FITActivityWriter {
+    private static let beatIntervalsPerMessage = 5
+
+    private let activity: Activity
+    private let header: ActivityHeader
+    private let recording: Recording
+    private let sport: FITSport
+    private let subSport: FITSubSport
+    private var writer = FITWriter()
+
+    init(_ activity: Activity) {
+        self.activity = activity
+        header = activity.header
+        recording = activity.recording
+        sport = activity.fitSport
+        subSport = activity.fitSubSport
+    }
+
+    mutating func write() -> [UInt8] {
+        writeIdentity()
+        writeRecords()
+        writeLaps()
+        writeSession()
+        writeClosing()
+        return writer.file
+    }
+
+    private mutating func writeIdentity() {
+        let creator = FITCreator(contentName: header.id)
+        let fileID = creator.fileID(type: .activity, created: header.start)
+        writer.write(FITFileID.self, fileID + [.string(.productName, header.creator)])
+
+        let device: [FITField<FITDeviceInfo>] = [
+            .time(.timestamp, header.start),
+            .uint8(.deviceIndex, FITDeviceInfo.creatorIndex),
+            .uint16(.manufacturer, creator.manufacturer),
+            .nonZeroUInt32(.serialNumber, creator.serialNumber),
+            .uint16(.product, creator.product),
+            .string(.productName, header.creator),
+        ]
+        writer.write(FITDeviceInfo.self, device)
+    }
+
+    private mutating func writeRecords() {
+        let samples = recording.samples
+        let hasPlaces = recording[.latitude].knownCount > 0 || recording[.altitude].knownCount > 0
+        for span in recording.timerSpans {
+            writeTimerEvent(.start, at: activity.unixTime(at: span.lowerBound))
+            for row in span {
+                let sample = samples[row]
+                let place = hasPlaces ? Self.place(of: sample) : []
+                let readings = Self.readings(of: sample, at: activity.unixTime(at: row))
+                writer.write(FITRecord.self, place + readings)
+                writeBeatIntervals(sample.beatIntervals)
+            }
+            let lastSecond = activity.unixTime(at: span.upperBound - 1)
+            writeTimerEvent(.stopAll, at: lastSecond + 1)
+        }
+    }
+
+    private static func place(of sample: Sample) -> [FITField<FITRecord>] {
+        let altitude = sample.values[.altitude].map { $0 + FITRecord.altitudeOffset }
+        return [
+            .sint32(.latitude, sample.values[.latitude]),
+            .sint32(.longitude, sample.values[.longitude]),
+            .uint16(.altitude, altitude),
+        ]
+    }
+
+    private static func readings(of sample: Sample, at time: Int) -> [FITField<FITRecord>] {
+        [
+            .time(.timestamp, time),
+            .uint16(.power, sample.values[.power]),
+            .uint8(.cadence, sample.values[.cadence]),
+            .uint8(.heartRate, sample.values[.heartRate]),
+            .uint32(.distance, sample.values[.centimetres]),
+            .uint16(.speed, sample.values[.millimetresPerSecond]),
+        ]
+    }
+
+    /// Each message is padded to one length, so that all share a definition.
+    private mutating func writeBeatIntervals(_ intervals: [Int]) {
+        for first in stride(from: 0, to: intervals.count, by: Self.beatIntervalsPerMessage) {
+            let indices = first..<first + Self.beatIntervalsPerMessage
+            let padded = indices.map { intervals[safe: $0] }
+            writer.write(FITHeartRateVariability.self, [.uint16s(.beatIntervals, padded)])
+        }
+    }
+
+    private mutating func writeTimerEvent(_ action: FITEvent.Action, at time: Int) {
+        let fields: [FITField<FITEvent>] = [
+            .time(.timestamp, time),
+            .enumeration(.kind, FITEvent.Kind.timer),
+            .enumeration(.action, action),
+            .uint8(.group, 0),
+        ]
+        writer.write(FITEvent.self, fields)
+    }
+
+    private mutating func writeLaps() {
+        let summariser = Summariser(recording, ftp: header.ftp)
+        for (index, rows) in recording.laps.enumerated() {
+            let summary = summariser.summary(of: rows)
+            let isLast = rows.upperBound == recording.count
+            let trigger: FITLap.Trigger = isLast ? .sessionEnd : .time
+            let fields: [FITField<FITLap>] = [
+                .uint16(.messageIndex, index),
+                .enumeration(.eventKind, FITEvent.Kind.lap),
+                .enumeration(.trigger, trigger),
+                .enumeration(.sport, sport),
+                .enumeration(.subSport, subSport),
+                .uint16(.normalizedPower, whole(summary.normalizedPower)),
+                .uint32(.totalWork, thousandths(summary.kilojoules)),
+            ]
+            writer.write(FITLap.self, totals(summary, rows: rows) + fields)
+        }
+    }
+
+    private mutating func writeSession() {
+        let summary = activity.summary
+        let fields: [FITField<FITSession>] = [
+            .uint16(.messageIndex, 0),
+            .enumeration(.eventKind, FITEvent.Kind.session),
+            .enumeration(.sport, sport),
+            .enumeration(.subSport, subSport),
+            .uint16(.firstLapIndex, 0),
+            .uint16(.lapCount, recording.laps.count),
+            .enumeration(.trigger, FITSession.Trigger.activityEnd),
+            .uint16(.normalizedPower, whole(summary.normalizedPower)),
+            .uint16(.trainingStressScore, tenths(summary.stress)),
+            .uint16(.intensityFactor, thousandths(summary.intensity)),
+            .uint16(.thresholdPower, header.ftp?.value),
+            .uint32(.totalWork, thousandths(summary.kilojoules)),
+        ]
+        writer.write(FITSession.self, totals(summary, rows: recording.rows) + fields)
+    }
+
+    private mutating func writeClosing() {
+        let end = activity.unixTime(at: recording.count)
+        let localEnd = header.isOffsetKnown ? end + header.utcOffset : nil
+        let fields: [FITField<FITActivity>] = [
+            .time(.timestamp, end),
+            .uint32(.totalTimerTime, milliseconds(seconds: recording.count)),
+            .uint16(.sessionCount, 1),
+            .enumeration(.type, FITActivity.ActivityType.manual),
+            .enumeration(.eventKind, FITEvent.Kind.activity),
+            .enumeration(.eventAction, FITEvent.Action.stop),
+            .time(.localTimestamp, localEnd),
+        ]
+        writer.write(FITActivity.self, fields)
+    }
+
+    private func totals<Fields: FITTotalsMessageType>(_ summary: Summary, rows: Range<Int>) -> [FITField<Fields>] {
+        let start = activity.unixTime(at: rows.lowerBound)
+        let end = activity.unixTime(at: rows.upperBound)
+        let meanSpeed = summary.metres.map { $0 / Double(max(1, rows.count)) }
+        return [
+            .time(.timestamp, end),
+            .enumeration(.eventAction, FITEvent.Action.stop),
+            .time(.startTime, start),
+            .uint32(.totalElapsedTime, milliseconds(seconds: end - start)),
+            .uint32(.totalTimerTime, milliseconds(seconds: rows.count)),
+            .uint32(.totalDistance, hundredths(summary.metres)),
+            .uint16(.totalCalories, whole(summary.kilocalories)),
+            .uint16(.averageSpeed, thousandths(meanSpeed)),
+            .uint16(.maxSpeed, thousandths(summary.maxSpeed)),
+            .uint8(.averageHeartRate, whole(summary.meanHeartRate)),
+            .uint8(.maxHeartRate, summary.maxHeartRate),
+            .uint8(.averageCadence, whole(summary.meanCadence)),
+            .uint8(.maxCadence, summary.maxCadence),
+            .uint16(.averagePower, whole(summary.meanPower)),
+            .uint16(.maxPower, summary.maxPower),
+        ]
+    }
+}
+
+// FIT holds every figure as a whole number of some fraction of its unit.
+
+private func whole(_ value: Double?) -> Int? { value.map { Int(rounding: $0) } }
+
+private func tenths(_ value: Double?) -> Int? { value.map { Int(rounding: $0 * 10) } }
+
+private func hundredths(_ value: Double?) -> Int? { value.map { Int(rounding: $0 * 100) } }
+
+private func thousandths(_ value: Double?) -> Int? { value.map { Int(rounding: $0 * 1000) } }
+
+private func milliseconds(seconds: Int) -> Int { seconds * 1000 }

@@ -1,0 +1,48 @@
+import FITCodec
+
+extension Sport {
+    init(_ sport: FITSport, subSport: FITSubSport?) {
+        switch sport {
+        case .cycling: self = .cycling
+        case .running: self = .running
+        case .swimming: self = .swimming
+        case .walking, .hiking: self = .walking
+        case .rowing: self = .rowing
+        case .fitnessEquipment, .training: self.init(inGym: subSport ?? .generic)
+        default: self = .other
+        }
+    }
+
+    /// All that is done in a gym is one sport or two to FIT, told apart by the sub-sport.
+    private init(inGym subSport: FITSubSport) {
+        switch subSport {
+        case .spin, .indoorCycling: self = .cycling
+        case .indoorRowing: self = .rowing
+        case .strengthTraining: self = .strength
+        default: self = .other
+        }
+    }
+}
+
+extension Activity {
+    var fitSport: FITSport {
+        switch header.sport {
+        case .cycling: .cycling
+        case .strength: .training
+        case .running: .running
+        case .walking: .walking
+        case .swimming: .swimming
+        case .rowing: .rowing
+        case .other: .generic
+        }
+    }
+
+    var fitSubSport: FITSubSport {
+        if header.isVirtual { return .virtualActivity }
+        switch header.sport {
+        case .cycling where recording[.latitude].knownCount == 0: return .indoorCycling
+        case .strength: return .strengthTraining
+        default: return .generic
+        }
+    }
+}
