@@ -5,55 +5,59 @@ import Foundation
 import Physiology
 import Quantities
 
-func median(of body: () throws -> Int) rethrows -> Double {
+/// `work` returns a number that depends on its result, so that the optimiser cannot drop it.
+func medianSeconds(of work: () throws -> Int) rethrows -> Double {
+    let runs = 201
     var checksum = 0
-    let times = try (0..<201).map { _ in try ContinuousClock().measure { try checksum &+= body() } }.sorted()
+    var durations: [Duration] = []
+    for _ in 0..<runs {
+        let duration = try ContinuousClock().measure { checksum &+= try work() }
+        durations.append(duration)
+    }
     precondition(checksum != 0)
-    return times[100] / .seconds(1)
+    return durations.sorted()[runs / 2] / .seconds(1)
 }
 
-func read(_ path: String) throws -> [UInt8] { try Array(Data(contentsOf: URL(filePath: path))) }
+func read(_ path: String) throws -> [UInt8] {
+    try Array(Data(contentsOf: URL(filePath: path)))
+}
 
-func activityFile(_ bytes: [UInt8]) throws -> ActivityFile {
+func decode(fit bytes: [UInt8]) throws -> ActivityFile {
     guard let file = FITFile(bytes) else { throw Problem("Not a FIT file") }
     return ActivityFile(file)
 }
 
-/// An hour cut from a real ride, on a day of its own, with its power scaled and shaken.
-func variation(_ number: Int, of ride: Activity) -> Activity {
-    var random = SeededRandom(seed: UInt64(number))
-    let (first, scale) = (
-        Int.random(in: 0...ride.recording.count - 3600, using: &random), Double.random(in: 0.75...1.1, using: &random)
-    )
-    var result = Activity(header: ride.header, recording: Recording(times: Column((0..<3600).map { Int32($0) })))
-    for channel in Channel.allCases where channel != .time && channel != .beats {
-        result.recording[channel] = Column(ride.recording[channel][first..<first + 3600])
+func timeDecoding(path: String) throws {
+    let bytes = try read(path)
+    let seconds = try medianSeconds { try decode(fit: bytes).times.count }
+    print(seconds)
+}
+
+/// The file holds watts with spaces between. The curve's sum is printed too, to be checked against a peer's.
+func timePowerCurve(path: String) throws {
+    let text = try String(decoding: read(path), as: UTF8.self)
+    let series = PowerSeries(text.split(separator: " ").map { Int($0) })
+    let seconds = medianSeconds { series.exactCurve.count }
+    print(seconds, series.exactCurve.reduce(0, +))
+}
+
+/// Writes a FIT file for each day of the last ten years.
+func writeTenYears(to folder: String, cutFrom paths: [String]) throws {
+    let rides = try paths.map { try decode(fit: read($0)).activity() }
+    DispatchQueue.concurrentPerform(iterations: 3650) { number in
+        let ride = rides[number % rides.count].variation(number)
+        _ = FileManager.default.createFile(atPath: "\(folder)/\(number).fit", contents: Data(ride.fitFile))
     }
-    result.recording[.power] = Column(
-        result.recording[.power].map {
-            $0.map { $0 == 0 ? 0 : max(0, Int(Double($0) * scale) + .random(in: -5...5, using: &random)) }
-        })
-    (result.header.id, result.header.start) = (
-        String(number), Int(Date().timeIntervalSince1970) - (number + 1) * 86_400
-    )
-    return result
 }
 
 let arguments = Array(CommandLine.arguments.dropFirst())
 switch arguments.first {
-case "fit":
-    let bytes = try read(arguments[1])
-    try print(median { try activityFile(bytes).times.count })
-case "curve":
-    let series = try PowerSeries(
-        String(decoding: read(arguments[1]), as: UTF8.self).split(separator: " ").map { Int($0) })
-    print(median { series.exactCurve.count }, series.exactCurve.reduce(0, +))
-case "rides":
-    let (folder, rides) = try (arguments[1], arguments[2...].map { try activityFile(read($0)).activity() })
-    DispatchQueue.concurrentPerform(iterations: 3650) { number in
-        _ = FileManager.default.createFile(
-            atPath: "\(folder)/\(number).fit",
-            contents: Data(variation(number, of: rides[number % rides.count]).fitFile))
-    }
-default: throw Problem("Usage: paincave-bench fit FILE | curve FILE | rides FOLDER FILE...")
+case "fit" where arguments.count == 2:
+    try timeDecoding(path: arguments[1])
+case "curve" where arguments.count == 2:
+    try timePowerCurve(path: arguments[1])
+case "rides" where arguments.count > 2:
+    try writeTenYears(to: arguments[1], cutFrom: Array(arguments[2...]))
+default:
+    throw Problem("Usage: paincave-bench fit FILE | curve FILE | rides FOLDER FILE...")
 }
