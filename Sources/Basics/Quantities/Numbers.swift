@@ -1,37 +1,40 @@
 extension FixedWidthInteger {
     /// Never traps: a value out of range takes the nearest bound, and NaN becomes zero.
     public init(rounding value: Double) {
-        self = Self(exactly: value.rounded()) ?? (value.isNaN ? 0 : value < 0 ? .min : .max)
+        if let exact = Self(exactly: value.rounded()) {
+            self = exact
+        } else if value.isNaN {
+            self = 0
+        } else {
+            self = value < 0 ? .min : .max
+        }
     }
 }
 
 extension Comparable {
-    public func clamped(to range: ClosedRange<Self>) -> Self { min(max(self, range.lowerBound), range.upperBound) }
+    /// The nearest value that lies in `range`.
+    public func clamped(to range: ClosedRange<Self>) -> Self {
+        min(max(self, range.lowerBound), range.upperBound)
+    }
 }
 
 extension Double {
     /// A number as a person types it, with a point or a comma for its decimals.
     public init?(typed text: some StringProtocol) {
-        let digits = String(text.filter { !$0.isWhitespace }.map { $0 == "," ? "." : $0 })
-        guard digits.allSatisfy("0123456789.+-".contains), let value = Double(digits), value.isFinite else {
-            return nil
-        }
+        let unspaced = text.filter { !$0.isWhitespace }
+        let plain = String(unspaced.map { $0 == "," ? "." : $0 })
+        // `Double` alone would also take "nan", "1e9" and "0x10".
+        guard plain.allSatisfy("0123456789.+-".contains) else { return nil }
+        guard let value = Double(plain), value.isFinite else { return nil }
         self = value
     }
+
+    /// Rounded to that many decimal places.
     public func rounded(places: Int) -> Double {
-        let scale = (0..<places).reduce(1.0) { scale, _ in scale * 10 }
+        var scale = 1.0
+        for _ in 0..<places {
+            scale *= 10
+        }
         return (self * scale).rounded() / scale
     }
-}
-
-extension Collection {
-    public subscript(safe index: Index) -> Element? { index >= startIndex && index < endIndex ? self[index] : nil }
-}
-
-extension Collection<Double> {
-    public var mean: Double? { isEmpty ? nil : reduce(0, +) / Double(count) }
-}
-
-extension Collection<Int> {
-    public var mean: Double? { isEmpty ? nil : Double(reduce(0, +)) / Double(count) }
 }

@@ -2,5 +2,7 @@
 public struct Problem: Error, Equatable, CustomStringConvertible {
     public let description: String
 
-    public init(_ description: String) { self.description = description }
+    public init(_ description: String) {
+        self.description = description
+    }
 }

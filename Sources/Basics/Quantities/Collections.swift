@@ -1,0 +1,23 @@
+extension Collection {
+    /// Nil where there is no such index.
+    public subscript(safe index: Index) -> Element? {
+        guard index >= startIndex, index < endIndex else { return nil }
+        return self[index]
+    }
+}
+
+extension Collection<Double> {
+    /// Nil for an empty collection.
+    public var mean: Double? {
+        guard !isEmpty else { return nil }
+        return reduce(0, +) / Double(count)
+    }
+}
+
+extension Collection<Int> {
+    /// Nil for an empty collection.
+    public var mean: Double? {
+        guard !isEmpty else { return nil }
+        return Double(reduce(0, +)) / Double(count)
+    }
+}
