@@ -1,34 +1,66 @@
 /// HTML or SVG, escaped by construction: only a literal in the source can hold a tag.
+///
+/// An interpolated string is safe as text and inside a quoted attribute, but not as a URL or in a script.
 public struct Markup: ExpressibleByStringInterpolation, Sendable {
+    /// Ready to send.
     public let text: String
 
-    public init(stringLiteral literal: StaticString) { text = literal.description }
+    public init(stringLiteral literal: StaticString) {
+        text = literal.description
+    }
 
-    public init(stringInterpolation parts: StringInterpolation) { text = parts.text }
+    public init(stringInterpolation parts: StringInterpolation) {
+        text = parts.text
+    }
 
+    /// Decides what may be interpolated, and how each is written.
     public struct StringInterpolation: StringInterpolationProtocol {
         fileprivate var text = ""
 
-        public init(literalCapacity: Int, interpolationCount: Int) { text.reserveCapacity(literalCapacity) }
+        public init(literalCapacity: Int, interpolationCount: Int) {
+            text.reserveCapacity(literalCapacity)
+        }
 
-        public mutating func appendLiteral(_ literal: StaticString) { text += literal.description }
+        public mutating func appendLiteral(_ literal: StaticString) {
+            text += literal.description
+        }
 
-        public mutating func appendInterpolation(_ markup: Markup?) { text += markup?.text ?? "" }
+        /// Nil writes nothing.
+        public mutating func appendInterpolation(_ markup: Markup?) {
+            guard let markup else { return }
+            text += markup.text
+        }
 
-        public mutating func appendInterpolation(_ list: [Markup]) { for markup in list { text += markup.text } }
+        public mutating func appendInterpolation(_ list: [Markup]) {
+            for markup in list {
+                text += markup.text
+            }
+        }
 
-        public mutating func appendInterpolation(_ number: Int) { text += String(number) }
+        public mutating func appendInterpolation(_ number: Int) {
+            text += String(number)
+        }
 
+        /// Escapes the string.
         public mutating func appendInterpolation(_ plain: String) {
-            guard plain.utf8.contains(where: Self.isSpecial) else { return text += plain }
+            // Most strings need no escape, and are copied whole.
+            guard plain.utf8.contains(where: Self.isSpecial) else {
+                text += plain
+                return
+            }
             for scalar in plain.unicodeScalars {
-                text += scalar.isASCII && Self.isSpecial(UInt8(scalar.value)) ? "&#\(scalar.value);" : String(scalar)
+                if scalar.isASCII, Self.isSpecial(UInt8(scalar.value)) {
+                    text += "&#\(scalar.value);"
+                } else {
+                    text.unicodeScalars.append(scalar)
+                }
             }
         }
 
         /// `\(if: isOn, "checked")` writes the markup only when the condition holds.
         public mutating func appendInterpolation(if condition: Bool, _ markup: @autoclosure () -> Markup) {
-            if condition { text += markup().text }
+            guard condition else { return }
+            text += markup().text
         }
 
         private static func isSpecial(_ byte: UInt8) -> Bool {

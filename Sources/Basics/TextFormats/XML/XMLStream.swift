@@ -1,40 +1,30 @@
 internal import CLibXML
-import Foundation
-
-public protocol XMLVisitor: AnyObject {
-    /// `path` holds the local names from the root to this element.
-    func start(_ path: [String], attributes: XMLStream.Attributes)
-    /// `text` is trimmed, and empty for an element with children.
-    func end(_ path: [String], text: String)
-}
 
 /// Streams machine-written XML through libxml2 in constant memory, with no network and no entities.
+///
+/// Call ``feed(_:)`` with each piece and then ``finish()``. Afterwards ``isWhole`` and ``faultLine`` say how it went.
 public final class XMLStream {
-    /// Valid only during the call that it is passed to.
-    public struct Attributes {
-        fileprivate let list: UnsafeMutablePointer<UnsafePointer<xmlChar>?>?
-        fileprivate let count: Int
-
-        public subscript(name: StaticString) -> String? {
-            guard let list, let index = (0..<count).first(where: { xmlStrEqual(list[$0 * 5], name.utf8Start) == 1 }),
-                let start = list[index * 5 + 3], let end = list[index * 5 + 4]
-            else { return nil }
-            let value = UnsafeBufferPointer(start: start, count: end - start)
-            let text = String(decoding: value, as: UTF8.self)
-            return value.contains(UInt8(ascii: "&")) ? text.replacing("&#38;", with: "&") : text
-        }
+    private enum Limit {
+        static let depth = 64
+        static let attributes = 200
+        static let textBytes = 20_000
+        static let tagBytes = 400_000
+        /// How much is held back to find the root element in.
+        static let headBytes = 200_000
+        static let chunkBytes = 65_536
     }
-
-    private static let (deepest, mostAttributes, longestText, longestTag) = (64, 200, 20_000, 400_000)
 
     /// The root element has ended.
     public private(set) var isWhole = false
     /// The line of the first fault that the parser had to step over.
     public private(set) var faultLine: Int?
+
     private let visitor: any XMLVisitor
     private var context: xmlParserCtxtPtr?
-    private var opening: [UInt8]? = []
-    private var isPlainBytes = false
+    /// The start of the document, until it has been parsed.
+    private var head: [UInt8]? = []
+    /// True of UTF-8 and Latin-1, where a low byte is always a control character, and not of UTF-16.
+    private var isASCIICompatible = false
     private var isStopped = false
     private var bytesSinceEvent = 0
     private var path: [String] = []
@@ -42,10 +32,20 @@ public final class XMLStream {
 
     public init(_ visitor: any XMLVisitor) {
         self.visitor = visitor
-        _ = LenientXML.initialised
+        LibXML.initialiseOnce()
         var handler = Self.handler
         context = xmlCreatePushParserCtxt(&handler, Unmanaged.passUnretained(self).toOpaque(), nil, 0, nil)
         xmlCtxtUseOptions(context, Int32(XML_PARSE_RECOVER.rawValue | XML_PARSE_NONET.rawValue))
+    }
+
+    /// Reads all of a document that is in memory.
+    public convenience init(_ visitor: any XMLVisitor, reading bytes: [UInt8]) {
+        self.init(visitor)
+        for start in stride(from: 0, to: bytes.count, by: Limit.chunkBytes) {
+            let chunk = bytes[start...].prefix(Limit.chunkBytes)
+            feed(Array(chunk))
+        }
+        finish()
     }
 
     deinit {
@@ -53,95 +53,131 @@ public final class XMLStream {
         xmlFreeParserCtxt(context)
     }
 
-    /// Reads all of a document that is in memory.
-    public convenience init(_ visitor: any XMLVisitor, reading bytes: [UInt8]) {
-        self.init(visitor)
-        for start in stride(from: 0, to: bytes.count, by: 65_536) { feed(Array(bytes[start...].prefix(65_536))) }
-        finish()
-    }
-
-    /// In pieces of up to 64 kB.
+    /// Takes the next piece of the document, of up to 64 kB.
     public func feed(_ chunk: [UInt8]) {
-        guard opening != nil else { return parse(chunk) }
-        opening? += chunk
-        if opening?.count ?? 0 >= 200_000 { begin() }
-    }
-
-    public func finish() {
-        begin()
-        if !isStopped { xmlParseChunk(context, nil, 0, 1) }
-    }
-
-    /// Leaves out all between the declaration and the root: Apple Health's DTD is malformed, and so is a leading space.
-    private func begin() {
-        guard let head = opening.take() else { return }
-        var (index, declaration) = (0, ArraySlice<UInt8>())
-        while let open = head[index...].firstIndex(of: UInt8(ascii: "<")), open + 1 < head.count {
-            if Character(Unicode.Scalar(head[open + 1])).isLetter {
-                isPlainBytes = true
-                let lines = head[..<open].filter { $0 == 0x0A }
-                return parse(declaration + lines + head[open...])
-            }
-            let closing =
-                head[open...].starts(with: "<!--".utf8) ? "-->" : head[open...].starts(with: "<?xml ".utf8) ? "?>" : "<"
-            index = head[open...].firstRange(of: closing.utf8)?.upperBound ?? head.count
-            if closing == "?>" { declaration = head[open..<index] }
+        guard let heldBytes = head?.count else {
+            parse(chunk)
+            return
         }
-        parse(head)
+        head?.append(contentsOf: chunk)
+        if heldBytes + chunk.count >= Limit.headBytes {
+            parseHead()
+        }
+    }
+
+    /// Reads what was held back, and ends the document.
+    public func finish() {
+        parseHead()
+        guard !isStopped else { return }
+        let isLastChunk: Int32 = 1
+        xmlParseChunk(context, nil, 0, isLastChunk)
+    }
+
+    private func parseHead() {
+        guard let head = head.take() else { return }
+        let withoutProlog = XMLProlog.removed(from: head)
+        isASCIICompatible = withoutProlog != nil
+        parse(withoutProlog ?? head)
     }
 
     private func parse(_ chunk: [UInt8]) {
         guard !isStopped, !isWhole else { return }
-        guard bytesSinceEvent < Self.longestTag else { return stop() }
+        guard bytesSinceEvent < Limit.tagBytes else {
+            stop()
+            return
+        }
         bytesSinceEvent += chunk.count
-        // Health writes control characters into its text, which XML forbids.
-        let clean = isPlainBytes ? chunk.map { $0 < 0x20 && $0 != 0x0A ? 0x20 : $0 } : chunk
-        clean.withUnsafeBytes {
-            _ = xmlParseChunk(context, $0.bindMemory(to: CChar.self).baseAddress, Int32(clamping: $0.count), 0)
+        let clean = isASCIICompatible ? chunk.map(Self.blankingControl) : chunk
+        clean.withUnsafeBytes { buffer in
+            let start = buffer.bindMemory(to: CChar.self).baseAddress
+            _ = xmlParseChunk(context, start, Int32(clamping: buffer.count), 0)
         }
     }
 
+    /// Apple Health writes control characters into its text, which XML forbids.
+    private static func blankingControl(_ byte: UInt8) -> UInt8 {
+        byte < ASCII.space && byte != ASCII.lineFeed ? ASCII.space : byte
+    }
+
     private func stop() {
-        (isStopped, faultLine) = (true, faultLine ?? Int(context?.pointee.input?.pointee.line ?? 0))
+        isStopped = true
+        noteFault(atLine: context?.pointee.input?.pointee.line ?? 0)
         xmlStopParser(context)
     }
 
-    private static func of(_ pointer: UnsafeMutableRawPointer?) -> XMLStream? {
-        let stream = pointer.map { Unmanaged<XMLStream>.fromOpaque($0).takeUnretainedValue() }
-        stream?.bytesSinceEvent = 0
-        return stream
+    private func noteFault(atLine line: Int32) {
+        guard faultLine == nil else { return }
+        faultLine = Int(line)
     }
+}
 
+// MARK: - What libxml2 calls
+
+extension XMLStream {
     private static var handler: xmlSAXHandler {
         var handler = xmlSAXHandler()
         handler.initialized = XML_SAX2_MAGIC
         handler.startElementNs = { pointer, name, _, _, _, _, count, _, list in
-            guard let stream = XMLStream.of(pointer), let name else { return }
-            guard stream.path.count < XMLStream.deepest, count <= XMLStream.mostAttributes else { return stream.stop() }
-            stream.path.append(String(cString: name))
-            stream.text.removeAll(keepingCapacity: true)
-            stream.visitor.start(stream.path, attributes: Attributes(list: list, count: Int(count)))
+            XMLStream.at(pointer)?.startElement(name, attributes: Attributes(list: list, count: Int(count)))
         }
         handler.endElementNs = { pointer, _, _, _ in
-            guard let stream = XMLStream.of(pointer), !stream.path.isEmpty else { return }
-            while stream.text.last ?? 0xFF <= 0x20 { stream.text.removeLast() }
-            stream.visitor.end(stream.path, text: String(decoding: stream.text.drop { $0 <= 0x20 }, as: UTF8.self))
-            stream.text.removeAll(keepingCapacity: true)
-            stream.path.removeLast()
-            stream.isWhole = stream.path.isEmpty
+            XMLStream.at(pointer)?.endElement()
         }
         handler.characters = { pointer, start, count in
-            guard let stream = XMLStream.of(pointer), stream.text.count < XMLStream.longestText else { return }
-            stream.text += UnsafeBufferPointer(start: start, count: Int(count))
+            XMLStream.at(pointer)?.addText(UnsafeBufferPointer(start: start, count: Int(count)))
         }
         handler.cdataBlock = handler.characters
         handler.serror = { pointer, error in
-            guard let stream = pointer.map({ Unmanaged<XMLStream>.fromOpaque($0).takeUnretainedValue() }),
-                let error = error?.pointee,
-                error.level == XML_ERR_FATAL, error.code != XML_ERR_ATTRIBUTE_REDEFINED.rawValue, !stream.isWhole
-            else { return }
-            stream.faultLine = stream.faultLine ?? Int(error.line)
+            guard let error else { return }
+            XMLStream.at(pointer)?.report(error.pointee)
         }
         return handler
+    }
+
+    private static func at(_ pointer: UnsafeMutableRawPointer?) -> XMLStream? {
+        guard let pointer else { return nil }
+        return Unmanaged<XMLStream>.fromOpaque(pointer).takeUnretainedValue()
+    }
+
+    private func startElement(_ name: UnsafePointer<xmlChar>?, attributes: Attributes) {
+        bytesSinceEvent = 0
+        guard let name else { return }
+        guard path.count < Limit.depth, attributes.count <= Limit.attributes else {
+            stop()
+            return
+        }
+        path.append(String(cString: name))
+        text.removeAll(keepingCapacity: true)
+        visitor.start(path, attributes: attributes)
+    }
+
+    private func endElement() {
+        bytesSinceEvent = 0
+        guard !path.isEmpty else { return }
+        visitor.end(path, text: takeTrimmedText())
+        path.removeLast()
+        isWhole = path.isEmpty
+    }
+
+    private func addText(_ bytes: UnsafeBufferPointer<xmlChar>) {
+        bytesSinceEvent = 0
+        guard text.count < Limit.textBytes else { return }
+        text += bytes
+    }
+
+    private func report(_ error: xmlError) {
+        guard error.level == XML_ERR_FATAL, !isWhole else { return }
+        // Nothing is lost where an attribute is given twice.
+        guard error.code != XML_ERR_ATTRIBUTE_REDEFINED.rawValue else { return }
+        noteFault(atLine: error.line)
+    }
+
+    private func takeTrimmedText() -> String {
+        while let last = text.last, last <= ASCII.space {
+            text.removeLast()
+        }
+        let trimmed = String(decoding: text.drop { $0 <= ASCII.space }, as: UTF8.self)
+        text.removeAll(keepingCapacity: true)
+        return trimmed
     }
 }
