@@ -1,20 +1,45 @@
 import Physiology
 import Quantities
 
+/// A way of measuring FTP. The raw values are those of a workout text's `Test:` line.
 public enum FTPTest: String, Codable, Sendable {
+    /// One-minute stairs until the rider gives out.
     case ramp
+    /// Twenty minutes as hard as the rider can go.
     case twentyMinutes = "20min"
 
-    /// From measured power, never from targets.
+    /// The length of the best effort that counts.
+    var effortSeconds: Int {
+        switch self {
+        case .ramp: 60
+        case .twentyMinutes: 1200
+        }
+    }
+
+    /// FTP is this share of that effort's power.
+    private var shareOfEffort: Double {
+        switch self {
+        case .ramp: 0.75
+        case .twentyMinutes: 0.95
+        }
+    }
+
+    /// From measured power, never from targets. Nil if the ride is too short, or the result is no credible FTP.
     public func ftp(from power: PowerSeries) -> Watts? {
-        let watts = self == .ramp ? power.best(over: 60).map { $0 * 0.75 } : power.best(over: 1200).map { $0 * 0.95 }
-        return watts.map(Watts.init(rounding:)).flatMap { WorkoutLimits.ftp ~= $0.value ? $0 : nil }
+        guard let best = power.best(over: effortSeconds) else { return nil }
+        let ftp = Watts(rounding: best * shareOfEffort)
+        return ftp.isCredibleFTP ? ftp : nil
     }
 
     /// Whether the step is part of the effort that is measured.
     public func measures(_ step: Step) -> Bool {
-        self == .ramp
-            ? [.work, .steady].contains(step.kind) && step.seconds ?? 0 <= 60
-            : step.seconds == 1200 && step.target == nil
+        let seconds = step.seconds ?? 0
+        switch self {
+        case .ramp:
+            let isStair = step.kind == .work || step.kind == .steady
+            return isStair && seconds <= Double(effortSeconds)
+        case .twentyMinutes:
+            return step.target == nil && seconds == Double(effortSeconds)
+        }
     }
 }

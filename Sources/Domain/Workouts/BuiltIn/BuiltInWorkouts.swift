@@ -1,4 +1,8 @@
 extension Workout {
-    /// Histories and plans know these by their names, so a name must not change.
-    public static let builtIn = (easyTexts + hardTexts).map { WorkoutText("Author: paincave\n" + $0).workout }
+    /// The workouts that come with paincave. Histories and plans know them by name, so a name must not change.
+    public static let builtIn: [Workout] = builtInTexts.map { text in
+        WorkoutText("Author: paincave\n" + text).workout
+    }
+
+    static let builtInTexts = easyTexts + hardTexts
 }

@@ -3,122 +3,148 @@ import Quantities
 import TextFormats
 
 extension WorkoutFormat {
-    static let erg = WorkoutFormat(ending: "erg", reader: .text(CourseReader.read)) {
-        CourseWriter.write(&$0, in: .watts)
-    }
-    static let mrc = WorkoutFormat(ending: "mrc", reader: .text(CourseReader.read)) {
-        CourseWriter.write(&$0, in: .ftp)
-    }
+    static let erg = WorkoutFormat(ending: "erg", reader: .text(CourseReader.read), write: CourseWriter.writeERG)
+    static let mrc = WorkoutFormat(ending: "mrc", reader: .text(CourseReader.read), write: CourseWriter.writeMRC)
 }
 
 /// .erg and .mrc: a list of points, with the target running straight from each to the next.
 struct CourseReader {
+    /// By the letters in its heading.
+    private enum Section: String {
+        case header = "COURSEHEADER"
+        case data = "COURSEDATA"
+        case text = "COURSETEXT"
+    }
+
+    /// Nil between sections, and in one that is not known.
+    private var section: Section?
+    private var hasDataEnded = false
     private var header: [String: String] = [:]
+    /// From the header's line of column names. A file's ending is not to be trusted.
     private var unit: Target.Unit?
-    private var points: [(seconds: Double, target: Target)] = []
-    private var file = WorkoutFile(workout: Workout(name: "", blocks: []), warnings: [])
+    private var points: [CoursePoint] = []
+    private var file = WorkoutFile.empty
 
     @Sendable static func read(_ text: String) throws(Problem) -> WorkoutFile {
-        var (reader, section, hasData) = (CourseReader(), "", false)
-        for (index, raw) in text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).enumerated() {
-            let line = raw.trimmingCharacters(in: .whitespaces)
-            guard !line.isEmpty, !line.hasPrefix(";") else { continue }
-            if line.hasPrefix("[") {
-                let name = line.uppercased().filter(\.isLetter)
-                hasData = hasData || (section == "COURSEDATA" && line.contains("]"))
-                section = name.hasPrefix("END") && line.contains("]") ? "" : name
-                continue
+        var reader = CourseReader()
+        let lines = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+        for (index, line) in lines.enumerated() {
+            do {
+                try reader.read(line: line.trimmingCharacters(in: .whitespaces))
+            } catch {
+                throw Problem("Line \(index + 1): \(error)")
             }
-            do { try reader.read(line, in: section) } catch { throw Problem("Line \(index + 1): \(error)") }
-        }
-        guard hasData || !reader.points.isEmpty else {
-            throw Problem("It is not an ERG or MRC workout: there is no [COURSE DATA] in it.")
-        }
-        guard hasData, section != "COURSETEXT" else {
-            throw Problem("It is cut off: its last section has no [END …] line. Download or save it again.")
         }
         return try reader.finish()
     }
 
-    private mutating func read(_ line: String, in section: String) throws(Problem) {
+    private mutating func read(line: String) throws(Problem) {
+        let isComment = line.hasPrefix(";")
+        guard !line.isEmpty, !isComment else { return }
+        if line.hasPrefix("[") {
+            readHeading(line)
+            return
+        }
         switch section {
-        case "COURSEHEADER":
-            let parts = line.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map {
-                String($0).singleLine
-            }
-            guard parts.count == 1 else { return header[parts[0].uppercased()] = parts[1] }
-            let words = line.uppercased()
-            guard !words.hasPrefix("DISTANCE") else {
-                throw Problem("this is a slope course by distance, not a workout by time.")
-            }
-            if words.hasPrefix("MINUTES") { unit = words.contains("WATTS") ? .watts : .ftp }
-        case "COURSEDATA": try addPoint(line)
-        case "COURSETEXT": addCue(line)
-        default: break
+        case .header: try readHeader(line)
+        case .data: try addPoint(line)
+        case .text: addCue(line)
+        case nil: break
+        }
+    }
+
+    private mutating func readHeading(_ line: String) {
+        if section == .data, line.contains("]") {
+            hasDataEnded = true
+        }
+        section = Section(rawValue: line.uppercased().filter(\.isLetter))
+    }
+
+    private mutating func readHeader(_ line: String) throws(Problem) {
+        if let equals = line.firstIndex(of: "=") {
+            let key = String(line[..<equals]).singleLine.uppercased()
+            header[key] = String(line[equals...].dropFirst()).singleLine
+            return
+        }
+        let columns = line.uppercased()
+        if columns.hasPrefix("DISTANCE") {
+            throw Problem("this is a slope course by distance, not a workout by time.")
+        }
+        if columns.hasPrefix("MINUTES") {
+            unit = columns.contains("WATTS") ? .watts : .ftp
         }
     }
 
     private mutating func addPoint(_ line: String) throws(Problem) {
-        var cells = line.split { $0.isWhitespace || $0 == ";" }.map { $0.trimmingCharacters(in: [",", "\""]) }
-        if cells.count == 1 { cells = line.split(separator: ",").map(String.init) }
-        guard cells[safe: 1]?.uppercased() != "LAP" else { return }
-        guard let unit = cells[safe: 1]?.hasSuffix("%") == true ? .ftp : unit else {
-            throw Problem("the header has no line MINUTES WATTS or MINUTES PERCENT to say what the numbers are.")
+        guard let point = try CoursePoint(line: line, headerUnit: unit) else { return }
+        if let last = points.last, point.seconds < last.seconds {
+            throw Problem("the time goes backward.")
         }
-        let limits = unit == .ftp ? 0...WorkoutLimits.shareOfFTP.upperBound * 100 : WorkoutLimits.watts
-        guard cells.count == 2 || Double(typed: cells[safe: 2] ?? "0") == nil, let minutes = Double(typed: cells[0]),
-            let value = Double(typed: cells[1].filter { $0 != "%" }), 0...WorkoutLimits.seconds / 60 ~= minutes,
-            limits ~= value
-        else {
-            throw Problem(
-                "\"\(line.singleLine.prefix(40))\" must be minutes up to 2880, then a target up to \(Figure.whole(limits.upperBound))."
-            )
-        }
-        // Minutes are cut to two places, so 0.33 means 20 s.
-        let seconds = (minutes * 60).rounded()
-        guard seconds >= points.last?.seconds ?? 0 else { throw Problem("the time goes backward.") }
-        points.append((seconds, Target(unit, unit == .ftp ? value / 100 : value)))
+        points.append(point)
     }
 
+    /// Seconds from the start, the text, and perhaps for how many seconds it shows.
     private mutating func addCue(_ line: String) {
         var words = line.split(whereSeparator: \.isWhitespace)[...]
-        guard let at = words.popFirst().flatMap({ Double(typed: $0) }), 0...WorkoutLimits.seconds ~= at else {
-            if file.warnings.count < 20 {
-                file.warnings.append("The cue \"\(line.singleLine.prefix(40))\" has no time and was left out.")
-            }
+        let first = words.popFirst() ?? ""
+        guard let start = Double(typed: first), (0...WorkoutLimits.seconds).contains(start) else {
+            file.warn("The cue \(line.quotedExcerpt) has no time and was left out.")
             return
         }
-        let shown = words.count > 1 ? words.last.flatMap { Double(typed: $0) } : nil
-        let text = words.dropLast(shown == nil ? 0 : 1).joined(separator: " ").singleLine
-        file.workout.cues.append(
-            Cue(at: at, text, seconds: shown.flatMap { $0 > 0 ? min($0, WorkoutLimits.seconds) : nil } ?? 10))
+        var seconds = Cue.defaultSeconds
+        if words.count > 1, let last = words.last, let written = Double(typed: last) {
+            words.removeLast()
+            if written > 0 {
+                seconds = min(written, WorkoutLimits.seconds)
+            }
+        }
+        let text = words.joined(separator: " ").singleLine
+        file.workout.cues.append(Cue(at: start, text, seconds: seconds))
     }
 
-    private func finish() throws(Problem) -> WorkoutFile {
-        var result = file
-        let all = points.prefix(1).map { (seconds: 0, target: $0.target) } + points
-        for (first, second) in zip(all, all.dropFirst()) where second.seconds > first.seconds {
-            guard first.target.unit == second.target.unit else {
-                throw Problem("A ramp in it runs from watts to percent. Use one unit.")
+    private mutating func finish() throws(Problem) -> WorkoutFile {
+        guard hasDataEnded || !points.isEmpty else {
+            throw Problem("It is not an ERG or MRC workout: there is no [COURSE DATA] in it.")
+        }
+        guard hasDataEnded, section != .text else {
+            throw Problem("It is cut off: its last section has no [END …] line. Download or save it again.")
+        }
+        file.workout.blocks = try steps().map(Block.step)
+        file.workout.name = Workout.title(from: name ?? "")
+        file.workout.description = header["DESCRIPTION"] ?? ""
+        file.workout.cues = file.workout.cues.sortedByTime
+        if let authorFTP {
+            file.workout.authorFTP = authorFTP
+            file.warnings.append("Its watts are for an FTP of \(authorFTP), and are scaled to yours.")
+        }
+        return file
+    }
+
+    private func steps() throws(Problem) -> [Step] {
+        guard var previous = points.first else { return [] }
+        // A first point that comes late holds its value from the start.
+        previous.seconds = 0
+        var steps: [Step] = []
+        for point in points {
+            if point.seconds > previous.seconds {
+                try steps.append(previous.step(to: point))
             }
-            let target = Target(first.target.unit, first.target.from, to: second.target.from)
-            result.workout.blocks.append(
-                .step(
-                    Step(
-                        target.from == target.to ? .steady : .ramp, seconds: second.seconds - first.seconds,
-                        target: target)))
+            previous = point
+        }
+        return steps
+    }
+
+    private var name: String? {
+        if let name = header["NAME"] {
+            return name
         }
         // FILE NAME is mostly a leftover such as "none", so it is believed only where the description agrees.
-        let agreed = header["FILE NAME"] == header["DESCRIPTION"] ? header["FILE NAME"] : nil
-        result.workout.name = Workout.title(from: header["NAME"] ?? agreed ?? "")
-        result.workout.description = header["DESCRIPTION"] ?? ""
-        result.workout.cues.sort { $0.at < $1.at }
-        if unit == .watts, let written = header["FTP"], let ftp = Double(typed: written).map(Watts.init(rounding:)),
-            WorkoutLimits.ftp ~= ftp.value
-        {
-            result.workout.authorFTP = ftp
-            result.warnings.append("Its watts are for an FTP of \(ftp), and are scaled to yours.")
-        }
-        return result
+        return header["FILE NAME"] == header["DESCRIPTION"] ? header["FILE NAME"] : nil
+    }
+
+    private var authorFTP: Watts? {
+        guard unit == .watts, let text = header["FTP"], let watts = Double(typed: text) else { return nil }
+        let ftp = Watts(rounding: watts)
+        return ftp.isCredibleFTP ? ftp : nil
     }
 }

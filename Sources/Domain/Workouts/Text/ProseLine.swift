@@ -2,7 +2,7 @@ import Foundation
 import Quantities
 
 /// A line of a workout's text that is no step: a repeat, a heading or prose.
-struct WordLine {
+struct ProseLine {
     struct Repeat {
         let times: Double
         /// What the line says besides: "Main set" of "Main set 4x".
@@ -10,6 +10,16 @@ struct WordLine {
         /// False where the count stands in the middle of a sentence, which may only be speaking of one.
         let isPlain: Bool
     }
+
+    /// A repeat's count, and which of the line's words say it.
+    private struct Count {
+        let times: Double
+        let place: Range<Int>
+    }
+
+    private static let mostWordsInHeading = 5
+    private static let countNouns = ["times", "rounds", "reps", "sets"]
+    private static let kindsByHeading: [String: Step.Kind] = ["warmup": .warmUp, "cooldown": .coolDown]
 
     /// Without Markdown's marks.
     let text: String
@@ -20,38 +30,79 @@ struct WordLine {
         words = text.split { " :()".contains($0) }
     }
 
-    var isSentence: Bool { words.count > 5 || text.hasSuffix(".") }
-    var hasPercentSign: Bool { words.contains { $0.hasSuffix("%") } }
-    var hasShare: Bool { words.contains { $0.hasSuffix("%") && $0.first?.isNumber == true } }
+    var isSentence: Bool {
+        words.count > Self.mostWordsInHeading || text.hasSuffix(".")
+    }
+
+    var startsWithNumber: Bool {
+        text.first?.isNumber == true
+    }
+
+    var hasPercentSign: Bool {
+        words.contains { $0.hasSuffix("%") }
+    }
+
+    /// A word such as "75%".
+    var hasPercentage: Bool {
+        words.contains { $0.hasSuffix("%") && $0.first?.isNumber == true }
+    }
 
     /// Of the steps below a heading such as "Warm up" or "Cool down easy".
     var kind: Step.Kind? {
-        isSentence ? nil : letters.hasPrefix("warmup") ? .warmUp : letters.hasPrefix("cooldown") ? .coolDown : nil
+        guard !isSentence else { return nil }
+        let letters = self.letters
+        return Self.kindsByHeading.first { letters.hasPrefix($0.key) }?.value
     }
 
-    var isOnlyKind: Bool { ["warmup", "cooldown"].contains(letters) }
+    /// It says "Warm up" or "Cool down", and nothing that would be worth a cue.
+    var isOnlyKind: Bool {
+        Self.kindsByHeading[letters] != nil
+    }
 
     /// "4x", "Main set x4", "4 × hill" or "Repeat 4 times".
     var repeating: Repeat? {
-        let plain = words.map { $0.lowercased().replacing("×", with: "x") }
-        guard let (times, place) = plain.indices.lazy.compactMap({ Self.count(at: $0, of: plain) }).first else {
-            return nil
-        }
-        let name = plain.first == "repeat" ? [] : words[..<place.lowerBound] + words[place.upperBound...]
-        return Repeat(
-            times: times, name: name.joined(separator: " "),
-            isPlain: !isSentence || place.lowerBound == 0 || place.upperBound == words.count)
+        let plainWords = words.map { $0.lowercased().replacing("×", with: "x") }
+        guard let count = Self.firstCount(in: plainWords) else { return nil }
+        var otherWords = words
+        otherWords.removeSubrange(count.place)
+        let name = plainWords.first == "repeat" ? "" : otherWords.joined(separator: " ")
+        let isAtEitherEnd = count.place.lowerBound == 0 || count.place.upperBound == words.count
+        return Repeat(times: count.times, name: name, isPlain: !isSentence || isAtEitherEnd)
     }
 
-    private var letters: String { text.lowercased().filter(\.isLetter) }
+    private var letters: String {
+        text.lowercased().filter(\.isLetter)
+    }
 
-    private static func count(at index: Int, of words: [String]) -> (Double, Range<Int>)? {
-        let (word, next) = (words[index], words[safe: index + 1] ?? "")
-        if word == "x" { return Double(typed: next).map { ($0, index..<index + 2) } }
-        if next == "x" || index + 2 == words.count && ["times", "rounds", "reps", "sets"].contains(next) {
-            return Double(typed: word).map { ($0, index..<index + 2) }
+    private static func firstCount(in words: [String]) -> Count? {
+        for index in words.indices {
+            if let count = count(at: index, in: words) {
+                return count
+            }
         }
-        let number = word.hasSuffix("x") ? word.dropLast() : word.hasPrefix("x") ? word.dropFirst() : ""
-        return Double(typed: number).map { ($0, index..<index + 1) }
+        return nil
+    }
+
+    private static func count(at index: Int, in words: [String]) -> Count? {
+        func count(_ number: some StringProtocol, wordCount: Int) -> Count? {
+            guard let times = Double(typed: number) else { return nil }
+            return Count(times: times, place: index..<index + wordCount)
+        }
+        let word = words[index]
+        let next = words[safe: index + 1] ?? ""
+        let endsWithCountNoun = index + 2 == words.count && countNouns.contains(next)
+        if word == "x" {
+            return count(next, wordCount: 2)
+        }
+        if next == "x" || endsWithCountNoun {
+            return count(word, wordCount: 2)
+        }
+        if word.hasSuffix("x") {
+            return count(word.dropLast(), wordCount: 1)
+        }
+        if word.hasPrefix("x") {
+            return count(word.dropFirst(), wordCount: 1)
+        }
+        return nil
     }
 }

@@ -3,89 +3,148 @@ import TextFormats
 
 /// Turns one block's tag into steps.
 struct ZWOBlock {
-    private static let kinds: [String: Step.Kind] = [
-        "warmup": .warmUp, "cooldown": .coolDown, "ramp": .ramp, "steadystate": .steady, "solidstate": .steady,
-        "intervalst": .work, "freeride": .freeRide, "maxeffort": .maxEffort,
+    private static let kindsByTag: [String: Step.Kind] = [
+        "warmup": .warmUp,
+        "cooldown": .coolDown,
+        "ramp": .ramp,
+        "steadystate": .steady,
+        "solidstate": .steady,
+        "intervalst": .work,
+        "freeride": .freeRide,
+        "maxeffort": .maxEffort,
     ]
 
     private let kind: Step.Kind
     private let attributes: ZWOAttributes
 
+    /// Nil for a tag that is no block.
     init?(_ tag: LenientXML.Tag) {
-        guard let kind = Self.kinds[tag.name] else { return nil }
+        guard let kind = Self.kindsByTag[tag.name] else { return nil }
         self.kind = kind
         attributes = ZWOAttributes(tag: tag)
     }
 
-    static func hasSwallowedAnother(_ tag: LenientXML.Tag) -> Bool {
-        tag.source.lowercased().split(separator: "<", omittingEmptySubsequences: false).dropFirst(2).contains {
-            kinds[String($0.prefix(while: \.isLetter))] != nil && $0.contains("=")
+    /// After a lost quote or bracket the parser takes the next block for part of this tag, and it would go missing.
+    static func isSwallowed(by tag: LenientXML.Tag) -> Bool {
+        let pieces = tag.source.lowercased().split(separator: "<", omittingEmptySubsequences: false)
+        // The first piece is what stands before the tag, and the second is the tag itself.
+        return pieces.dropFirst(2).contains { piece in
+            let name = String(piece.prefix(while: \.isLetter))
+            return kindsByTag[name] != nil && piece.contains("=")
         }
     }
 
     /// Nil for a block of no length.
     func read(warn: (String) -> Void) throws(Problem) -> Block? {
-        guard kind == .work else {
-            return try step(kind, duration: "Duration", target: target(), cadence: cadence(warn), warn).map(Block.step)
+        if kind == .work {
+            return try intervals(warn: warn)
         }
-        let resting = attributes.cadence("CadenceResting", warn).map { $0...$0 }
-        let (on, off) = try (intervalTarget("On"), intervalTarget("Off"))
-        // Over-unders often put the harder half second.
-        let isOffHarder = on?.unit == off?.unit && off?.from ?? 0 > on?.from ?? .infinity
-        let parts = try [
-            step(.work, duration: "OnDuration", target: on, cadence: cadence(warn), warn),
-            step(isOffHarder ? .work : .rest, duration: "OffDuration", target: off, cadence: resting, warn),
-        ].compactMap { $0.map(Block.step) }
-        let times = try attributes.repeatCount()
-        return parts.isEmpty || times == 0 ? nil : .repeating(times: times, blocks: parts)
+        let step = try Step(kind, seconds: nil, target: target(), cadence: cadence(warn: warn))
+        return try block(of: step, lasting: "Duration", warn: warn)
     }
 
-    private func step(
-        _ kind: Step.Kind, duration: String, target: Target?, cadence: ClosedRange<Int>?, _ warn: (String) -> Void
-    ) throws(Problem) -> Step? {
+    private func intervals(warn: (String) -> Void) throws(Problem) -> Block? {
+        let restingCadence = attributes.cadence("CadenceResting", warn: warn).map { $0...$0 }
+        let onTarget = try intervalTarget(half: "On")
+        let offTarget = try intervalTarget(half: "Off")
+        // Over-unders often put the harder half second.
+        let offKind: Step.Kind = Self.isHarder(offTarget, than: onTarget) ? .work : .rest
+        let on = Step(.work, seconds: nil, target: onTarget, cadence: cadence(warn: warn))
+        let off = Step(offKind, seconds: nil, target: offTarget, cadence: restingCadence)
+
+        let onBlock = try block(of: on, lasting: "OnDuration", warn: warn)
+        let offBlock = try block(of: off, lasting: "OffDuration", warn: warn)
+        let halves = [onBlock, offBlock].compactMap { $0 }
+        let times = try attributes.repeatCount()
+        guard times > 0, !halves.isEmpty else { return nil }
+        return .repeating(times: times, blocks: halves)
+    }
+
+    private static func isHarder(_ target: Target?, than other: Target?) -> Bool {
+        guard let target, let other else { return false }
+        return target.unit == other.unit && target.from > other.from
+    }
+
+    /// Gives the step the length in the attribute named `duration`. Nil where there is nothing to ride.
+    private func block(of step: Step, lasting duration: String, warn: (String) -> Void) throws(Problem) -> Block? {
+        let line = attributes.tag.line
         guard let seconds = try attributes.seconds(duration) else {
-            if kind == .rest, target == nil { return nil }
-            throw Problem("Line \(attributes.tag.line): the block has no \(duration). Give it one, in seconds.")
+            let isUnusedOffHalf = step.kind == .rest && step.target == nil
+            if isUnusedOffHalf {
+                return nil
+            }
+            throw Problem("Line \(line): the block has no \(duration). Give it one, in seconds.")
         }
         guard seconds > 0 else { return nil }
-        guard target == nil, kind != .freeRide, kind != .maxEffort else {
-            return Step(kind, seconds: seconds, target: target, cadence: cadence)
+
+        var step = step
+        step.seconds = seconds
+        if step.target == nil, step.kind.needsTarget {
+            warn("Line \(line): the block has no power, so it is a free ride.")
+            step.kind = .freeRide
         }
-        warn("Line \(attributes.tag.line): the block has no power, so it is a free ride.")
-        return Step(.freeRide, seconds: seconds, cadence: cadence)
+        return .step(step)
     }
 
     private func target() throws(Problem) -> Target? {
-        if kind == .freeRide || kind == .maxEffort { return try slope() }
+        guard kind.needsTarget else { return try slope() }
         let single = try attributes.power("Power")
-        let (low, high) = try (attributes.power("PowerLow"), attributes.power("PowerHigh"))
-        if kind != .steady, let low, let high {
+        let low = try attributes.power("PowerLow")
+        let high = try attributes.power("PowerHigh")
+        if kind == .coolDown, let low, let high {
             // Cool-downs are written in both orders, and their authors always mean "easier".
-            return kind == .coolDown ? Target(.ftp, max(low, high), to: min(low, high)) : Target(.ftp, low, to: high)
+            return Target(.ftp, max(low, high), to: min(low, high))
         }
-        if let share = single ?? middle(low, high) { return Target(.ftp, share) }
-        guard let share = try attributes.zone("Zone") else { return try slope() }
-        return Target(.ftp, share)
+        if kind != .steady, let low, let high {
+            return Target(.ftp, low, to: high)
+        }
+        if let share = single ?? Self.middle(low, high) {
+            return Target(.ftp, share)
+        }
+        if let share = try attributes.zonePower("Zone") {
+            return Target(.ftp, share)
+        }
+        return try slope()
     }
 
-    private func intervalTarget(_ part: String) throws(Problem) -> Target? {
-        let range = try middle(attributes.power("Power\(part)Low"), attributes.power("Power\(part)High"))
-        if let share = try attributes.power("\(part)Power") ?? range { return Target(.ftp, share) }
-        if let share = try attributes.zone("Power\(part)Zone") { return Target(.ftp, share) }
-        return try attributes.grade("\(part)Slope").map { Target(.grade, $0) }
+    /// `half` is "On" or "Off".
+    private func intervalTarget(half: String) throws(Problem) -> Target? {
+        let low = try attributes.power("Power\(half)Low")
+        let high = try attributes.power("Power\(half)High")
+        let single = try attributes.power("\(half)Power")
+        if let share = single ?? Self.middle(low, high) {
+            return Target(.ftp, share)
+        }
+        if let share = try attributes.zonePower("Power\(half)Zone") {
+            return Target(.ftp, share)
+        }
+        if let grade = try attributes.gradePercent("\(half)Slope") {
+            return Target(.grade, grade)
+        }
+        return nil
     }
 
     private func slope() throws(Problem) -> Target? {
-        let (start, end) = try (attributes.grade("SlopeLow"), attributes.grade("SlopeHigh"))
-        let steady = try attributes.grade("Slope")
-        return (start ?? steady).map { Target(.grade, $0, to: end) }
+        let low = try attributes.gradePercent("SlopeLow")
+        let high = try attributes.gradePercent("SlopeHigh")
+        let steady = try attributes.gradePercent("Slope")
+        guard let start = low ?? steady else { return nil }
+        return Target(.grade, start, to: high)
     }
 
-    private func cadence(_ warn: (String) -> Void) -> ClosedRange<Int>? {
-        let band = [attributes.cadence("CadenceLow", warn), attributes.cadence("CadenceHigh", warn)].compactMap { $0 }
-        if band.count == 2, let low = band.min(), let high = band.max() { return low...high }
-        return (attributes.cadence("Cadence", warn) ?? band.first).map { $0...$0 }
+    private func cadence(warn: (String) -> Void) -> ClosedRange<Int>? {
+        let low = attributes.cadence("CadenceLow", warn: warn)
+        let high = attributes.cadence("CadenceHigh", warn: warn)
+        if let low, let high {
+            return min(low, high)...max(low, high)
+        }
+        let single = attributes.cadence("Cadence", warn: warn)
+        guard let rpm = single ?? low ?? high else { return nil }
+        return rpm...rpm
     }
 
-    private func middle(_ low: Double?, _ high: Double?) -> Double? { [low, high].compactMap { $0 }.mean }
+    /// Of those that are given.
+    private static func middle(_ low: Double?, _ high: Double?) -> Double? {
+        [low, high].compactMap { $0 }.mean
+    }
 }

@@ -1,0 +1,40 @@
+import Quantities
+
+/// The power or slope of a step. It runs in a straight line from `from` to `to` over the step.
+public struct Target: Hashable, Codable, Sendable {
+    /// What `from` and `to` count. The raw values are those that `paincave inspect --json` prints.
+    public enum Unit: String, Codable, Sendable {
+        /// A share of FTP: 0.75 is 75%.
+        case ftp
+        case watts
+        /// A slope in percent.
+        case grade = "grade_pct"
+    }
+
+    public var unit: Unit
+    public var from: Double
+    public var to: Double
+
+    /// Without `to`, the target is steady.
+    public init(_ unit: Unit, _ from: Double, to: Double? = nil) {
+        self.unit = unit
+        self.from = from
+        self.to = to ?? from
+    }
+
+    /// `progress` runs from 0 at the step's start to 1 at its end.
+    public func value(at progress: Double) -> Double {
+        from + (to - from) * progress.clamped(to: 0...1)
+    }
+
+    var isRamp: Bool {
+        from != to
+    }
+}
+
+extension Target.Unit {
+    /// As text formats write a value: a share of FTP becomes a percentage.
+    func written(_ value: Double) -> Double {
+        self == .ftp ? value * 100 : value
+    }
+}
