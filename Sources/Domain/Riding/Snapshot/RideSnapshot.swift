@@ -101,10 +101,10 @@ public struct RideSnapshot: Sendable {
     /// Nil unless the rider is riding to a target, with a power to judge by.
     public var effort: Effort? {
         guard state == .riding, let target, let smoothedPower else { return nil }
-        let targetWatts = Double(target.value)
-        if abs(smoothedPower - targetWatts) <= max(10, targetWatts * 0.05) {
-            return .on
+        switch TargetBand.compare(watts: smoothedPower, toTarget: Double(target.value)) {
+        case .under: return .under
+        case .on: return .on
+        case .over: return .over
         }
-        return smoothedPower < targetWatts ? .under : .over
     }
 }
