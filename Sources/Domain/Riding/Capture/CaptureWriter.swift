@@ -1,6 +1,7 @@
 import ByteCoding
 import Foundation
 import Quantities
+import Routes
 import Sensors
 
 /// Writes a ride's events as JSON Lines. Devices are numbered, because names and addresses identify them.
@@ -12,23 +13,31 @@ public struct CaptureWriter: Sendable {
     /// Starts with what the engine already knows. Pass `interruptedAt` to go on with an earlier capture.
     public init(engine: RideEngine, ride: Ride, interruptedAt milliseconds: Int? = nil) {
         origin = ride.origin
+        let now = engine.lastTick
         if let milliseconds {
-            add(.stalled(until: engine.lastTick), at: Instant(milliseconds: origin.milliseconds + milliseconds))
+            add(.stalled(until: now), at: Instant(milliseconds: origin.milliseconds + milliseconds))
         }
         for (device, link) in engine.links {
-            add(.transport(.connected(device, characteristics: link.characteristics)), at: engine.lastTick)
+            add(.transport(.connected(device, characteristics: link.characteristics)), at: now)
         }
-        for metric in Metric.allCases where milliseconds != nil || engine.preferredSources[metric] != nil {
-            add(.command(.prefer(metric, source: engine.preferredSources[metric])), at: engine.lastTick)
+        // The earlier part of a capture may have set a preference that no longer holds.
+        let isContinued = milliseconds != nil
+        for metric in Metric.allCases {
+            let source = engine.preferredSources[metric]
+            if source != nil || isContinued {
+                add(.command(.prefer(metric, source: source)), at: now)
+            }
         }
     }
 
     /// A capture's first line.
     public static func header(for plan: RidePlan) -> String {
-        // The capture says when the ride ended, which a resumed ride's first plan cannot know.
         var plan = plan
-        (plan.endsWithWorkout, plan.endsAfterSeconds, plan.course) = (false, nil, plan.course?.anonymous)
-        return text(of: CaptureLine(version: CaptureLine.currentVersion, plan: plan))
+        plan.course = plan.course?.anonymous
+        // The capture says when the ride ended, which a resumed ride's first plan cannot know.
+        plan.endsWithWorkout = false
+        plan.endsAfterSeconds = nil
+        return text(of: CaptureLine(version: .current, plan: RidePlanRecord(plan)))
     }
 
     /// The lines added since the last call. They follow the header.
@@ -37,56 +46,94 @@ public struct CaptureWriter: Sendable {
         return text
     }
 
+    /// Adds an event that the engine is given, unless it has no bearing on the samples.
     public mutating func add(_ event: RideEngine.Event, at now: Instant) {
-        let time = now.milliseconds - origin.milliseconds
-        var line = CaptureLine(time: Double(time))
         switch event {
-        case .time, .transport(.radio), .transport(.seen), .transport(.completed): return
-        case .transport(.packet(let device, let characteristic, let bytes)):
-            let hex = (SensorProtocol.carried(by: characteristic)?.anonymise(bytes) ?? bytes).hex
-            // Written by hand for speed. All three strings are our own, and need no escaping.
-            return text += """
-                {"t_ms":\(time),"device":"\(alias(device).rawValue)","characteristic":"\(characteristic.short)",\
-                "hex":"\(hex)"}\n
-                """
-        case .transport(.connected(let device, let characteristics)):
-            (line.event, line.device) = (CaptureLine.Kind.connected.rawValue, alias(device))
-            line.characteristics = characteristics.sorted { $0.full < $1.full }
-        case .transport(.disconnected(let device)):
-            (line.event, line.device) = (CaptureLine.Kind.disconnected.rawValue, alias(device))
-        case .command(var command):
-            if case .prefer(let metric, var source?) = command {
-                source.device = alias(source.device)
-                command = .prefer(metric, source: source)
-            }
-            (line.event, line.command) = (CaptureLine.Kind.command.rawValue, command)
-        case .stalled(let until):
-            (line.event, line.until) = (
-                CaptureLine.Kind.stalled.rawValue, Double(until.milliseconds - origin.milliseconds)
-            )
+        case .time:
+            break
+        case .transport(let event):
+            add(event, at: now)
+        case .command(let command):
+            var line = line(.command, at: now)
+            line.command = RideCommandRecord(anonymous(command))
+            append(line)
+        case .stalled(let end):
+            var line = line(.stalled, at: now)
+            line.untilMilliseconds = Double(milliseconds(to: end))
+            append(line)
         }
-        append(line)
     }
 
+    /// Adds a write to a device, for whoever reads the capture. A replay works out its own.
     public mutating func add(_ request: TransportRequest, at now: Instant) {
         guard case .perform(let device, .write(let characteristic, let bytes)) = request else { return }
-        append(
-            CaptureLine(
-                time: Double(now.milliseconds - origin.milliseconds), event: CaptureLine.Kind.write.rawValue,
-                device: alias(device), to: characteristic, bytes: bytes.hex))
+        var line = line(.write, at: now)
+        line.device = alias(of: device)
+        line.writtenTo = characteristic
+        line.writtenHex = bytes.hex
+        append(line)
     }
-
-    private mutating func alias(_ device: DeviceID) -> DeviceID {
-        let alias = aliases[device] ?? DeviceID(rawValue: "Device \(aliases.count + 1)")
-        aliases[device] = alias
-        return alias
-    }
-
-    private mutating func append(_ line: CaptureLine) { text += Self.text(of: line) }
 
     private static func text(of line: CaptureLine) -> String {
         let encoder = JSONEncoder()
         encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
-        return (try? encoder.encode(line)).map { String(decoding: $0, as: UTF8.self) + "\n" } ?? ""
+        // Only a number that is not finite can fail, and a capture is not worth stopping a ride for.
+        guard let json = try? encoder.encode(line) else { return "" }
+        return String(decoding: json, as: UTF8.self) + "\n"
+    }
+
+    private mutating func add(_ event: TransportEvent, at now: Instant) {
+        switch event {
+        case .radio, .seen, .completed:
+            break
+        case .packet(let device, let characteristic, let bytes):
+            addPacket(bytes, from: characteristic, of: device, at: now)
+        case .connected(let device, let characteristics):
+            var line = line(.connected, at: now)
+            line.device = alias(of: device)
+            line.characteristics = characteristics.sorted { $0.full < $1.full }
+            append(line)
+        case .disconnected(let device):
+            var line = line(.disconnected, at: now)
+            line.device = alias(of: device)
+            append(line)
+        }
+    }
+
+    /// Written by hand for speed. All three strings are our own, and need no escaping.
+    private mutating func addPacket(_ bytes: [UInt8], from sender: GATTID, of device: DeviceID, at now: Instant) {
+        let time = milliseconds(to: now)
+        let name = alias(of: device).rawValue
+        let anonymousBytes = SensorProtocol.carried(by: sender)?.anonymise(bytes) ?? bytes
+        text += """
+            {"t_ms":\(time),"device":"\(name)","characteristic":"\(sender.short)","hex":"\(anonymousBytes.hex)"}\n
+            """
+    }
+
+    private func milliseconds(to time: Instant) -> Int {
+        time.milliseconds - origin.milliseconds
+    }
+
+    private func line(_ kind: CaptureLine.Kind, at time: Instant) -> CaptureLine {
+        CaptureLine(kind, atMilliseconds: milliseconds(to: time))
+    }
+
+    private mutating func append(_ line: CaptureLine) {
+        text += Self.text(of: line)
+    }
+
+    private mutating func anonymous(_ command: RideCommand) -> RideCommand {
+        guard case .prefer(let metric, var source?) = command else { return command }
+        source.device = alias(of: source.device)
+        return .prefer(metric, source: source)
+    }
+
+    private mutating func alias(of device: DeviceID) -> DeviceID {
+        if let alias = aliases[device] {
+            return alias
+        }
+        let alias = DeviceID(rawValue: "Device \(aliases.count + 1)")
+        aliases[device] = alias
+        return alias
     }
 }

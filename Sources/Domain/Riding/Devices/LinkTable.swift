@@ -41,7 +41,7 @@ struct LinkTable: Sendable {
         }
         return SourceReport(
             reading: decoded.reading,
-            source: SourceID(device: device, sensor: decoded.sensor.name),
+            source: SourceID(device: device, protocolID: decoded.sensor.id),
             isOnBike: connected[index].link.isBike,
             isHeld: false
         )
@@ -52,7 +52,7 @@ struct LinkTable: Sendable {
         var reports: [SourceReport] = []
         for (device, link) in connected {
             for held in link.heldReadings(at: now) {
-                let source = SourceID(device: device, sensor: held.sensor.name)
+                let source = SourceID(device: device, protocolID: held.sensor.id)
                 reports.append(SourceReport(reading: held.reading, source: source, isOnBike: link.isBike, isHeld: true))
             }
         }

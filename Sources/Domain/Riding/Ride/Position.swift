@@ -20,6 +20,13 @@ public struct Position: Equatable, Codable, Sendable {
         enter(0, in: timeline)
     }
 
+    init(index: Int, offset: Double, remaining: Double?, extras: [Int: Double]) {
+        self.index = index
+        self.offset = offset
+        self.remaining = remaining
+        self.extras = extras
+    }
+
     /// The present step; nil once the workout is over.
     public func entry(in timeline: Timeline) -> Timeline.Entry? {
         timeline.entries[safe: index]

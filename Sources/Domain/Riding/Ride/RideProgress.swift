@@ -1,5 +1,6 @@
 import Quantities
 import Routes
+import Workouts
 
 /// The part of a ride that changes as it goes, and is saved each second. Times count from when it was set up.
 public struct RideProgress: Equatable, Codable, Sendable {
@@ -18,6 +19,13 @@ public struct RideProgress: Equatable, Codable, Sendable {
     var centimetres: Int?
     /// Thousandths of a kilocalorie.
     var calories: Int?
+
+    /// Whether a ride to `plan` can go on from here. The two are stored apart, so ask before restoring a ride.
+    public func fits(_ plan: RidePlan) -> Bool {
+        guard position.index <= Timeline(plan.workout).entries.count else { return false }
+        guard let course = plan.course else { return journey == nil }
+        return journey?.fits(course) ?? false
+    }
 
     /// Adds a second to the totals. The place in the workout moves on apart from this.
     mutating func add(_ second: MeasuredSecond, riddenTo plan: RidePlan) {

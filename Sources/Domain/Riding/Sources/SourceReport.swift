@@ -23,11 +23,11 @@ extension Kit {
     /// The power that the trainer's curve gives for a speed sensor's reading.
     func estimatedPower(from report: SourceReport) -> SourceReport? {
         // Never for a bike or a meter: they measure power, and their speed can run on without effort.
-        guard !report.isOnBike, report.source.sensor == SensorProtocol.speedCadence.name else { return nil }
+        guard !report.isOnBike, report.source.protocolID == SensorProtocol.speedCadence.id else { return nil }
         guard let curve, let speed = report.reading[.speed] else { return nil }
         return SourceReport(
             reading: Reading(power: Int(rounding: curve.watts(atMetresPerSecond: speed))),
-            source: SourceID(device: report.source.device, sensor: SourceID.estimate),
+            source: SourceID(device: report.source.device, protocolID: SourceID.estimateID),
             isOnBike: false,
             isHeld: report.isHeld
         )

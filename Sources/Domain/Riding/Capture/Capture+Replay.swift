@@ -1,0 +1,68 @@
+import Quantities
+import Sensors
+
+extension Capture {
+    /// What one packet said.
+    public typealias DecodedPacket = (at: Instant, device: DeviceID, reading: Reading)
+
+    /// Bare packets have no finish of their own. This lets the second of the last one end, and no other.
+    private static let secondsAfterLastBarePacket = 0.999
+
+    /// What each packet line says, in order, as its device's decoder understands it at that moment.
+    public var readings: [DecodedPacket] {
+        let equipment = plan?.kit.equipment ?? Equipment()
+        let newLink = DeviceLink(characteristics: [])
+        var links: [DeviceID: DeviceLink] = [:]
+        var readings: [DecodedPacket] = []
+        for (time, event) in entries {
+            switch event {
+            case .transport(.disconnected(let device)):
+                links[device] = nil
+            case .transport(.packet(let device, let sender, let bytes)):
+                let decoded = links[device, default: newLink].receive(bytes, from: sender, for: equipment, at: time)
+                readings.append((at: time, device: device, reading: decoded?.reading ?? Reading()))
+            default:
+                break
+            }
+        }
+        return readings
+    }
+
+    /// The events to feed to an engine whose ride was set up at `origin`. The last one finishes the ride.
+    public func script(from origin: Instant) -> [Entry] {
+        let isBare = plan == nil
+        var script: [Entry] = isBare ? impliedConnections(at: origin) : []
+        let shift = origin.milliseconds - start.milliseconds
+        for entry in entries {
+            script.append(Self.shifted(entry, byMilliseconds: shift))
+        }
+
+        let last = script.map(\.at).max() ?? origin
+        let end = isBare ? last.adding(seconds: Self.secondsAfterLastBarePacket) : last
+        script.append((at: end, event: .command(.finish)))
+        return script
+    }
+
+    private static func shifted(_ entry: Entry, byMilliseconds shift: Int) -> Entry {
+        let time = Instant(milliseconds: entry.at.milliseconds + shift)
+        guard case .stalled(let end) = entry.event else { return (at: time, event: entry.event) }
+        return (at: time, event: .stalled(until: Instant(milliseconds: end.milliseconds + shift)))
+    }
+
+    /// Bare packets say nothing of connecting, so each device is given the characteristics that it sends on.
+    private func impliedConnections(at time: Instant) -> [Entry] {
+        var devicesInOrder: [DeviceID] = []
+        var characteristics: [DeviceID: Set<GATTID>] = [:]
+        for entry in entries {
+            guard case .transport(.packet(let device, let characteristic, _)) = entry.event else { continue }
+            if characteristics[device] == nil {
+                devicesInOrder.append(device)
+            }
+            characteristics[device, default: []].insert(characteristic)
+        }
+        return devicesInOrder.map { device in
+            let connection = TransportEvent.connected(device, characteristics: characteristics[device] ?? [])
+            return (at: time, event: .transport(connection))
+        }
+    }
+}
