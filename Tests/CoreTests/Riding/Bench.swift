@@ -3,79 +3,96 @@ import ByteCoding
 import Quantities
 import Riding
 import Routes
+import Sensors
 import Simulator
 import Workouts
 
-@testable import Sensors
-
-/// A ride engine with scripted devices around it, and a clock that the test moves.
+/// A ride engine with scripted devices around it, and a clock that the test moves. The rider's FTP is 200 W.
 final class Bench {
-    struct Device {
-        var characteristics: Set<GATTID>
-        var constants: [GATTID: String] = [:]
-        /// Sent every half second.
-        var packets: [GATTID: [UInt8]] = [:]
-        /// The answer to a write, and how many seconds it takes.
-        var answer: ([UInt8]) -> (bytes: [UInt8], after: Double)? = { _ in nil }
-        var takesWrite: ([UInt8]) -> Bool = { _ in true }
+    struct Write {
+        let atSeconds: Double
+        let bytes: [UInt8]
 
-        static func ftms(watts: Int = 150, rpm: Int = 90) -> Device {
-            Device(
-                characteristics: ["2AD2", "2AD9", "2ADA", "2ACC", "2AD6", "2AD8"],
-                packets: ["2AD2": bikeData(watts: watts, rpm: rpm)],
-                answer: { ([0x80, $0[0], 1], 0.05) })
-        }
-
-        static func sensor(_ characteristic: GATTID, _ hex: String) -> Device {
-            Device(characteristics: [characteristic], packets: [characteristic: hexBytes(hex)])
-        }
-
-        static var tacx: Device {
-            Device(
-                characteristics: ["6E40FEC2", "6E40FEC3"], packets: ["6E40FEC2": fecPage("19015a0000960030")],
-                answer: { $0[4] == 70 && $0[10] == 71 ? (fecPage("47310500ffff2003"), 0.1) : nil })
-        }
-
-        static var kickr: Device {
-            Device(
-                characteristics: ["2A63", "A026E005"], packets: ["2A63": hexBytes("00009600")],
-                answer: { ([1, $0[0], 1, 0], 0.1) })
-        }
+        var hex: String { bytes.hex }
     }
+
+    private struct Delayed {
+        let until: Instant
+        let event: TransportEvent
+    }
+
+    private static let stepsPerSecond = 20.0
+    /// Devices send between the engine's ticks.
+    private static let sendingOffsetMilliseconds = 100
 
     var engine = RideEngine()
     var devices: [DeviceID: Device] = [:]
-    var simulator: SimulatedBike?
-    private(set) var writes: [(at: Double, hex: String)] = []
+    private(set) var simulator: SimulatedBike?
+    private(set) var writes: [Write] = []
     private(set) var recorded: [Sample] = []
     private(set) var ended: Ride?
-    private(set) var capture: CaptureWriter?
-    private var due: [(at: Instant, event: TransportEvent)] = []
+    private var capture: CaptureWriter?
+    private var delayed: [Delayed] = []
 
-    init(
-        _ steps: [Step]? = [steady(600, 1)], kit: Kit = Kit(), cues: [Cue] = [], course: Course? = nil,
-        devices: KeyValuePairs<DeviceID, Device> = ["bike": .ftms()]
-    ) {
-        var plan = RidePlan(
-            workout: steps.map { Workout(name: "Test", blocks: $0.map(Block.step), cues: cues) }, ftp: Watts(200),
-            kit: kit)
-        plan.course = course
+    init(plan: RidePlan, devices: KeyValuePairs<DeviceID, Device> = ["bike": .ftms()]) {
         engine.open(plan)
-        capture = engine.ride.map { CaptureWriter(engine: engine, ride: $0) }
-        for (id, device) in devices { connect(id, device) }
+        if let ride = engine.ride {
+            capture = CaptureWriter(engine: engine, ride: ride)
+        }
+        for (id, device) in devices {
+            connect(id, device)
+        }
     }
 
+    /// With no steps it is a free ride.
+    convenience init(
+        _ steps: [Step]? = [steady(600, 1)],
+        kit: Kit = Kit(),
+        cues: [Cue] = [],
+        course: Course? = nil,
+        devices: KeyValuePairs<DeviceID, Device> = ["bike": .ftms()]
+    ) {
+        let workout = steps.map { Workout(name: "Test", blocks: $0.map(Block.step), cues: cues) }
+        var plan = RidePlan(workout: workout, ftp: Watts(200), kit: kit)
+        plan.course = course
+        self.init(plan: plan, devices: devices)
+    }
+
+    // MARK: What has happened
+
     var snapshot: RideSnapshot { engine.snapshot }
-    var seconds: Double { engine.now.seconds(since: .zero) }
+
     var powers: [Int?] { recorded.map { $0.values[.power] } }
 
     /// FTMS targets, with repeats left out.
     var targets: [Int] {
-        let all: [Int] = writes.map { hexBytes($0.hex) }.filter { $0[0] == 5 }.map { bytes in
-            Int(bytes[1]) + 256 * Int(bytes[2])
+        var targets: [Int] = []
+        for write in writes where write.bytes.first == Opcode.setPower {
+            let watts = Int(write.bytes[1]) + 256 * Int(write.bytes[2])
+            if watts != targets.last {
+                targets.append(watts)
+            }
         }
-        return all.reduce(into: []) { if $0.last != $1 { $0.append($1) } }
+        return targets
     }
+
+    var secondsBetweenWrites: [Double] {
+        zip(writes, writes.dropFirst()).map { earlier, later in later.atSeconds - earlier.atSeconds }
+    }
+
+    /// What is written to devices while `action` runs, in hex.
+    func written(during action: () -> Void) -> [String] {
+        let before = writes.count
+        action()
+        return writes[before...].map(\.hex)
+    }
+
+    func takeCapture() -> String {
+        guard let ride = ended ?? engine.ride, let lines = capture?.takeText() else { return "" }
+        return CaptureWriter.header(for: ride.plan) + lines
+    }
+
+    // MARK: Making things happen
 
     func connect(_ id: DeviceID, _ device: Device) {
         devices[id] = device
@@ -84,7 +101,9 @@ final class Bench {
 
     func simulate(_ bike: SimulatedBike, connecting ids: [DeviceID]) {
         simulator = bike
-        for id in ids { carryOut(.connect(id)) }
+        for id in ids {
+            carryOut(.connect(id))
+        }
     }
 
     func drop(_ id: DeviceID) {
@@ -92,85 +111,117 @@ final class Bench {
         handle(.transport(.disconnected(id)))
     }
 
-    func pedal(watts: Int, rpm: Int) { devices["bike"]?.packets["2AD2"] = bikeData(watts: watts, rpm: rpm) }
-
-    func send(_ command: RideCommand) { handle(.command(command)) }
-
-    func packet(_ id: DeviceID, _ characteristic: GATTID, _ hex: String) {
-        handle(.transport(.packet(id, characteristic, hexBytes(hex))))
+    /// The device stays connected, and sends nothing more.
+    func silence(_ id: DeviceID) {
+        devices[id]?.packets = [:]
     }
 
-    func takeCapture() -> String {
-        ((ended ?? engine.ride).map { CaptureWriter.header(for: $0.plan) } ?? "") + (capture?.takeText() ?? "")
+    func pedal(watts: Int, rpm: Int) {
+        devices["bike"]?.packets[.bikeData] = Packet.bikeData(watts: watts, rpm: rpm)
+    }
+
+    func send(_ command: RideCommand) {
+        handle(.command(command))
+    }
+
+    func packet(_ id: DeviceID, _ characteristic: GATTID, _ bytes: [UInt8]) {
+        handle(.transport(.packet(id, characteristic, bytes)))
     }
 
     @discardableResult func pass(_ seconds: Double) -> Bench {
-        for _ in 0..<Int(rounding: seconds * 20) {
-            handle(.time, at: engine.now.adding(seconds: 0.05))
-            while let index = due.firstIndex(where: { $0.at <= engine.now }) {
-                handle(.transport(due.remove(at: index).event))
+        for _ in 0..<Int(rounding: seconds * Self.stepsPerSecond) {
+            handle(.time, at: engine.now.adding(seconds: 1 / Self.stepsPerSecond))
+            deliverDueEvents()
+            if isTimeToSend(everyMilliseconds: 250) {
+                deliver(simulator?.tick() ?? [])
             }
-            if engine.now.milliseconds % 250 == 100 {
-                for event in simulator?.tick() ?? [] { handle(.transport(event)) }
-            }
-            guard engine.now.milliseconds % 500 == 100 else { continue }
-            for (id, device) in devices.sorted(by: { $0.key.rawValue < $1.key.rawValue }) {
-                for (characteristic, bytes) in device.packets.sorted(by: { $0.key.full < $1.key.full }) {
-                    handle(.transport(.packet(id, characteristic, bytes)))
-                }
+            if isTimeToSend(everyMilliseconds: 500) {
+                sendPackets()
             }
         }
         return self
     }
 
     func handle(_ event: RideEngine.Event, at time: Instant? = nil) {
-        capture?.add(event, at: time ?? engine.now)
-        for effect in engine.handle(event, at: time ?? engine.now) {
+        let time = time ?? engine.now
+        capture?.add(event, at: time)
+        for effect in engine.handle(event, at: time) {
             switch effect {
-            case .recorded(let sample): recorded.append(sample)
-            case .revised(let samples): recorded = recorded.dropLast(samples.count) + samples
-            case .ended(let ride): ended = ride
-            case .request(let request): carryOut(request)
+            case .recorded(let sample):
+                recorded.append(sample)
+            case .revised(let samples):
+                recorded = recorded.dropLast(samples.count) + samples
+            case .ended(let ride):
+                ended = ride
+            case .request(let request):
+                capture?.add(request, at: engine.now)
+                carryOut(request)
+            }
+        }
+    }
+
+    // MARK: The devices' side
+
+    private func isTimeToSend(everyMilliseconds period: Int) -> Bool {
+        engine.now.milliseconds % period == Self.sendingOffsetMilliseconds
+    }
+
+    private func deliver(_ events: [TransportEvent]) {
+        for event in events {
+            handle(.transport(event))
+        }
+    }
+
+    private func deliver(_ event: TransportEvent, afterSeconds seconds: Double) {
+        delayed.append(Delayed(until: engine.now.adding(seconds: seconds), event: event))
+    }
+
+    private func deliverDueEvents() {
+        while let index = delayed.firstIndex(where: { $0.until <= engine.now }) {
+            handle(.transport(delayed.remove(at: index).event))
+        }
+    }
+
+    /// In a fixed order, so that a test goes the same way each time.
+    private func sendPackets() {
+        for (id, device) in devices.sorted(by: { $0.key.rawValue < $1.key.rawValue }) {
+            for (characteristic, bytes) in device.packets.sorted(by: { $0.key.full < $1.key.full }) {
+                packet(id, characteristic, bytes)
             }
         }
     }
 
     private func carryOut(_ request: TransportRequest) {
-        if case .perform(_, .write(_, let bytes)) = request { writes.append((seconds, bytes.hex)) }
-        guard case .perform(let id, let operation) = request, let device = devices[id] else {
-            for event in simulator?.handle(request) ?? [] { handle(.transport(event)) }
-            return
+        if case .perform(_, .write(_, let bytes)) = request {
+            writes.append(Write(atSeconds: engine.now.seconds(since: .zero), bytes: bytes))
         }
-        var succeeded = true
-        if case .read(let characteristic) = operation, let hex = device.constants[characteristic] {
-            due.append((engine.now, .packet(id, characteristic, hexBytes(hex))))
-        } else if case .write(let characteristic, let bytes) = operation {
-            succeeded = device.takesWrite(bytes)
-            if succeeded, let (answer, delay) = device.answer(bytes) {
-                due.append(
-                    (
-                        engine.now.adding(seconds: delay),
-                        .packet(id, characteristic == "6E40FEC3" ? "6E40FEC2" : characteristic, answer)
-                    ))
+        if case .perform(let id, let operation) = request, let device = devices[id] {
+            let succeeded = perform(operation, on: device, id: id)
+            deliver(.completed(id, operation, succeeded: succeeded), afterSeconds: 0)
+        } else {
+            deliver(simulator?.handle(request) ?? [])
+        }
+    }
+
+    private func perform(_ operation: GATTOperation, on device: Device, id: DeviceID) -> Bool {
+        switch operation {
+        case .subscribe:
+            break
+        case .read(let characteristic):
+            if let hex = device.constants[characteristic] {
+                deliver(.packet(id, characteristic, Packet.hex(hex)), afterSeconds: 0)
+            }
+        case .write(let characteristic, let bytes):
+            guard device.takesWrite(bytes) else { return false }
+            if let answer = device.answer(bytes) {
+                let sender = device.answersOn ?? characteristic
+                deliver(.packet(id, sender, answer), afterSeconds: device.secondsToAnswer)
             }
         }
-        due.append((engine.now, .completed(id, operation, succeeded: succeeded)))
+        return true
     }
 }
 
-/// What FTMS is told when the trainer is let go: a flat road.
-let flatRoad = "11000000002833"
-
-func steady(_ seconds: Double, _ share: Double) -> Step { Step(.steady, seconds: seconds, target: Target(.ftp, share)) }
-
-func hexBytes(_ hex: String) -> [UInt8] { [UInt8](hex: hex) ?? [] }
-
-func fecPage(_ hex: String) -> [UInt8] { FECFrame(sending: hexBytes(hex)).bytes }
-
-func bikeData(watts: Int, rpm: Int) -> [UInt8] {
-    [0x44, rpm == 0 ? 0 : 3000, rpm * 2, watts].flatMap { UInt16($0).littleEndianBytes }
-}
-
-func crankData(turns: Int, ticks: Int) -> String {
-    ([2] + [turns, ticks].flatMap { UInt16(truncatingIfNeeded: $0).littleEndianBytes }).hex
+func steady(_ seconds: Double, _ shareOfFTP: Double) -> Step {
+    Step(.steady, seconds: seconds, target: Target(.ftp, shareOfFTP))
 }
