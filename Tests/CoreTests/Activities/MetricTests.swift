@@ -1,76 +1,110 @@
-import FITCodec
 import Physiology
 import Quantities
 import TestSupport
 import Testing
 import Workouts
 
-@testable import Planning
-
-private func intervals(_ times: Int, seconds: Int, _ high: Int, _ low: Int) -> PowerSeries {
-    PowerSeries((0..<times * seconds * 2).map { $0 / seconds % 2 == 0 ? high : low })
+/// Stretches of equal length at two powers, by turns.
+private func intervals(_ times: Int, seconds: Int, _ first: Int, _ second: Int) -> PowerSeries {
+    let round = [Int?](repeating: first, count: seconds) + [Int?](repeating: second, count: seconds)
+    return PowerSeries(Array(repeatElement(round, count: times).joined()))
 }
 
 @Suite struct MetricTests {
+    struct WorkedRide {
+        let rounds: Int
+        let seconds: Int
+        let high: Int
+        let low: Int
+        let normalized: Double
+        let stress: Double
+        let kilojoules: Double
+    }
+
     @Test(arguments: [
-        (intervals(30, seconds: 60, 250, 250), 250.0, 100.0, 900.0),
-        (intervals(30, seconds: 60, 300, 100), 239.10, 91.47, 720),
-        (intervals(20, seconds: 30, 400, 0), 267.71, 38.22, 240),
+        WorkedRide(rounds: 30, seconds: 60, high: 250, low: 250, normalized: 250, stress: 100, kilojoules: 900),
+        WorkedRide(rounds: 30, seconds: 60, high: 300, low: 100, normalized: 239.10, stress: 91.47, kilojoules: 720),
+        WorkedRide(rounds: 20, seconds: 30, high: 400, low: 0, normalized: 267.71, stress: 38.22, kilojoules: 240),
     ])
-    func workedPowerFigures(series: PowerSeries, normalized: Double, stress: Double, work: Double) {
-        #expect(
-            isClose(series.normalized, to: normalized, within: 0.006)
-                && isClose(series.stress(ftp: Watts(250)), to: stress, within: 0.006))
-        #expect(series.kilojoules == work)
+    func powerFiguresAgreeWithWorkedExamples(ride: WorkedRide) {
+        let series = intervals(ride.rounds, seconds: ride.seconds, ride.high, ride.low)
+        #expect(isClose(series.normalized, to: ride.normalized, within: 0.006))
+        #expect(isClose(series.stress(ftp: Watts(250)), to: ride.stress, within: 0.006))
+        #expect(series.kilojoules == ride.kilojoules)
     }
 
-    @Test func theFastCurveEqualsThePlainOne() {
+    @Test func bestEffortHasNoDropoutInIt() {
+        let series = PowerSeries([400, nil, 400, 100, 300])
+        #expect(series.best(over: 2) == 250)
+        #expect(series.best(over: 4) == nil)
+    }
+
+    @Test(arguments: [1, 15, 16, 17, 33, 200, 500])
+    func fastCurveEqualsThePlainOne(length: Int) {
         var random = SeededRandom(seed: 2)
-        for length in [1, 15, 16, 17, 33, 200, 500] {
-            let series = PowerSeries(
-                (0..<length).map { index in
-                    index % 170 == 169 ? nil : index / 40 % 2 * 900 + .random(in: 0...300, using: &random)
-                })
-            #expect(series.exactCurve == (1...length).compactMap(series.best))
+        let seconds = (0..<length).map { index -> Int? in
+            let isDropout = index % 170 == 169
+            if isDropout { return nil }
+            let base = (index / 40).isMultiple(of: 2) ? 0 : 900
+            return base + Int.random(in: 0...300, using: &random)
         }
+        let series = PowerSeries(seconds)
+        #expect(series.exactCurve == (1...length).compactMap(series.best))
     }
 
-    @Test func criticalPowerAndItsReserve() {
+    @Test func raisedCurveHasTheBetterOfEachDuration() {
+        var curve = PowerCurve(tenths: [5000, 3000])
+        curve.raise(to: PowerCurve(tenths: [4000, 3500, 3200]))
+        #expect(curve.tenths == [5000, 3500, 3200])
+    }
+
+    private static let bands: [(watts: Double, target: Double, band: TargetBand)] = [
+        (89.9, 100, .under), (90, 100, .on), (110, 100, .on), (110.1, 100, .over),
+        (379.9, 400, .under), (380, 400, .on), (420, 400, .on), (420.1, 400, .over),
+    ]
+
+    @Test(arguments: bands)
+    func onTargetIsWithinFivePercentOrTenWatts(watts: Double, target: Double, band: TargetBand) {
+        #expect(TargetBand.compare(watts: watts, toTarget: target) == band)
+    }
+
+    @Test func criticalPowerIsFittedToEfforts() {
         let fit = CriticalPower(fitting: [(180, 380), (300, 335), (720, 290)])
-        #expect(isClose(fit?.watts, to: 259.44, within: 0.005) && isClose(fit?.reserveJoules, to: 22_124, within: 0.5))
+        #expect(isClose(fit?.watts, to: 259.44, within: 0.005))
+        #expect(isClose(fit?.reserveJoules, to: 22_124, within: 0.5))
+    }
+
+    @Test func effortsThatRiseWithTheirLengthGiveNoCriticalPower() {
         #expect(CriticalPower(fitting: [(180, 200), (300, 210), (720, 220)]) == nil)
-        #expect(CriticalPower(watts: 25, reserveJoules: 2000).balance(over: PowerSeries(Array(0..<100)))[75] == 725)
-        let balance = CriticalPower(watts: 250).balance(over: PowerSeries((0..<300).map { $0 < 120 ? 350 : 150 }))
-        #expect(balance[119] == 8000 && isClose(balance.last, to: 15_132.2, within: 0.05))
+    }
+
+    @Test func reserveDrainsByTheWorkAboveCriticalPower() {
+        let ramp = PowerSeries(Array(0..<100))
+        #expect(CriticalPower(watts: 25, reserveJoules: 2000).balance(over: ramp)[75] == 725)
+    }
+
+    @Test func reserveComesBackBelowCriticalPower() {
+        let series = PowerSeries((0..<300).map { $0 < 120 ? 350 : 150 })
+        let balance = CriticalPower(watts: 250).balance(over: series)
+        #expect(balance[119] == 8000)
+        #expect(isClose(balance.last, to: 15_132.2, within: 0.05))
     }
 
     @Test func fitnessStepsThroughEveryDay() {
-        let days = Fitness.days(
-            loads: Dictionary(uniqueKeysWithValues: (0..<7).map { (Day(number: $0), 100) }), through: Day(number: 7))
-        #expect(
-            isClose(days[6].fitness, to: 15.522, within: 0.001) && isClose(days[6].fatigue, to: 66.008, within: 0.001))
+        let week = (0..<7).map { (Day(number: $0), 100.0) }
+        let days = Fitness.days(loads: Dictionary(uniqueKeysWithValues: week), through: Day(number: 7))
+        #expect(isClose(days[6].fitness, to: 15.522, within: 0.001))
+        #expect(isClose(days[6].fatigue, to: 66.008, within: 0.001))
         #expect(isClose(days[7].form, to: -50.486, within: 0.001))
-        #expect(
-            isClose(
-                EstimatedLoad.of(seconds: 3600, heartRate: 170.5, resting: 60, maximum: 190), to: 100, within: 0.001))
     }
 
-    @Test func publishedTestAndChecksum() {
+    @Test func hourAtThresholdHeartRateIsALoadOfAHundred() {
+        let load = EstimatedLoad.of(seconds: 3600, heartRate: 170.5, resting: 60, maximum: 190)
+        #expect(isClose(load, to: 100, within: 0.001))
+    }
+
+    @Test func ftpTestsGiveTheirPublishedShares() {
         #expect(FTPTest.ramp.ftp(from: intervals(1, seconds: 30, 387, 400)) == Watts(295))
         #expect(FTPTest.twentyMinutes.ftp(from: intervals(1, seconds: 600, 290, 310)) == Watts(285))
-        #expect(fitChecksum(Array("123456789".utf8)[...]) == 0xBB3D)
-    }
-
-    @Test(arguments: TrainingPlan.all.map(\.name))
-    func aPlanLaysBuiltInWorkoutsOnThePickedDays(name: String) throws {
-        let plan = try #require(TrainingPlan.all.first { $0.name == name })
-        for count in 2...5 {
-            let weekdays = Array([Weekday.saturday, .tuesday, .thursday, .sunday, .monday].prefix(count))
-            let rides = try plan.rides(on: weekdays, from: Day(number: 20_818))
-            #expect(
-                Set(rides.map(\.day)).count == count * plan.weeks.count
-                    && rides.allSatisfy { weekdays.contains($0.day.weekday) })
-            #expect(Set(rides.map(\.workout)).isSubset(of: Workout.builtIn.map(\.name)))
-        }
     }
 }
