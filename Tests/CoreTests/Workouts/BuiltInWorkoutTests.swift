@@ -1,0 +1,44 @@
+import Physiology
+import Quantities
+import Testing
+
+@testable import Workouts
+
+struct BuiltInWorkoutTests {
+    private let ftp = Watts(250)
+
+    @Test func noTextHasAFault() {
+        for text in Workout.builtInTexts {
+            #expect(WorkoutText(text).faults.map(\.message) == [], "\(text)")
+        }
+    }
+
+    @Test func thereAreAtLeastThirty() {
+        #expect(Workout.builtIn.count >= 30)
+    }
+
+    @Test func eachLastsFromTwentyMinutesToTwoHours() {
+        for workout in Workout.builtIn {
+            #expect((1200...7200).contains(Timeline(workout).seconds), "\(workout.name)")
+        }
+    }
+
+    @Test func eachHasACue() {
+        for workout in Workout.builtIn {
+            #expect(!workout.cues.isEmpty, "\(workout.name)")
+        }
+    }
+
+    @Test func everyZoneHasOne() {
+        let zones = Workout.builtIn.map { Timeline($0).mainZone(ftp: ftp) }
+        #expect(Set(zones) == Set(Zone.allCases))
+    }
+
+    @Test func noneButATestExhaustsTheRider() throws {
+        for workout in Workout.builtIn where workout.test == nil {
+            let power = Timeline(workout).series(ftp: ftp)
+            let lowestReserve = try #require(CriticalPower(watts: 250).balance(over: power).min())
+            #expect(lowestReserve > 0, "\(workout.name)")
+        }
+    }
+}
