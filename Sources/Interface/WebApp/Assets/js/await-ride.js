@@ -1,12 +1,13 @@
+// Turns the "no ride yet" page into the ride screen when a ride is opened anywhere.
 import { followRide } from "./feed.js";
 
 let isLeaving = false;
 
-followRide(
-  (snapshot) => {
-    if (snapshot.state === "idle" || isLeaving) return;
-    isLeaving = true;
-    location.reload();
-  },
-  () => {},
-);
+/** @param {import("./feed.js").Snapshot} snapshot */
+function reloadOnRide(snapshot) {
+  if (snapshot.state === "idle" || isLeaving) return;
+  isLeaving = true;
+  location.reload();
+}
+
+followRide(reloadOnRide, () => {});

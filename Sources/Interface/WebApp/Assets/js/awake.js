@@ -1,24 +1,50 @@
 import { make } from "./dom.js";
 
+const FRAME_PIXELS = 2;
+const FRAME_MS = 1000;
+
 /**
- * Keeps the screen on. Plain HTTP has no wake lock, but most browsers also stay on while a video plays.
- * @param {() => void} sayUncertain
+ * Keeps the screen on, as far as this browser allows.
+ * @param {() => void} sayUncertain Called when the screen may lock all the same.
  */
 export function keepScreenOn(sayUncertain) {
-  if ("wakeLock" in navigator) {
-    const request = () => document.hidden || navigator.wakeLock.request("screen").catch(sayUncertain);
-    document.addEventListener("visibilitychange", request);
-    request();
+  if (!("wakeLock" in navigator)) {
+    sayUncertain();
+    playUnseenVideo();
     return;
   }
-  sayUncertain();
-  const canvas = Object.assign(make("canvas", ""), { width: 2, height: 2 });
-  if (!canvas.captureStream) return;
-  const video = Object.assign(make("video", "awake"), { muted: true, playsInline: true, ariaHidden: "true" });
-  setInterval(() => canvas.getContext("2d")?.fillRect(0, 0, 2, 2), 1000);
+  const requestLock = () => {
+    if (!document.hidden) navigator.wakeLock.request("screen").catch(sayUncertain);
+  };
+  // The lock is lost whenever the page is hidden.
+  document.addEventListener("visibilitychange", requestLock);
+  requestLock();
+}
+
+/** Plain HTTP has no wake lock, but most browsers also stay on while a video plays. */
+function playUnseenVideo() {
+  const canvas = make("canvas", "");
+  canvas.width = FRAME_PIXELS;
+  canvas.height = FRAME_PIXELS;
+  if (!("captureStream" in canvas)) return;
+  setInterval(() => drawFrame(canvas), FRAME_MS);
+
+  const video = make("video", "awake");
+  video.muted = true;
+  video.playsInline = true;
+  video.setAttribute("aria-hidden", "true");
   video.srcObject = canvas.captureStream();
   document.body.append(video);
+
+  // A browser may refuse to play until the first tap.
   const play = () => video.play().catch(() => {});
-  for (const type of ["click", "visibilitychange"]) document.addEventListener(type, play);
+  document.addEventListener("click", play);
+  document.addEventListener("visibilitychange", play);
   play();
+}
+
+/** @param {HTMLCanvasElement} canvas */
+function drawFrame(canvas) {
+  const pen = canvas.getContext("2d");
+  if (pen) pen.fillRect(0, 0, FRAME_PIXELS, FRAME_PIXELS);
 }

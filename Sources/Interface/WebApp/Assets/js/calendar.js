@@ -2,26 +2,36 @@
 import { on, one, toast } from "./dom.js";
 import { explain, post } from "./hub.js";
 
-let dragged = "";
+/** The planned ride that is being dragged, or nothing. */
+let draggedID = "";
 
 on("click", ".add", (button) => {
   /** @type {HTMLInputElement} */
-  const day = one("#add [name=day]");
-  day.value = button.closest("li")?.dataset.day ?? "";
+  const dayField = one("#add [name=day]");
+  dayField.value = button.closest("li")?.dataset.day ?? "";
 });
+
 on("dragstart", "[data-planned]", (entry, event) => {
-  dragged = entry.dataset.planned ?? "";
+  draggedID = entry.dataset.planned ?? "";
+  // compat: An iPhone starts no drag. Some other browsers start none that carries no data.
   event.dataTransfer?.setData("text/plain", "");
 });
+
 on("dragend", "[data-planned]", () => {
-  dragged = "";
+  draggedID = "";
 });
-on("dragover", "[data-day]", (_, event) => dragged && event.preventDefault());
-on("drop", "[data-day]", (cell, event) => {
-  if (!dragged) return;
+
+on("dragover", "[data-day]", (_, event) => {
+  if (draggedID) event.preventDefault();
+});
+
+on("drop", "[data-day]", async (cell, event) => {
+  if (!draggedID) return;
   event.preventDefault();
-  post(`/calendar/${dragged}/change?day=${cell.dataset.day}`).then(
-    () => location.reload(),
-    (error) => toast(explain(error)),
-  );
+  try {
+    await post(`/calendar/${draggedID}/change?day=${cell.dataset.day}`);
+    location.reload();
+  } catch (error) {
+    toast(explain(error));
+  }
 });

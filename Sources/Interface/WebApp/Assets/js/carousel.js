@@ -1,6 +1,7 @@
 // Panels that swipe, with dots that show the place and can be tapped.
 import { all, one } from "./dom.js";
 import { showFigure } from "./figure.js";
+import { clamp } from "./numbers.js";
 
 const carousel = one(".carousel");
 const panels = all(":scope > section", carousel);
@@ -16,25 +17,38 @@ function goTo(index, behavior = "smooth") {
   carousel.scrollTo({ left: index * carousel.clientWidth, behavior });
 }
 
+/** @param {HTMLElement} arrow */
+function destinationOf(arrow) {
+  return current + Number(arrow.dataset.by);
+}
+
+/** Makes the panel that is most in view the current one. */
 function settle() {
-  const index = Math.max(0, Math.min(panels.length - 1, Math.round(carousel.scrollLeft / carousel.clientWidth)));
-  if (index === current) return;
-  current = index;
-  for (const [other, panel] of panels.entries()) {
+  const nearest = Math.round(carousel.scrollLeft / carousel.clientWidth);
+  const inView = clamp(nearest, 0, panels.length - 1);
+  if (inView === current) return;
+  current = inView;
+  for (const [index, panel] of panels.entries()) {
+    const isCurrent = index === current;
     // What is out of sight is out of the keyboard's way too.
-    for (const child of all(":scope > *", panel)) child.inert = other !== index;
-    dots[other].ariaCurrent = String(other === index);
+    for (const child of all(":scope > *", panel)) child.toggleAttribute("inert", !isCurrent);
+    dots[index].setAttribute("aria-current", String(isCurrent));
   }
-  for (const arrow of arrows) arrow.ariaDisabled = String(!panels[index + Number(arrow.dataset.by)]);
-  showFigure(one(".stage", panels[index]));
+  for (const arrow of arrows) {
+    const isAtEnd = !panels[destinationOf(arrow)];
+    arrow.setAttribute("aria-disabled", String(isAtEnd));
+  }
+  showFigure(one(".stage", panels[current]));
 }
 
 for (const [index, dot] of dots.entries()) dot.onclick = () => goTo(index);
-for (const arrow of arrows) arrow.onclick = () => goTo(current + Number(arrow.dataset.by));
+for (const arrow of arrows) arrow.onclick = () => goTo(destinationOf(arrow));
 carousel.onscroll = settle;
-addEventListener("keydown", ({ key, target }) => {
-  if (!(target instanceof HTMLInputElement) && ["ArrowLeft", "ArrowRight"].includes(key))
-    goTo(current + (key === "ArrowLeft" ? -1 : 1));
+addEventListener("keydown", (event) => {
+  if (event.target instanceof HTMLInputElement) return;
+  if (event.key === "ArrowLeft") goTo(current - 1);
+  if (event.key === "ArrowRight") goTo(current + 1);
 });
+
 goTo(Number(carousel.dataset.start), "instant");
 settle();

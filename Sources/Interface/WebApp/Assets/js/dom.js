@@ -49,61 +49,36 @@ export function make(tag, className, ...children) {
 }
 
 /**
- * Shows markup from the hub, changing only what differs, so that a tap in progress and the focus are kept.
- * @param {Element} element
- * @param {string} markup
+ * Removes the first element that matches, if there is one.
+ * @param {string} selector
+ * @param {ParentNode} [root]
  */
-export function morph(element, markup) {
-  const template = document.createElement("template");
-  template.innerHTML = markup;
-  morphChildren(element, template.content);
+export function removeFirst(selector, root = document) {
+  const element = root.querySelector(selector);
+  if (element) element.remove();
 }
 
-/**
- * @param {Node} shown
- * @param {Node} wanted
- */
-function morphChildren(shown, wanted) {
-  const children = [...wanted.childNodes];
-  while (shown.childNodes.length > children.length) shown.lastChild?.remove();
-  children.forEach((child, index) => {
-    const old = shown.childNodes[index];
-    if (!old) shown.appendChild(child);
-    else if (old.isEqualNode(child)) return;
-    else if (old instanceof Element && child instanceof Element && isSameThing(old, child)) {
-      for (const name of new Set([...old.getAttributeNames(), ...child.getAttributeNames()])) {
-        const value = child.getAttribute(name);
-        if (value === null && name !== "open") old.removeAttribute(name);
-        else if (value !== null && value !== old.getAttribute(name)) old.setAttribute(name, value);
-      }
-      morphChildren(old, child);
-    } else old.replaceWith(child);
-  });
-}
+const TOAST_MS = 8000;
 
 /**
- * @param {Element} first
- * @param {Element} second
- */
-function isSameThing(first, second) {
-  return first.tagName === second.tagName && first.getAttribute("data-key") === second.getAttribute("data-key");
-}
-
-/**
+ * A short message that goes away by itself.
  * @param {string} text
  * @param {{ label: string, act: () => void }} [action]
  */
 export function toast(text, action) {
-  document.querySelector(".toast")?.remove();
+  removeFirst(".toast");
   const box = make("div", "toast", make("span", "", text));
-  box.role = "status";
+  box.setAttribute("role", "status");
   if (action) {
-    const button = box.appendChild(make("button", "button", action.label));
+    const button = make("button", "button", action.label);
     button.onclick = () => {
       box.remove();
       action.act();
     };
+    box.append(button);
   }
-  (document.querySelector("dialog[open]") ?? document.body).append(box);
-  setTimeout(() => box.remove(), 8000);
+  // Nothing outside an open dialog can be tapped.
+  const parent = document.querySelector("dialog[open]") || document.body;
+  parent.append(box);
+  setTimeout(() => box.remove(), TOAST_MS);
 }

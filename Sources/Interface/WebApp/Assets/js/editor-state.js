@@ -1,67 +1,126 @@
 // The editor's text and its history. Every change goes to the hub, which answers with the picture.
-import { make, morph, one, toast } from "./dom.js";
+import { make, one, toast } from "./dom.js";
 import { explain, post } from "./hub.js";
+import { morph } from "./morph.js";
+import { clamp } from "./numbers.js";
+
+/** @typedef {{ text: string, path: string }} Version A text, with the step that was last selected in it. */
+/** @typedef {{ line: number, message: string }} Fault */
+
+/**
+ * @typedef {object} Answer
+ * @property {Fault[]} faults
+ * @property {string} [text] Only if the edit has changed it.
+ * @property {string} [picture] Only if the text has no faults.
+ * @property {string} facts
+ * @property {string} path
+ * @property {number} seconds
+ * @property {number} share
+ */
+
+/**
+ * @typedef {object} EditOptions
+ * @property {Version} [base] What the change applies to, if not to what is shown.
+ * @property {boolean} [isPassing] A passing change, as in the middle of a drag, is no step to undo.
+ */
+
+const TYPING_PAUSE_MS = 250;
+const FEWEST_ROWS = 10;
 
 /** @type {HTMLTextAreaElement} */
-export const source = one("#text");
+const source = one("#text");
 /** The selected step, and what the whole width and height of the picture stand for. */
 export const view = { path: "", seconds: 1, share: 1 };
-/** Each text, with the step that was last selected in it. */
-const history = [{ text: source.value, path: "" }];
-let place = 0;
+const versions = [currentVersion()];
+let versionIndex = 0;
 let queue = Promise.resolve();
-let waiting = 0;
+let unansweredCount = 0;
+
+/** @returns {Version} */
+export function currentVersion() {
+  return { text: source.value, path: view.path };
+}
 
 /**
  * Changes are sent one after another, each on the outcome of the last.
  * @param {() => string} change A query, made when its turn comes.
- * @param {{ base?: { text: string, path: string }, isPassing?: boolean }} [options] A passing change, as in the middle of a drag, is no step to undo.
+ * @param {EditOptions} [options]
  */
-export function edit(change, { base, isPassing = false } = {}) {
-  if (isPassing && waiting > 0) return queue;
-  waiting += 1;
-  queue = queue.then(async () => {
-    const typed = source.value;
-    if (!isPassing && (base?.text ?? typed) === history[place].text) history[place].path = base?.path ?? view.path;
-    const fields = new URLSearchParams([
-      ["text", base?.text ?? typed],
-      ["path", base?.path ?? view.path],
-      ...new URLSearchParams(change()),
-    ]);
-    const answer = await post("/api/editor", fields).catch((error) => toast(explain(error)));
-    waiting -= 1;
-    if (!answer || source.value !== typed) return;
-    if (answer.text) source.value = answer.text;
-    if (!isPassing) remember(answer.path);
-    show(answer);
-  });
-  return queue;
+export function edit(change, options = {}) {
+  if (options.isPassing && unansweredCount > 0) return;
+  unansweredCount += 1;
+  queue = queue.then(() => apply(change(), options));
 }
 
+/** Draws the text and the selection as they stand. */
+export function refresh() {
+  edit(() => "");
+}
+
+/**
+ * @param {string} change
+ * @param {EditOptions} options
+ */
+async function apply(change, { base = currentVersion(), isPassing = false }) {
+  const typed = source.value;
+  const remembered = versions[versionIndex];
+  if (!isPassing && base.text === remembered.text) remembered.path = base.path;
+
+  const fields = new URLSearchParams([["text", base.text], ["path", base.path], ...new URLSearchParams(change)]);
+  /** @type {Answer | undefined} */
+  const answer = await post("/api/editor", fields).catch((error) => toast(explain(error)));
+  unansweredCount -= 1;
+  const wasTypedOver = source.value !== typed;
+  if (!answer || wasTypedOver) return;
+
+  if (answer.text) source.value = answer.text;
+  if (!isPassing) remember(answer.path);
+  show(answer);
+}
+
+/** Makes a changed text a step to undo, and drops what could have been redone. */
 function remember(path = view.path) {
-  if (source.value !== history[place].text) history.splice(++place, Infinity, { text: source.value, path });
+  if (source.value === versions[versionIndex].text) return;
+  versionIndex += 1;
+  versions.length = versionIndex;
+  versions.push({ text: source.value, path });
 }
 
-/** @param {{ faults: { line: number, message: string }[], picture?: string, facts: string, path: string, seconds: number, share: number }} answer */
+/** @param {Answer} answer */
 function show(answer) {
-  const lines = source.value.split("\n").map((_, index) => index + 1);
-  one("#gutter").replaceChildren(
-    ...lines.map((line) => make("li", answer.faults.some((fault) => fault.line === line) ? "bad" : "", String(line))),
-  );
-  source.rows = Math.max(10, lines.length + 1);
-  one("#faults").replaceChildren(
-    ...answer.faults.map(({ line, message }) => make("li", "complaint", `Line ${line}: ${message}`)),
-  );
+  showFaults(answer.faults);
+  one("#undo").toggleAttribute("disabled", versionIndex === 0);
+  one("#redo").toggleAttribute("disabled", versionIndex === versions.length - 1);
   one("#picture").classList.toggle("behind", !answer.picture);
-  one("#undo").toggleAttribute("disabled", place === 0);
-  one("#redo").toggleAttribute("disabled", place === history.length - 1);
   if (!answer.picture) return;
-  Object.assign(view, { path: answer.path, seconds: answer.seconds, share: answer.share });
-  const hadFocus = one("#picture").contains(document.activeElement);
-  morph(one("#picture"), answer.picture);
+  view.path = answer.path;
+  view.seconds = answer.seconds;
+  view.share = answer.share;
+  showPicture(answer.picture);
   morph(one("#facts"), answer.facts);
   one("#tools").toggleAttribute("disabled", !view.path);
+}
+
+/** @param {Fault[]} faults */
+function showFaults(faults) {
+  const lineNumbers = source.value.split("\n").map((_, index) => {
+    const line = index + 1;
+    const isBad = faults.some((fault) => fault.line === line);
+    return make("li", isBad ? "bad" : "", String(line));
+  });
+  one("#gutter").replaceChildren(...lineNumbers);
+  source.rows = Math.max(FEWEST_ROWS, lineNumbers.length + 1);
+  const complaints = faults.map(({ line, message }) => make("li", "complaint", `Line ${line}: ${message}`));
+  one("#faults").replaceChildren(...complaints);
+}
+
+/** @param {string} markup */
+function showPicture(markup) {
+  const picture = one("#picture");
+  const hadFocus = picture.contains(document.activeElement);
+  morph(picture, markup);
   const selected = document.querySelector(".selected[tabindex]");
+  // compat: An old Safari scrolls to the step, which does no harm.
   if (hadFocus && selected instanceof SVGElement) selected.focus({ preventScroll: true });
 }
 
@@ -69,17 +128,17 @@ function show(answer) {
 export async function travel(steps) {
   await queue;
   remember();
-  place = Math.max(0, Math.min(history.length - 1, place + steps));
-  source.value = history[place].text;
-  view.path = history[place].path;
-  edit(() => "");
+  versionIndex = clamp(versionIndex + steps, 0, versions.length - 1);
+  source.value = versions[versionIndex].text;
+  view.path = versions[versionIndex].path;
+  refresh();
 }
 
 /** @type {number | undefined} */
-let pause;
+let typingPause;
 source.oninput = () => {
-  clearTimeout(pause);
-  pause = setTimeout(() => edit(() => ""), 250);
+  clearTimeout(typingPause);
+  typingPause = setTimeout(refresh, TYPING_PAUSE_MS);
 };
 // After Back or a reload, the browser puts the typed text in only once the page has loaded.
-addEventListener("pageshow", () => setTimeout(() => edit(() => "")));
+addEventListener("pageshow", () => setTimeout(refresh));

@@ -1,100 +1,177 @@
 // Turns drags, taps and keys in the editor's picture into edits.
 import { all, on, one } from "./dom.js";
-import { edit, source, travel, view } from "./editor-state.js";
+import { currentVersion, edit, refresh, travel, view } from "./editor-state.js";
+import { hasKeyboardFocus } from "./focus.js";
+
+/** A pointer that has moved no further is still tapping. */
+const TAP_PIXELS = 6;
+/** An edit that changes nothing, but still brings back the text from before the drag. */
+const NO_CHANGE = "edit=raise";
+const AFTER_THE_LAST_BLOCK = 99999;
 
 const picture = one("#picture");
 
+/**
+ * The index of the outermost block that a step is in.
+ * @param {string} path
+ */
+function blockOf(path) {
+  return Number.parseInt(path, 10);
+}
+
 /** The middle of each outermost block on the screen. */
-function middles() {
-  /** @type {DOMRect[][]} */
-  const boxes = [];
+function blockMiddles() {
+  /** @type {{ left: number, right: number }[]} */
+  const spans = [];
   for (const handle of all(".handle")) {
-    const top = Number.parseInt(handle.dataset.path ?? "", 10);
-    boxes[top] = [boxes[top]?.[0] ?? handle.getBoundingClientRect(), handle.getBoundingClientRect()];
+    const block = blockOf(handle.dataset.path ?? "");
+    const { left, right } = handle.getBoundingClientRect();
+    spans[block] ??= { left, right };
+    spans[block].right = right;
   }
-  return boxes.map(([first, last]) => (first.left + last.right) / 2);
+  return spans.map(({ left, right }) => (left + right) / 2);
+}
+
+/**
+ * How many blocks lie to the left of the pointer.
+ * @param {PointerEvent} event
+ * @param {number[]} middles
+ */
+function placeAt(event, middles) {
+  return middles.filter((middle) => middle < event.clientX).length;
 }
 
 /**
  * Follows a drag. Each move is applied to the workout as it was at the start, so that nothing adds up twice.
  * @param {PointerEvent} start
- * @param {(event: PointerEvent) => string} describe
+ * @param {(event: PointerEvent) => string} changeAt
  * @param {() => void} onTap
  */
-function drag(start, describe, onTap) {
-  const base = { text: source.value, path: view.path };
+function followDrag(start, changeAt, onTap) {
+  const base = currentVersion();
   const listening = new AbortController();
   let hasMoved = false;
+
   /** @param {PointerEvent} event */
   function follow(event) {
     const isOver = event.type !== "pointermove";
-    hasMoved ||= Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) > 6;
     if (isOver) listening.abort();
-    // An edit that changes nothing still brings the first text back.
-    const change = event.type === "pointercancel" ? "" : hasMoved ? describe(event) : "";
-    if (hasMoved) edit(() => change || "edit=raise", { base, isPassing: !isOver });
-    else if (event.type === "pointerup") onTap();
+    const pixels = Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY);
+    if (pixels > TAP_PIXELS) hasMoved = true;
+    if (hasMoved) {
+      const change = event.type === "pointercancel" ? NO_CHANGE : changeAt(event);
+      edit(() => change, { base, isPassing: !isOver });
+    } else if (event.type === "pointerup") {
+      onTap();
+    }
   }
-  for (const type of /** @type {const} */ (["pointermove", "pointerup", "pointercancel"]))
-    addEventListener(type, follow, { signal: listening.signal });
+
+  addEventListener("pointermove", follow, { signal: listening.signal });
+  addEventListener("pointerup", follow, { signal: listening.signal });
+  addEventListener("pointercancel", follow, { signal: listening.signal });
 }
 
-on("pointerdown", "#picture:not(.behind) [data-path]", (handle, start) => {
+/**
+ * @param {HTMLElement} handle A step, or one of the grips on it.
+ * @param {PointerEvent} start
+ */
+function dragStep(handle, start) {
   view.path = handle.dataset.path ?? "";
-  const [plot, places, { seconds, share }] = [one("svg", picture).getBoundingClientRect(), middles(), view];
+  const plot = one("svg", picture).getBoundingClientRect();
+  const middles = blockMiddles();
+  const { seconds, share } = view;
   let grip = handle.dataset.grip;
-  drag(
-    start,
-    ({ clientX, clientY }) => {
-      const [right, up] = [clientX - start.clientX, start.clientY - clientY];
-      grip ??= Math.abs(right) > Math.abs(up) ? "place" : "both";
-      if (grip === "place") return `edit=move&a=${places.filter((middle) => middle < clientX).length}`;
-      if (grip === "length") return `edit=resize&a=${((right / plot.width) * seconds).toFixed(1)}`;
-      const change = ((up / plot.height) * share).toFixed(3);
-      return `edit=raise&a=${grip === "to" ? 0 : change}&b=${grip === "from" ? 0 : change}`;
-    },
-    () => edit(() => ""),
-  );
-});
 
-/** @param {HTMLElement} button */
-function insertion(button) {
-  return `edit=insert&piece=${encodeURIComponent(button.dataset.piece ?? "")}`;
-}
-
-/** @param {HTMLElement} button */
-function append(button) {
-  edit(() => `${insertion(button)}&a=${view.path ? Number.parseInt(view.path, 10) + 1 : 99999}`);
-}
-
-on("pointerdown", "[data-piece]", (button, start) => {
-  const places = middles();
-  drag(
-    start,
-    ({ clientX, clientY }) =>
-      clientY < picture.getBoundingClientRect().bottom
-        ? `${insertion(button)}&a=${places.filter((middle) => middle < clientX).length}`
-        : "",
-    () => append(button),
-  );
-});
-// A click with no pointer behind it came from the keyboard.
-on("click", "[data-piece]", (button, event) => event.detail === 0 && append(button));
-on("click", "[data-edit]", (button) => edit(() => button.dataset.edit ?? ""));
-on("focusin", ".handle:focus-visible:not(.selected)", (handle) => {
-  view.path = handle.dataset.path ?? "";
-  edit(() => "");
-});
-one("#undo").onclick = () => travel(-1);
-one("#redo").onclick = () => travel(1);
-addEventListener("keydown", (event) => {
-  if ((event.ctrlKey || event.metaKey) && ["z", "y"].includes(event.key.toLowerCase())) {
-    event.preventDefault();
-    travel(event.shiftKey || event.key === "y" ? 1 : -1);
+  /** @param {PointerEvent} event */
+  function changeAt(event) {
+    const right = event.clientX - start.clientX;
+    const up = start.clientY - event.clientY;
+    // The first move of the step itself decides between moving it and raising it.
+    grip ??= Math.abs(right) > Math.abs(up) ? "place" : "both";
+    if (grip === "place") return `edit=move&a=${placeAt(event, middles)}`;
+    if (grip === "length") {
+      const addedSeconds = (right / plot.width) * seconds;
+      return `edit=resize&a=${addedSeconds.toFixed(1)}`;
+    }
+    const rise = ((up / plot.height) * share).toFixed(3);
+    const riseAtStart = grip === "to" ? 0 : rise;
+    const riseAtEnd = grip === "from" ? 0 : rise;
+    return `edit=raise&a=${riseAtStart}&b=${riseAtEnd}`;
   }
-  const name = (event.shiftKey && event.key.startsWith("Arrow") ? "Shift+" : "") + event.key;
+
+  followDrag(start, changeAt, refresh);
+}
+
+/**
+ * @param {HTMLElement} button
+ * @param {number} place
+ */
+function insertion(button, place) {
+  return `edit=insert&piece=${encodeURIComponent(button.dataset.piece ?? "")}&a=${place}`;
+}
+
+/** @param {HTMLElement} button */
+function insertAfterSelection(button) {
+  edit(() => {
+    const place = view.path ? blockOf(view.path) + 1 : AFTER_THE_LAST_BLOCK;
+    return insertion(button, place);
+  });
+}
+
+/**
+ * @param {HTMLElement} button
+ * @param {PointerEvent} start
+ */
+function dragPiece(button, start) {
+  const middles = blockMiddles();
+
+  /** @param {PointerEvent} event */
+  function changeAt(event) {
+    const hasReachedPicture = event.clientY < picture.getBoundingClientRect().bottom;
+    return hasReachedPicture ? insertion(button, placeAt(event, middles)) : NO_CHANGE;
+  }
+
+  followDrag(start, changeAt, () => insertAfterSelection(button));
+}
+
+/** @param {KeyboardEvent} event */
+function undoByKey(event) {
+  if (!["z", "y"].includes(event.key.toLowerCase())) return;
+  event.preventDefault();
+  const isRedo = event.shiftKey || event.key === "y";
+  travel(isRedo ? 1 : -1);
+}
+
+/** @param {KeyboardEvent} event */
+function pressToolByKey(event) {
+  const isShiftedArrow = event.shiftKey && event.key.startsWith("Arrow");
+  const name = isShiftedArrow ? `Shift+${event.key}` : event.key;
   const tool = all("[data-keys]").find(({ dataset }) => dataset.keys?.split(" ").includes(name));
-  if (!tool || event.ctrlKey || event.metaKey || !picture.contains(document.activeElement)) return;
+  if (!tool) return;
   event.preventDefault();
   tool.click();
+}
+
+on("pointerdown", "#picture:not(.behind) [data-path]", dragStep);
+on("pointerdown", "[data-piece]", dragPiece);
+
+on("click", "[data-piece]", (button, event) => {
+  const isFromKeyboard = event.detail === 0;
+  if (isFromKeyboard) insertAfterSelection(button);
+});
+
+on("click", "[data-edit]", (button) => edit(() => button.dataset.edit ?? ""));
+
+on("focusin", ".handle:not(.selected)", (handle) => {
+  if (!hasKeyboardFocus(handle)) return;
+  view.path = handle.dataset.path ?? "";
+  refresh();
+});
+
+one("#undo").onclick = () => travel(-1);
+one("#redo").onclick = () => travel(1);
+
+addEventListener("keydown", (event) => {
+  if (event.ctrlKey || event.metaKey) undoByKey(event);
+  else if (picture.contains(document.activeElement)) pressToolByKey(event);
 });

@@ -1,3 +1,4 @@
+// The ride's snapshots, from a stream or else by polling.
 import { getJSON, randomID } from "./hub.js";
 
 /**
@@ -9,65 +10,111 @@ import { getJSON, randomID } from "./hub.js";
  * @property {number | null} left_s
  * @property {number | null} step_index
  * @property {number | null} step_left_s
+ * @property {number | null} power_w
  * @property {number | null} cadence_rpm
  * @property {number} scale_pct
+ * @property {Road | null} road
  * @property {Record<string, string | null>} display
  * @property {string[]} flags
  */
 
-/** The hub speaks at least once a second. */
-const STALE_MS = 2000;
+/**
+ * @typedef {object} Road
+ * @property {number} metres
+ * @property {number} speed_m_per_s
+ * @property {number | null} ghost_m
+ * @property {[metres: number, x: number, y: number, z: number][] | null} trail The road round the rider, evenly spaced.
+ * @property {Choice[]} [choices]
+ * @property {string} [overlay] Changes whenever the marks on the streets do.
+ */
 
 /**
- * Follows the ride through a lock, a Wi-Fi drop or a restart of the hub. Without a stream it polls.
+ * @typedef {object} Choice A way on at the coming junction.
+ * @property {number} leg
+ * @property {number} degrees To the left.
+ * @property {string} turn
+ * @property {string} name
+ * @property {boolean} is_chosen
+ * @property {boolean} is_advised
+ */
+
+/** The hub speaks at least once a second. */
+const STALE_MS = 2000;
+/** A stream that has been silent for this long is helped out by polling. */
+const SILENCE_MS = 1500;
+/** The time that a new stream has to bring its first snapshot. */
+const OPENING_MS = 400;
+const REOPEN_MS = 4000;
+const WATCH_MS = 500;
+
+/** Lets the hub tell the tabs of one browser, which share a few connections, from other screens. */
+function browserID() {
+  const id = localStorage.getItem("browser") || randomID();
+  localStorage.setItem("browser", id);
+  return id;
+}
+
+/**
+ * Follows the ride through a lock, a Wi-Fi drop or a restart of the hub.
  * @param {(snapshot: Snapshot) => void} show
  * @param {(isStale: boolean) => void} markStale
  */
 export function followRide(show, markStale) {
-  const browser = localStorage.getItem("browser") ?? randomID();
-  localStorage.setItem("browser", browser);
-  /** @type {EventSource | undefined} */
-  let stream;
-  // The wall clock, because `performance.now` can stand still while a phone is locked.
-  let [heard, streamed, opened] = [Date.now(), 0, 0];
+  const address = `/api/ride/events?browser=${browserID()}`;
+  // These go by the wall clock, because `performance.now` can stand still while a phone is locked.
+  let heardAt = Date.now();
+  let streamedAt = 0;
+  let openedAt = 0;
   let isPolling = false;
+  let stream = openStream();
 
   /** @param {Snapshot} snapshot */
   function receive(snapshot) {
-    heard = Date.now();
+    heardAt = Date.now();
     markStale(false);
     show(snapshot);
   }
 
-  function open() {
-    stream?.close();
-    opened = Date.now();
-    stream = new EventSource(`/api/ride/events?browser=${browser}`);
-    stream.onmessage = (event) => {
-      streamed = Date.now();
+  function openStream() {
+    openedAt = Date.now();
+    const source = new EventSource(address);
+    source.onmessage = (event) => {
+      streamedAt = Date.now();
       receive(JSON.parse(event.data));
     };
-    stream.onerror = () => {
-      if (streamed > opened) markStale(true);
-      streamed = 0;
-      stream?.close();
+    source.onerror = () => {
+      const wasWorking = streamedAt > openedAt;
+      if (wasWorking) markStale(true);
+      streamedAt = 0;
+      source.close();
     };
+    return source;
   }
 
-  async function watch() {
-    const now = Date.now();
-    if (now - heard > STALE_MS) markStale(true);
-    if (now - streamed < 1500 || now - opened < 400) return;
-    if (now - opened > 4000) open();
+  function isStreaming() {
+    return Date.now() - streamedAt < SILENCE_MS;
+  }
+
+  async function poll() {
     if (isPolling) return;
     isPolling = true;
     const snapshot = await getJSON("/api/ride");
     isPolling = false;
-    if (snapshot && Date.now() - streamed >= 1500) receive(snapshot);
+    if (snapshot && !isStreaming()) receive(snapshot);
   }
 
-  open();
-  setInterval(watch, 500);
+  function watch() {
+    const now = Date.now();
+    if (now - heardAt > STALE_MS) markStale(true);
+    if (isStreaming() || now - openedAt < OPENING_MS) return;
+    if (now - openedAt > REOPEN_MS) {
+      stream.close();
+      stream = openStream();
+    }
+    poll();
+  }
+
+  setInterval(watch, WATCH_MS);
   document.addEventListener("visibilitychange", watch);
-  addEventListener("pagehide", () => stream?.close());
+  addEventListener("pagehide", () => stream.close());
 }

@@ -1,19 +1,33 @@
 // The mannequin. One canvas moves to whichever stage is in view.
 import { make } from "./dom.js";
 import { poseModel, readModel } from "./gl/model.js";
-import { makeRenderer } from "./gl/renderer.js";
+import { Renderer } from "./gl/renderer.js";
 import { getBytes } from "./hub.js";
 
 /** @typedef {import("./gl/model.js").Model} Model */
+/** @typedef {{ low: number[], high: number[] }} Bounds The corners of the box that the whole movement stays in. */
 
-const [LENS, TILT] = [0.2, 0.17];
+/** The tangent of half the view's height. */
+const LENS = 0.2;
+/** How far the camera stands above the figure, for each metre away from it. */
+const TILT = 0.17;
+/** The share of the figure's depth by which the camera stands back, since what is near looks larger. */
+const DEPTH_ALLOWANCE = 0.7;
+const SUN_RADIANS_FROM_CAMERA = 0.7;
+const SUN_HEIGHT = 1.3;
+const MAT_COLOUR = [0.55, 0.58, 0.63, 0.2];
+const SHADOW_SLANT = 0.1;
+const PIXELS_PER_RADIAN = 90;
+
 const canvas = make("canvas", "");
-const renderer = makeRenderer(canvas);
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const renderer = Renderer.on(canvas);
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 /** @type {Map<HTMLElement, Promise<Model | null>>} */
 const models = new Map();
-/** @type {{ stage?: HTMLElement, model?: Model, turn: number, since: number, drawn: string }} */
-const shown = { turn: 0, since: 0, drawn: "" };
+/** @type {HTMLElement | undefined} */
+let wantedStage;
+/** @type {{ model: Model, since: number, turn: number, drawnFrame: string } | undefined} */
+let shown;
 
 /** @param {HTMLElement} stage */
 async function fetchModel(stage) {
@@ -33,11 +47,33 @@ export function loadFigure(stage) {
 
 /** @param {HTMLElement} stage */
 export async function showFigure(stage) {
-  shown.stage = stage;
-  const model = renderer && (await loadFigure(stage));
-  if (!model || shown.stage !== stage) return;
-  Object.assign(shown, { model, turn: 0, since: performance.now(), drawn: "" });
-  stage.append(canvas);
+  if (!renderer) return;
+  wantedStage = stage;
+  const model = await loadFigure(stage);
+  if (!model || wantedStage !== stage) return;
+  shown = { model, since: performance.now(), turn: 0, drawnFrame: "" };
+  // The styles hide a still picture that comes after the canvas.
+  stage.prepend(canvas);
+}
+
+/**
+ * A camera at that angle round the figure, just far enough away to see all of it.
+ * @param {Bounds} bounds
+ * @param {number} angle
+ * @returns {import("./gl/matrix.js").Camera}
+ */
+function cameraFor({ low, high }, angle) {
+  const sine = Math.sin(angle);
+  const cosine = Math.cos(angle);
+  const target = low.map((value, axis) => (value + high[axis]) / 2);
+  const [halfLength, halfHeight, halfWidth] = low.map((value, axis) => (high[axis] - value) / 2);
+  const across = halfLength * Math.abs(cosine) + halfWidth * Math.abs(sine);
+  const deep = halfLength * Math.abs(sine) + halfWidth * Math.abs(cosine);
+  const neededForHeight = halfHeight + deep * TILT;
+  const neededForWidth = (across * canvas.clientHeight) / canvas.clientWidth;
+  const distance = Math.max(neededForHeight, neededForWidth) / LENS + deep * DEPTH_ALLOWANCE;
+  const eye = [target[0] + sine * distance, target[1] + TILT * distance, target[2] + cosine * distance];
+  return { eye, target, lens: LENS, near: 0.5, far: 40 };
 }
 
 /**
@@ -46,34 +82,26 @@ export async function showFigure(stage) {
  * @param {number} [turn] Radians from the exercise's own camera.
  */
 export function drawFigure(model, seconds, turn = 0) {
-  /** @type {{ low: number[], high: number[], camera: number }} */
-  const { low, high, camera } = model.extras;
-  const angle = (camera * Math.PI) / 180 + turn;
-  const [sine, cosine] = [Math.sin(angle), Math.cos(angle)];
-  const target = low.map((value, axis) => (value + high[axis]) / 2);
-  const [long, tall, wide] = low.map((value, axis) => (high[axis] - value) / 2);
-  const [across, deep] = [
-    long * Math.abs(cosine) + wide * Math.abs(sine),
-    long * Math.abs(sine) + wide * Math.abs(cosine),
-  ];
-  const distance =
-    Math.max(tall + deep * TILT, (across * canvas.clientHeight) / canvas.clientWidth) / LENS + deep * 0.7;
-  const eye = [target[0] + sine * distance, target[1] + TILT * distance, target[2] + cosine * distance];
-  renderer?.begin({ eye, target, lens: LENS, near: 0.5, far: 40 }, [Math.sin(angle + 0.7), 1.3, Math.cos(angle + 0.7)]);
-  const [mat, ...things] = poseModel(model, seconds);
-  renderer?.stain([mat], [0.55, 0.58, 0.63, 0.2]);
-  renderer?.shadow(things, mat.matrix, 0.1);
-  renderer?.draw(things, { gloss: 0.1 });
+  if (!renderer) return;
+  const angle = (model.extras.camera * Math.PI) / 180 + turn;
+  const sunAngle = angle + SUN_RADIANS_FROM_CAMERA;
+  const sun = [Math.sin(sunAngle), SUN_HEIGHT, Math.cos(sunAngle)];
+  const [mat, ...parts] = poseModel(model, seconds);
+  renderer.begin(cameraFor(model.extras, angle), sun);
+  renderer.stain([mat], MAT_COLOUR);
+  renderer.shadow(parts, mat.matrix, SHADOW_SLANT);
+  renderer.draw(parts, { gloss: 0.1 });
 }
 
 /** @param {number} now */
 function animate(now) {
   requestAnimationFrame(animate);
-  if (!shown.model) return;
-  const seconds = calm.matches ? shown.model.extras.still : Math.max(0, now - shown.since) / 1000;
-  const picture = [seconds, shown.turn, canvas.clientWidth, canvas.clientHeight].join();
-  if (picture !== shown.drawn) drawFigure(shown.model, seconds, shown.turn);
-  shown.drawn = picture;
+  if (!shown) return;
+  const secondsShown = Math.max(0, now - shown.since) / 1000;
+  const seconds = reducedMotion.matches ? shown.model.extras.still : secondsShown;
+  const frame = [seconds, shown.turn, canvas.clientWidth, canvas.clientHeight].join();
+  if (frame !== shown.drawnFrame) drawFigure(shown.model, seconds, shown.turn);
+  shown.drawnFrame = frame;
 }
 
 let lastX = 0;
@@ -82,7 +110,8 @@ canvas.addEventListener("pointerdown", (event) => {
   lastX = event.clientX;
 });
 canvas.addEventListener("pointermove", (event) => {
-  if (canvas.hasPointerCapture(event.pointerId)) shown.turn -= (event.clientX - lastX) / 90;
+  const isDragging = canvas.hasPointerCapture(event.pointerId);
+  if (shown && isDragging) shown.turn -= (event.clientX - lastX) / PIXELS_PER_RADIAN;
   lastX = event.clientX;
 });
 requestAnimationFrame(animate);

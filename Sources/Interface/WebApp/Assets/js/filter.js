@@ -1,16 +1,18 @@
 // Shows a search's results as it is typed.
-import { morph, one } from "./dom.js";
+import { one } from "./dom.js";
+import { fieldsOf } from "./form-fields.js";
 import { getText } from "./hub.js";
+import { morph } from "./morph.js";
 
 /** @type {HTMLFormElement} */
 const form = one("form[data-results]");
-let latest = "";
+let latestQuery = "";
 
 form.oninput = async () => {
-  const query = `?${new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]))}`;
-  latest = query;
+  const query = `?${new URLSearchParams(fieldsOf(form))}`;
+  latestQuery = query;
   const markup = await getText(form.dataset.results + query);
-  if (query !== latest || markup === null) return;
+  if (markup === null || query !== latestQuery) return;
   morph(one("#results"), markup);
   history.replaceState(null, "", query);
 };

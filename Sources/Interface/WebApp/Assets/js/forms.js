@@ -1,41 +1,87 @@
 // Forms are sent by script, so that a refused one keeps what was typed.
-import { all, make, on, toast } from "./dom.js";
+import { all, make, on, removeFirst, toast } from "./dom.js";
+import { bodyOf, changesIn } from "./form-fields.js";
 import { explain, post } from "./hub.js";
 
-const DOUBLE_TAP_MS = 400;
+const SPINNER_DELAY_MS = 300;
+const ANSWER_SECONDS = 300;
+
 /** @type {HTMLFormElement[]} Forms whose typing would be missed. */
 const drafts = all("form[data-draft]");
 let isLeaving = false;
 
 /**
- * @param {HTMLFormElement} form
- * @param {HTMLElement | null} [button]
+ * Stands for a submit event's `submitter`, which the oldest browsers leave out. Enter also clicks a form's button.
+ * @type {HTMLButtonElement | null}
  */
-function fieldsOf(form, button) {
-  return [...new FormData(form, button)].map(([name, value]) => [name, String(value)]);
+let lastClicked = null;
+
+/** @param {HTMLFormElement} draft */
+function isUnsaved(draft) {
+  return changesIn(draft).length > 0;
+}
+
+/** @param {HTMLFormElement} form */
+function submitterOf(form) {
+  if (!lastClicked || lastClicked.form !== form || lastClicked.type !== "submit") return null;
+  return lastClicked;
 }
 
 /**
- * The fields that differ from how the page came.
+ * Asks first, if sending this form would lose what is typed in another.
  * @param {HTMLFormElement} form
  */
-function changesIn(form) {
-  const untouched = /** @type {HTMLFormElement} */ (form.cloneNode(true));
-  untouched.reset();
-  const first = new FormData(untouched);
-  return fieldsOf(form).filter(([name, value]) => first.get(name) !== value);
+function mayLeaveDrafts(form) {
+  const wouldLoseTyping = drafts.some((draft) => draft !== form && isUnsaved(draft));
+  return !wouldLoseTyping || confirm("What you typed on this page is not saved. Go on without it?");
 }
 
 /**
- * With `data-sends-changes`, an old page cannot take back what another screen has changed since.
+ * Marks the form as being sent. Returns a function that ends that.
  * @param {HTMLFormElement} form
- * @param {HTMLElement | null} button
+ * @param {HTMLButtonElement | null} button
  */
-function bodyOf(form, button) {
-  if (!("sendsChanges" in form.dataset)) return new URLSearchParams(fieldsOf(form, button));
-  /** @type {HTMLInputElement[]} */
-  const hidden = all("[type=hidden]", form);
-  return new URLSearchParams([...changesIn(form), ...hidden.map(({ name, value }) => [name, value])]);
+function markBusy(form, button) {
+  form.setAttribute("aria-busy", "true");
+  const spinner = setTimeout(() => {
+    if (button) button.classList.add("waiting");
+  }, SPINNER_DELAY_MS);
+  return () => {
+    clearTimeout(spinner);
+    if (button) button.classList.remove("waiting");
+    form.setAttribute("aria-busy", "false");
+  };
+}
+
+/** @param {HTMLFormElement} form */
+async function send(form) {
+  const button = submitterOf(form);
+  const endBusy = markBusy(form, button);
+  removeFirst(":scope > .complaint", form);
+  try {
+    const answer = await post(form.getAttribute("action") || "", bodyOf(form, button), ANSWER_SECONDS);
+    removeFirst(".revealed", form);
+    if (answer.reveal) form.append(make("code", "revealed", answer.reveal));
+    else leave(form, answer.location);
+  } catch (error) {
+    complain(form, explain(error));
+  }
+  endBusy();
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {string} text
+ */
+function complain(form, text) {
+  if (form.classList.contains("inline")) {
+    toast(text);
+    return;
+  }
+  const complaint = make("p", "complaint", text);
+  complaint.setAttribute("role", "alert");
+  form.append(complaint);
+  complaint.scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -44,60 +90,46 @@ function bodyOf(form, button) {
  */
 function leave(form, address) {
   isLeaving = true;
-  if (new URL(address, location.href).href === location.href.split("#")[0]) location.reload();
-  // Back must not lead to a draft that is saved already.
-  else if (drafts.includes(form)) location.replace(address);
-  else location.assign(address);
+  const [thisPage] = location.href.split("#");
+  if (new URL(address, location.href).href === thisPage) {
+    location.reload();
+  } else if (drafts.includes(form)) {
+    // Back must not lead to a draft that is saved already.
+    location.replace(address);
+  } else {
+    location.assign(address);
+  }
 }
 
-on("submit", "form[method=post]", async (element, event) => {
+on("click", "button", (button) => {
+  lastClicked = /** @type {HTMLButtonElement} */ (button);
+});
+
+on("submit", "form[method=post]", (element, event) => {
   const form = /** @type {HTMLFormElement} */ (element);
   if (event.defaultPrevented) return;
   event.preventDefault();
-  if (form.ariaBusy === "true" || isLeaving) return;
-  const wouldLose = drafts.some((draft) => draft !== form && changesIn(draft).length > 0);
-  if (wouldLose && !confirm("What you typed on this page is not saved. Go on without it?")) return form.reset();
-  form.ariaBusy = "true";
-  form.querySelector(":scope > .complaint")?.remove();
-  const waiting = setTimeout(() => event.submitter?.classList.add("waiting"), 300);
-  try {
-    const answer = await post(form.getAttribute("action") ?? "", bodyOf(form, event.submitter), 300);
-    form.querySelector(".revealed")?.remove();
-    if (answer.reveal) form.append(make("code", "revealed", answer.reveal));
-    else leave(form, answer.location);
-  } catch (error) {
-    if (form.classList.contains("inline")) toast(explain(error));
-    else
-      Object.assign(form.appendChild(make("p", "complaint", explain(error))), { role: "alert" }).scrollIntoView({
-        block: "nearest",
-      });
-  }
-  clearTimeout(waiting);
-  event.submitter?.classList.remove("waiting");
-  form.ariaBusy = "false";
+  if (isLeaving || form.getAttribute("aria-busy") === "true") return;
+  if (mayLeaveDrafts(form)) send(form);
+  else form.reset();
 });
 
-on("change", "form[data-submits-itself]", (form) => /** @type {HTMLFormElement} */ (form).requestSubmit());
+// A click on a passing button does what `requestSubmit` does, which Safari has only from 16.
+on("change", "form[data-submits-itself]", (form) => {
+  const button = make("button", "");
+  button.hidden = true;
+  form.append(button);
+  button.click();
+  button.remove();
+});
 
-for (const draft of drafts)
-  addEventListener("beforeunload", (event) => !isLeaving && changesIn(draft).length > 0 && event.preventDefault());
+// A page that listens for this cannot be kept for the Back button, so only those with drafts do.
+if (drafts.length > 0) {
+  addEventListener("beforeunload", (event) => {
+    if (!isLeaving && drafts.some(isUnsaved)) event.preventDefault();
+  });
+}
+
 addEventListener("pageshow", () => {
   isLeaving = false;
 });
-
-// The second half of a double tap would log a second set, or delete the row that has slid under the finger.
-// That row may be on a page that has loaded in between.
-addEventListener(
-  "click",
-  (event) => {
-    const button = event.target instanceof Element ? event.target.closest("button") : null;
-    if (event.detail === 0 || !button || !("once" in button.dataset || (button.form && button.type === "submit")))
-      return;
-    const [time, x, y] = JSON.parse(sessionStorage.getItem("last-tap") ?? "[]");
-    if (Math.abs(Date.now() - time) < DOUBLE_TAP_MS && Math.hypot(event.clientX - x, event.clientY - y) < 24) {
-      event.preventDefault();
-      event.stopPropagation();
-    } else sessionStorage.setItem("last-tap", JSON.stringify([Date.now(), event.clientX, event.clientY]));
-  },
-  { capture: true },
-);

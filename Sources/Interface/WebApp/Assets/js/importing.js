@@ -1,68 +1,22 @@
 // Files come in by a button or by dropping them, or whole folders, on any page.
-import { make, on } from "./dom.js";
-import { getJSON, personHeader } from "./hub.js";
+import { on } from "./dom.js";
+import { uploadAll } from "./uploading.js";
 
-/** @typedef {{ file: File, path: string }} Upload */
-
-/**
- * `fetch` cannot tell how much it has sent.
- * @param {string} address
- * @param {File} file
- * @param {(bytes: number) => void} onProgress
- * @returns {Promise<Record<string, any>>}
- */
-function send(address, file, onProgress) {
-  return new Promise((done) => {
-    const request = new XMLHttpRequest();
-    request.upload.addEventListener("progress", (event) => onProgress(event.loaded));
-    request.onloadend = () => {
-      const isJSON = request.getResponseHeader("Content-Type") === "application/json";
-      const answer = isJSON
-        ? JSON.parse(request.response)
-        : { error: request.response || "paincave cannot be reached." };
-      done(answer.error ? { errors: [`${file.name}: ${answer.error}`], warnings: [] } : answer);
-    };
-    request.open("POST", address);
-    for (const [name, value] of Object.entries(personHeader)) request.setRequestHeader(name, value);
-    request.send(file);
-  });
-}
+/** @typedef {import("./uploading.js").Upload} Upload */
 
 /**
- * @param {Upload[]} uploads
- * @param {string} address
+ * A folder gives its entries a batch at a time.
+ * @param {FileSystemDirectoryEntry} folder
  */
-async function upload(uploads, address = "/api/import") {
-  if (uploads.length === 0) return;
-  const max = uploads.reduce((sum, { file }) => sum + file.size, 1);
-  const progress = Object.assign(make("progress", ""), { max, value: 0, ariaLabel: "Progress" });
-  const [status, problems] = [make("p", "waiting"), make("ul", "rows")];
-  const content = make("div", "stack", progress, status);
-  const title = address === "/api/import" ? "Import" : "Restore";
-  const dialog = document.body.appendChild(make("dialog", "", make("h2", "", title), content));
-  dialog.ariaLabel = title;
-  dialog.showModal();
-  let [sent, tally, summary] = [0, "", ""];
-  for (const { file, path } of uploads) {
-    status.textContent = file.name;
-    const watching = setInterval(async () => {
-      const files = (await getJSON("/api/import/progress"))?.files;
-      if (files && status.className) status.textContent = `${file.name}: ${files} files read`;
-    }, 700);
-    const query = new URLSearchParams({ name: path, found: path === file.name ? "" : "yes", tally });
-    const report = await send(`${address}?${query}`, file, (bytes) => {
-      progress.value = sent + bytes;
-    });
-    clearInterval(watching);
-    [sent, tally, summary] = [sent + file.size, report.tally ?? tally, report.summary ?? summary];
-    for (const line of report.errors) problems.append(make("li", "complaint", line));
-    for (const line of report.warnings) problems.append(make("li", "muted", line));
+async function entriesIn(folder) {
+  const reader = folder.createReader();
+  const entries = [];
+  while (true) {
+    /** @type {FileSystemEntry[]} */
+    const batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    if (batch.length === 0) return entries;
+    entries.push(...batch);
   }
-  progress.remove();
-  Object.assign(status, { className: "", role: "status", textContent: summary });
-  content.appendChild(make("button", "button primary", "Done")).onclick = () => dialog.close();
-  content.append(problems);
-  dialog.onclose = () => location.reload();
 }
 
 /**
@@ -73,36 +27,54 @@ async function filesIn(entry) {
   if (entry.name.startsWith(".")) return [];
   if (entry.isFile) {
     const leaf = /** @type {FileSystemFileEntry} */ (entry);
-    return [{ file: await new Promise((done, fail) => leaf.file(done, fail)), path: entry.fullPath.slice(1) }];
+    const file = await new Promise((resolve, reject) => leaf.file(resolve, reject));
+    return [{ file, path: entry.fullPath.slice(1) }];
   }
-  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
   const files = [];
-  for (;;) {
-    /** @type {FileSystemEntry[]} */
-    const batch = await new Promise((done, fail) => reader.readEntries(done, fail));
-    if (batch.length === 0) return files;
-    for (const child of batch) files.push(...(await filesIn(child)));
+  for (const child of await entriesIn(/** @type {FileSystemDirectoryEntry} */ (entry))) {
+    files.push(...(await filesIn(child)));
   }
+  return files;
+}
+
+/** @param {DataTransferItem} item */
+async function filesDroppedAs(item) {
+  const entry = item.webkitGetAsEntry();
+  if (entry) return filesIn(entry);
+  const file = item.getAsFile();
+  return file ? [{ file, path: file.name }] : [];
+}
+
+/**
+ * What is being dragged, if that is files.
+ * @param {DragEvent} event
+ */
+function draggedItems(event) {
+  // compat: On an iPhone nothing is dragged.
+  const { dataTransfer } = event;
+  if (!dataTransfer || !dataTransfer.types.includes("Files")) return null;
+  return [...dataTransfer.items];
 }
 
 on("change", "input[data-import]", (input) => {
-  if (!(input instanceof HTMLInputElement)) return;
-  const uploads = [...(input.files ?? [])].map((file) => ({ file, path: file.webkitRelativePath || file.name }));
-  upload(uploads, input.dataset.import || undefined);
+  if (!(input instanceof HTMLInputElement) || !input.files) return;
+  const uploads = Array.from(input.files, (file) => ({ file, path: file.webkitRelativePath || file.name }));
+  uploadAll(uploads, input.dataset.import || undefined);
 });
+
 on("dragover", "html", (_, event) => {
-  if (!event.dataTransfer?.types.includes("Files")) return;
+  if (!draggedItems(event)) return;
   event.preventDefault();
   document.body.classList.add("dropping");
 });
+
 on("dragleave", "html", () => document.body.classList.remove("dropping"));
+
 on("drop", "html", async (_, event) => {
-  if (!event.dataTransfer?.types.includes("Files")) return;
+  const items = draggedItems(event);
+  if (!items) return;
   event.preventDefault();
   document.body.classList.remove("dropping");
-  const found = [...event.dataTransfer.items].map((item) => {
-    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-    return entry ? filesIn(entry) : file ? [{ file, path: file.name }] : [];
-  });
-  upload((await Promise.all(found)).flat());
+  const found = await Promise.all(items.map(filesDroppedAs));
+  uploadAll(found.flat());
 });

@@ -5,13 +5,22 @@ import { post, Refusal, randomID } from "./hub.js";
 
 /** @typedef {{ key: string, person: number, change: string, fields: Record<string, string> }} Letter */
 
+const ANSWER_SECONDS = 5;
+const RETRY_MS = 2000;
+const UNPROCESSABLE = 422;
+
 /** Fires "answer" with the hub's state after each delivery, and "away" when there is none. */
 export const outbox = new EventTarget();
 let isSending = false;
 
 /** @returns {Letter[]} */
 export function waiting() {
-  return JSON.parse(localStorage.getItem("outbox") ?? "[]");
+  return JSON.parse(localStorage.getItem("outbox") || "[]");
+}
+
+/** @param {Letter[]} letters */
+function store(letters) {
+  localStorage.setItem("outbox", JSON.stringify(letters));
 }
 
 /**
@@ -20,25 +29,42 @@ export function waiting() {
  * @param {Record<string, string>} fields
  */
 export function queue(person, change, fields) {
-  localStorage.setItem("outbox", JSON.stringify([...waiting(), { key: randomID(), person, change, fields }]));
+  const letter = { key: randomID(), person, change, fields };
+  store([...waiting(), letter]);
   deliver();
+}
+
+/**
+ * @param {Letter} letter
+ * @returns {Promise<{ isSettled: boolean, state: unknown }>} A settled letter is not sent again.
+ */
+async function send(letter) {
+  const path = `/api/strength/${letter.person}/${letter.change}`;
+  try {
+    const state = await post(path, new URLSearchParams(letter.fields), ANSWER_SECONDS);
+    return { isSettled: true, state };
+  } catch (error) {
+    // Only a letter that can never be taken is given up. A full disk or a lost pairing may pass.
+    const isHopeless = error instanceof Refusal && error.status === UNPROCESSABLE;
+    if (isHopeless) toast(error.message);
+    return { isSettled: isHopeless, state: null };
+  }
 }
 
 async function deliver() {
   const [letter] = waiting();
   if (!letter || isSending) return;
   isSending = true;
-  const path = `/api/strength/${letter.person}/${letter.change}`;
-  const answer = await post(path, new URLSearchParams(letter.fields), 5).catch((error) => error);
+  const { isSettled, state } = await send(letter);
   isSending = false;
-  // Only a letter that can never be taken is given up. A full disk or a lost pairing may pass.
-  const isHopeless = answer instanceof Refusal && answer.status === 422;
-  if (answer instanceof Error && !isHopeless) return outbox.dispatchEvent(new Event("away"));
-  localStorage.setItem("outbox", JSON.stringify(waiting().filter(({ key }) => key !== letter.key)));
-  if (isHopeless) toast(answer.message);
-  outbox.dispatchEvent(new CustomEvent("answer", { detail: isHopeless ? null : answer }));
+  if (!isSettled) {
+    outbox.dispatchEvent(new Event("away"));
+    return;
+  }
+  store(waiting().filter((other) => other.key !== letter.key));
+  outbox.dispatchEvent(new CustomEvent("answer", { detail: state }));
   deliver();
 }
 
 deliver();
-setInterval(deliver, 2000);
+setInterval(deliver, RETRY_MS);

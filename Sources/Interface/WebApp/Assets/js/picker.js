@@ -9,10 +9,13 @@ const search = one("[type=search]", picker);
 async function fill() {
   const words = search.value;
   const markup = await getText(`${picker.dataset.choices}&q=${encodeURIComponent(words)}`);
-  if (words === search.value && markup !== null) one(".choices", picker).innerHTML = markup;
+  if (markup === null || words !== search.value) return;
+  one(".choices", picker).innerHTML = markup;
 }
 
 search.oninput = fill;
-// Enter would send the form, perhaps before the search has been answered.
-search.onkeydown = (event) => event.key !== "Enter";
+search.onkeydown = (event) => {
+  // Enter would send the form, perhaps before the search has been answered.
+  if (event.key === "Enter") event.preventDefault();
+};
 fill();

@@ -1,27 +1,34 @@
-// Carries raw bytes between Web Bluetooth and the hub. It uses no timers, because a hidden tab's are throttled:
+// Carries raw bytes between Web Bluetooth and the hub. It waits on no timer, because a hidden tab's are throttled:
 // the hub keeps the time, and asks again.
 import { make, one } from "./dom.js";
-import { post } from "./hub.js";
+import { hexOf, post } from "./hub.js";
+import { bluetooth } from "./web-bluetooth.js";
+
+/** @typedef {import("./web-bluetooth.js").Characteristic} Characteristic */
+/** @typedef {import("./web-bluetooth.js").Device} Device */
+/** @typedef {{ device: Device, tag: HTMLElement, characteristics: Map<string, Characteristic> }} Link */
 
 /**
- * @typedef {EventTarget & { uuid: string, value: DataView, properties: { write: boolean },
- *   startNotifications(): Promise<unknown>, readValue(): Promise<DataView>,
- *   writeValueWithResponse(bytes: Uint8Array): Promise<void>,
- *   writeValueWithoutResponse(bytes: Uint8Array): Promise<void> }} Characteristic
- * @typedef {{ getCharacteristics(): Promise<Characteristic[]> }} Service
- * @typedef {EventTarget & { id: string, name?: string, gatt: { connected: boolean, connect(): Promise<unknown>,
- *   disconnect(): void, getPrimaryServices(): Promise<Service[]> } }} Device
- * @typedef {{ device: Device, tag: HTMLElement, characteristics: Map<string, Characteristic> }} Held
- * @typedef {{ type: string, tab: string, device: string, operation: string, characteristic: string, hex: string }} Order
+ * @typedef {object} Order
+ * @property {string} type
+ * @property {string} tab
+ * @property {string} device
+ * @property {string} operation
+ * @property {string} characteristic
+ * @property {string} hex
  */
 
-/** @type {{ requestDevice(options: object): Promise<Device> } | undefined} */
-const bluetooth = Reflect.get(navigator, "bluetooth");
-/** @type {Map<string, Held>} */
-const held = new Map();
+const MOST_REPORTS_PER_REQUEST = 100;
+
+/** @type {HTMLButtonElement} */
+const addButton = one("#add-device");
+const note = one("#relay-note");
+/** @type {Map<string, Link>} By the device's id. */
+const links = new Map();
 /** @type {object[]} */
-let outbox = [];
-let tab = "";
+let unsent = [];
+/** What the hub calls this tab. Empty while the hub is away. */
+let tabID = "";
 let isSending = false;
 
 /**
@@ -29,103 +36,153 @@ let isSending = false;
  * @param {object} report
  */
 async function send(report) {
-  if (tab) outbox.push(report);
+  if (tabID) unsent.push(report);
   if (isSending) return;
   isSending = true;
-  while (outbox.length > 0) await post(`/api/relay/${tab}`, JSON.stringify(outbox.splice(0, 100))).catch(() => {});
+  while (unsent.length > 0) {
+    const batch = unsent.splice(0, MOST_REPORTS_PER_REQUEST);
+    await post(`/api/relay/${tabID}`, JSON.stringify(batch)).catch(() => {});
+  }
   isSending = false;
 }
 
-/** @param {DataView} view */
-function hexOf(view) {
-  const bytes = new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
-  return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+/** @param {Device} device */
+function reportSeen(device) {
+  send({ type: "seen", device: device.id, name: device.name });
 }
 
-/** @param {Held} link */
+/**
+ * @param {Device} device
+ * @param {Characteristic} characteristic
+ */
+function reportPacket(device, { uuid, value }) {
+  const bytes = new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+  send({ type: "packet", device: device.id, characteristic: uuid, hex: hexOf(bytes) });
+}
+
+/** @param {Link} link */
+function reportLost({ device, tag }) {
+  tag.textContent = "Not connected";
+  send({ type: "disconnected", device: device.id });
+}
+
+/** @param {Link} link */
 async function connect({ device, characteristics, tag }) {
   tag.textContent = "Connecting…";
   await device.gatt.connect();
   characteristics.clear();
   for (const service of await device.gatt.getPrimaryServices()) {
-    for (const found of await service.getCharacteristics()) {
-      characteristics.set(found.uuid, found);
+    for (const characteristic of await service.getCharacteristics()) {
+      characteristics.set(characteristic.uuid, characteristic);
       // Assigned, so that a browser that hands back the same object never reports a packet twice.
-      Reflect.set(found, "oncharacteristicvaluechanged", () =>
-        send({ type: "packet", device: device.id, characteristic: found.uuid, hex: hexOf(found.value) }),
-      );
+      characteristic.oncharacteristicvaluechanged = () => reportPacket(device, characteristic);
     }
   }
   tag.textContent = "Connected";
   send({ type: "connected", device: device.id, characteristics: [...characteristics.keys()] });
 }
 
-/**
- * A value that is read arrives as a change, like any other.
- * @param {Characteristic | undefined} target
- * @param {Order} order
- */
-async function perform(target, { operation, hex }) {
-  if (!target) throw new Error("No such characteristic");
-  if (operation === "subscribe") return target.startNotifications();
-  if (operation === "read") return target.readValue();
-  const bytes = Uint8Array.from(hex.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
-  return target.properties.write ? target.writeValueWithResponse(bytes) : target.writeValueWithoutResponse(bytes);
+/** @param {Link} link */
+function disconnect(link) {
+  const willFireEvent = link.device.gatt.connected;
+  link.device.gatt.disconnect();
+  if (!willFireEvent) reportLost(link);
 }
 
-/** @param {Held} link */
-function lose({ device, tag }) {
-  tag.textContent = "Not connected";
-  send({ type: "disconnected", device: device.id });
+/** @param {string} hex */
+function bytesOf(hex) {
+  const pairs = hex.match(/../g) ?? [];
+  return Uint8Array.from(pairs, (pair) => Number.parseInt(pair, 16));
+}
+
+/**
+ * A value that is read arrives as a change, like any other.
+ * @param {Characteristic} characteristic
+ * @param {Order} order
+ */
+function perform(characteristic, { operation, hex }) {
+  if (operation === "subscribe") return characteristic.startNotifications();
+  if (operation === "read") return characteristic.readValue();
+  if (characteristic.properties.write) return characteristic.writeValueWithResponse(bytesOf(hex));
+  return characteristic.writeValueWithoutResponse(bytesOf(hex));
+}
+
+/**
+ * Resolves to whether the operation succeeded.
+ * @param {Link} link
+ * @param {Order} order
+ */
+async function attempt(link, order) {
+  const characteristic = link.characteristics.get(order.characteristic);
+  if (!characteristic) return false;
+  try {
+    await perform(characteristic, order);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * The hub has just met this tab, perhaps after a restart, and knows none of its devices.
+ * @param {string} newTabID
+ */
+function startOver(newTabID) {
+  tabID = newTabID;
+  unsent = [];
+  for (const { device } of links.values()) reportSeen(device);
 }
 
 /** @param {Order} order */
 async function obey(order) {
-  const link = held.get(order.device);
   if (order.type === "hello") {
-    [tab, outbox] = [order.tab, []];
-    for (const { device } of held.values()) send({ type: "seen", device: device.id, name: device.name });
-  } else if (link && order.type === "connect") {
-    await connect(link).catch(() => lose(link));
-  } else if (link && order.type === "disconnect") {
-    const saysSoItself = link.device.gatt.connected;
-    link.device.gatt.disconnect();
-    if (!saysSoItself) lose(link);
-  } else if (link) {
-    const succeeded = await perform(link.characteristics.get(order.characteristic), order).then(
-      () => true,
-      () => false,
-    );
+    startOver(order.tab);
+    return;
+  }
+  const link = links.get(order.device);
+  if (!link) return;
+  if (order.type === "connect") {
+    await connect(link).catch(() => reportLost(link));
+  } else if (order.type === "disconnect") {
+    disconnect(link);
+  } else {
+    const succeeded = await attempt(link, order);
     send({ ...order, type: "completed", succeeded });
   }
 }
 
-const button = /** @type {HTMLButtonElement} */ (one("#add-device"));
-const note = one("#relay-note");
-button.disabled = !bluetooth;
-if (!bluetooth) note.textContent = "This browser has no Bluetooth here. Use Chrome or Edge, on the hub's own computer.";
-button.onclick = async () => {
-  const filters = button.dataset.advertised?.split(" ").map((service) => ({ services: [service] }));
-  const optionalServices = button.dataset.services?.split(" ");
+/** @param {Device} device */
+function addLink(device) {
+  const link = { device, tag: make("span", "tag", "Chosen"), characteristics: new Map() };
+  links.set(device.id, link);
+  device.addEventListener("gattserverdisconnected", () => reportLost(link));
+  const name = make("b", "grow", device.name ?? "Unnamed device");
+  one("#relayed").append(make("li", "", name, link.tag));
+}
+
+async function chooseDevice() {
+  const filters = addButton.dataset.advertised?.split(" ").map((service) => ({ services: [service] }));
+  const optionalServices = addButton.dataset.services?.split(" ");
   const device = await bluetooth?.requestDevice({ filters, optionalServices }).catch((error) => {
     note.textContent = error.message;
   });
   if (!device) return;
   note.textContent = "";
-  if (!held.has(device.id)) {
-    const link = { device, tag: make("span", "tag", "Chosen"), characteristics: new Map() };
-    held.set(device.id, link);
-    device.addEventListener("gattserverdisconnected", () => lose(link));
-    one("#relayed").append(make("li", "", make("b", "grow", device.name ?? "Unnamed device"), link.tag));
-  }
-  send({ type: "seen", device: device.id, name: device.name });
-};
+  if (!links.has(device.id)) addLink(device);
+  reportSeen(device);
+}
+
+addButton.onclick = chooseDevice;
+if (!bluetooth) note.textContent = "This browser has no Bluetooth here. Use Chrome or Edge, on the hub's own computer.";
+addButton.disabled = !bluetooth;
 
 const orders = new EventSource("/api/relay/events");
 orders.addEventListener("message", (event) => obey(JSON.parse(event.data)));
 orders.onerror = () => {
-  tab = "";
+  tabID = "";
 };
+
 addEventListener("beforeunload", (event) => {
-  if ([...held.values()].some(({ device }) => device.gatt.connected)) event.preventDefault();
+  const isRelaying = [...links.values()].some(({ device }) => device.gatt.connected);
+  if (isRelaying) event.preventDefault();
 });

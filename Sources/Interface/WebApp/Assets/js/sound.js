@@ -1,5 +1,10 @@
 // Browsers play nothing until the first tap or key.
 
+const VOLUME = 0.3;
+/** A tone that stopped at once would click. */
+const FADE_SECONDS = 0.02;
+const SILENT_AFTER_SECONDS = 0.2;
+
 /** @type {AudioContext | undefined} */
 let audio;
 
@@ -17,20 +22,21 @@ export const sound = {
  * @param {number} seconds
  */
 export function beep(hertz, seconds) {
-  if (audio?.state !== "running" || !sound.isOn) return;
+  if (!audio || audio.state !== "running" || !sound.isOn) return;
   const tone = new OscillatorNode(audio, { frequency: hertz });
-  const volume = new GainNode(audio, { gain: 0.3 });
-  volume.gain.setTargetAtTime(0, audio.currentTime + seconds, 0.02);
+  const volume = new GainNode(audio, { gain: VOLUME });
+  volume.gain.setTargetAtTime(0, audio.currentTime + seconds, FADE_SECONDS);
   tone.connect(volume).connect(audio.destination);
   tone.start();
-  tone.stop(audio.currentTime + seconds + 0.2);
+  tone.stop(audio.currentTime + seconds + SILENT_AFTER_SECONDS);
 }
 
 function unlock() {
-  audio ??= new AudioContext();
+  if (!audio) audio = new AudioContext();
   audio.resume().catch(() => {});
 }
 
-for (const type of ["click", "keydown"]) addEventListener(type, unlock);
+addEventListener("click", unlock);
+addEventListener("keydown", unlock);
 // The tap that opened this page counts in some browsers.
-if (navigator.userActivation?.hasBeenActive) unlock();
+if ("userActivation" in navigator && navigator.userActivation.hasBeenActive) unlock();

@@ -3,7 +3,19 @@ import { readModel } from "../gl/model.js";
 import { getBytes } from "../hub.js";
 
 /** @typedef {import("../gl/model.js").Shape} Shape */
-/** @typedef {{ shape?: Shape, paths: Record<string, Path2D>, goal?: number[] }} Piece */
+/** @typedef {{ east: number, north: number }} GridPoint In tiles. A tile is named by its south-west corner. */
+
+/**
+ * @typedef {object} Piece A part of the world.
+ * @property {Shape} [shape] For the 3D view.
+ * @property {Record<string, Path2D>} paths For the map, by layer.
+ * @property {number[]} [goal]
+ */
+
+/** How far out of sight a tile is fetched, and how far it is kept, in tiles. */
+const FETCH_MARGIN = 0.15;
+const KEEP_MARGIN = 0.7;
+const NEIGHBOUR_STEPS = [-3, -2, -1, 0, 1, 2, 3];
 
 /**
  * @param {string} address
@@ -13,56 +25,77 @@ export async function fetchPiece(address) {
   const bytes = await getBytes(address);
   if (!bytes) return null;
   const { nodes, extras } = readModel(bytes);
-  const paths = Object.entries(extras).filter(([, value]) => typeof value === "string");
-  return {
-    shape: nodes[0].shape,
-    paths: Object.fromEntries(paths.map(([name, path]) => [name, new Path2D(path)])),
-    goal: extras.goal,
-  };
+  /** @type {Piece["paths"]} */
+  const paths = {};
+  for (const [layer, value] of Object.entries(extras)) {
+    if (typeof value === "string") paths[layer] = new Path2D(value);
+  }
+  return { shape: nodes[0].shape, paths, goal: extras.goal };
+}
+
+/** @param {GridPoint} tile */
+function nameOf(tile) {
+  return `${tile.east}/${tile.north}`;
+}
+
+/**
+ * From the point to the nearest edge of the tile, in tiles.
+ * @param {GridPoint} point
+ * @param {GridPoint} tile
+ */
+function distanceToTile(point, tile) {
+  const eastward = Math.max(tile.east - point.east, 0, point.east - tile.east - 1);
+  const northward = Math.max(tile.north - point.north, 0, point.north - tile.north - 1);
+  return Math.hypot(eastward, northward);
+}
+
+/** @param {GridPoint} point */
+function tilesRound(point) {
+  const tiles = [];
+  for (const eastward of NEIGHBOUR_STEPS) {
+    for (const northward of NEIGHBOUR_STEPS) {
+      tiles.push({ east: Math.floor(point.east) + eastward, north: Math.floor(point.north) + northward });
+    }
+  }
+  return tiles;
 }
 
 export class Tiles {
-  /** @type {Map<string, Piece>} */
-  loaded = new Map();
+  /** @type {Map<string, { tile: GridPoint, piece: Piece }>} */
+  #loaded = new Map();
   #isLoading = false;
 
   /**
-   * @param {number} size
-   * @param {number} sight
-   * @param {(shape: Shape) => void} release
+   * @param {number} tileMetres
+   * @param {number} sightMetres
+   * @param {(piece: Piece) => void} release Called for each piece that is let go.
    */
-  constructor(size, sight, release) {
-    this.size = size;
-    this.sight = sight;
+  constructor(tileMetres, sightMetres, release) {
+    this.tileMetres = tileMetres;
+    this.sightInTiles = sightMetres / tileMetres;
     this.release = release;
   }
 
+  get pieces() {
+    return Array.from(this.#loaded.values(), ({ piece }) => piece);
+  }
+
   /**
-   * Resolves to whether a tile was fetched.
+   * Fetches the nearest tile that is missing. Resolves to whether one was fetched.
    * @param {number[]} place
    */
-  async keepUp(place) {
+  async fetchNext(place) {
     if (this.#isLoading) return false;
-    const [east, north, reach] = [place[0] / this.size, -place[2] / this.size, this.sight / this.size];
-    /** @type {(x: number, y: number) => number} */
-    const distance = (x, y) => Math.hypot(Math.max(x - east, 0, east - x - 1), Math.max(y - north, 0, north - y - 1));
-    for (const [key, { shape }] of this.loaded) {
-      const [x, y] = key.split("/").map(Number);
-      if (distance(x, y) < reach + 0.7) continue;
-      if (shape) this.release(shape);
-      this.loaded.delete(key);
-    }
-    const steps = [-3, -2, -1, 0, 1, 2, 3];
-    const [wanted] = steps
-      .flatMap((x) => steps.map((y) => [Math.floor(east) + x, Math.floor(north) + y]))
-      .filter(([x, y]) => distance(x, y) < reach + 0.15 && !this.loaded.has(`${x}/${y}`))
-      .sort((a, b) => distance(a[0], a[1]) - distance(b[0], b[1]));
-    if (!wanted) return false;
+    const rider = { east: place[0] / this.tileMetres, north: -place[2] / this.tileMetres };
+    this.releaseFarFrom(rider);
+    const tile = this.nearestMissing(rider);
+    if (!tile) return false;
     this.#isLoading = true;
-    const piece = await fetchPiece(`/ride/tiles/${wanted.join("/")}`);
+    const piece = await fetchPiece(`/ride/tiles/${nameOf(tile)}`);
     this.#isLoading = false;
-    if (piece) this.loaded.set(wanted.join("/"), piece);
-    return piece !== null;
+    if (!piece) return false;
+    this.#loaded.set(nameOf(tile), { tile, piece });
+    return true;
   }
 
   /**
@@ -70,11 +103,46 @@ export class Tiles {
    * @param {number[]} eye
    * @param {number} heading
    */
-  ahead(eye, heading) {
-    const [x, z] = [Math.cos(heading), -Math.sin(heading)];
-    const shapes = [...this.loaded.values()].flatMap(({ shape }) => shape ?? []);
-    return shapes.filter(
-      ({ low, high }) => ((x > 0 ? high : low)[0] - eye[0]) * x + ((z > 0 ? high : low)[2] - eye[2]) * z > 0,
-    );
+  shapesAhead(eye, heading) {
+    const forwardX = Math.cos(heading);
+    const forwardZ = -Math.sin(heading);
+    const shapes = [];
+    for (const { shape } of this.pieces) {
+      if (!shape) continue;
+      const foremostX = forwardX > 0 ? shape.high[0] : shape.low[0];
+      const foremostZ = forwardZ > 0 ? shape.high[2] : shape.low[2];
+      const metresAhead = (foremostX - eye[0]) * forwardX + (foremostZ - eye[2]) * forwardZ;
+      if (metresAhead > 0) shapes.push(shape);
+    }
+    return shapes;
+  }
+
+  /**
+   * @private
+   * @param {GridPoint} rider
+   */
+  releaseFarFrom(rider) {
+    for (const [name, { tile, piece }] of this.#loaded) {
+      if (distanceToTile(rider, tile) < this.sightInTiles + KEEP_MARGIN) continue;
+      this.release(piece);
+      this.#loaded.delete(name);
+    }
+  }
+
+  /**
+   * @private
+   * @param {GridPoint} rider
+   */
+  nearestMissing(rider) {
+    let nearest = null;
+    let nearestDistance = this.sightInTiles + FETCH_MARGIN;
+    for (const tile of tilesRound(rider)) {
+      const distance = distanceToTile(rider, tile);
+      if (distance < nearestDistance && !this.#loaded.has(nameOf(tile))) {
+        nearest = tile;
+        nearestDistance = distance;
+      }
+    }
+    return nearest;
   }
 }

@@ -1,28 +1,32 @@
 // The choices at the coming junction, for fingers. The arrow keys are buttons of the ride screen.
 import { make, one } from "../dom.js";
 
-/** @typedef {{ leg: number, degrees: number, turn: string, name: string, is_chosen: boolean, is_advised: boolean }} Choice */
+/** @typedef {import("../feed.js").Choice} Choice */
 
 const bar = one("#turns");
 let shownLegs = "";
 
 /** @param {Choice[]} choices */
 export function showTurns(choices) {
-  const legs = choices.map(({ leg }) => leg).join();
-  if (legs !== shownLegs) bar.replaceChildren(...choices.map(button));
-  shownLegs = legs;
-  for (const [index, { is_chosen, is_advised }] of choices.entries()) {
-    bar.children[index].ariaPressed = String(is_chosen);
-    bar.children[index].classList.toggle("advised", is_advised);
+  const legs = choices.map((choice) => choice.leg).join();
+  if (legs !== shownLegs) {
+    bar.textContent = "";
+    bar.append(...choices.map(buttonFor));
+    shownLegs = legs;
+  }
+  for (const [index, choice] of choices.entries()) {
+    const button = bar.children[index];
+    button.setAttribute("aria-pressed", String(choice.is_chosen));
+    button.classList.toggle("advised", choice.is_advised);
   }
 }
 
 /** @param {Choice} choice */
-function button({ leg, degrees, turn, name }) {
+function buttonFor({ leg, degrees, turn, name }) {
   const arrow = make("b", "", "↑");
-  arrow.style.rotate = `${-degrees}deg`;
-  const element = make("button", "button", arrow, make("span", "", name));
-  element.dataset.command = `turn?leg=${leg}`;
-  element.ariaLabel = `${turn}: ${name}`;
-  return element;
+  arrow.style.transform = `rotate(${-degrees}deg)`;
+  const button = make("button", "button", arrow, make("span", "", name));
+  button.dataset.command = `turn?leg=${leg}`;
+  button.setAttribute("aria-label", `${turn}: ${name}`);
+  return button;
 }
