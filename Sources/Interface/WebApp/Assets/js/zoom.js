@@ -95,7 +95,7 @@ timeline.addEventListener("keydown", (event) => {
 
 on("click", "#analysis a", async (link, event) => {
   event.preventDefault();
-  await go(link.getAttribute("href") ?? "");
+  await go(link.getAttribute("href") || "");
   one("#analysis").scrollIntoView();
 });
 
