@@ -9,6 +9,15 @@ DEBUG_BUILD := swift build --build-tests
 # With the Swift runtime inside, the binary runs where there is no Swift. macOS has its own.
 RELEASE_BUILD := swift build -c release $(if $(filter Linux,$(shell uname -s)),--static-swift-stdlib)
 
+# Debian packages the compatibility data, and Homebrew does not.
+NODE := NODE_PATH="$(CURDIR)/.tools/conda/lib/node_modules:/usr/share/nodejs" $(TOOLS)/node
+ifeq ($(shell uname -s),Linux)
+CHECK_OLDEST_BROWSERS := $(NODE) --test-reporter=dot checks/compatibility/lint.test.mjs \
+	&& $(NODE) checks/compatibility/main.mjs
+else
+CHECK_OLDEST_BROWSERS := @echo "The oldest browsers are checked on Linux only."
+endif
+
 .PHONY: run build install package test lint format bench fuzz pictures
 
 run: build
@@ -39,6 +48,7 @@ lint:
 	$(DEBUG_BUILD)
 	$(TOOLS)/biome ci --error-on-warnings
 	CONDA_PREFIX="$(CURDIR)/.tools/conda" PATH="$(CURDIR)/$(TOOLS):$$PATH" tsc --project .
+	$(CHECK_OLDEST_BROWSERS)
 	$(PYTHON)/ruff check
 	$(PYTHON)/ruff format --check
 	shellcheck $(SHELL_FILES)
