@@ -69,7 +69,7 @@ enum MeasurementCards {
             """
         }
         return """
-            \(Chart.stepped("\(title) over time", history, until: context.today, unit: unit)?.markup)
+            \(Chart.stepped("\(title) over time", history.map(ValueChange.init), until: context.today, unit: unit)?.markup)
             <details\(if: history.isEmpty, " open")><summary>Change it by date</summary><div class="stack"><form method="post" action="\(path)" class="fields">
             \(Widget.field(title, name: name, unit: unit, attributes: "inputmode=\"decimal\" required"))\(Widget.date("From", context.today))
             \(Widget.hidden("units", context.units.rawValue))<button class="button">Add</button></form><ul class="rows">\(rows)</ul></div></details>

@@ -71,11 +71,11 @@ struct RideAnalysis {
         let readout = Chart.readout(
             rows: rows,
             [
-                (summariser.power, { "\(Figure.whole($0)) W" }),
-                (Array(recording[.targetPower]), { "target \(Figure.whole($0))" }),
-                (summariser.heartRate, { "\(Figure.whole($0)) bpm" }),
-                (summariser.cadence, { "\(Figure.whole($0)) rpm" }),
-                (reserve, { "W′ \(Figure.decimal($0 / 1000, places: 1)) kJ" }),
+                ReadoutColumn(summariser.power, text: { "\(Figure.whole($0)) W" }),
+                ReadoutColumn(Array(recording[.targetPower]), text: { "target \(Figure.whole($0))" }),
+                ReadoutColumn(summariser.heartRate, text: { "\(Figure.whole($0)) bpm" }),
+                ReadoutColumn(summariser.cadence, text: { "\(Figure.whole($0)) rpm" }),
+                ReadoutColumn(reserve, text: { "W′ \(Figure.decimal($0 / 1000, places: 1)) kJ" }),
             ])
         let all = [
             ("Power", Chart.power(summariser.power, targets: PowerBlock.recorded(recording), rows: rows, ftp: ftp)),
@@ -143,9 +143,12 @@ struct RideAnalysis {
     }
 
     private var curve: Markup? {
-        let own = Chart.thinned(summariser.series(of: rows).exactCurve)
+        let own = DrawnCurve.thinned(summariser.series(of: rows).exactCurve)
         guard
-            var chart = Chart.powerCurves([("This ride", "warm thick", own), ("best before", "earlier", best.points)])
+            var chart = Chart.powerCurves([
+                DrawnCurve("This ride", style: "warm thick", efforts: own),
+                DrawnCurve("best before", style: "earlier", curve: best),
+            ])
         else { return nil }
         let canSetRecords = activity.header.origin.isReal && !activity.header.hasEstimatedPower
         let records = own.filter { point in

@@ -29,13 +29,18 @@ enum TrendsPage {
                 "Time by week",
                 Chart.weekly(
                     "Hours by week",
-                    weeks.map { ($0.start, Double($0.seconds) / 3600, Figure.span(Double($0.seconds))) }, unit: "h",
+                    weeks.map {
+                        WeekBar(
+                            start: $0.start, value: Double($0.seconds) / 3600, text: Figure.span(Double($0.seconds)))
+                    }, unit: "h",
                     style: "cool")
             ),
             (
                 "Load by week",
                 Chart.weekly(
-                    "Load by week", weeks.map { ($0.start, $0.load, "load \(Figure.whole($0.load))") }, unit: "load",
+                    "Load by week",
+                    weeks.map { WeekBar(start: $0.start, value: $0.load, text: "load \(Figure.whole($0.load))") },
+                    unit: "load",
                     style: "warm")
             ),
         ]
@@ -73,7 +78,8 @@ enum TrendsPage {
         )
         guard
             let chart = Chart.powerCurves([
-                ("This period", "warm thick", period.points), ("ever", "earlier", ever.points),
+                DrawnCurve("This period", style: "warm thick", curve: period),
+                DrawnCurve("ever", style: "earlier", curve: ever),
             ])
         else { return nil }
         let rows = [5, 60, 300, 1200, 3600].map { seconds -> [Markup] in

@@ -128,7 +128,7 @@ enum RoutePages {
             ])
             picture = "\(FlatMap.of(route.points, units: units))"
             details = """
-                <div class="card">\(stats)\(Chart.profile(route, units: units).markup)\(Widget.legend(Chart.gradeBands.map { ($0.style, $0.name) }))</div>
+                <div class="card">\(stats)\(Chart.profile(route, units: units).markup)\(Widget.legend(GradeBand.all.map { ($0.style, $0.name) }))</div>
                 \(ranking("Best times", times.map { ($0, Figure.clock($0.finishSeconds)) }))
                 """
         } else if let city = try context.logbook.city(card.id) {

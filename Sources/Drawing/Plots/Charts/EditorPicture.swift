@@ -1,0 +1,134 @@
+import Quantities
+import TextFormats
+import Workouts
+
+extension Chart {
+    /// The workout with a handle over each step, grips on the selected one, and a bracket over each repeat.
+    public static func editor(_ workout: Workout, ftp: Watts, selected: [Int]) -> Chart {
+        let steps = EditorStep.all(in: workout, ftp: ftp)
+        let blocks = steps.map(\.block)
+        var chart = Chart("The workout's steps", x: editorTimeAxis(blocks), y: editorPowerAxis(blocks, ftp: ftp))
+        chart.isInteractive = true
+        chart.draw(blocks, ftp: ftp)
+        chart.rule(atY: Double(ftp.value), label: "FTP")
+        for step in steps {
+            chart.overlay(chart.handle(of: step, isSelected: step.path == selected))
+        }
+        for (index, block) in workout.blocks.enumerated() {
+            guard case .repeating(let times, _) = block else { continue }
+            let repeated = steps.filter { $0.path.first == index }
+            chart.overlay(chart.bracket(over: repeated, times: times))
+        }
+        if let step = steps.first(where: { $0.path == selected }) {
+            chart.overlay(chart.grips(of: step))
+        }
+        return chart
+    }
+
+    // Both axes leave room to drag into, and grow in steps, so that the picture seldom rescales under the pointer.
+
+    private static func editorTimeAxis(_ blocks: [PowerBlock]) -> Axis {
+        let quarterHour = 900.0
+        let wanted = (blocks.last?.end ?? 0) + 200
+        let end = (wanted / quarterHour).rounded(.up) * quarterHour
+        return .time(0...max(end, 2 * quarterHour))
+    }
+
+    private static func editorPowerAxis(_ blocks: [PowerBlock], ftp: Watts) -> Axis {
+        let threshold = Double(ftp.value)
+        let peakShare = max(blocks.peak, threshold * 1.2) / threshold
+        let halvesOfFTP = (peakShare * 2 + 0.4).rounded(.up)
+        return .numbers(0...(halvesOfFTP / 2 * threshold), unit: "W")
+    }
+
+    private func handle(of step: EditorStep, isSelected: Bool) -> Markup {
+        // A step of few watts must still be big enough to hit.
+        let leastHeight = 0.12
+        let height = max(leastHeight, y.share(of: max(step.drawnWatts.from, step.drawnWatts.to)))
+        let width = x.share(of: step.block.end) - x.share(of: step.block.start)
+        let classes = isSelected ? "handle selected" : "handle"
+        let path = StepPathText.text(of: step.path)
+        let focus: Markup = step.isFirstRepetition ? #" tabindex="0" role="button" aria-label="\#(step.label)""# : ""
+        return """
+            <rect class="\(classes)" data-path="\(path)" x="\(left(of: step.block.start))" y="\(percent(1 - height))"
+            width="\(percent(width))" height="\(percent(height))"\(focus)/>
+            """
+    }
+
+    /// One for the power of a level step or two for a ramp's, and one for the length.
+    private func grips(of step: EditorStep) -> Markup {
+        let left = x.share(of: step.block.start)
+        let right = x.share(of: step.block.end)
+        let watts = step.drawnWatts
+        let path = StepPathText.text(of: step.path)
+
+        func grip(_ name: String, across share: Double, watts: Double) -> Markup {
+            """
+            <circle class="grip" data-grip="\(name)" data-path="\(path)" \
+            cx="\(percent(share))" cy="\(top(of: watts))" r="7"/>
+            """
+        }
+
+        var grips: [Markup] = []
+        if watts.from == watts.to {
+            grips.append(grip("both", across: (left + right) / 2, watts: watts.from))
+        } else {
+            grips.append(grip("from", across: left, watts: watts.from))
+            grips.append(grip("to", across: right, watts: watts.to))
+        }
+        grips.append(grip("length", across: right, watts: min(watts.from, watts.to) / 2))
+        return "\(grips)"
+    }
+
+    private func bracket(over steps: [EditorStep], times: Int) -> Markup {
+        let left = x.share(of: steps.first?.block.start ?? 0)
+        let right = x.share(of: steps.last?.block.end ?? 0)
+        // Keeps the brackets of two neighbouring repeats apart.
+        let inset = 0.002
+        return """
+            <line class="bracket" x1="\(percent(left + inset))" x2="\(percent(right - inset))" y1="2" y2="2"/>
+            <text class="below" x="\(percent((left + right) / 2))" y="-4">\(times) ×</text>
+            """
+    }
+}
+
+/// A step as it is ridden. The repetitions of one written step share its path.
+private struct EditorStep {
+    let path: [Int]
+    let kind: Step.Kind
+    let block: PowerBlock
+    /// Its target, or the height at which a step without one is drawn.
+    let drawnWatts: PowerBlock.Ends
+    /// Only that one takes the keyboard's focus.
+    let isFirstRepetition: Bool
+
+    static func all(in workout: Workout, ftp: Watts) -> [EditorStep] {
+        let timeline = Timeline(workout)
+        let blocks = PowerBlock.planned(timeline, ftp: ftp)
+        let freeRideWatts = Double(ftp.value) * Chart.freeRideShareOfFTP
+        var seen: Set<[Int]> = []
+        return zip(blocks.indices, workout.stepPaths).map { index, path in
+            EditorStep(
+                path: path,
+                kind: timeline.entries[index].step.kind,
+                block: blocks[index],
+                drawnWatts: blocks[index].watts ?? PowerBlock.Ends(from: freeRideWatts, to: freeRideWatts),
+                isFirstRepetition: seen.insert(path).inserted
+            )
+        }
+    }
+
+    var label: String { "\(kind.title), \(Figure.clock(block.seconds)), \(Figure.whole(block.watts?.from)) W" }
+}
+
+/// A step's path as the editor's picture writes it, such as "2.0".
+public enum StepPathText {
+    public static func text(of path: [Int]) -> String {
+        path.map(String.init).joined(separator: ".")
+    }
+
+    /// Whatever is not a number is passed over.
+    public static func path(from text: String) -> [Int] {
+        text.split(separator: ".").compactMap { Int($0) }
+    }
+}
