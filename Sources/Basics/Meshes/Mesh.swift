@@ -1,5 +1,3 @@
-import Foundation
-
 /// 0xRRGGBB, as in CSS.
 public typealias Colour = UInt32
 
@@ -10,13 +8,17 @@ extension Colour {
 
 /// Triangles that face the side from which their corners run anticlockwise.
 public struct Mesh: Sendable {
+    /// A corner of one or more triangles.
     public struct Vertex: Sendable {
         public let position: Vector
         public let normal: Vector
         public let colour: Colour
     }
 
+    private static let sidesOfARod = 12
+
     public private(set) var vertices: [Vertex] = []
+    /// Into the vertices, three for each triangle.
     public private(set) var indices: [UInt32] = []
 
     public init() {}
@@ -30,56 +32,82 @@ public struct Mesh: Sendable {
     /// A flat, convex face. With `facing` it is turned to that side, whichever way its corners run.
     public mutating func addFace(_ corners: [Vector], _ colour: Colour, facing: Vector? = nil) {
         guard corners.count >= 3 else { return }
-        var sum = Vector.zero
-        for index in 2..<corners.count { sum += (corners[index - 1] - corners[0]).cross(corners[index] - corners[0]) }
-        let isReversed = facing.map { $0.dot(sum) < 0 } ?? false
-        let (base, normal) = (UInt32(vertices.count), sum.normalized.scaled(by: isReversed ? -1 : 1))
+        let front = Self.front(of: corners)
+        let isReversed = facing.map { $0.dot(front) < 0 } ?? false
+        let normal = front.normalized.scaled(by: isReversed ? -1 : 1)
+        let first = vertices.count
         for index in corners.indices {
-            vertices.append(
-                Vertex(
-                    position: corners[isReversed ? corners.count - 1 - index : index], normal: normal, colour: colour))
+            let corner = isReversed ? corners[corners.count - 1 - index] : corners[index]
+            vertices.append(Vertex(position: corner, normal: normal, colour: colour))
         }
-        for index in 2..<UInt32(corners.count) {
-            indices.append(base)
-            indices.append(base + index - 1)
-            indices.append(base + index)
+        for index in 2..<corners.count {
+            addTriangle(first, first + index - 1, first + index)
         }
     }
 
+    /// An upright box between two opposite corners.
     public mutating func addBox(from low: Vector, to high: Vector, _ colour: Colour) {
         for axis in 0..<3 {
-            for (level, sign) in [(low[axis], -1.0), (high[axis], 1)] {
-                var outward = Vector.zero
-                outward[axis] = sign
-                let corners = [(low, low), (high, low), (high, high), (low, high)].map { first, second in
+            let across = (axis + 1) % 3
+            let along = (axis + 2) % 3
+            func addSide(at level: Double, outward sign: Double) {
+                func corner(_ first: Vector, _ second: Vector) -> Vector {
                     var corner = Vector(repeating: level)
-                    (corner[(axis + 1) % 3], corner[(axis + 2) % 3]) = (first[(axis + 1) % 3], second[(axis + 2) % 3])
+                    corner[across] = first[across]
+                    corner[along] = second[along]
                     return corner
                 }
+                var outward = Vector.zero
+                outward[axis] = sign
+                let corners = [corner(low, low), corner(high, low), corner(high, high), corner(low, high)]
                 addFace(corners, colour, facing: outward)
             }
+            addSide(at: low[axis], outward: -1)
+            addSide(at: high[axis], outward: 1)
         }
     }
 
     /// A smooth skin over closed rings of equal size, each running clockwise as seen from the one before.
     public mutating func addSkin(over rings: [[Vector]], _ colour: Colour) {
-        let (base, count) = (vertices.count, rings.first?.count ?? 0)
+        let ringSize = rings.first?.count ?? 0
         for (row, ring) in rings.enumerated() {
-            let (before, after) = (rings[max(0, row - 1)], rings[min(rings.count - 1, row + 1)])
-            for column in 0..<count {
-                let (next, previous) = ((column + 1) % count, (column + count - 1) % count)
-                let normal = (ring[next] - ring[previous]).cross(after[column] - before[column]).normalized
-                vertices.append(Vertex(position: ring[column], normal: normal, colour: colour))
+            let ringBefore = rings[max(0, row - 1)]
+            let ringAfter = rings[min(rings.count - 1, row + 1)]
+            let start = vertices.count
+            let startBefore = start - ringSize
+            for column in 0..<ringSize {
+                let next = (column + 1) % ringSize
+                let previous = (column + ringSize - 1) % ringSize
+                let around = ring[next] - ring[previous]
+                let along = ringAfter[column] - ringBefore[column]
+                vertices.append(Vertex(position: ring[column], normal: around.cross(along).normalized, colour: colour))
                 guard row > 0 else { continue }
-                let (here, back) = (base + row * count, base + (row - 1) * count)
-                indices += [back + column, back + next, here + next, back + column, here + next, here + column].map {
-                    UInt32($0)
-                }
+                addTriangle(startBefore + column, startBefore + next, start + next)
+                addTriangle(startBefore + column, start + next, start + column)
             }
         }
     }
 
+    /// A cylinder with round ends.
     public mutating func addRod(from start: Vector, to end: Vector, radius: Double, _ colour: Colour) {
-        add(Solid([Solid.Bead(start, radius), Solid.Bead(end, radius)], colour).mesh(sides: 12))
+        let rod = Solid([Solid.Bead(start, radius), Solid.Bead(end, radius)], colour)
+        add(rod.mesh(sides: Self.sidesOfARod))
+    }
+
+    private mutating func addTriangle(_ first: Int, _ second: Int, _ third: Int) {
+        indices.append(UInt32(first))
+        indices.append(UInt32(second))
+        indices.append(UInt32(third))
+    }
+
+    /// Points to the side from which the corners run anticlockwise.
+    private static func front(of corners: [Vector]) -> Vector {
+        var sum = Vector.zero
+        for index in 2..<corners.count {
+            let previousSpoke = corners[index - 1] - corners[0]
+            let spoke = corners[index] - corners[0]
+            sum += previousSpoke.cross(spoke)
+        }
+        return sum
     }
 }
