@@ -7,114 +7,189 @@ extension City {
 }
 
 /// Draws a small town as map data, so that it is built just as a real one is.
+///
+/// It measures in blocks, east and north of the town's south-west corner.
 private final class TownPlanner {
-    private static let (blocks, blockMetres) = (9, 105.0)
-    private static let across = [
+    private struct Plot {
+        let x: ClosedRange<Double>
+        let y: ClosedRange<Double>
+
+        var corners: [Point] {
+            [
+                Point(x.lowerBound, y.lowerBound),
+                Point(x.upperBound, y.lowerBound),
+                Point(x.upperBound, y.upperBound),
+                Point(x.lowerBound, y.upperBound),
+            ]
+        }
+    }
+
+    private static let blocksPerSide = 9
+    private static let blockMetres = 105.0
+    private static let lotsPerSide = 4
+    private static let lotSize = 0.2
+    /// The middle street each way is a wide one.
+    private static let mainLine = 4
+
+    private static let wood = ["natural": "wood"]
+    private static let water = ["natural": "water"]
+    private static let meadow = ["landuse": "meadow"]
+
+    private static let eastWestStreets = [
         "Harbour Road", "Anchor Lane", "Market Street", "Chain Street", "High Street", "Spoke Street", "Garden Row",
         "Mill Lane", "Orchard Road", "North Road",
     ]
-    private static let along = [
+    private static let northSouthStreets = [
         "West Road", "Saddle Row", "Bell Street", "Crank Street", "Station Avenue", "Hub Street", "Pedal Lane",
         "School Street", "Lantern Way", "East Road",
     ]
     private static let shops = [
         "The Bakery", "Town Library", "Fish Market", "Bike Shop", "Post Office", "Corner Café", "Town Hall",
-        "Flower Stall", "Old Cinema",
-        "The Pharmacy", "Book Shop", "Ice Cream Parlour", "The Museum", "Grand Hotel",
+        "Flower Stall", "Old Cinema", "The Pharmacy", "Book Shop", "Ice Cream Parlour", "The Museum", "Grand Hotel",
     ]
 
     private let data = MapData(around: .nowhere)
     private var random = SeededRandom(seed: 7)
-    private var lastID = 1000
+    private var lastID = 0
 
     func plan() -> MapData {
-        let lines = 0...Self.blocks
-        for x in lines {
-            for y in lines {
-                data.node(x * 20 + y, Coordinate.nowhere.moved(by: place(Double(x), Double(y))), tags: [:])
-            }
-        }
-        for line in lines {
-            let kind = line == 4 ? "secondary" : "residential"
-            data.way(newID(), nodes: lines.map { $0 * 20 + line }, tags: ["highway": kind, "name": Self.across[line]])
-            data.way(newID(), nodes: lines.map { line * 20 + $0 }, tags: ["highway": kind, "name": Self.along[line]])
-        }
-        for x in 0..<Self.blocks {
-            for y in 0..<Self.blocks { fillBlock(Double(x), Double(y), isPark: (x * 4 + y * 7) % 13 == 5) }
-        }
-        patch(x: -9...18, y: -8 ... -0.16, ["natural": "water"])
-        patch(x: -9...18, y: -0.1...17, ["landuse": "meadow"], hole: -0.12...9.12)
-        for strip in [(-1.4 ... -0.2, 0.0...9.0), (9.2...10.4, 0...9), (-1.4...10.4, 9.2...10.4)] {
-            patch(x: strip.0, y: strip.1, ["natural": "wood"])
-        }
-        for (index, name) in Self.shops.enumerated() {
-            data.node(
-                newID(),
-                Coordinate.nowhere.moved(
-                    by: place(Double(index * 3 % 9) + Double(index / 9) + 0.1, Double(index * 7 % 10) * 0.9 + 0.1)),
-                tags: ["name": name, "shop": "yes"])
-        }
+        addStreets()
+        addBlocks()
+        addCountryside()
+        addShops()
         return data
     }
 
-    /// A grid, gently bent.
-    private func place(_ x: Double, _ y: Double) -> Point {
-        Point(x + 0.3 * sin(y / 2.4), y + 0.25 * sin(x / 2.1 + 1)) * Self.blockMetres - Point(470, 470)
+    private func addStreets() {
+        let lines = 0...Self.blocksPerSide
+        let crossings = lines.map { x in
+            lines.map { y in addNode(at: Point(Double(x), Double(y))) }
+        }
+        for line in lines {
+            let highway = line == Self.mainLine ? "secondary" : "residential"
+            addWay(crossings.map { $0[line] }, tags: ["highway": highway, "name": Self.eastWestStreets[line]])
+            addWay(crossings[line], tags: ["highway": highway, "name": Self.northSouthStreets[line]])
+        }
     }
 
-    private func newID() -> Int {
+    private func addBlocks() {
+        for x in 0..<Self.blocksPerSide {
+            for y in 0..<Self.blocksPerSide {
+                let block = Point(Double(x), Double(y))
+                let scatter: Int = x * 4 + y * 7
+                if scatter % 13 == 5 {
+                    addPark(on: block)
+                } else {
+                    addHouses(on: block)
+                }
+            }
+        }
+    }
+
+    private func addPark(on block: Point) {
+        let trees = Plot(x: (block.x + 0.07)...(block.x + 0.93), y: (block.y + 0.07)...(block.y + 0.93))
+        let pond = Plot(x: (block.x + 0.38)...(block.x + 0.62), y: (block.y + 0.4)...(block.y + 0.6))
+        addArea(trees, tags: Self.wood)
+        addArea(pond, tags: Self.water)
+    }
+
+    /// They stand round a yard, and are taller toward the town's centre.
+    private func addHouses(on block: Point) {
+        let blocksFromCentre = Int(hypot(block.x - 4, block.y - 3.5))
+        let levels = max(2, 7 - blocksFromCentre)
+        let outermost = [0, Self.lotsPerSide - 1]
+        let firstLot = block + Point(0.1, 0.1)
+        for row in 0..<Self.lotsPerSide {
+            for column in 0..<Self.lotsPerSide where outermost.contains(column) || outermost.contains(row) {
+                let corner = firstLot + Point(Double(column), Double(row)) * Self.lotSize
+                fillLot(at: corner, usualLevels: levels)
+            }
+        }
+    }
+
+    private func fillLot(at corner: Point, usualLevels: Int) {
+        let isGarden = roll(sides: 11) == 0
+        if isGarden {
+            addArea(Self.lot(at: corner, inset: 0), tags: Self.wood)
+            return
+        }
+        // Low houses stand apart.
+        let inset = usualLevels > 3 ? 0 : 0.025
+        let levels = usualLevels + roll(sides: 3) - 1
+        addArea(Self.lot(at: corner, inset: inset), tags: ["building": "yes", "building:levels": String(levels)])
+    }
+
+    private static func lot(at corner: Point, inset: Double) -> Plot {
+        let low = corner + Point(inset, inset)
+        let high = corner + Point(lotSize, lotSize) - Point(inset, inset)
+        return Plot(x: low.x...high.x, y: low.y...high.y)
+    }
+
+    private func addCountryside() {
+        let bay = Plot(x: -9...18, y: (-8)...(-0.16))
+        let land = Plot(x: -9...18, y: -0.1...17)
+        let town = Plot(x: -0.12...9.12, y: -0.1...9.12)
+        let westWood = Plot(x: (-1.4)...(-0.2), y: 0...9)
+        let eastWood = Plot(x: 9.2...10.4, y: 0...9)
+        let northWood = Plot(x: -1.4...10.4, y: 9.2...10.4)
+        addArea(bay, tags: Self.water)
+        addArea(land, holes: [town], tags: Self.meadow)
+        addArea(westWood, tags: Self.wood)
+        addArea(eastWood, tags: Self.wood)
+        addArea(northWood, tags: Self.wood)
+    }
+
+    /// Strides of three and seven blocks scatter them over the town.
+    private func addShops() {
+        for (index, name) in Self.shops.enumerated() {
+            let column: Int = index * 3 % 9 + index / 9
+            let row: Int = index * 7 % 10
+            let position = Point(Double(column), Double(row) * 0.9) + Point(0.1, 0.1)
+            addNode(at: position, tags: ["name": name, "shop": "yes"])
+        }
+    }
+
+    private func addArea(_ plot: Plot, holes: [Plot] = [], tags: OSMTags) {
+        let outlines = ([plot] + holes).map(addOutline)
+        data.multipolygon(ways: outlines, tags: tags)
+    }
+
+    /// A long side gets a node for each block, so that it bends with the streets.
+    private func addOutline(of plot: Plot) -> Int {
+        var nodes: [Int] = []
+        for side in plot.corners.sides {
+            let blocks = max(abs(side.span.x), abs(side.span.y))
+            let steps = Int(blocks.rounded(.up))
+            for step in 0..<steps {
+                let position = side.start.mixed(with: side.end, Double(step) / Double(steps))
+                nodes.append(addNode(at: position))
+            }
+        }
+        return addWay(nodes + nodes.prefix(1), tags: [:])
+    }
+
+    @discardableResult private func addNode(at position: Point, tags: OSMTags = [:]) -> Int {
         lastID += 1
+        data.node(lastID, Coordinate.nowhere.moved(by: Self.metres(at: position)), tags: tags)
         return lastID
     }
 
-    /// From the generator's raw numbers, whose order no library update can change.
-    private func dice(_ sides: Int) -> Int { Int(random.next() % UInt64(sides)) }
-
-    private func fillBlock(_ x: Double, _ y: Double, isPark: Bool) {
-        guard !isPark else {
-            patch(x: x + 0.07...x + 0.93, y: y + 0.07...y + 0.93, ["natural": "wood"])
-            return patch(x: x + 0.38...x + 0.62, y: y + 0.4...y + 0.6, ["natural": "water"])
-        }
-        let levels = max(2, 7 - Int(hypot(x - 4, y - 3.5)))
-        for (column, row) in (0..<16).map({ (Double($0 % 4), Double($0 / 4)) })
-        where [0, 3].contains(column) || [0, 3].contains(row) {
-            let (left, bottom, gap) = (x + 0.1 + column * 0.2, y + 0.1 + row * 0.2, levels > 3 ? 0 : 0.025)
-            if dice(11) == 0 {
-                patch(x: left...left + 0.2, y: bottom...bottom + 0.2, ["natural": "wood"])
-            } else {
-                patch(
-                    x: left + gap...left + 0.2 - gap, y: bottom + gap...bottom + 0.2 - gap,
-                    ["building": "yes", "building:levels": String(levels + dice(3) - 1)])
-            }
-        }
+    @discardableResult private func addWay(_ nodes: [Int], tags: OSMTags) -> Int {
+        lastID += 1
+        data.way(lastID, nodes: nodes, tags: tags)
+        return lastID
     }
 
-    private func patch(
-        x: ClosedRange<Double>, y: ClosedRange<Double>, _ tags: [String: String], hole: ClosedRange<Double>? = nil
-    ) {
-        let outlines = [(x, y)] + (hole.map { [($0, max(y.lowerBound, $0.lowerBound)...$0.upperBound)] } ?? [])
-        let ways = outlines.map { x, y in
-            let corners = [
-                (x.lowerBound, y.lowerBound), (x.upperBound, y.lowerBound), (x.upperBound, y.upperBound),
-                (x.lowerBound, y.upperBound),
-            ]
-            // A long side gets a node for each block, so that it bends with the streets.
-            let nodes = zip(corners, corners.dropFirst() + corners.prefix(1)).flatMap { start, end in
-                let steps = Int(max(abs(end.0 - start.0), abs(end.1 - start.1)).rounded(.up))
-                return (0..<steps).map { step in
-                    let (id, part) = (newID(), Double(step) / Double(steps))
-                    data.node(
-                        id,
-                        Coordinate.nowhere.moved(
-                            by: place(start.0 + (end.0 - start.0) * part, start.1 + (end.1 - start.1) * part)),
-                        tags: [:])
-                    return id
-                }
-            }
-            let id = newID()
-            data.way(id, nodes: nodes + nodes.prefix(1), tags: [:])
-            return id
-        }
-        data.multipolygon(ways: ways, tags: tags)
+    /// From the town's middle. The grid is gently bent.
+    private static func metres(at position: Point) -> Point {
+        let eastward: Double = 0.3 * sin(position.y / 2.4)
+        let northward: Double = 0.25 * sin(position.x / 2.1 + 1)
+        let bent = position + Point(eastward, northward)
+        return bent * blockMetres - Point(470, 470)
+    }
+
+    /// From the generator's raw numbers, whose order no library update can change.
+    private func roll(sides: Int) -> Int {
+        Int(random.next() % UInt64(sides))
     }
 }

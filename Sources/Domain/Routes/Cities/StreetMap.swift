@@ -1,116 +1,122 @@
 import Foundation
 import Quantities
 
-/// One street ridden in one direction: twice its index, plus one if against the order of its points.
-public typealias Leg = Int
-
-/// A connected graph of streets, all of which can be ridden both ways.
+/// A connected graph of streets, all of which can be ridden both ways. Streets and junctions are known by number.
 public struct StreetMap: Equatable, Sendable {
+    /// The stretch between two junctions.
     public struct Street: Equatable, Codable, Sendable {
-        public let from: Int, to: Int
+        /// The junction at its first point.
+        public let from: Int
+        /// The junction at its last point.
+        public let to: Int
         public let points: [Point]
+        /// Empty if it has none.
         public let name: String
+        /// In metres.
         public let width: Double
+
+        /// Too narrow for cars.
+        public var isPath: Bool { width <= 4 }
     }
 
+    /// Somewhere that a courier can be sent.
     public struct Place: Equatable, Codable, Sendable {
         public let name: String
         public let junction: Int
     }
 
+    /// No street is so short that a ride could go round and round without moving.
+    private static let shortestStreetMetres = 0.5
+    /// A turn is judged over this much of each street, because streets often kink just at a junction.
+    private static let turnSightMetres = 12.0
+
+    /// Where on Earth the point (0, 0) lies.
     public let origin: Coordinate
     public let streets: [Street]
     public let places: [Place]
+    /// In metres, one for each street.
     public let lengths: [Double]
+    /// Of all the streets together.
     public let metres: Double
     /// The legs that leave each junction.
     private let leaving: [[Leg]]
 
     init(origin: Coordinate, streets: [Street], places: [Place]) {
-        (self.origin, self.streets, self.places) = (origin, streets, places)
-        // No street is so short that a ride could go round and round without moving.
-        lengths = streets.map { max(0.5, $0.points.length) }
+        self.origin = origin
+        self.streets = streets
+        self.places = places
+        lengths = streets.map { max(Self.shortestStreetMetres, $0.points.length) }
         metres = lengths.reduce(0, +)
-        var leaving = [[Leg]](repeating: [], count: (streets.map { max($0.from, $0.to) }.max() ?? 0) + 1)
-        for (index, street) in streets.enumerated() {
-            leaving[street.from].append(2 * index)
-            leaving[street.to].append(2 * index + 1)
-        }
-        self.leaving = leaving
+        leaving = Self.legsLeavingEachJunction(of: streets)
     }
 
     /// Where three or more streets meet.
-    public var junctionCount: Int { leaving.count { $0.count >= 3 } }
-
-    public func street(_ leg: Leg) -> Street { streets[leg / 2] }
-    public func points(_ leg: Leg) -> [Point] {
-        leg.isMultiple(of: 2) ? street(leg).points : street(leg).points.reversed()
+    public var junctionCount: Int {
+        leaving.count { $0.count >= 3 }
     }
-    public func end(of leg: Leg) -> Int { leg.isMultiple(of: 2) ? street(leg).to : street(leg).from }
+
+    /// Every street, both ways.
+    public var legs: Range<Leg> { 0..<Leg.forward(onStreet: streets.count) }
+
+    public func street(_ leg: Leg) -> Street { streets[leg.streetIndex] }
+
+    /// In metres.
+    public func length(of leg: Leg) -> Double { lengths[leg.streetIndex] }
+
+    /// Of those streets together. A number that the map does not have counts for nothing.
+    public func metres(of streets: Set<Int>) -> Double {
+        // Sorted, so that the sum is rounded alike every time.
+        streets.sorted().reduce(0) { $0 + (lengths[safe: $1] ?? 0) }
+    }
+
+    /// In the order that they are ridden.
+    public func points(_ leg: Leg) -> [Point] {
+        let points = street(leg).points
+        return leg.isForward ? points : points.reversed()
+    }
+
+    /// The junction that it leads to.
+    public func end(of leg: Leg) -> Int {
+        leg.isForward ? street(leg).to : street(leg).from
+    }
+
+    /// Nil if the map has no such junction.
     public func point(ofJunction junction: Int) -> Point? {
-        leaving[safe: junction]?.first.flatMap { points($0).first }
+        guard let leg = leaving[safe: junction]?.first else { return nil }
+        return points(leg).first
     }
 
     /// From left to right. At a dead end the one way on is back.
     public func exits(after leg: Leg) -> [Leg] {
-        let others = leaving[end(of: leg)].filter { $0 != leg ^ 1 }
-        return others.isEmpty ? [leg ^ 1] : others.map { ($0, turn(from: leg, to: $0)) }.sorted { $0.1 > $1.1 }.map(\.0)
+        let turns = waysOn(after: leg).map { (exit: $0, degrees: turn(from: leg, to: $0)) }
+        return turns.sorted { $0.degrees > $1.degrees }.map(\.exit)
     }
 
-    /// Degrees to the left, judged over a few metres, because streets often kink just at a junction.
+    /// Degrees to the left, so a right turn is negative. To turn back is 180.
     public func turn(from leg: Leg, to next: Leg) -> Double {
-        let (back, ahead) = (points(leg ^ 1), points(next))
-        let (arriving, going) = (back[0] - back.point(at: 12), ahead.point(at: 12) - ahead[0])
-        return next == leg ^ 1 ? 180 : atan2(arriving.cross(going), arriving.dot(going)) * 180 / .pi
+        guard next != leg.reversed else { return 180 }
+        let back = points(leg.reversed)
+        let ahead = points(next)
+        let arriving = back[0] - back.point(at: Self.turnSightMetres)
+        let departing = ahead.point(at: Self.turnSightMetres) - ahead[0]
+        let radians = atan2(arriving.cross(departing), arriving.dot(departing))
+        return radians * 180 / .pi
     }
 
-    /// A long, wide street near the middle.
-    var start: Leg {
-        let middle = streets.map { $0.points[0] }.reduce(Point(0, 0), +) * (1 / Double(streets.count))
-        func appeal(_ index: Int) -> Double {
-            min(lengths[index], 150) * min(streets[index].width, 8) - (streets[index].points[0] - middle).length
+    /// The exits, in no order.
+    func waysOn(after leg: Leg) -> [Leg] {
+        let others = leaving[end(of: leg)].filter { $0 != leg.reversed }
+        return others.isEmpty ? [leg.reversed] : others
+    }
+
+    private static func legsLeavingEachJunction(of streets: [Street]) -> [[Leg]] {
+        let lastJunction = streets.map { max($0.from, $0.to) }.max() ?? 0
+        var leaving = [[Leg]](repeating: [], count: lastJunction + 1)
+        for (index, street) in streets.enumerated() {
+            let leg = Leg.forward(onStreet: index)
+            leaving[street.from].append(leg)
+            leaving[street.to].append(leg.reversed)
         }
-        return 2 * (streets.indices.max { appeal($0) < appeal($1) } ?? 0)
-    }
-
-    /// The shortest way from the end of `leg` to a leg that is wanted, with no turning back but at dead ends.
-    func path(after leg: Leg, to isWanted: (Leg) -> Bool) -> [Leg]? {
-        var cameFrom: [Leg: Leg] = [:]
-        // Kept with the nearest last. A street map's frontier is short, so inserting into it is cheap.
-        var frontier: [(metres: Double, leg: Leg, from: Leg)] = [(0, leg, -1)]
-        while let (metres, current, previous) = frontier.popLast() {
-            guard cameFrom[current] == nil else { continue }
-            cameFrom[current] = previous
-            if previous >= 0, isWanted(current) {
-                return sequence(first: current) { cameFrom[$0].flatMap { $0 == leg ? nil : $0 } }.reversed()
-            }
-            let others = leaving[end(of: current)].filter { $0 != current ^ 1 }
-            for next in others.isEmpty ? [current ^ 1] : others where cameFrom[next] == nil {
-                let total = metres + lengths[next / 2]
-                frontier.insert((total, next, current), at: (frontier.lastIndex { $0.metres > total } ?? -1) + 1)
-            }
-        }
-        return nil
-    }
-}
-
-extension StreetMap: Codable {
-    private struct Stored: Codable {
-        let origin: Coordinate
-        let streets: [Street]
-        let places: [Place]
-    }
-
-    public init(from decoder: any Decoder) throws {
-        let stored = try Stored(from: decoder)
-        let junctions = 0..<2 * stored.streets.count
-        guard !stored.streets.isEmpty,
-            stored.streets.allSatisfy({ $0.points.count >= 2 && junctions ~= $0.from && junctions ~= $0.to })
-        else { throw Problem("Its streets do not join up.") }
-        self.init(origin: stored.origin, streets: stored.streets, places: stored.places)
-    }
-
-    public func encode(to encoder: any Encoder) throws {
-        try Stored(origin: origin, streets: streets, places: places).encode(to: encoder)
+        return leaving
     }
 }

@@ -2,152 +2,179 @@ import Quantities
 
 /// A rider's place in a street map, and the way that they will go next.
 public struct CityRide: Equatable, Codable, Sendable {
-    public enum Steering: Equatable, Codable, Sendable {
-        /// One exit further to that side; with none there, the next chance to turn that way.
-        case left, right
-        case exit(Leg)
-        case autopilot(Bool)
-    }
-
-    private static let metresToKeepAWish = 200.0
-
+    /// The one being ridden.
     public private(set) var leg: Leg
+    /// Metres along it.
     public private(set) var offset = 0.0
+    /// The exit that will be taken at its end.
     public private(set) var next: Leg
-    /// The latest last.
+    /// The last few legs ridden, the latest last.
     public private(set) var behind: [Leg] = []
     /// Streets ridden from end to end for the first time, in order.
     public private(set) var newlyLit: [Int] = []
     public private(set) var isOnAutopilot: Bool
+    /// Nil when exploring.
     public private(set) var courier: Courier?
     /// The legs after this one that lead to the delivery, or to the nearest dark street.
     public private(set) var plan: [Leg] = []
     private(set) var wish: Wish?
+}
 
-    struct Wish: Equatable, Codable {
-        let isLeft: Bool
-        var metres = 0.0
-    }
+extension CityRide {
+    private static let legsKeptBehind = 8
 
-    init(
-        leg: Leg,
-        offset: Double,
-        next: Leg,
-        behind: [Leg],
-        newlyLit: [Int],
-        isOnAutopilot: Bool,
-        courier: Courier?,
-        plan: [Leg],
-        wish: Wish?
-    ) {
-        self.leg = leg
-        self.offset = offset
-        self.next = next
-        self.behind = behind
-        self.newlyLit = newlyLit
-        self.isOnAutopilot = isOnAutopilot
-        self.courier = courier
-        self.plan = plan
-        self.wish = wish
-    }
-
+    /// At the map's start.
     public init(_ course: CityCourse) {
-        (leg, next, isOnAutopilot) = (course.map.start, course.map.start, course.startsOnAutopilot)
-        if course.game == .courier { courier = Courier(seed: course.seed) }
-        arrive(in: course)
+        let start = course.map.start
+        self.init(leg: start, next: start, isOnAutopilot: course.startsOnAutopilot)
+        if course.game == .courier {
+            courier = Courier(seed: course.seed)
+        }
+        lookAhead(in: course)
+    }
+
+    public func metresToJunction(in map: StreetMap) -> Double {
+        map.length(of: leg) - offset
+    }
+
+    public func point(in map: StreetMap) -> Point {
+        map.points(leg).point(at: offset)
+    }
+
+    /// Whether its street has been ridden, today or before.
+    public func isLit(_ leg: Leg, in course: CityCourse) -> Bool {
+        course.lit.contains(leg.streetIndex) || newlyLit.contains(leg.streetIndex)
+    }
+
+    /// Of the map's length, from 0 to 1.
+    public func litShare(in course: CityCourse) -> Double {
+        let newMetres = newlyLit.reduce(0) { $0 + course.map.lengths[$1] }
+        return (course.litMetres + newMetres) / course.map.metres
     }
 
     func fits(_ map: StreetMap) -> Bool {
         let legs = [leg, next] + behind + plan
-        guard legs.allSatisfy((0..<2 * map.streets.count).contains) else { return false }
+        guard legs.allSatisfy(map.legs.contains) else { return false }
         guard newlyLit.allSatisfy(map.streets.indices.contains) else { return false }
-        return (0...map.lengths[leg / 2]).contains(offset)
+        return (0...map.length(of: leg)).contains(offset)
     }
 
+    // MARK: Steering
+
     public mutating func steer(_ steering: Steering, in course: CityCourse) {
-        let exits = course.map.exits(after: leg)
         switch steering {
+        case .left:
+            steer(to: .left, in: course.map)
+        case .right:
+            steer(to: .right, in: course.map)
+        case .exit(let exit):
+            guard course.map.exits(after: leg).contains(exit) else { return }
+            choose(exit)
         case .autopilot(let isOn):
             isOnAutopilot = isOn
-            choose(in: course)
-        case .exit(let wanted): if exits.contains(wanted) { (next, wish) = (wanted, nil) }
-        case .left, .right:
-            let neighbour = exits.firstIndex(of: next).flatMap { exits[safe: $0 + (steering == .left ? -1 : 1)] }
-            let isTurning = exits.count > 1 && course.map.turn(from: leg, to: next) * (steering == .left ? 1 : -1) > 30
-            (next, wish) = (neighbour ?? next, neighbour == nil && !isTurning ? Wish(isLeft: steering == .left) : nil)
+            chooseExit(in: course)
         }
     }
+
+    private mutating func steer(to side: Side, in map: StreetMap) {
+        let exits = map.exits(after: leg)
+        if let chosen = exits.firstIndex(of: next), let neighbour = exits[safe: chosen + side.step] {
+            choose(neighbour)
+            return
+        }
+        let isTurningAlready = exits.count > 1 && side.isTurnedTo(byDegreesLeft: map.turn(from: leg, to: next))
+        wish = isTurningAlready ? nil : Wish(side: side)
+    }
+
+    private mutating func choose(_ exit: Leg) {
+        next = exit
+        wish = nil
+    }
+
+    // MARK: Riding
 
     /// One second's riding.
     public mutating func advance(metres: Double, in course: CityCourse) {
         offset += metres
         wish?.metres += metres
-        if wish?.metres ?? 0 > Self.metresToKeepAWish { wish = nil }
-        if courier?.tick() == true { arrive(in: course) }
-        while offset >= course.map.lengths[leg / 2] {
-            offset -= course.map.lengths[leg / 2]
-            if !isLit(leg, in: course) { newlyLit.append(leg / 2) }
-            courier?.pass(junction: course.map.end(of: leg))
-            plan = plan.first == next ? Array(plan.dropFirst()) : []
-            (behind, leg) = (behind.suffix(7) + [leg], next)
-            arrive(in: course)
+        if wish?.hasLapsed == true {
+            wish = nil
+        }
+        let hasRunOutOfTime = courier?.tick() ?? false
+        if hasRunOutOfTime {
+            lookAhead(in: course)
+        }
+        while offset >= course.map.length(of: leg) {
+            crossJunction(in: course)
+            lookAhead(in: course)
         }
     }
 
-    public func metresToJunction(in map: StreetMap) -> Double { map.lengths[leg / 2] - offset }
-
-    public func point(in map: StreetMap) -> Point { map.points(leg).point(at: offset) }
-
-    public func isLit(_ leg: Leg, in course: CityCourse) -> Bool {
-        course.lit.contains(leg / 2) || newlyLit.contains(leg / 2)
-    }
-
-    public func litShare(in course: CityCourse) -> Double {
-        (course.litMetres + newlyLit.reduce(0) { $0 + course.map.lengths[$1] }) / course.map.metres
-    }
-
-    /// The way that a rider goes who gives no word.
-    public static func straightOn(after leg: Leg, among exits: [Leg], in map: StreetMap) -> Leg? {
-        // A wide street that bends is more "straight on" than a path that leaves it in line.
-        func cost(_ exit: Leg) -> Double {
-            abs(map.turn(from: leg, to: exit)) + 5 * abs(map.street(exit).width - map.street(leg).width)
+    private mutating func crossJunction(in course: CityCourse) {
+        offset -= course.map.length(of: leg)
+        if !isLit(leg, in: course) {
+            newlyLit.append(leg.streetIndex)
         }
-        return exits.min { cost($0) < cost($1) }
+        courier?.pass(junction: course.map.end(of: leg))
+        if plan.first == next {
+            plan.removeFirst()
+        } else {
+            plan = []
+        }
+        behind = Array((behind + [leg]).suffix(Self.legsKeptBehind))
+        leg = next
     }
 
-    private mutating func arrive(in course: CityCourse) {
-        let map = course.map
-        if courier != nil, courier?.job == nil {
-            let (leg, metres) = (leg, metresToJunction(in: map))
-            plan = courier?.takeJob(after: leg, metresAhead: metres, in: map) ?? []
-        }
-        if let goal = courier?.job?.place.junction, plan.isEmpty, map.end(of: leg) != goal {
-            plan = map.path(after: leg) { map.end(of: $0) == goal } ?? []
-        }
-        choose(in: course)
+    // MARK: Finding the way
+
+    private mutating func lookAhead(in course: CityCourse) {
+        planDelivery(in: course.map)
+        chooseExit(in: course)
     }
 
-    private mutating func choose(in course: CityCourse) {
-        let (map, exits) = (course.map, course.map.exits(after: leg))
-        if let side = wish?.isLeft, exits.count > 1,
-            let turning = (side ? exits.reversed() : exits).first(where: {
-                map.turn(from: leg, to: $0) * (side ? 1 : -1) > 30
-            })
-        {
-            return (next, wish) = (turning, nil)
+    /// Takes a job if there is none, and finds the way again if the rider has left it.
+    private mutating func planDelivery(in map: StreetMap) {
+        guard var courier else { return }
+        if courier.job == nil {
+            plan = courier.takeJob(after: leg, metresAhead: metresToJunction(in: map), in: map)
+            self.courier = courier
+        }
+        if plan.isEmpty, let goal = courier.job?.place.junction, goal != map.end(of: leg) {
+            plan = map.path(after: leg, toJunction: goal) ?? []
+        }
+    }
+
+    private mutating func chooseExit(in course: CityCourse) {
+        if let wishedFor = wish?.exit(after: leg, in: course.map) {
+            choose(wishedFor)
+            return
         }
         if isOnAutopilot, courier == nil, plan.isEmpty {
-            let (lit, own) = (Set(newlyLit), leg / 2)
-            func isDark(_ other: Leg) -> Bool {
-                other / 2 != own && !course.lit.contains(other / 2) && !lit.contains(other / 2)
-            }
-            plan =
-                Self.straightOn(after: leg, among: exits.filter(isDark), in: map).map { [$0] } ?? map.path(
-                    after: leg, to: isDark) ?? wander(exits)
+            plan = wayToExplore(in: course)
         }
-        next = (isOnAutopilot ? plan.first : nil) ?? Self.straightOn(after: leg, among: exits, in: map) ?? leg ^ 1
+        if isOnAutopilot, let planned = plan.first {
+            next = planned
+        } else {
+            next = course.map.straightOn(after: leg)
+        }
     }
 
-    /// With the whole city lit, any way that does not keep to one loop.
-    private func wander(_ exits: [Leg]) -> [Leg] { [exits[abs(Int(rounding: offset * 1000)) % exits.count]] }
+    private func wayToExplore(in course: CityCourse) -> [Leg] {
+        let map = course.map
+        let litToday = Set(newlyLit)
+        func isDark(_ other: Leg) -> Bool {
+            let street = other.streetIndex
+            return street != leg.streetIndex && !course.lit.contains(street) && !litToday.contains(street)
+        }
+        let exits = map.exits(after: leg)
+        if let darkExit = map.straightest(of: exits.filter(isDark), after: leg) {
+            return [darkExit]
+        }
+        if let way = map.path(after: leg, to: isDark) {
+            return way
+        }
+        // With the whole city lit, any way will do that does not keep to one loop.
+        let millimetres = abs(Int(rounding: offset * 1000))
+        return [exits[millimetres % exits.count]]
+    }
 }

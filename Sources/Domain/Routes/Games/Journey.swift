@@ -1,72 +1,45 @@
 import Quantities
 
-public struct CityCourse: Equatable, Codable, Sendable {
-    public enum Game: String, Codable, Sendable { case explore, courier }
-
-    public let name: String
-    public let map: StreetMap
-    public let game: Game
-    /// On earlier rides.
-    public let lit: Set<Int>
-    let litMetres: Double
-    let seed: UInt64
-    let startsOnAutopilot: Bool
-
-    public init(_ city: City, game: Game, lit: Set<Int>, seed: UInt64, onAutopilot: Bool) {
-        (name, map, self.game, self.lit, self.seed, startsOnAutopilot) = (
-            city.name, city.streets, game, lit, seed, onAutopilot
-        )
-        litMetres = city.streets.metres(of: lit)
-    }
-}
-
-extension StreetMap {
-    public func metres(of streets: Set<Int>) -> Double { streets.sorted().reduce(0) { $0 + (lengths[safe: $1] ?? 0) } }
-}
-
-/// Where a ride goes. Its coded form is stored with the ride under way.
-public enum Course: Equatable, Codable, Sendable {
-    /// The ghost is the metres that the best earlier ride had covered after each second.
-    case route(Route, ghost: [Double])
-    case city(CityCourse)
-
-    public var name: String {
-        switch self {
-        case .route(let route, _): route.name
-        case .city(let city): city.name
-        }
-    }
-
-    public var isSound: Bool { if case .route(let route, _) = self { route.isSound } else { true } }
-
-    /// Without what would tell where the rider lives.
-    public var anonymous: Course {
-        guard case .route(var route, let ghost) = self else { return self }
-        (route.name, route.places) = ("Route", nil)
-        return .route(route, ghost: ghost)
-    }
-}
-
 /// A rider's progress along a course, a second at a time.
 public struct Journey: Equatable, Codable, Sendable {
-    private static let stepsPerSecond = 10
-
     public private(set) var metres = 0.0
+    /// In metres a second.
     public private(set) var speed = 0.0
     public private(set) var seconds = 0
     /// When the end of a route was first reached.
     public private(set) var finishSeconds: Double?
+    /// Nil on a route.
     public private(set) var city: CityRide?
+}
 
-    init(metres: Double, speed: Double, seconds: Int, finishSeconds: Double?, city: CityRide?) {
-        self.metres = metres
-        self.speed = speed
-        self.seconds = seconds
-        self.finishSeconds = finishSeconds
-        self.city = city
+extension Journey {
+    /// Where on Earth the rider is.
+    public struct Position: Sendable {
+        /// Nil on a route that does not say where it lies.
+        public let place: Coordinate?
+        /// In metres. Nil in a city, which has no heights.
+        public let elevation: Double?
     }
 
-    public init(_ course: Course) { if case .city(let course) = course { city = CityRide(course) } }
+    /// How the race against the best earlier ride stands.
+    public struct Ghost: Sendable {
+        /// How far the ghost has come.
+        public let metres: Double
+        /// How much later than the ghost the rider got here; negative when ahead.
+        public let secondsBehind: Double
+
+        /// A gap too small to show goes to the rider.
+        public var isLeading: Bool { secondsBehind > 0.5 }
+    }
+
+    private static let stepsPerSecond = 10
+
+    /// At rest, at the start.
+    public init(_ course: Course) {
+        if case .city(let cityCourse) = course {
+            city = CityRide(cityCourse)
+        }
+    }
 
     /// Whether it can go on along that course. One that was read back may name streets that the map does not have.
     public func fits(_ course: Course) -> Bool {
@@ -79,44 +52,66 @@ public struct Journey: Equatable, Codable, Sendable {
     }
 
     public mutating func rideOneSecond(on course: Course, watts: Double, physics: RoadPhysics) {
-        let (before, step) = (metres, 1 / Double(Self.stepsPerSecond))
+        let metresBefore = metres
+        let stepSeconds = 1 / Double(Self.stepsPerSecond)
         for _ in 0..<Self.stepsPerSecond {
-            let next = physics.speed(after: step, from: speed, watts: watts, grade: grade(on: course))
-            (metres, speed) = (metres + (speed + next) / 2 * step, next)
+            let newSpeed = physics.speed(after: stepSeconds, from: speed, watts: watts, grade: grade(on: course))
+            metres += (speed + newSpeed) / 2 * stepSeconds
+            speed = newSpeed
         }
+        let covered = metres - metresBefore
         switch course {
         case .route(let route, _):
-            if before < route.metres, metres >= route.metres {
-                finishSeconds = Double(seconds) + (route.metres - before) / (metres - before)
+            if metresBefore < route.metres, metres >= route.metres {
+                let partOfSecond = (route.metres - metresBefore) / covered
+                finishSeconds = Double(seconds) + partOfSecond
             }
-        case .city(let course): city?.advance(metres: metres - before, in: course)
+        case .city(let cityCourse):
+            city?.advance(metres: covered, in: cityCourse)
         }
         seconds += 1
     }
 
+    /// On a route it does nothing.
     public mutating func steer(_ steering: CityRide.Steering, on course: Course) {
-        if case .city(let course) = course { city?.steer(steering, in: course) }
+        guard case .city(let cityCourse) = course else { return }
+        city?.steer(steering, in: cityCourse)
     }
 
+    /// Rise over run. Cities are flat.
     public func grade(on course: Course) -> Double {
-        if case .route(let route, _) = course { route.grade(afterRiding: metres) } else { 0 }
-    }
-
-    public func position(on course: Course) -> (place: Coordinate?, elevation: Double?) {
         switch course {
-        case .route(let route, _):
-            (route.place(at: route.along(afterRiding: metres)), route.elevation(at: route.along(afterRiding: metres)))
-        case .city(let course): (city.map { course.map.origin.moved(by: $0.point(in: course.map)) }, nil)
+        case .route(let route, _): route.grade(afterRiding: metres)
+        case .city: 0
         }
     }
 
-    /// Where the ghost is now, and how many seconds later than it the rider got here; negative when ahead.
-    public func ghost(on course: Course) -> (metres: Double, secondsBehind: Double)? {
-        guard case .route(let route, let ghost) = course, let last = ghost.last, seconds > 0 else { return nil }
-        let here = min(metres, route.metres, last)
-        let second = ghost.firstIndex { $0 >= here } ?? 0
-        let before = ghost[safe: second - 1] ?? 0
-        let ghostTime = Double(second) + (here - before) / max(0.01, ghost[second] - before)
-        return (ghost[safe: seconds - 1] ?? last, (finishSeconds ?? Double(seconds)) - ghostTime)
+    public func position(on course: Course) -> Position {
+        switch course {
+        case .route(let route, _):
+            let along = route.along(afterRiding: metres)
+            return Position(place: route.place(at: along), elevation: route.elevation(at: along))
+        case .city(let cityCourse):
+            let map = cityCourse.map
+            let place = city.map { map.origin.moved(by: $0.point(in: map)) }
+            return Position(place: place, elevation: nil)
+        }
+    }
+
+    /// Nil before the first second, and where there is no earlier ride to race.
+    public func ghost(on course: Course) -> Ghost? {
+        guard case .route(let route, let ghostMetres) = course else { return nil }
+        guard let ghostEnd = ghostMetres.last, seconds > 0 else { return nil }
+        let here = min(metres, route.metres, ghostEnd)
+        let riderSeconds = finishSeconds ?? Double(seconds)
+        let ghostSeconds = Self.seconds(toReach: here, metresEachSecond: ghostMetres)
+        return Ghost(metres: ghostMetres[safe: seconds - 1] ?? ghostEnd, secondsBehind: riderSeconds - ghostSeconds)
+    }
+
+    private static func seconds(toReach metres: Double, metresEachSecond: [Double]) -> Double {
+        let wholeSeconds = metresEachSecond.firstIndex { $0 >= metres } ?? 0
+        let before = metresEachSecond[safe: wholeSeconds - 1] ?? 0
+        let covered = max(0.01, metresEachSecond[wholeSeconds] - before)
+        return Double(wholeSeconds) + (metres - before) / covered
     }
 }

@@ -2,25 +2,41 @@ import Quantities
 
 /// Finds the things near a place without looking at all of them.
 public struct Grid<Item: Sendable>: Sendable {
-    private let size: Double
+    private let cellMetres: Double
     private var cells: [Int: [Item]] = [:]
 
-    public init(cellSize: Double) { size = cellSize }
-
-    public mutating func add(_ item: Item, covering points: [Point]) {
-        for key in keys(points, margin: 0) { cells[key, default: []].append(item) }
+    public init(cellMetres: Double) {
+        self.cellMetres = cellMetres
     }
 
-    /// An item may come more than once.
-    public func items(near points: [Point], within margin: Double) -> [Item] {
-        keys(points, margin: margin).flatMap { cells[$0] ?? [] }
-    }
-
-    private func keys(_ points: [Point], margin: Double) -> [Int] {
-        let (low, high) = points.bounds
-        func cell(_ value: Double) -> Int { Int(Int32(rounding: (value / size).rounded(.down))) }
-        return (cell(low.x - margin)...cell(high.x + margin)).flatMap { x in
-            (cell(low.y - margin)...cell(high.y + margin)).map { x &* 1_000_003 &+ $0 }
+    public mutating func add(_ item: Item, covering box: BoundingBox) {
+        for key in keys(covering: box) {
+            cells[key, default: []].append(item)
         }
+    }
+
+    /// Some may lie further off than the margin, and an item may come more than once.
+    public func items(near box: BoundingBox, within margin: Double) -> [Item] {
+        keys(covering: box.widened(by: margin)).flatMap { cells[$0] ?? [] }
+    }
+
+    /// Some may lie further off than the margin, and an item may come more than once.
+    public func items(near point: Point, within margin: Double) -> [Item] {
+        items(near: BoundingBox(point), within: margin)
+    }
+
+    private func keys(covering box: BoundingBox) -> [Int] {
+        let keysPerColumn = 1_000_003
+        var keys: [Int] = []
+        for column in cell(at: box.low.x)...cell(at: box.high.x) {
+            for row in cell(at: box.low.y)...cell(at: box.high.y) {
+                keys.append(column &* keysPerColumn &+ row)
+            }
+        }
+        return keys
+    }
+
+    private func cell(at metres: Double) -> Int {
+        Int(Int32(rounding: (metres / cellMetres).rounded(.down)))
     }
 }

@@ -48,7 +48,7 @@ struct CityRideRecord: Codable {
     }
 }
 
-private struct WishRecord: Codable {
+struct WishRecord: Codable {
     private enum CodingKeys: String, CodingKey {
         case isLeft
         case metres
@@ -58,12 +58,12 @@ private struct WishRecord: Codable {
     private let metres: Double
 
     init(_ wish: CityRide.Wish) {
-        isLeft = wish.isLeft
+        isLeft = wish.side == .left
         metres = wish.metres
     }
 
     var wish: CityRide.Wish {
-        CityRide.Wish(isLeft: isLeft, metres: metres)
+        CityRide.Wish(side: isLeft ? .left : .right, metres: metres)
     }
 }
 

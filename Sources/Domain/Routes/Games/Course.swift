@@ -1,0 +1,60 @@
+/// Where a ride goes.
+public enum Course: Equatable, Codable, Sendable {
+    /// The ghost is the metres that the best earlier ride had covered after each second.
+    case route(Route, ghost: [Double])
+    case city(CityCourse)
+
+    public var name: String {
+        switch self {
+        case .route(let route, _): route.name
+        case .city(let city): city.name
+        }
+    }
+
+    /// Whether it can be ridden. A street map is checked as it is read.
+    public var isSound: Bool {
+        switch self {
+        case .route(let route, _): route.isSound
+        case .city: true
+        }
+    }
+
+    /// Without what would tell where the rider lives.
+    public var anonymous: Course {
+        guard case .route(var route, let ghost) = self else { return self }
+        route.name = "Route"
+        route.places = nil
+        return .route(route, ghost: ghost)
+    }
+}
+
+/// A city's streets, and the game that is played on them. It stays the same for a whole ride.
+public struct CityCourse: Equatable, Codable, Sendable {
+    /// What the rider is out to do.
+    public enum Game: String, Codable, Sendable {
+        /// Light every street by riding it.
+        case explore
+        /// Make deliveries against the clock.
+        case courier
+    }
+
+    public let name: String
+    public let map: StreetMap
+    public let game: Game
+    /// The streets that were lit on earlier rides, by number.
+    public let lit: Set<Int>
+    let litMetres: Double
+    let seed: UInt64
+    let startsOnAutopilot: Bool
+
+    /// The seed settles a courier's jobs, so that a capture replays exactly.
+    public init(_ city: City, game: Game, lit: Set<Int>, seed: UInt64, onAutopilot: Bool) {
+        name = city.name
+        map = city.streets
+        self.game = game
+        self.lit = lit
+        litMetres = city.streets.metres(of: lit)
+        self.seed = seed
+        startsOnAutopilot = onAutopilot
+    }
+}
