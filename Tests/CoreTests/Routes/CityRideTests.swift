@@ -67,7 +67,7 @@ import Testing
         let course = Course.city(course(in: city, onAutopilot: true))
         var houses = Grid<[[Point]]>(cellMetres: 30)
         for building in city.buildings where building.base < 3 {
-            houses.add(building.rings, covering: BoundingBox(around: building.rings.joined()))
+            houses.add(building.rings, covering: BoundingBox(aroundRings: building.rings))
         }
         var journey = Journey(course)
         var times = 0

@@ -15,11 +15,15 @@ public struct BoundingBox: Sendable {
     }
 
     /// With no points it is the origin alone.
-    public init(around points: some Collection<Point>) {
+    public init(around points: [Point]) {
         self.init(points.first ?? .zero)
         for point in points {
             self = including(point)
         }
+    }
+
+    public init(aroundRings rings: [[Point]]) {
+        self.init(around: Array(rings.joined()))
     }
 
     /// Its width and height.

@@ -59,7 +59,8 @@ public struct RoadDisplay {
             return (place: street, progress: "\(percent)% explored", contest: "")
         }
         let guidance = words(for: ride.guidance(in: course.map))
-        return (place: street, progress: Self.words(for: courier.job), contest: "\(guidance) · \(courier.score) points")
+        let job = Self.words(for: courier.job)
+        return (place: street, progress: job, contest: "\(guidance) · \(courier.score) points")
     }
 
     private func words(for guidance: Guidance) -> String {

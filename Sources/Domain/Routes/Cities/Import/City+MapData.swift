@@ -24,7 +24,7 @@ extension City.Building {
     fileprivate init?(_ shape: MapData.Shape) {
         let tags = shape.tags
         guard Self.standsAboveGround(tags) else { return nil }
-        let box = BoundingBox(around: shape.rings.joined())
+        let box = BoundingBox(aroundRings: shape.rings)
         guard box.size.length < Self.widestMetres else { return nil }
 
         let taggedHeight = Self.metres(tags["height"]) ?? Self.metres(levels: tags["building:levels"])

@@ -14,7 +14,7 @@ struct Obstacles {
 
     init(_ buildings: [City.Building]) {
         for building in buildings where building.base < Self.headroomMetres {
-            let box = BoundingBox(around: building.rings.joined())
+            let box = BoundingBox(aroundRings: building.rings)
             grid.add(footprints.count, covering: box)
             footprints.append(Footprint(rings: building.rings, reach: box.widened(by: Self.clearanceMetres)))
         }

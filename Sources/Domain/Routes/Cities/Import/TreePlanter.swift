@@ -39,7 +39,7 @@ struct TreePlanter {
     }
 
     private static func strew(over wood: City.Area, using random: inout SeededRandom) -> [Point] {
-        let box = BoundingBox(around: wood.rings.joined())
+        let box = BoundingBox(aroundRings: wood.rings)
         let tries = min(mostTreesPerWood, Int(box.size.x * box.size.y / squareMetresPerTree))
         var trees: [Point] = []
         for _ in 0..<tries {
