@@ -58,10 +58,7 @@ public struct FITFile: Sendable {
 
     /// Every message of one type, in the order of the file.
     public func messages<Fields: FITMessageType>(_: Fields.Type) -> [FITMessage<Fields>] {
-        let number = Fields.messageNumber
-        let entries = number == FITRecord.messageNumber ? index.records : index.others
-        let matching = entries.filter { index.definition(of: $0).messageNumber == number }
-        return matching.map { entry in
+        index.entries(ofMessage: Fields.messageNumber).map { entry in
             FITMessage(bytes: bytes, definition: index.definition(of: entry), entry: entry)
         }
     }

@@ -27,8 +27,7 @@ public struct FITMessage<Fields: FITMessageType> {
 
     /// The valid elements of an array.
     public func values(_ field: Fields) -> [Int] {
-        let reader = IntegerReader(field: field.rawValue, in: definition)
-        return (0..<reader.elementCount).compactMap { reader.value(in: bytes, at: offset, element: $0) }
+        IntegerReader(field: field.rawValue, in: definition).values(in: bytes, at: offset)
     }
 
     /// The field's bytes, whatever its type. Empty if it is absent.

@@ -3,7 +3,7 @@
 /// For a field that is absent, is no whole number, or is too small for its type, it reads nil.
 struct IntegerReader {
     /// More than one in an array.
-    private(set) var elementCount = 0
+    private var elementCount = 0
     private var elementSize = 0
     private var fieldOffset = 0
     private var byteOrder = ByteOrder.littleEndian
@@ -19,6 +19,17 @@ struct IntegerReader {
         byteOrder = definition.byteOrder
         isSigned = type.isSigned
         invalid = type.invalid
+    }
+
+    /// The valid elements of an array.
+    func values(in bytes: [UInt8], at messageOffset: Int) -> [Int] {
+        var values: [Int] = []
+        values.reserveCapacity(elementCount)
+        for element in 0..<elementCount {
+            guard let value = value(in: bytes, at: messageOffset, element: element) else { continue }
+            values.append(value)
+        }
+        return values
     }
 
     /// Nil also where the type's invalid marker stands.

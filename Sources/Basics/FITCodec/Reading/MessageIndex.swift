@@ -32,6 +32,11 @@ struct MessageIndex: Sendable {
 
     var messageCount: Int { records.count + others.count }
 
+    func entries(ofMessage number: UInt16) -> [Entry] {
+        if number == FITRecord.messageNumber { return records }
+        return others.filter { definition(of: $0).messageNumber == number }
+    }
+
     func definition(of entry: Entry) -> MessageDefinition {
         definitions[Int(entry.definition)]
     }
