@@ -1,11 +1,44 @@
+import Quantities
 import TextFormats
 
 /// Finds the columns of a strength log by their names, in any of the apps' layouts and our own.
 struct LogColumns {
+    enum App: String {
+        case paincave
+        case strong
+        case fitNotes = "fitnotes"
+        case hevy
+        case other
+    }
+
     enum Column: CaseIterable {
-        case date, exercise, reps, seconds, setOrder, setType, workout, duration, end, weight, weightUnit, distance,
-            distanceUnit, effort, note
-        case id, exerciseID, side, clock, utcOffset, category
+        case date
+        case exercise
+        case reps
+        case seconds
+        /// Strong's: a set's number, or a letter for its kind.
+        case setOrder
+        case setType
+        /// The workout's name.
+        case workout
+        /// The workout's length.
+        case duration
+        /// When the workout ended.
+        case end
+        case weight
+        case weightUnit
+        case distance
+        case distanceUnit
+        case effort
+        case note
+        /// Only tells a FitNotes file from others.
+        case category
+        // Only our own files have these.
+        case id
+        case exerciseID
+        case side
+        case clock
+        case utcOffset
 
         /// In lower case, with only letters, and without what follows in brackets.
         var names: [String] {
@@ -25,12 +58,12 @@ struct LogColumns {
             case .distanceUnit: ["distanceunit"]
             case .effort: ["rpe"]
             case .note: ["notes", "exercisenotes", "comment", "notizen"]
+            case .category: ["category"]
             case .id: ["setid"]
             case .exerciseID: ["exerciseid"]
             case .side: ["side"]
             case .clock: ["clock"]
             case .utcOffset: ["utcoffsets"]
-            case .category: ["category"]
             }
         }
     }
@@ -41,26 +74,41 @@ struct LogColumns {
     /// Nil unless the row is a log's header.
     init?(_ row: CSV.Row) {
         header = row
-        let names = row.cells.map { String($0.prefix { $0 != "(" }.lowercased().filter(\.isLetter)) }
-        for column in Column.allCases { indices[column] = names.firstIndex(where: column.names.contains) }
+        let names = row.cells.map(Self.plainName)
+        for column in Column.allCases {
+            indices[column] = names.firstIndex(where: column.names.contains)
+        }
         guard has(.date), has(.exercise), has(.reps) else { return nil }
     }
 
-    var app: String {
-        has(.exerciseID)
-            ? "paincave" : has(.setOrder) ? "strong" : has(.category) ? "fitnotes" : has(.end) ? "hevy" : "other"
+    /// Each is known by a column that only it writes.
+    var app: App {
+        if has(.exerciseID) { return .paincave }
+        if has(.setOrder) { return .strong }
+        if has(.category) { return .fitNotes }
+        if has(.end) { return .hevy }
+        return .other
     }
 
     func has(_ column: Column) -> Bool { indices[column] != nil }
 
+    /// Nil for a cell that is missing or empty.
     func text(_ column: Column, in row: CSV.Row) -> String? {
-        indices[column].flatMap { row.cells.indices ~= $0 && !row.cells[$0].isEmpty ? row.cells[$0] : nil }
+        guard let index = indices[column], let cell = row.cells[safe: index], !cell.isEmpty else { return nil }
+        return cell
     }
 
     func title(of column: Column) -> String { text(column, in: header) ?? "" }
 
     /// The unit in a heading such as "Weight (kg)" or "distance_miles".
     func unit(of column: Column) -> String? {
-        title(of: column).lowercased().split { !$0.isLetter }.dropFirst().last.map(String.init)
+        let words = title(of: column).lowercased().split { !$0.isLetter }
+        guard words.count > 1, let last = words.last else { return nil }
+        return String(last)
+    }
+
+    private static func plainName(of heading: String) -> String {
+        let beforeBrackets = heading.prefix { $0 != "(" }
+        return beforeBrackets.lowercased().filter(\.isLetter)
     }
 }

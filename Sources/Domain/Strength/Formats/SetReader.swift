@@ -1,125 +1,123 @@
-import Foundation
 import Quantities
 import TextFormats
 
 /// Makes a set of one row of a log, or says why it is none.
 struct SetReader {
+    /// In whatever unit the file uses. A negative weight is assistance.
+    private static let weights: ClosedRange<Double> = -5000...5000
+    private static let distances: ClosedRange<Double> = 0...10_000_000
+    private static let efforts: ClosedRange<Double> = 0...100
+    private static let utcOffsets = -secondsPerDay...secondsPerDay
+    private static let workoutSeconds = 1...secondsPerDay
+
     private let columns: LogColumns
     private let hasDecimalCommas: Bool
-    private var dates: [String: (day: Day, clock: Int?)] = [:]
+    private let dates: LogDates
 
+    /// `rows` are all of the log's, because their dates are read together.
     init(_ columns: LogColumns, rows: [CSV.Row], hasDecimalCommas: Bool) throws(Problem) {
         self.columns = columns
         self.hasDecimalCommas = hasDecimalCommas
-        let texts = Set(rows.flatMap { [columns.text(.date, in: $0), columns.text(.end, in: $0)] }.compactMap(\.self))
-        let written = texts.sorted().compactMap { text in WrittenDate(text).map { (text: text, date: $0) } }
-        let (isDayFirst, isMonthFirst) = (
-            written.contains { $0.date.monthFirst == nil }, written.contains { $0.date.dayFirst == nil }
-        )
-        for (text, date) in written {
-            let isAmbiguous = date.dayFirst != date.monthFirst
-            guard !isAmbiguous || isDayFirst != isMonthFirst,
-                let day = isMonthFirst && isAmbiguous ? date.monthFirst : date.dayFirst
-            else {
-                throw Problem(
-                    "In the date \"\(text.singleLine)\" the day or the month could come first. Write the dates like 2026-12-31."
-                )
-            }
-            dates[text] = (day, date.clock)
-        }
+        let starts = rows.compactMap { columns.text(.date, in: $0) }
+        let ends = rows.compactMap { columns.text(.end, in: $0) }
+        dates = try LogDates(texts: Set(starts + ends))
     }
 
-    func set(in row: CSV.Row) throws(Problem) -> LoggedSet {
-        func text(_ column: LogColumns.Column) -> String? { columns.text(column, in: row).map(CSV.unguarded) }
-        guard !row.isCutOff else { throw Problem("a quote never closes, so the rest of the file was left out.") }
-        guard row.cells.dropFirst(columns.header.cells.count).allSatisfy(\.isEmpty) else {
-            throw Problem("it has more cells than the header.")
+    /// The set's id is empty unless the file gives one.
+    func set(in csvRow: CSV.Row) throws(Problem) -> LoggedSet {
+        try checkShape(of: csvRow)
+        let row = LogRow(row: csvRow, columns: columns, hasDecimalCommas: hasDecimalCommas)
+        guard let start = dates[row.text(.date)] else {
+            throw Problem("\(LogRow.quoted(row.text(.date) ?? "")) is not a date.")
         }
-        guard let start = dates[text(.date) ?? ""] else {
-            throw Problem("\"\((text(.date) ?? "").singleLine.prefix(40))\" is not a date.")
+        guard let name = row.text(.exercise)?.singleLine, !name.isEmpty else {
+            throw Problem("it names no exercise.")
         }
-        guard let name = text(.exercise)?.singleLine, !name.isEmpty else { throw Problem("it names no exercise.") }
-        let order = text(.setOrder)?.lowercased() ?? "1"
-        guard order.count == 1 || Double(typed: order) != nil else {
-            throw Problem("\"\(order.singleLine.prefix(40))\" is not a set.")
-        }
+        try checkSetOrder(of: row)
 
-        var set = LoggedSet(
-            id: String((text(.id) ?? "").prefix(80)), day: start.day,
-            exercise: text(.exerciseID).flatMap { Exercise(id: $0.lowercased()) })
-        set.clock = try columns.has(.clock) ? seconds(.clock, in: row, atMost: 2 * 86_400) : start.clock
-        set.utcOffset = try number(.utcOffset, in: row, -86_400...86_400).map(Int.init(rounding:))
-        set.reps = try number(.reps, in: row, 0...Double(LoggedSet.mostReps)).map(Int.init(rounding:)).flatMap {
-            $0 > 0 ? $0 : nil
+        let id = (row.text(.id) ?? "").prefix(LoggedSet.mostIDCharacters)
+        let exercise = row.text(.exerciseID).flatMap { Exercise(id: $0.lowercased()) }
+        var set = LoggedSet(id: String(id), day: start.day, exercise: exercise)
+        if columns.has(.clock) {
+            set.clock = try row.seconds(.clock, atMost: LoggedSet.latestClock)
+        } else {
+            set.clock = start.clock
         }
-        set.seconds = try seconds(.seconds, in: row, atMost: LoggedSet.mostSeconds).flatMap { $0 > 0 ? $0 : nil }
-        set.side = text(.side).flatMap { LoggedSet.Side(rawValue: $0.lowercased()) }
-        set.isWarmUp = order == "w" || text(.setType)?.lowercased().hasPrefix("warm") == true
-
-        set.details.weight = try number(.weight, in: row, -5000...5000).flatMap { $0 != 0 ? $0 : nil }
-        set.details.weightUnit = set.details.weight == nil ? nil : text(.weightUnit) ?? columns.unit(of: .weight)
-        set.details.distance = try number(.distance, in: row, 0...10_000_000).flatMap { $0 > 0 ? $0 : nil }
-        set.details.distanceUnit =
-            set.details.distance == nil ? nil : text(.distanceUnit) ?? columns.unit(of: .distance)
-        (set.details.workout, set.details.note) = (text(.workout), text(.note))
-        set.details.effort = try number(.effort, in: row, 0...100)
-        let ended = text(.end).flatMap { dates[$0] }.map {
-            start.day.distance(to: $0.day) * 86_400 + ($0.clock ?? 0) - (start.clock ?? 0)
-        }
-        set.details.workoutSeconds = (ended ?? (try? seconds(.duration, in: row, atMost: 86_400))).flatMap {
-            1...86_400 ~= $0 ? $0 : nil
-        }
-
-        if columns.app != "paincave", set.details.weight == nil, let match = Exercise(named: name),
-            (match.isHold ? set.seconds : set.reps) != nil
-        {
-            set.exercise = match
-        }
-        if columns.app != "paincave" || name != set.exercise.map(Catalogue.english.name) { set.writtenName = name }
+        set.utcOffset = try row.whole(.utcOffset, in: Self.utcOffsets)
+        set.reps = try nilIfZero(row.whole(.reps, in: 0...LoggedSet.mostReps))
+        set.seconds = try nilIfZero(row.seconds(.seconds, atMost: LoggedSet.mostSeconds))
+        set.side = row.text(.side).flatMap { LoggedSet.Side(rawValue: $0.lowercased()) }
+        set.isWarmUp = isWarmUp(row)
+        set.details = try details(in: row, startingAt: start)
+        identify(&set, as: name)
         return set
     }
 
-    private func number(_ column: LogColumns.Column, in row: CSV.Row, _ range: ClosedRange<Double>) throws(Problem)
-        -> Double?
-    {
-        guard let cell = columns.text(column, in: row) else { return nil }
-        var text = cell.utf8.count == cell.count ? cell : cell.precomposedStringWithCompatibilityMapping
-        if let unit = columns.unit(of: column), text.lowercased().hasSuffix(unit) {
-            text = String(text.dropLast(unit.count)).singleLine
-        }
-        let isGrouped =
-            text.contains(",")
-            && (text.contains(".") || !hasDecimalCommas && text.split(separator: ",").last?.count == 3)
-        let groupMark: Character = hasDecimalCommas && text.last { ".,".contains($0) } == "," ? "." : ","
-        guard
-            let value = Double(typed: isGrouped && !text.hasPrefix("0") ? text.filter { $0 != groupMark } : text)
-                ?? Double(text), range ~= value
-        else { throw refusal(column, cell) }
-        return value
+    private func checkShape(of row: CSV.Row) throws(Problem) {
+        guard !row.isCutOff else { throw Problem("a quote never closes, so the rest of the file was left out.") }
+        let extraCells = row.cells.dropFirst(columns.header.cells.count)
+        guard extraCells.allSatisfy(\.isEmpty) else { throw Problem("it has more cells than the header.") }
     }
 
-    /// Takes "45", "0:00:45" and "1h 5m".
-    private func seconds(_ column: LogColumns.Column, in row: CSV.Row, atMost limit: Int) throws(Problem) -> Int? {
-        guard let text = columns.text(column, in: row)?.lowercased() else { return nil }
-        guard text.contains(where: { $0 == ":" || $0.isLetter }) else {
-            return try number(column, in: row, 0...Double(limit)).map(Int.init(rounding:))
+    /// A set has a number or one letter there. Strong writes other rows too, such as "Rest Timer".
+    private func checkSetOrder(of row: LogRow) throws(Problem) {
+        guard let order = row.text(.setOrder)?.lowercased() else { return }
+        guard order.count == 1 || Double(typed: order) != nil else {
+            throw Problem("\(LogRow.quoted(order)) is not a set.")
         }
-        let numbers = text.split { !$0.isNumber && $0 != "." }.compactMap { Double($0) }
-        let units = text.split { !$0.isLetter }.compactMap { ["h": 3600.0, "m": 60, "s": 1][$0.prefix(1)] }
-        // A spreadsheet may have made a time of day of it, such as "12:00:45 AM".
-        let shift =
-            text.hasSuffix("am") && numbers.first == 12
-            ? -43_200.0 : text.hasSuffix("pm") && numbers.first != 12 ? 43_200 : 0
-        let total =
-            text.contains(":")
-            ? numbers.reduce(0) { $0 * 60 + $1 } + shift : zip(numbers, units).reduce(0) { $0 + $1.0 * $1.1 }
-        guard !numbers.isEmpty, !text.contains("-"), text.contains(":") || numbers.count == units.count,
-            0...Double(limit) ~= total
-        else { throw refusal(column, text) }
-        return Int(rounding: total)
     }
 
-    private func refusal(_ column: LogColumns.Column, _ text: String) -> Problem {
-        Problem("\"\(text.singleLine.prefix(40))\" makes no sense under \"\(columns.title(of: column).singleLine)\".")
+    private func isWarmUp(_ row: LogRow) -> Bool {
+        let order = row.text(.setOrder) ?? ""
+        let type = row.text(.setType) ?? ""
+        return order.lowercased() == "w" || type.lowercased().hasPrefix("warm")
+    }
+
+    private func details(in row: LogRow, startingAt start: LogDates.Moment) throws(Problem) -> LoggedSet.Details {
+        var details = LoggedSet.Details()
+        if let weight = try nilIfZero(row.number(.weight, in: Self.weights)) {
+            details.weight = weight
+            details.weightUnit = row.text(.weightUnit) ?? columns.unit(of: .weight)
+        }
+        if let distance = try nilIfZero(row.number(.distance, in: Self.distances)) {
+            details.distance = distance
+            details.distanceUnit = row.text(.distanceUnit) ?? columns.unit(of: .distance)
+        }
+        details.effort = try row.number(.effort, in: Self.efforts)
+        details.workout = row.text(.workout)
+        details.note = row.text(.note)
+        if let seconds = workoutSeconds(in: row, startingAt: start), Self.workoutSeconds.contains(seconds) {
+            details.workoutSeconds = seconds
+        }
+        return details
+    }
+
+    private func workoutSeconds(in row: LogRow, startingAt start: LogDates.Moment) -> Int? {
+        if let end = dates[row.text(.end)] {
+            return start.seconds(until: end)
+        }
+        // A workout's length that cannot be read is no reason to lose the set.
+        return try? row.seconds(.duration, atMost: Self.workoutSeconds.upperBound)
+    }
+
+    /// Puts another app's set on a ladder if it can, and keeps the name that it was written with.
+    private func identify(_ set: inout LoggedSet, as name: String) {
+        if columns.app == .paincave {
+            let ownName = set.exercise.map(Catalogue.english.name)
+            set.writtenName = name == ownName ? "" : name
+            return
+        }
+        set.writtenName = name
+        // With added weight or with help, it is not the ladder's exercise.
+        guard set.details.weight == nil, let match = Exercise(named: name) else { return }
+        let amount = match.isHold ? set.seconds : set.reps
+        if amount != nil {
+            set.exercise = match
+        }
+    }
+
+    /// The apps write 0 for what a set does not have.
+    private func nilIfZero<Value: Numeric>(_ value: Value?) -> Value? {
+        value == .zero ? nil : value
     }
 }

@@ -1,77 +1,87 @@
-import Foundation
 import Quantities
 import TextFormats
 
 /// The sets in an export of Strong, Hevy, FitNotes or paincave.
 public struct StrengthLog: Sendable {
+    private struct Layout {
+        let separator: UInt8
+        let columns: LogColumns
+
+        /// Where the comma is the decimal mark, semicolons part the cells.
+        var hasDecimalCommas: Bool { separator == UInt8(ascii: ";") }
+    }
+
     /// Ten years of daily training are under 10 MB.
     public static let mostBytes = 30_000_000
 
+    private static let separators = Array(",;\t|".utf8)
+    /// The header is looked for this far into the file, because a spreadsheet may have a title above it.
+    private static let openingCharacters = 20_000
+    private static let openingRows = 30
+
+    /// What wrote it: "strong", "hevy", "fitnotes", "paincave" or "other".
     public let app: String
+    /// In the file's order.
     public private(set) var sets: [LoggedSet] = []
-    /// Each with its line and its reason.
+    /// The rows that are no sets, each with its line and its reason.
     public private(set) var skipped: [String] = []
 
+    /// Refuses a text that has no header, whose dates are ambiguous, or of whose rows none can be read.
     public init(text: String) throws(Problem) {
-        let opening = text.prefix(20_000)
-        let layouts = ",;\t|".utf8.lazy.compactMap { separator in
-            CSV.rows(in: opening, separator: separator).prefix(30).lazy.compactMap(LogColumns.init).first.map {
-                (separator, $0)
-            }
+        let layout = try Self.layout(of: text)
+        let header = layout.columns.header
+        // Exports that were pasted together repeat the header.
+        let rows = CSV.rows(in: text, separator: layout.separator).filter { row in
+            row.line > header.line && row.cells != header.cells
         }
-        guard let (separator, columns) = layouts.first else {
-            throw Problem(
-                "It is not a strength log: no row names a date, an exercise and reps. Export CSV from Strong, Hevy or FitNotes."
-            )
-        }
-        app = columns.app
-        let rows = CSV.rows(in: text, separator: separator).filter {
-            $0.line > columns.header.line && $0.cells != columns.header.cells
-        }
-        let reader = try SetReader(columns, rows: rows, hasDecimalCommas: separator == UInt8(ascii: ";"))
-        var seen: [String: Int] = [:]
+        let reader = try SetReader(layout.columns, rows: rows, hasDecimalCommas: layout.hasDecimalCommas)
+        app = layout.columns.app.rawValue
+
+        var ids = ImportedSetIDs()
         for row in rows {
             do {
                 var set = try reader.set(in: row)
                 if set.id.isEmpty {
-                    // The same row gives the same id in every export, so importing again adds only what is new.
-                    let key =
-                        "\(set.day.number) \((set.clock ?? -60) / 60) \(set.writtenName.essence) \(set.reps ?? 0) \(set.seconds ?? 0)"
-                    seen[key, default: 0] += 1
-                    set.id = "\(set.day.number)-\(String(stableHashOf: key.utf8))-\(seen[key] ?? 0)"
+                    set.id = ids.next(for: set)
                 }
                 sets.append(set)
             } catch {
                 skipped.append("Line \(row.line): \(error)")
             }
         }
-        if sets.isEmpty, let first = skipped.first { throw Problem("No row of it could be read. \(first)") }
+        if sets.isEmpty, let firstReason = skipped.first {
+            throw Problem("No row of it could be read. \(firstReason)")
+        }
     }
 
-    /// Reads back without loss, and holds nothing that a spreadsheet would run.
-    public static func csv(of sets: [LoggedSet], catalogue: Catalogue) -> String {
-        let header = [
-            "Date", "Clock", "UTC Offset s", "Exercise", "Exercise ID", "Set Type", "Side", "Reps", "Seconds", "Weight",
-            "Weight Unit",
-            "Distance", "Distance Unit", "RPE", "Notes", "Workout Name", "Workout Duration", "Set ID",
-        ]
-        func text(_ text: String?) -> String { CSV.guarded(text ?? "") }
-        func number(_ value: (some JSONConvertible)?) -> String { value?.json.text ?? "" }
-        let lines = sets.map { set in
-            let details = set.details
-            return CSV.line([
-                set.day.iso,
-                set.clock.map { ($0 < 3600 ? "0:" + ($0 < 600 ? "0" : "") : "") + Figure.clock(Double($0)) } ?? "",
-                number(set.utcOffset),
-                text(set.writtenName.isEmpty ? set.name(in: catalogue) : set.writtenName), set.exercise?.id ?? "",
-                set.isWarmUp ? "warmup" : "normal", set.side?.rawValue ?? "", number(set.reps), number(set.seconds),
-                number(details.weight),
-                text(details.weightUnit), number(details.distance), text(details.distanceUnit), number(details.effort),
-                text(details.note),
-                text(details.workout), number(details.workoutSeconds), text(set.id),
-            ])
+    private static func layout(of text: String) throws(Problem) -> Layout {
+        let opening = text.prefix(openingCharacters)
+        for separator in separators {
+            for row in CSV.rows(in: opening, separator: separator).prefix(openingRows) {
+                if let columns = LogColumns(row) {
+                    return Layout(separator: separator, columns: columns)
+                }
+            }
         }
-        // The mark tells Excel that this is UTF-8.
-        return "\u{FEFF}" + CSV.line(header) + lines.joined()
+        throw Problem(
+            """
+            It is not a strength log: no row names a date, an exercise and reps. \
+            Export CSV from Strong, Hevy or FitNotes.
+            """
+        )
+    }
+}
+
+/// Gives the same row the same id in every export, so that importing again adds only what is new.
+private struct ImportedSetIDs {
+    private var timesSeen: [String: Int] = [:]
+
+    mutating func next(for set: LoggedSet) -> String {
+        // Whole minutes, because a spreadsheet drops the seconds.
+        let minute = set.clock.map { $0 / secondsPerMinute } ?? -1
+        let key = "\(set.day.number) \(minute) \(set.writtenName.essence) \(set.reps ?? 0) \(set.seconds ?? 0)"
+        let occurrence = timesSeen[key, default: 0] + 1
+        timesSeen[key] = occurrence
+        return "\(set.day.number)-\(String(stableHashOf: key.utf8))-\(occurrence)"
     }
 }

@@ -1,0 +1,57 @@
+import Quantities
+import TextFormats
+
+/// All the dates of one log. They are read together, because one "14/3/2025" settles how every "3/4/2025" is meant.
+struct LogDates {
+    struct Moment {
+        let day: Day
+        /// Seconds after midnight. Nil if only a date is written.
+        let clock: Int?
+
+        func seconds(until end: Moment) -> Int {
+            let wholeDays = day.distance(to: end.day) * secondsPerDay
+            return wholeDays + (end.clock ?? 0) - (clock ?? 0)
+        }
+    }
+
+    private enum Order {
+        case dayFirst
+        case monthFirst
+        case unknown
+    }
+
+    private var moments: [String: Moment] = [:]
+
+    /// Refuses a log that leaves open whether the day or the month comes first. Texts that are no dates are left out.
+    init(texts: Set<String>) throws(Problem) {
+        let dates = texts.sorted().compactMap(WrittenDate.init)
+        let order = Self.order(of: dates)
+        for date in dates {
+            guard let day = Self.day(of: date, in: order) else {
+                let doubt = "In the date \"\(date.text.singleLine)\" the day or the month could come first."
+                throw Problem("\(doubt) Write the dates like 2026-12-31.")
+            }
+            moments[date.text] = Moment(day: day, clock: date.clock)
+        }
+    }
+
+    subscript(text: String?) -> Moment? {
+        guard let text else { return nil }
+        return moments[text]
+    }
+
+    private static func order(of dates: [WrittenDate]) -> Order {
+        let needsDayFirst = dates.contains { $0.monthFirst == nil }
+        let needsMonthFirst = dates.contains { $0.dayFirst == nil }
+        guard needsDayFirst != needsMonthFirst else { return .unknown }
+        return needsDayFirst ? .dayFirst : .monthFirst
+    }
+
+    private static func day(of date: WrittenDate, in order: Order) -> Day? {
+        switch order {
+        case .dayFirst: date.dayFirst
+        case .monthFirst: date.monthFirst
+        case .unknown: date.dayFirst == date.monthFirst ? date.dayFirst : nil
+        }
+    }
+}
