@@ -1,82 +1,165 @@
 import Meshes
 
 /// The shapes on each bone: an artist's figure in pale wood, with darker balls at the joints.
+///
+/// Each list is in the order of `Skeleton.links`, and each shape is in its bone's own frame, in metres.
 enum Carving {
-    private static let (wood, joint): (Colour, Colour) = (0xE6B67E, 0xB97C42)
+    private static let wood: Colour = 0xE6B67E
+    private static let darkWood: Colour = 0xB97C42
 
     static let solids: [[Solid]] = Skeleton.links.map { solids(of: $0.bone, $0.side) }
 
-    static let meshes: [Mesh] = solids.map { $0.reduce(into: Mesh()) { $0.add($1.mesh()) } }
+    static let meshes: [Mesh] = solids.map { solids in Mesh(joining: solids.map { $0.mesh() }) }
 
+    /// The balls that the solver keeps out of the props.
     static let spheres = solids.map { $0.flatMap(\.spheres) }
 
     /// How far each bone's shapes stand out from its joint.
-    static let reaches = spheres.map { $0.map { $0.centre.length + $0.radius }.max() ?? 0 }
+    static let reaches: [Double] = spheres.map { spheres in
+        let distances = spheres.map { $0.centre.length + $0.radius }
+        return distances.max() ?? 0
+    }
 
     private static func solids(of bone: Bone, _ side: Side) -> [Solid] {
-        typealias Row = (x: Double, y: Double, radius: Double, spread: Double)
-        func form(_ rows: Row..., colour: Colour = wood, across: Vector = Vector(0, 0, 1)) -> Solid {
-            Solid(
-                rows.map { Solid.Bead(Vector($0.x, $0.y, 0), $0.radius, spread: $0.spread) }, colour, spreading: across)
-        }
-        func ball(_ radius: Double) -> Solid { form((0, 0, radius, 0), colour: joint) }
-        let thumbward = Vector(1, 0, 0)
-        return switch bone {
-        case .pelvis: [form((-0.004, 0.02, 0.096, 0.062), (0, 0.06, 0.09, 0.052))]
-        case .waist: [form((0, 0.02, 0.08, 0.036), (0, 0.08, 0.078, 0.034), colour: joint)]
-        case .ribs: [form((0, 0.02, 0.079, 0.036), (0, 0.07, 0.08, 0.038), colour: joint)]
-        case .chest:
-            [
-                form(
-                    (0, 0.01, 0.088, 0.04), (0.004, 0.08, 0.1, 0.052), (0.003, 0.135, 0.102, 0.06),
-                    (0, 0.17, 0.088, 0.074))
-            ]
-        case .neck: [form((0, 0, 0.043, 0), (0, 0.085, 0.038, 0), colour: joint)]
-        case .head:
-            [
-                form((0.024, 0.045, 0.058, 0), (0.012, 0.08, 0.08, 0), (0.002, 0.12, 0.088, 0)),
-                // A hint of a nose shows which way the face is turned.
-                form((0.09, 0.072, 0.013, 0), (0.08, 0.108, 0.008, 0)),
-            ]
+        switch bone {
+        case .pelvis: [pelvis]
+        case .waist: [waist]
+        case .ribs: [ribs]
+        case .chest: [chest]
+        case .neck: [neck]
+        case .head: [skull, nose]
         case .collar: []
-        case .upperArm:
-            [
-                ball(0.05),
-                form((0, -0.065, 0.044, 0), (0.002, -0.14, 0.046, 0), (0, -0.22, 0.04, 0), (0, -0.28, 0.033, 0)),
-            ]
-        case .forearm:
-            [
-                ball(0.034),
-                form((0, -0.045, 0.034, 0), (0, -0.09, 0.038, 0), (0, -0.17, 0.029, 0), (0, -0.228, 0.022, 0)),
-            ]
-        case .hand:
-            [
-                ball(0.022), form((0, -0.03, 0.018, 0.014), (0, -0.085, 0.016, 0.027), across: thumbward),
-                Solid(
-                    [
-                        .init(Vector(0.022, -0.035, -0.003).on(side), 0.014),
-                        .init(Vector(0.062, -0.085, -0.008).on(side), 0.01),
-                    ], wood),
-            ]
-        case .fingers: [form((0, 0, 0.014, 0.028), (0, -0.045, 0.012, 0.027), across: thumbward)]
-        case .fingertips: [form((0, 0, 0.012, 0.027), (0, -0.03, 0.01, 0.02), across: thumbward)]
-        case .thigh:
-            [
-                ball(0.068),
-                form(
-                    (0.002, -0.09, 0.072, 0), (0.005, -0.17, 0.074, 0), (0.002, -0.29, 0.06, 0), (0, -0.375, 0.048, 0)),
-            ]
-        case .shank:
-            [
-                ball(0.048),
-                form((0, -0.06, 0.046, 0), (-0.008, -0.14, 0.054, 0), (-0.002, -0.28, 0.038, 0), (0, -0.39, 0.028, 0)),
-            ]
-        case .foot:
-            [
-                ball(0.031),
-                form((-0.025, -0.035, 0.033, 0), (0.04, -0.035, 0.033, 0.006), (0.125, -0.047, 0.021, 0.023)),
-            ]
-        case .toes: [form((0.004, 0, 0.02, 0.024), (0.05, -0.005, 0.015, 0.02))]
+        case .upperArm: [joint(radius: 0.05), upperArm]
+        case .forearm: [joint(radius: 0.034), forearm]
+        case .hand: [joint(radius: 0.022), palm, thumb(on: side)]
+        case .fingers: [fingers]
+        case .fingertips: [fingertips]
+        case .thigh: [joint(radius: 0.068), thigh]
+        case .shank: [joint(radius: 0.048), shank]
+        case .foot: [joint(radius: 0.031), foot]
+        case .toes: [toes]
+        }
+    }
+
+    private static func bead(x: Double = 0, y: Double, radius: Double, spread: Double = 0) -> Solid.Bead {
+        Solid.Bead(Vector(x, y, 0), radius, spread: spread)
+    }
+
+    private static func form(_ beads: Solid.Bead..., colour: Colour = wood, spreading: Vector = .unitZ) -> Solid {
+        Solid(beads, colour, spreading: spreading)
+    }
+
+    private static func joint(radius: Double) -> Solid {
+        form(bead(y: 0, radius: radius), colour: darkWood)
+    }
+
+    // MARK: Trunk and head
+
+    private static let pelvis = form(
+        bead(x: -0.004, y: 0.02, radius: 0.096, spread: 0.062),
+        bead(y: 0.06, radius: 0.09, spread: 0.052)
+    )
+    private static let waist = form(
+        bead(y: 0.02, radius: 0.08, spread: 0.036),
+        bead(y: 0.08, radius: 0.078, spread: 0.034),
+        colour: darkWood
+    )
+    private static let ribs = form(
+        bead(y: 0.02, radius: 0.079, spread: 0.036),
+        bead(y: 0.07, radius: 0.08, spread: 0.038),
+        colour: darkWood
+    )
+    private static let chest = form(
+        bead(y: 0.01, radius: 0.088, spread: 0.04),
+        bead(x: 0.004, y: 0.08, radius: 0.1, spread: 0.052),
+        bead(x: 0.003, y: 0.135, radius: 0.102, spread: 0.06),
+        bead(y: 0.17, radius: 0.088, spread: 0.074)
+    )
+    private static let neck = form(
+        bead(y: 0, radius: 0.043),
+        bead(y: 0.085, radius: 0.038),
+        colour: darkWood
+    )
+    private static let skull = form(
+        bead(x: 0.024, y: 0.045, radius: 0.058),
+        bead(x: 0.012, y: 0.08, radius: 0.08),
+        bead(x: 0.002, y: 0.12, radius: 0.088)
+    )
+    /// A hint of one shows which way the face is turned.
+    private static let nose = form(
+        bead(x: 0.09, y: 0.072, radius: 0.013),
+        bead(x: 0.08, y: 0.108, radius: 0.008)
+    )
+
+    // MARK: Arm
+
+    private static let thumbward = Vector.unitX
+
+    private static let upperArm = form(
+        bead(y: -0.065, radius: 0.044),
+        bead(x: 0.002, y: -0.14, radius: 0.046),
+        bead(y: -0.22, radius: 0.04),
+        bead(y: -0.28, radius: 0.033)
+    )
+    private static let forearm = form(
+        bead(y: -0.045, radius: 0.034),
+        bead(y: -0.09, radius: 0.038),
+        bead(y: -0.17, radius: 0.029),
+        bead(y: -0.228, radius: 0.022)
+    )
+    private static let palm = form(
+        bead(y: -0.03, radius: 0.018, spread: 0.014),
+        bead(y: -0.085, radius: 0.016, spread: 0.027),
+        spreading: thumbward
+    )
+    private static let fingers = form(
+        bead(y: 0, radius: 0.014, spread: 0.028),
+        bead(y: -0.045, radius: 0.012, spread: 0.027),
+        spreading: thumbward
+    )
+    private static let fingertips = form(
+        bead(y: 0, radius: 0.012, spread: 0.027),
+        bead(y: -0.03, radius: 0.01, spread: 0.02),
+        spreading: thumbward
+    )
+
+    private static func thumb(on side: Side) -> Solid {
+        form(
+            Solid.Bead(Vector(0.022, -0.035, -0.003).on(side), 0.014),
+            Solid.Bead(Vector(0.062, -0.085, -0.008).on(side), 0.01)
+        )
+    }
+
+    // MARK: Leg
+
+    private static let thigh = form(
+        bead(x: 0.002, y: -0.09, radius: 0.072),
+        bead(x: 0.005, y: -0.17, radius: 0.074),
+        bead(x: 0.002, y: -0.29, radius: 0.06),
+        bead(y: -0.375, radius: 0.048)
+    )
+    private static let shank = form(
+        bead(y: -0.06, radius: 0.046),
+        bead(x: -0.008, y: -0.14, radius: 0.054),
+        bead(x: -0.002, y: -0.28, radius: 0.038),
+        bead(y: -0.39, radius: 0.028)
+    )
+    private static let foot = form(
+        bead(x: -0.025, y: -0.035, radius: 0.033),
+        bead(x: 0.04, y: -0.035, radius: 0.033, spread: 0.006),
+        bead(x: 0.125, y: -0.047, radius: 0.021, spread: 0.023)
+    )
+    private static let toes = form(
+        bead(x: 0.004, y: 0, radius: 0.02, spread: 0.024),
+        bead(x: 0.05, y: -0.005, radius: 0.015, spread: 0.02)
+    )
+}
+
+extension Mesh {
+    init(joining parts: [Mesh]) {
+        self.init()
+        for part in parts {
+            add(part)
         }
     }
 }

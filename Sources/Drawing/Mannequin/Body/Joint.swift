@@ -1,6 +1,6 @@
 /// One way in which the body can move. Zero is standing straight with the arms down, facing +x, with the right at +z.
 enum Joint: Int, CaseIterable, Sendable {
-    /// Metres.
+    /// Where the pelvis is, in metres. Every other joint is an angle.
     case x, y, z
     /// The whole body: forward, to the right, and round to the left.
     case pitch, roll, turn
@@ -9,13 +9,26 @@ enum Joint: Int, CaseIterable, Sendable {
     case shrug, reach, shoulder, armOut, armIn, elbow, palmDown, wrist, wristSide, fingers
     case hip, legOut, legIn, knee, ankle, ankleIn, toes
 
-    static let dimensions = 2 * allCases.count - shrug.rawValue
+    /// The joint of each value of a `Posture`: all of them for the right, then the paired ones again for the left.
+    static let inPostureOrder = allCases + paired
+    /// How many values a `Posture` has.
+    static let dimensions = inPostureOrder.count
+    /// This many values come before the angles.
+    static let translationCount = 3
+
+    /// The range of each value of a `Posture`, in radians.
+    static let limits = inPostureOrder.map { joint in
+        radians(degrees: joint.range.lowerBound)...radians(degrees: joint.range.upperBound)
+    }
+
+    private static let paired = allCases.filter(\.isPaired)
 
     var isPaired: Bool { rawValue >= Self.shrug.rawValue }
 
     /// Its place in a `Posture`.
     func index(_ side: Side) -> Int {
-        isPaired && side == .left ? rawValue + Self.allCases.count - Self.shrug.rawValue : rawValue
+        guard isPaired, side == .left else { return rawValue }
+        return rawValue + Self.paired.count
     }
 
     /// Degrees. A little past the clinical ranges, as deep squats and bridges are.
@@ -60,7 +73,4 @@ enum Joint: Int, CaseIterable, Sendable {
     }
 }
 
-enum Side: Double, CaseIterable, Sendable {
-    case right = 1
-    case left = -1
-}
+func radians(degrees: Double) -> Double { degrees * .pi / 180 }

@@ -3,64 +3,107 @@ import Meshes
 import TextFormats
 
 extension Movement {
-    private typealias Point = SIMD2<Double>
-
-    /// The outline of each part in one pose, drawn from the back to the front.
+    /// A square SVG picture of the pose that stands for the exercise.
     public var icon: Markup {
-        let pose = keys[iconKey ?? keys.count - 1]
-        let posture = Solver.solve(pose, among: props, isNearlySolved: false)
-        let view = Rotation.about(Vector(1, 0, 0), radians: 0.12) * .about(.up, radians: -camera * .pi / 180)
-        func outline(_ points: [Vector]) -> (hull: [Point], depth: Double) {
+        let posture = Solver.solve(iconPose, among: props, isNearlySolved: false)
+        return IconDrawing(posture: posture, props: props + iconPose.props, cameraDegrees: camera).markup
+    }
+}
+
+/// The outline of each part of a figure, drawn from the back to the front.
+private struct IconDrawing {
+    /// A convex thing as the camera sees it, with y pointing down.
+    private struct Outline {
+        let corners: [PlanePoint]
+        /// Greater for what is nearer.
+        let depth: Double
+
+        init(of points: [Vector], seenThrough view: Rotation) {
             let seen = points.map(view.turn)
-            return (
-                Self.hull(of: seen.map { Point($0.x, -$0.y) }), seen.map(\.z).reduce(0, +) / Double(max(1, seen.count))
-            )
+            corners = convexHull(of: seen.map { PlanePoint($0.x, -$0.y) })
+            depth = seen.map(\.z).reduce(0, +) / Double(max(1, seen.count))
         }
-        let parts = Skeleton.links.enumerated().flatMap { index, link in
-            Carving.solids[index].map { solid in
-                let shape = outline(solid.mesh(sides: 12).vertices.map { posture.bones[index].place($0.position) })
-                return (shape: shape, fill: link.side == .left ? "#d9722b" : "#ff9a4d")
-            }
-        }.sorted { $0.shape.depth < $1.shape.depth }
-        let corners = parts.flatMap(\.shape.hull)
-        let (low, high) = (corners.reduce(corners[0], pointwiseMin), corners.reduce(corners[0], pointwiseMax))
-        let size = (high - low).max() * 1.14
-        func path(_ hull: [Point]) -> String {
-            let points = hull.map { (($0 - (low + high) / 2) / size + 0.5) * 400 }
-            return "M" + points.map { "\(Int($0.x)) \(Int($0.y))" }.joined(separator: " ") + "z"
-        }
-        let room = (props + (pose.ball.map { [.ball($0)] } ?? [])).map {
-            path(outline($0.mesh.vertices.map(\.position)).hull)
-        }
-        let mat = (0..<24).map { step in
-            let angle = Double(step) * .pi / 12
-            return view.inverse.turn(Vector((low.x + high.x) / 2 + cos(angle) * size * 0.47, 0, sin(angle) * 0.4))
-                * Vector(1, 0, 1)
-        }
-        return """
-            <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 400"><path d="\(path(outline(mat).hull))" fill="#8b96a3" opacity=".22"/>\
-            <g fill="#8b96a3" opacity=".55">\(room.map { shape -> Markup in "<path d=\"\(shape)\"/>" })</g>\
-            <g stroke="#8f4110" stroke-width="2.5" stroke-linejoin="round">\
-            \(parts.map { part -> Markup in "<path d=\"\(path(part.shape.hull))\" fill=\"\(part.fill)\"/>" })</g></svg>
-            """
     }
 
-    /// Andrew's monotone chain.
-    private static func hull(of points: [Point]) -> [Point] {
-        func half(_ sorted: [Point]) -> [Point] {
-            var chain: [Point] = []
-            for point in sorted {
-                while chain.count >= 2 {
-                    let (first, second) = (chain[chain.count - 2], chain[chain.count - 1])
-                    guard (second.x - first.x) * (point.y - first.y) <= (second.y - first.y) * (point.x - first.x)
-                    else { break }
-                    chain.removeLast()
-                }
-                chain.append(point)
+    private struct BodyPart {
+        let outline: Outline
+        let side: Side
+    }
+
+    private static let pixels = 400
+    /// The picture's width as a multiple of the figure's.
+    private static let margin = 1.14
+    /// The camera looks down by this many radians.
+    private static let tilt = 0.12
+
+    private let view: Rotation
+    private let props: [Prop]
+    private let parts: [BodyPart]
+    /// What the picture shows: a square of that many metres round that point.
+    private let width: Double
+    private let middle: PlanePoint
+
+    init(posture: Posture, props: [Prop], cameraDegrees: Double) {
+        self.props = props
+        view = Rotation.about(.unitX, radians: Self.tilt) * .about(.up, radians: radians(degrees: -cameraDegrees))
+        parts = Self.bodyParts(in: posture, seenThrough: view)
+        let bounds = Bounds(of: parts.flatMap(\.outline.corners))
+        width = bounds.size.max() * Self.margin
+        middle = bounds.middle
+    }
+
+    var markup: Markup {
+        """
+        <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 \(Self.pixels) \(Self.pixels)">\
+        <path d="\(pathData(of: mat))" fill="#8b96a3" opacity=".22"/>\
+        <g fill="#8b96a3" opacity=".55">\(props.map(path(ofProp:)))</g>\
+        <g stroke="#8f4110" stroke-width="2.5" stroke-linejoin="round">\(parts.map(path(ofPart:)))</g>\
+        </svg>
+        """
+    }
+
+    private static func bodyParts(in posture: Posture, seenThrough view: Rotation) -> [BodyPart] {
+        var parts: [BodyPart] = []
+        for (index, link) in Skeleton.links.enumerated() {
+            let placement = posture.bones[index]
+            for solid in Carving.solids[index] {
+                let points = solid.mesh(sides: 12).vertices.map { placement.place($0.position) }
+                parts.append(BodyPart(outline: Outline(of: points, seenThrough: view), side: link.side))
             }
-            return chain.dropLast()
         }
-        let sorted = points.sorted { ($0.x, $0.y) < ($1.x, $1.y) }
-        return half(sorted) + half(sorted.reversed())
+        return parts.sorted { $0.outline.depth < $1.outline.depth }
+    }
+
+    /// An ellipse on the floor, nearly as wide as the picture from whatever side it is seen.
+    private var mat: Outline {
+        let cornerCount = 24
+        let ontoFloor = Vector(1, 0, 1)
+        let rim = (0..<cornerCount).map { corner -> Vector in
+            let angle = Double(corner) * .pi / Double(cornerCount / 2)
+            let across: Double = middle.x + cos(angle) * width * 0.47
+            let toward: Double = sin(angle) * 0.4
+            return view.inverse.turn(Vector(across, 0, toward)) * ontoFloor
+        }
+        return Outline(of: rim, seenThrough: view)
+    }
+
+    private func path(ofProp prop: Prop) -> Markup {
+        let outline = Outline(of: prop.mesh.vertices.map(\.position), seenThrough: view)
+        return "<path d=\"\(pathData(of: outline))\"/>"
+    }
+
+    /// The left limbs are the far ones, and darker.
+    private func path(ofPart part: BodyPart) -> Markup {
+        let fill = part.side == .left ? "#d9722b" : "#ff9a4d"
+        return "<path d=\"\(pathData(of: part.outline))\" fill=\"\(fill)\"/>"
+    }
+
+    private func pathData(of outline: Outline) -> String {
+        let corners = outline.corners.map { corner -> String in
+            let fromMiddle: PlanePoint = (corner - middle) / width
+            let pixel: PlanePoint = (fromMiddle + 0.5) * Double(Self.pixels)
+            return "\(Int(pixel.x)) \(Int(pixel.y))"
+        }
+        return "M\(corners.joined(separator: " "))z"
     }
 }

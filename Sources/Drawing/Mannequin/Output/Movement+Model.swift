@@ -3,55 +3,81 @@ import Meshes
 import TextFormats
 
 extension Movement {
-    /// Its extras say where the camera should look, and which moment to show when nothing may move.
+    private static let matColour: Colour = 0xD5D9DE
+
+    /// One loop of the figure on a mat, among its props. Its extras say where the camera should look, which moment to
+    /// show when nothing may move, and how many seconds the way out takes.
     public var model: Model {
         let frames = frames
-        let points = frames.flatMap { $0.posture.bones.map(\.position) }
-        var (low, high) = (points.reduce(points[0], pointwiseMin) - 0.17, points.reduce(points[0], pointwiseMax) + 0.17)
-        (low.y, high.y) = (-0.03, high.y + 0.04)
-        var nodes =
-            [Model.Node("mat", mesh: Self.mat(from: low, to: high))] + Self.figure(frames.map(\.posture), firstNode: 1)
-        nodes.append(Model.Node("props", mesh: props.reduce(into: Mesh()) { $0.add($1.mesh) }))
+        let postures = frames.map(\.solved.posture)
+        let room = Self.room(for: postures)
+
+        var nodes = [Model.Node("mat", mesh: Self.mat(under: room))]
+        nodes += Skeleton.nodes(through: postures, firstNode: nodes.count)
+        nodes.append(Model.Node("props", mesh: Mesh(joining: props.map(\.mesh))))
         if keys[0].ball != nil {
-            nodes.append(
-                Model.Node(
-                    "ball", mesh: Prop.ball(.zero).mesh, placements: frames.map { Placement($0.pose.ball ?? .zero) }))
+            let placements = frames.map { Placement($0.solved.pose.ball ?? .zero) }
+            nodes.append(Model.Node("ball", mesh: Prop.ball(.zero).mesh, placements: placements))
         }
-        for case .box(let first, let second, _) in props {
-            (low, high) = (pointwiseMin(low, first), pointwiseMax(high, second))
-        }
-        let outward = if case .circuit = playback { seconds * 2 / Double(keys.count) } else { seconds }
-        let still = frames.first { $0.pose.values == keys[iconKey ?? keys.count - 1].values }?.time
+
+        let inView = includingFurniture(room)
+        let stillFrame = frames.first { $0.solved.pose.values == iconPose.values }
         let extras: JSON = [
-            "low": [low.x, low.y, low.z], "high": [high.x, high.y, high.z], "camera": camera, "still": still,
-            "outward": outward,
+            "low": [inView.low.x, inView.low.y, inView.low.z],
+            "high": [inView.high.x, inView.high.y, inView.high.z],
+            "camera": camera,
+            "still": stillFrame?.time,
+            "outward": outwardSeconds,
         ]
         return Model(nodes: nodes, times: frames.map(\.time), extras: extras)
     }
 
-    private static func mat(from low: Vector, to high: Vector) -> Mesh {
-        let (middle, reach) = ((low + high) / 2, pointwiseMax((high - low) / 2 + 0.04, Vector(repeating: 0.5)))
-        let rim = (0..<48).map { step in
-            let (x, z) = (cos(Double(step) * .pi / 24), sin(Double(step) * .pi / 24))
-            return Vector(
-                middle.x + copysign(pow(abs(x), 0.4), x) * reach.x, 0,
-                middle.z + copysign(pow(abs(z), 0.4), z) * reach.z)
+    /// Of a circuit, the way out is as far as its third key.
+    private var outwardSeconds: Double {
+        playback == .circuit ? seconds * 2 / Double(keys.count) : seconds
+    }
+
+    /// The space that the figure moves in, from just under the floor.
+    private static func room(for postures: [Posture]) -> Bounds<Vector> {
+        let fleshRoundJoints = 0.17
+        let headroom = 0.04
+        var room = Bounds(of: postures.flatMap { $0.bones.map(\.position) })
+        room.low -= fleshRoundJoints
+        room.high += fleshRoundJoints
+        room.low.y = -0.03
+        room.high.y += headroom
+        return room
+    }
+
+    /// Walls and bars may reach out of view.
+    private func includingFurniture(_ room: Bounds<Vector>) -> Bounds<Vector> {
+        var bounds = room
+        for case .box(let low, let high, _) in props {
+            bounds.low = pointwiseMin(bounds.low, low)
+            bounds.high = pointwiseMax(bounds.high, high)
+        }
+        return bounds
+    }
+
+    /// A superellipse, at least a metre each way.
+    private static func mat(under room: Bounds<Vector>) -> Mesh {
+        let cornerCount = 48
+        let middle = room.middle
+        let halfSize: Vector = room.size / 2
+        let reach = pointwiseMax(halfSize + 0.04, Vector(repeating: 0.5))
+        let rim = (0..<cornerCount).map { corner -> Vector in
+            let angle = Double(corner) * .pi / Double(cornerCount / 2)
+            let x = middle.x + squaredOff(cos(angle)) * reach.x
+            let z = middle.z + squaredOff(sin(angle)) * reach.z
+            return Vector(x, 0, z)
         }
         var mesh = Mesh()
-        mesh.addFace(rim, 0xD5D9DE, facing: .up)
+        mesh.addFace(rim, matColour, facing: .up)
         return mesh
     }
 
-    static func figure(_ postures: [Posture], firstNode: Int) -> [Model.Node] {
-        Skeleton.links.enumerated().map { index, link in
-            let placements = postures.map { posture in
-                link.parent.map {
-                    Placement(link.offset, posture.bones[$0].rotation.inverse * posture.bones[index].rotation)
-                } ?? posture.bones[index]
-            }
-            let name = link.bone.isPaired ? "\(link.side) \(link.bone)" : "\(link.bone)"
-            return Model.Node(
-                name, parent: link.parent.map { $0 + firstNode }, mesh: Carving.meshes[index], placements: placements)
-        }
+    /// Pushes a circle's coordinate out toward the square round it.
+    private static func squaredOff(_ coordinate: Double) -> Double {
+        copysign(pow(abs(coordinate), 0.4), coordinate)
     }
 }

@@ -1,127 +1,164 @@
 import Meshes
 
-/// A spot of the body held at a place. A coordinate that is nil may slide.
-struct Contact: Sendable {
-    let spot: Spot
-    var side = Side.right
-    var target: [Double?] = [nil, nil, nil]
-    /// In place of `target`.
-    var other: (spot: Spot, side: Side)?
-    /// Toward the surface that is touched.
-    var facing: Vector?
-    var heading: Vector?
-    /// Between two places it glides; otherwise it is lifted and set down again.
-    var glides = false
-
-    /// How far the spot is from where it should be.
-    func miss(in posture: Posture) -> Vector {
-        let position = spot.position(side, in: posture)
-        if let other { return position - other.spot.position(other.side, in: posture) }
-        return Vector((0..<3).map { axis in target[axis].map { position[axis] - $0 } ?? 0 })
-    }
-
-    func moving(to next: Contact, _ part: Double) -> Contact {
-        var between = self
-        between.glides = true
-        let isLifted = !glides && !next.glides && spot.normal != .zero && target != next.target
-        let lift = (facing ?? .zero) * (isLifted ? -0.28 * part * (1 - part) : 0)
-        between.target = (0..<3).map { axis in
-            target[axis].flatMap { start in next.target[axis].map { start + ($0 - start) * part + lift[axis] } }
-        }
-        between.facing = facing.flatMap { start in next.facing.map { start.mixed(with: $0, part).normalized } }
-        between.heading = heading.flatMap { start in next.heading.map { start.mixed(with: $0, part).normalized } }
-        return between
-    }
-}
-
 /// One moment of an exercise. The contacts are the rule; the angles say which of the ways to keep them is meant.
+///
+/// Places are in metres. Each method acts on both sides unless one is named, and mirrors `z` and its directions for
+/// the left. A spot has one contact at most, so a later one replaces it.
 struct KeyPose: Sendable {
+    /// A place on the floor.
+    struct Balance: Sendable {
+        let x: Double
+        let z: Double
+    }
+
+    /// As in a `Posture`.
     private(set) var values = [Double](repeating: 0, count: Joint.dimensions)
     private(set) var contacts: [Contact] = []
     /// The body's weight is over, or hangs under, this place.
-    private(set) var balance: (x: Double, z: Double)?
+    private(set) var balance: Balance?
+    /// The middle of the ball, in an exercise that has one.
     private(set) var ball: Vector?
 
-    /// Degrees, on both sides unless one is named.
+    /// The props that move with the pose.
+    var props: [Prop] {
+        guard let ball else { return [] }
+        return [.ball(ball)]
+    }
+
+    // MARK: Writing a pose
+
+    /// In degrees.
     func bent(_ angles: KeyValuePairs<Joint, Double>, _ only: Side? = nil) -> KeyPose {
+        let sides = only.map { [$0] } ?? Side.allCases
         var pose = self
         for (joint, degrees) in angles {
-            for side in only.map({ [$0] }) ?? Side.allCases { pose.values[joint.index(side)] = degrees * .pi / 180 }
+            for side in sides {
+                pose.values[joint.index(side)] = radians(degrees: degrees)
+            }
         }
         return pose
     }
 
-    /// The spot lies on a surface that passes through the given place. `z` and the directions are mirrored for the left.
+    /// The spot lies on a surface that passes through the given place: unless told otherwise, the floor.
     func resting(
-        _ spot: Spot, _ only: Side? = nil, x: Double? = nil, y: Double? = 0, z: Double? = nil, facing: Vector = .down,
-        heading: Vector? = Vector(1, 0, 0), glides: Bool = false
+        _ spot: Spot,
+        _ only: Side? = nil,
+        x: Double? = nil,
+        y: Double? = 0,
+        z: Double? = nil,
+        facing: Vector = .down,
+        heading: Vector? = .unitX,
+        glides: Bool = false
     ) -> KeyPose {
-        let centre = [x, y, z].enumerated().map { axis, value in value.map { $0 - facing[axis] * spot.radius } }
+        let middleX = x.map { $0 - facing.x * spot.radius }
+        let middleY = y.map { $0 - facing.y * spot.radius }
+        let middleZ = z.map { $0 - facing.z * spot.radius }
         return adding(spot, only) { side in
             Contact(
-                spot: spot, side: side, target: [centre[0], centre[1], centre[2].map { $0 * side.rawValue }],
+                spot: spot,
+                side: side,
+                target: Self.target(x: middleX, y: middleY, z: middleZ, on: side),
                 facing: facing.on(side),
-                heading: heading?.on(side).normalized, glides: glides)
+                heading: heading?.on(side).normalized,
+                glides: glides
+            )
         }
     }
 
     /// The spot's middle is at the given place, touching nothing.
     func placing(_ spot: Spot, _ only: Side? = nil, x: Double? = nil, y: Double? = nil, z: Double? = nil) -> KeyPose {
         adding(spot, only) { side in
-            Contact(spot: spot, side: side, target: [x, y, z.map { $0 * side.rawValue }], glides: true)
+            Contact(spot: spot, side: side, target: Self.target(x: x, y: y, z: z, on: side), glides: true)
         }
     }
 
-    func gripping(_ only: Side? = nil, x: Double = 0, y: Double, z: Double, thumb: Vector = Vector(0, 0, -1)) -> KeyPose
-    {
-        resting(.grip, only, x: x, y: y, z: z, facing: thumb, heading: nil, glides: true).bent([.fingers: 85], only)
+    /// The hand closes round a bar at the given place, with the thumb pointing along it.
+    func gripping(
+        _ only: Side? = nil,
+        x: Double = 0,
+        y: Double,
+        z: Double,
+        thumb: Vector = Vector(0, 0, -1)
+    ) -> KeyPose {
+        resting(.grip, only, x: x, y: y, z: z, facing: thumb, heading: nil, glides: true)
+            .bent([.fingers: 85], only)
     }
 
+    /// The spot touches another of the body, on the same side unless `otherSide` is given.
     func touching(_ spot: Spot, _ only: Side? = nil, to other: Spot, of otherSide: Side? = nil) -> KeyPose {
-        adding(spot, only) { Contact(spot: spot, side: $0, other: (other, otherSide ?? $0)) }
+        adding(spot, only) { side in
+            Contact(spot: spot, side: side, partner: Contact.Partner(spot: other, side: otherSide ?? side))
+        }
     }
 
-    func freeing(_ spots: Spot..., only: Side? = nil) -> KeyPose {
+    func freeing(_ spot: Spot, only: Side? = nil) -> KeyPose {
         var pose = self
-        pose.contacts.removeAll { spots.contains($0.spot) && $0.side == only ?? $0.side }
+        pose.contacts.removeAll { contact in
+            let isOnSide = only == nil || contact.side == only
+            return contact.spot == spot && isOnSide
+        }
         return pose
     }
 
-    func balanced(x: Double?, z: Double = 0) -> KeyPose {
+    func balanced(x: Double, z: Double = 0) -> KeyPose {
         var pose = self
-        pose.balance = x.map { ($0, z) }
+        pose.balance = Balance(x: x, z: z)
         return pose
     }
 
+    /// For a pose in which a prop takes some of the weight.
+    func unbalanced() -> KeyPose {
+        var pose = self
+        pose.balance = nil
+        return pose
+    }
+
+    /// The ball lies on the floor at that place.
     func withBall(x: Double, z: Double = 0) -> KeyPose {
         var pose = self
         pose.ball = Vector(x, Prop.ballRadius, z)
         return pose
     }
 
-    /// Only what both poses touch is held on the way.
-    static func between(_ first: KeyPose, _ second: KeyPose, solved: (Posture, Posture), _ part: Double) -> KeyPose {
+    // MARK: Between poses
+
+    /// A straight blend of two solved poses, where `part` runs from 0 to 1. Only what both touch is held on the way.
+    static func between(_ first: SolvedPose, _ second: SolvedPose, _ part: Double) -> KeyPose {
         var pose = KeyPose()
-        pose.values = zip(solved.0.values, solved.1.values).map { $0 + ($1 - $0) * part }
-        pose.contacts = first.contacts.compactMap { contact in
-            second.contacts.first {
-                $0.spot == contact.spot && $0.side == contact.side && $0.other?.spot == contact.other?.spot
-            }
-            .map { contact.moving(to: $0, part) }
+        pose.values = zip(first.posture.values, second.posture.values).map { start, end in
+            start + (end - start) * part
         }
-        pose.ball = first.ball.map { $0.mixed(with: second.ball ?? $0, part) }
+        for contact in first.pose.contacts {
+            guard let next = second.pose.contacts.first(where: contact.corresponds) else { continue }
+            pose.contacts.append(contact.moving(to: next, part))
+        }
+        if let ball = first.pose.ball {
+            pose.ball = ball.mixed(with: second.pose.ball ?? ball, part)
+        }
         return pose
     }
 
+    /// With an offset added to each of its values.
     func shifted(by offsets: [Double]) -> KeyPose {
         var pose = self
-        pose.values = zip(values, offsets).map { $0 + $1 }
+        pose.values = zip(values, offsets).map { value, offset in value + offset }
         return pose
     }
 
     private func adding(_ spot: Spot, _ only: Side?, _ contact: (Side) -> Contact) -> KeyPose {
+        let sides = only.map { [$0] } ?? spot.bone.sides
         var pose = freeing(spot, only: only)
-        pose.contacts += (only.map { [$0] } ?? (spot.bone.isPaired ? Side.allCases : [.right])).map(contact)
+        pose.contacts += sides.map(contact)
         return pose
     }
+
+    private static func target(x: Double?, y: Double?, z: Double?, on side: Side) -> [Double?] {
+        [x, y, z.map { $0 * side.sign }]
+    }
+}
+
+/// A pose, with the posture that keeps its contacts.
+struct SolvedPose: Sendable {
+    let pose: KeyPose
+    let posture: Posture
 }

@@ -1,0 +1,44 @@
+import Meshes
+
+extension Prop {
+    static func table(x: ClosedRange<Double>, height: Double, halfWidth: Double = 0.45) -> [Prop] {
+        let thickness = 0.04
+        let underside = height - thickness
+        // Each leg stands 2 cm in from the edges.
+        let legXs = [x.lowerBound + 0.02, x.upperBound - 0.06]
+        let legZs = [-halfWidth + 0.02, halfWidth - 0.06]
+
+        var parts: [Prop] = []
+        for legX in legXs {
+            for legZ in legZs {
+                let foot = Vector(legX, 0, legZ)
+                parts.append(.box(low: foot, high: Vector(legX + thickness, underside, legZ + thickness)))
+            }
+        }
+        let top = box(low: Vector(x.lowerBound, underside, -halfWidth), high: Vector(x.upperBound, height, halfWidth))
+        return parts + [top]
+    }
+
+    /// `front` and `back` are the x of its seat's edges. It may face either way.
+    static func chair(front: Double, back: Double) -> [Prop] {
+        let seatHeight = 0.45
+        let halfWidth = 0.26
+        let seat = table(x: min(front, back)...max(front, back), height: seatHeight, halfWidth: halfWidth)
+
+        let thickness = 0.03
+        let backX = back < front ? back : back - thickness
+        let backrest = box(low: Vector(backX, seatHeight, -halfWidth), high: Vector(backX + thickness, 0.82, halfWidth))
+        return seat + [backrest]
+    }
+
+    /// A pull-up bar on two posts, across the origin.
+    static func bar(height: Double) -> [Prop] {
+        let halfWidth = 0.75
+        let postRadius = 0.02
+        let posts = [-halfWidth, halfWidth].map { z in
+            rod(start: Vector(0, postRadius, z), end: Vector(0, height, z), radius: postRadius)
+        }
+        let bar = rod(start: Vector(0, height, -halfWidth), end: Vector(0, height, halfWidth), radius: 0.014)
+        return posts + [bar]
+    }
+}
