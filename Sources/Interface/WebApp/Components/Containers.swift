@@ -51,7 +51,11 @@ struct Card: View {
 
 /// A row of buttons.
 struct Actions: View {
-    @ViewBuilder let content: Markup
+    let content: Markup
+
+    init(@ViewBuilder content: () -> Markup) {
+        self.content = content()
+    }
 
     var body: Markup {
         Div(.class("actions")) { content }
@@ -60,7 +64,11 @@ struct Actions: View {
 
 /// One thing under another, evenly spaced.
 struct Stack: View {
-    @ViewBuilder let content: Markup
+    let content: Markup
+
+    init(@ViewBuilder content: () -> Markup) {
+        self.content = content()
+    }
 
     var body: Markup {
         Div(.class("stack")) { content }
@@ -71,7 +79,13 @@ struct Stack: View {
 struct Sheet: View {
     let title: String
     let id: String
-    @ViewBuilder let content: Markup
+    let content: Markup
+
+    init(title: String, id: String, @ViewBuilder content: () -> Markup) {
+        self.title = title
+        self.id = id
+        self.content = content()
+    }
 
     var body: Markup {
         Dialog(.id(id), .ariaLabel(title)) {
@@ -108,7 +122,12 @@ struct EmptyState: View {
 /// Its content is fetched again from `path` every second while the page is in view.
 struct LiveRegion: View {
     let path: String
-    @ViewBuilder let content: Markup
+    let content: Markup
+
+    init(path: String, @ViewBuilder content: () -> Markup) {
+        self.path = path
+        self.content = content()
+    }
 
     var body: Markup {
         Div(.class("stack"), .data("live", path)) { content }

@@ -32,7 +32,11 @@ struct Tag: View {
 
 /// Large figures in a row. It holds `Stat`s.
 struct Stats: View {
-    @ViewBuilder let content: Markup
+    let content: Markup
+
+    init(@ViewBuilder content: () -> Markup) {
+        self.content = content()
+    }
 
     var body: Markup {
         DL(.class("stats")) { content }
@@ -68,7 +72,13 @@ struct Stat: View {
 struct DataTable: View {
     let label: String
     let headings: [String]
-    @ViewBuilder let rows: Markup
+    let rows: Markup
+
+    init(label: String, headings: [String], @ViewBuilder rows: () -> Markup) {
+        self.label = label
+        self.headings = headings
+        self.rows = rows()
+    }
 
     var body: Markup {
         Div(.class("table"), .attribute("tabindex", "0"), .role("region"), .ariaLabel(label)) {
@@ -88,7 +98,11 @@ struct DataTable: View {
 
 /// Names a chart's colours. It holds `LegendEntry`s.
 struct ChartLegend: View {
-    @ViewBuilder let content: Markup
+    let content: Markup
+
+    init(@ViewBuilder content: () -> Markup) {
+        self.content = content()
+    }
 
     var body: Markup {
         P(.class("legend")) { content }
