@@ -11,11 +11,12 @@ import TrainingStore
 /// The hub's pages and API.
 public final class WebApp: Sendable {
     static let routes: [Endpoint] = [
-        AssetRoutes.routes, PairingPages.routes, TodayPage.routes, RideAPI.routes, RidePage.routes, DevicesPage.routes,
-        BrowserRelay.routes, LibraryPage.routes, WorkoutPicker.routes, WorkoutPage.routes, EditorPage.routes,
-        CalendarPage.routes,
-        ImportRoutes.routes, HistoryPage.routes, ActivityPage.routes, TrendsPage.routes, ConnectionsPage.routes,
-        MeasurementCards.routes, ShortcutAPI.routes, RoutePages.routes, SceneRoutes.routes, SettingsPage.routes,
+        AssetRoutes.routes, PairingPages.routes, TodayRoutes.routes, RideAPI.routes, RidePage.routes,
+        DevicesPage.routes,
+        BrowserRelay.routes, LibraryRoutes.routes, WorkoutRoutes.routes, EditorRoutes.routes,
+        CalendarRoutes.routes,
+        ImportRoutes.routes, HistoryRoutes.routes, ActivityRoutes.routes, TrendsRoutes.routes, ConnectionsPage.routes,
+        MeasurementRoutes.routes, ShortcutAPI.routes, CourseRoutes.routes, SceneRoutes.routes, SettingsPage.routes,
         PeopleRoutes.routes, StrengthHome.routes, WeekEditor.routes, RecordingSheet.routes, JournalPages.routes,
         FigureRoutes.routes, [.get("/api") { _ in .json(routes.map(\.json).json) }],
     ].flatMap(\.self)

@@ -1,42 +1,68 @@
-import HTTPServer
 import Logbook
+import Quantities
 import TextFormats
-import TrainingStore
+import Workouts
 
-/// A form's field "workout": a search over the library, with each workout's shape. It needs the script "picker".
-enum WorkoutPicker {
-    static let routes: [Endpoint] = [.get("/workouts/choices") { try .html(choices($0)) }]
+/// A form's field "workout": a search over the library. The script "picker" fills it with `WorkoutChoices`.
+struct WorkoutPicker: View {
+    let allowsNone: Bool
 
-    private static let mostShown = 40
+    var body: Markup {
+        let path = "/workouts/choices?none=" + (allowsNone ? "yes" : "")
+        Fieldset(.class("field picker"), .data("choices", path)) {
+            Legend { "Workout" }
+            Input(.type("search"), .attribute("placeholder", "Search"), .ariaLabel("Search the workouts"))
+            Div(.class("choices tall"))
+        }
+    }
+}
 
-    static func markup(allowsNone: Bool) -> Markup {
-        """
-        <fieldset class="field picker" data-choices="/workouts/choices?none=\(allowsNone ? "yes" : "")"><legend>Workout</legend>
-        <input type="search" placeholder="Search" aria-label="Search the workouts"><div class="choices tall"></div></fieldset>
-        """
+/// The workouts that fit a picker's search, each with its shape. The first choice is chosen.
+struct WorkoutChoices: View {
+    let offersNone: Bool
+    let entries: [LibraryEntry]
+    /// How many more fit the search.
+    let countLeftOut: Int
+    let ftp: Watts
+
+    var body: Markup {
+        if offersNone {
+            WorkoutChoice(value: "", isChosen: true) {
+                B { "None: just ride" }
+            }
+        }
+        for (index, entry) in entries.enumerated() {
+            let forecast = WorkoutForecast(of: entry.workout, ftp: ftp)
+            WorkoutChoice(value: entry.id, isChosen: index == 0 && !offersNone) {
+                B { entry.workout.name }
+                Small { WorkoutFacts(forecast: forecast) }
+                WorkoutShape(forecast: forecast)
+            }
+        }
+        MutedText(note)
     }
 
-    /// The first is chosen.
-    private static func choices(_ context: RequestContext) throws -> Markup {
-        let query = try LibraryQuery(context.form)
-        let found = try context.logbook.library(query)
-        var options = try found.prefix(mostShown).compactMap { try context.logbook.libraryEntry($0.card.id) }.map {
-            entry -> (id: String, content: Markup) in
-            (
-                entry.id,
-                """
-                <b>\(entry.workout.name)</b><small>\(LibraryPage.facts(of: entry.workout, for: context))</small>\
-                \(LibraryPage.shape(of: entry.workout, for: context))
-                """
-            )
+    private var note: String {
+        if countLeftOut > 0 { return "Search for the other \(countLeftOut)." }
+        return entries.isEmpty ? "No workout fits." : ""
+    }
+}
+
+private struct WorkoutChoice: View {
+    let value: String
+    let isChosen: Bool
+    let content: Markup
+
+    init(value: String, isChosen: Bool, @ViewBuilder content: () -> Markup) {
+        self.value = value
+        self.isChosen = isChosen
+        self.content = content()
+    }
+
+    var body: Markup {
+        Label {
+            Input(.type("radio"), .name("workout"), .value(value), .flag("checked", if: isChosen))
+            Span { content }
         }
-        if context.form["none"] != nil, query.text.isEmpty { options.insert(("", "<b>None: just ride</b>"), at: 0) }
-        let items = options.enumerated().map { index, option -> Markup in
-            "<label><input type=\"radio\" name=\"workout\" value=\"\(option.id)\"\(if: index == 0, " checked")><span>\(option.content)</span></label>"
-        }
-        let note =
-            found.isEmpty
-            ? "No workout fits." : found.count > mostShown ? "Search for the other \(found.count - mostShown)." : ""
-        return "\(items)<p class=\"muted\">\(note)</p>"
     }
 }

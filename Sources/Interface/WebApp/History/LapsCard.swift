@@ -1,0 +1,96 @@
+import Activities
+import Quantities
+import TextFormats
+import Workouts
+
+/// Steps for a ride of ours, and laps for any other. An activity of one lap has no card.
+struct LapsCard: View {
+    private static let mostShown = 400
+
+    let analysis: ActivityAnalysis
+    let timeline: Timeline
+
+    var body: Markup {
+        let laps = recording.laps
+        if laps.count > 1 {
+            let hasTargets = recording[.targetPower].knownCount > 0
+            Card(title: hasTargets ? "Steps" : "Laps") {
+                DataTable(label: "Each step or lap", headings: headings(hasTargets: hasTargets)) {
+                    for (index, lap) in laps.prefix(Self.mostShown).enumerated() {
+                        let name = "\(index + 1). \(title(of: lap))"
+                        LapRow(name: name, lap: lap, analysis: analysis, hasTargets: hasTargets)
+                    }
+                }
+            }
+        }
+    }
+
+    private var recording: Recording { analysis.activity.recording }
+
+    private func headings(hasTargets: Bool) -> [String] {
+        guard hasTargets else { return ["Lap", "Time", "Power, W", "bpm", "rpm"] }
+        return ["Step", "Time", "Power, W", "Target, W", "On target", "bpm", "rpm"]
+    }
+
+    private func title(of lap: Range<Int>) -> String {
+        guard let index = recording[.step][lap.lowerBound], let entry = timeline.entries[safe: index] else {
+            return "Lap"
+        }
+        return entry.step.kind.title
+    }
+}
+
+private struct LapRow: View {
+    let name: String
+    let lap: Range<Int>
+    let analysis: ActivityAnalysis
+    let hasTargets: Bool
+
+    var body: Markup {
+        let summary = analysis.summariser.summary(of: lap)
+        TR {
+            TD {
+                A(.href(zoomPath)) { name }
+            }
+            TD { Figure.clock(Double(lap.count)) }
+            TD {
+                B { Figure.whole(summary.meanPower) }
+            }
+            if hasTargets {
+                TD { Figure.whole(meanTarget) }
+                TD {
+                    if let share = analysis.summariser.shareOnTarget(in: lap) {
+                        OnTargetTag(share: share)
+                    }
+                }
+            }
+            TD { Figure.whole(summary.meanHeartRate) }
+            TD { Figure.whole(summary.meanCadence) }
+        }
+    }
+
+    private var zoomPath: String {
+        Paths.activity(analysis.activity.header.id) + "?from=\(lap.lowerBound)&to=\(lap.upperBound)"
+    }
+
+    private var meanTarget: Double? {
+        let targets = analysis.activity.recording[.targetPower][lap]
+        return targets.compactMap { $0 }.mean
+    }
+}
+
+private struct OnTargetTag: View {
+    let share: Double
+
+    var body: Markup {
+        Tag("\(Figure.whole(share * 100))%", tone: tone)
+    }
+
+    private var tone: Tag.Tone? {
+        switch share {
+        case 0.8...: .good
+        case 0.5...: nil
+        default: .bad
+        }
+    }
+}

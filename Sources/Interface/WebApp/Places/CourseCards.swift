@@ -1,0 +1,113 @@
+import Plots
+import Quantities
+import Routes
+import TextFormats
+import TrainingStore
+
+struct RoadDetails {
+    let route: Route
+    /// Fastest first.
+    let bestTimes: [CourseResult]
+}
+
+struct CityDetails {
+    let streets: StreetMap
+    let litStreets: Set<Int>
+    /// It was made from OpenStreetMap's data.
+    let isRealPlace: Bool
+    /// Highest first.
+    let highScores: [CourseResult]
+}
+
+struct RoadProfileCard: View {
+    let road: RoadDetails
+    let units: UnitSystem
+
+    var body: Markup {
+        let route = road.route
+        let distance = units.distance(metres: route.metres)
+        Div(.class("card")) {
+            Stats {
+                Stat("Distance", Figure.decimal(distance, places: 1), unit: units.distanceUnit)
+                Stat("Climbing", Figure.whole(units.height(metres: route.ascent)), unit: units.heightUnit)
+                Stat("Steepest", Figure.decimal(route.steepestGrade * 100, places: 1), unit: "%")
+                Stat("Best time", Figure.clock(road.bestTimes.first?.finishSeconds))
+            }
+            Chart.profile(route, units: units).markup
+            ChartLegend {
+                for band in GradeBand.all {
+                    LegendEntry(name: band.name, colour: band.style)
+                }
+            }
+        }
+    }
+}
+
+struct CityMapCard: View {
+    let city: CityDetails
+    let units: UnitSystem
+
+    var body: Markup {
+        let shareExplored = city.streets.metres(of: city.litStreets) / city.streets.metres
+        Div(.class("card")) {
+            Stats {
+                Stat("Explored", Figure.decimal(shareExplored * 100, places: 1), unit: "%")
+                Stat("Junctions", String(city.streets.junctionCount))
+                Stat("High score", Figure.whole(city.highScores.first?.score))
+            }
+            FlatMap.of(city.streets, lit: city.litStreets, units: units)
+            if city.isRealPlace {
+                P {
+                    Small { MapCredit() }
+                }
+            }
+        }
+    }
+}
+
+struct BestTimesCard: View {
+    let results: [CourseResult]
+
+    var body: Markup {
+        RankingCard(title: "Best times", results: results) { result in Figure.clock(result.finishSeconds) }
+    }
+}
+
+struct HighScoresCard: View {
+    let results: [CourseResult]
+
+    var body: Markup {
+        RankingCard(title: "Courier high scores", results: results, achievement: score)
+    }
+
+    private func score(of result: CourseResult) -> String {
+        let deliveries = Figure.count(result.deliveries ?? 0, "delivery", plural: "deliveries")
+        return "\(Figure.whole(result.score)) points, \(deliveries)"
+    }
+}
+
+/// With no results there is no card.
+private struct RankingCard: View {
+    private static let mostShown = 10
+
+    let title: String
+    let results: [CourseResult]
+    let achievement: (CourseResult) -> String
+
+    var body: Markup {
+        if !results.isEmpty {
+            Card(title: title) {
+                OL(.class("rows")) {
+                    for result in results.prefix(Self.mostShown) {
+                        LI {
+                            A(.class("grow"), .href(Paths.activity(result.activityID))) {
+                                B { achievement(result) }
+                            }
+                            Span(.class("muted")) { result.start.day.text }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,59 @@
+import Logbook
+import Physiology
+import TextFormats
+
+struct LibraryFilters: View {
+    let query: LibraryQuery
+
+    var body: Markup {
+        Form(.class("filters"), .role("search"), .data("results", "/workouts/results")) {
+            TextField(
+                label: "Search",
+                name: "q",
+                value: query.text,
+                attributes: [.type("search"), .attribute("placeholder", "Search")]
+            )
+            SelectField(label: "Length", name: "length", choices: lengths, selected: query.length?.rawValue)
+            SelectField(label: "Zone", name: "zone", choices: zones, selected: query.zone.map { String($0.rawValue) })
+            SelectField(label: "Order", name: "order", choices: orders, selected: query.order.rawValue)
+            SegmentedField(
+                label: "Show",
+                name: "favourites",
+                choices: [Choice("yes", "Favourites")],
+                selected: query.onlyFavourites ? ["yes"] : [],
+                isMultiple: true
+            )
+        }
+    }
+
+    private var lengths: [Choice] {
+        [Choice("", "Any length")] + LibraryQuery.Length.allCases.map { Choice($0.rawValue, label(of: $0)) }
+    }
+
+    private var zones: [Choice] {
+        [Choice("", "Any zone")] + Zone.allCases.map { Choice(String($0.rawValue), $0.name) }
+    }
+
+    private var orders: [Choice] {
+        LibraryQuery.Order.allCases.map { Choice($0.rawValue, label(of: $0)) }
+    }
+
+    private func label(of length: LibraryQuery.Length) -> String {
+        switch length {
+        case .short: "Up to 30 min"
+        case .medium: "30 to 60 min"
+        case .long: "60 to 90 min"
+        case .longest: "Over 90 min"
+        }
+    }
+
+    private func label(of order: LibraryQuery.Order) -> String {
+        switch order {
+        case .usual: "Mine first"
+        case .name: "By name"
+        case .duration: "By duration"
+        case .load: "By TSS"
+        case .ridden: "Last ridden"
+        }
+    }
+}

@@ -1,0 +1,104 @@
+import Logbook
+import Plots
+import Quantities
+import TextFormats
+import Workouts
+
+/// A workout's targets in zone colours, small enough for a list.
+struct WorkoutShape: View {
+    let forecast: WorkoutForecast
+
+    var body: Markup {
+        Chart.workout(forecast.timeline, ftp: forecast.ftp, withReadout: false).thumbnail
+    }
+}
+
+/// "45 min · TSS 52".
+struct WorkoutFacts: View {
+    let forecast: WorkoutForecast
+
+    var body: Markup {
+        if forecast.workout.test == .ramp {
+            // It ends when the rider does, well before its last step.
+            "About 30 min"
+        } else {
+            Figure.span(forecast.timeline.seconds)
+            if let stress = forecast.stress {
+                " · TSS \(Figure.whole(stress))"
+            }
+        }
+    }
+}
+
+/// A workout's shape and name, which lead to its page.
+struct WorkoutLink: View {
+    let entry: LibraryEntry
+    let forecast: WorkoutForecast
+
+    var body: Markup {
+        A(.href(Paths.workout(entry.id))) {
+            WorkoutShape(forecast: forecast)
+            B { entry.workout.name }
+        }
+    }
+}
+
+struct RideWorkoutButton: View {
+    let entry: LibraryEntry
+    var label = "Ride"
+    var style: ButtonStyle = []
+    var icon: Icon?
+
+    var body: Markup {
+        PostButton(label, to: "/ride", values: ["workout": entry.id], style: style, icon: icon)
+    }
+}
+
+struct FavouriteButton: View {
+    let entry: LibraryEntry
+    let isFavourite: Bool
+
+    var body: Markup {
+        PostButton(
+            isFavourite ? "Remove from favourites" : "Add to favourites",
+            to: Paths.workout(entry.id) + "/favourite",
+            values: ["is": isFavourite ? "" : "yes"],
+            style: isFavourite ? [.icon, .quiet, .starred] : [.icon, .quiet],
+            icon: .star
+        )
+    }
+}
+
+/// What a workout will come to, and a warning if it looks impossible. An FTP test has neither.
+struct ForecastFigures: View {
+    let forecast: WorkoutForecast
+
+    var body: Markup {
+        if forecast.workout.test == nil {
+            Stats {
+                Stat("Time", Figure.clock(forecast.timeline.seconds))
+                Stat("TSS", Figure.whole(forecast.stress))
+                Stat("IF", Figure.decimal(forecast.intensity, places: 2))
+                Stat("Work", Figure.whole(forecast.kilojoules), unit: "kJ")
+            }
+        }
+        if let second = forecast.exhaustionSecond {
+            ExhaustionWarning(ftp: forecast.ftp, second: second)
+        }
+    }
+}
+
+private struct ExhaustionWarning: View {
+    let ftp: Watts
+    let second: Int
+
+    var body: Markup {
+        Div(.class("banner alarm")) {
+            Span {
+                B { "This looks impossible at an FTP of \(ftp)." }
+                " A usual reserve of 20 kJ above FTP runs out at \(Figure.clock(Double(second)))."
+                " You can scale it down as you ride."
+            }
+        }
+    }
+}
