@@ -1,159 +1,281 @@
-// Shows the hub's sets together with those still waiting to reach it. The hub decides what they add up to.
+// Shows the hub's sets together with those still waiting to reach it. The hub decides what they add up to, and the
+// page brings its rules for sides and rests.
 import { keepScreenOn } from "./awake.js";
 import { dots } from "./carousel.js";
 import { all, make, one, toast } from "./dom.js";
 import { loadFigure } from "./figure.js";
 import { randomID } from "./hub.js";
 import { outbox, queue, waiting } from "./outbox.js";
-import { hold, rest, startHold, stopHold } from "./workout-timers.js";
+import { endRest, heldExercise, startHold, startRest, stopHold } from "./workout-timers.js";
 
 /**
+ * @typedef {Record<string, string>} Fields
  * @typedef {{ exercise: string, level: number, text: string }} Offer
  * @typedef {{ done: number, is_complete: boolean, offer: Offer | null }} Progress
- * @type {{ person: number, day: string, sets: Record<string, string>[], progress: Record<string, Progress> }}
+ * @typedef {{ person: number, day: string, sets: Fields[], progress: Record<string, Progress> }} State
+ * @typedef {{ side: string, is_followed_by_rest: boolean }} Turn
  */
-let state = JSON.parse(one("#sheet").dataset.state ?? "");
+
+/**
+ * One exercise's form, with what the hub wrote into it.
+ * @typedef {object} Recorder
+ * @property {HTMLFormElement} form
+ * @property {HTMLElement} dot Its dot in the carousel.
+ * @property {string} exercise
+ * @property {number[]} amounts What to suggest for each work set in turn.
+ * @property {Turn[]} turns The parts of one set, in order.
+ */
+
+/** @type {Progress} */
+const NO_PROGRESS = { done: 0, is_complete: false, offer: null };
+
+const sheet = one("#sheet");
 /** @type {HTMLFormElement[]} */
 const forms = all(".recorder");
+const recorders = forms.map(readRecorder);
+
+/** @type {State} */
+let state = JSON.parse(sheet.dataset.state ?? "");
 let isFinishing = false;
 
 /**
+ * @param {HTMLFormElement} form
+ * @param {number} index
+ * @returns {Recorder}
+ */
+function readRecorder(form, index) {
+  return {
+    form,
+    dot: dots[index],
+    exercise: form.dataset.exercise ?? "",
+    amounts: JSON.parse(form.dataset.amounts ?? ""),
+    turns: JSON.parse(form.dataset.turns ?? ""),
+  };
+}
+
+// Changes, on their way to the hub
+
+/**
  * @param {string} change
- * @param {Record<string, string>} fields
+ * @param {Fields} fields
  */
 function send(change, fields) {
   queue(state.person, change, { ...fields, day: state.day });
   show();
 }
 
-/** @param {HTMLFormElement} form */
-function setsOf(form) {
-  const letters = waiting().filter(({ person, fields }) => person === state.person && fields.day === state.day);
-  const sets = new Map(state.sets.map((set) => [set.id, set]));
-  for (const { change, fields } of letters) {
-    if (change === "log") sets.set(fields.id, fields);
-    if (change === "undo") sets.delete(fields.id);
-  }
-  return [...sets.values()].filter((set) => set.exercise === form.dataset.exercise);
+/** @param {Fields} set */
+function sendSet(set) {
+  const unixTime = Math.floor(Date.now() / 1000);
+  const utcOffset = -60 * new Date().getTimezoneOffset();
+  send("log", { ...set, time: String(unixTime), utc_offset: String(utcOffset), id: randomID() });
 }
 
 /**
- * Last time's amount for the coming set, and the side whose turn it is.
- * @param {HTMLFormElement} form
+ * The exercise's sets as they will be once every waiting change has arrived.
+ * @param {string} exercise
  */
-function prefill(form) {
-  const work = setsOf(form).filter((set) => !set.warm_up);
-  const amounts = JSON.parse(form.dataset.amounts ?? "");
-  form.amount.value = amounts[work.length] ?? work.at(-1)?.amount;
-  if (form.side) form.side.value = work.at(-1)?.side === "right" ? "left" : "right";
-  form.warm_up.checked = false;
-  mirror(form);
+function setsOf(exercise) {
+  const sets = new Map(state.sets.map((set) => [set.id, set]));
+  for (const { person, change, fields } of waiting()) {
+    if (person !== state.person || fields.day !== state.day) continue;
+    if (change === "log") sets.set(fields.id, fields);
+    if (change === "undo") sets.delete(fields.id);
+  }
+  return [...sets.values()].filter((set) => set.exercise === exercise);
 }
 
-/** @param {HTMLFormElement} form */
-function mirror(form) {
-  form.closest("section")?.classList.toggle("mirrored", form.side?.value === "left");
+/** @param {Event} event */
+function takeAnswer(event) {
+  const answer = /** @type {CustomEvent<State | null>} */ (event).detail;
+  if (answer?.person === state.person && answer.day === state.day) state = answer;
+  one("#away").hidden = true;
+  if (isFinishing && waiting().length === 0) location.assign("/strength");
+  else show();
 }
+
+// What the sheet shows
 
 function show() {
-  for (const [index, form] of forms.entries()) {
-    const { done = 0, is_complete = false, offer = null } = state.progress[form.dataset.exercise ?? ""] ?? {};
-    const progress = one("[data-progress]", form);
-    progress.textContent = `${is_complete ? "✓ " : ""}${done} of ${form.dataset.sets}`;
-    for (const mark of [progress, dots[index]]) mark.classList.toggle("good", is_complete);
-    one("[data-offer]", form).hidden = !offer;
-    one("[data-offer] span span", form).textContent = offer?.text ?? "";
-    const chips = setsOf(form).map((set) => {
-      const words = [`${set.amount}${form.dataset.hold ? " s" : ""}`, set.side, set.warm_up && "warm-up"]
-        .filter(Boolean)
-        .join(" ");
-      const button = make("button", "button", words, make("span", "muted", "✕"));
-      button.dataset.once = "";
-      Object.assign(button, { type: "button", ariaLabel: `Undo ${words}` }).onclick = () => {
-        send("undo", { id: set.id });
-        prefill(form);
-        rest(0);
-        toast("Set removed.", { label: "Put back", act: () => log(set) });
-      };
-      return make("li", "", button);
-    });
-    one(".logged", form).replaceChildren(...chips);
-    one(".logged", form).scrollLeft = 1e6;
+  for (const recorder of recorders) {
+    showProgress(recorder);
+    showSets(recorder);
   }
 }
 
-/** @param {Record<string, string>} fields */
-function log(fields) {
-  const time = {
-    time: String(Math.floor(Date.now() / 1000)),
-    utc_offset: String(-60 * new Date().getTimezoneOffset()),
-  };
-  send("log", { ...fields, ...time, id: randomID() });
+/** @param {Recorder} recorder */
+function showProgress({ form, dot, exercise }) {
+  const { done, is_complete, offer } = state.progress[exercise] ?? NO_PROGRESS;
+  const count = `${done} of ${form.dataset.sets}`;
+  const tag = one("[data-progress]", form);
+  tag.textContent = is_complete ? `✓ ${count}` : count;
+  tag.classList.toggle("good", is_complete);
+  dot.classList.toggle("good", is_complete);
+  one("[data-offer]", form).hidden = !offer;
+  one("[data-offer] span span", form).textContent = offer?.text ?? "";
+}
+
+/** @param {Recorder} recorder */
+function showSets(recorder) {
+  const list = one(".logged", recorder.form);
+  const chips = setsOf(recorder.exercise).map((set) => makeChip(recorder, set));
+  list.replaceChildren(...chips);
+  list.scrollLeft = list.scrollWidth;
+}
+
+/**
+ * A logged set, which a tap takes back.
+ * @param {Recorder} recorder
+ * @param {Fields} set
+ */
+function makeChip(recorder, set) {
+  const words = [recorder.form.dataset.hold ? `${set.amount} s` : set.amount];
+  if (set.side) words.push(set.side);
+  if (set.warm_up) words.push("warm-up");
+  const text = words.join(" ");
+
+  const button = make("button", "button", text, make("span", "muted", "✕"));
+  button.type = "button";
+  button.dataset.once = "";
+  button.setAttribute("aria-label", `Undo ${text}`);
+  button.onclick = () => undoSet(recorder, set);
+  return make("li", "", button);
+}
+
+/**
+ * Fills in the coming set's amount, and the side whose turn it is.
+ * @param {Recorder} recorder
+ */
+function prefill({ form, exercise, amounts, turns }) {
+  const workSets = setsOf(exercise).filter((set) => !set.warm_up);
+  const latest = workSets[workSets.length - 1];
+  form.amount.value = amounts[workSets.length] ?? latest?.amount;
+  if (form.side) form.side.value = turnAfter(latest?.side, turns).side;
+  form.warm_up.checked = false;
+  mirrorFigure(form);
+}
+
+/**
+ * After the last turn, and after none, comes the first.
+ * @param {string | undefined} side
+ * @param {Turn[]} turns
+ */
+function turnAfter(side, turns) {
+  const index = turns.findIndex((turn) => turn.side === side);
+  return turns[index + 1] ?? turns[0];
+}
+
+/**
+ * The figure works its right side.
+ * @param {HTMLFormElement} form
+ */
+function mirrorFigure(form) {
+  form.closest("section")?.classList.toggle("mirrored", form.side?.value === "left");
+}
+
+// The hold's timer
+
+/** @param {Recorder} recorder */
+function isHolding(recorder) {
+  return recorder.exercise === heldExercise();
+}
+
+/** @param {Recorder} recorder */
+function toggleHold(recorder) {
+  const wasHolding = isHolding(recorder);
+  endHold();
+  if (wasHolding) return;
+
+  one("[data-timer]", recorder.form).textContent = "Stop";
+  startHold(recorder.exercise, Number(recorder.form.dataset.hold));
 }
 
 /** Stops the timer, and fills in what was held unless the seconds are being set by hand. Returns them. */
 function endHold({ isTyped = false } = {}) {
-  const [form, held] = [forms.find(({ dataset }) => dataset.exercise === hold?.exercise), stopHold()];
-  if (form) one("[data-timer]", form).textContent = "Start timer";
-  if (form && held && !isTyped) form.amount.value = held;
-  return held;
+  const form = recorders.find(isHolding)?.form;
+  const heldSeconds = stopHold();
+  if (form) {
+    one("[data-timer]", form).textContent = "Start timer";
+    if (heldSeconds > 0 && !isTyped) form.amount.value = heldSeconds;
+  }
+  return heldSeconds;
 }
 
-for (const form of forms) {
-  const exercise = form.dataset.exercise ?? "";
+// What the person does
+
+/** @param {Recorder} recorder */
+function logSet(recorder) {
+  const { form, exercise, turns } = recorder;
+  const wasHolding = isHolding(recorder);
+  const heldSeconds = endHold();
+  if (wasHolding && heldSeconds === 0) {
+    toast("The hold had not begun, so nothing is logged.");
+    return;
+  }
+
+  const side = form.side?.value ?? "";
+  sendSet({ exercise, amount: form.amount.value, side, warm_up: form.warm_up.checked ? "yes" : "" });
+  const turn = turns.find((candidate) => candidate.side === side);
+  if (turn?.is_followed_by_rest) startRest(Number(sheet.dataset.rest));
+  else endRest();
+  prefill(recorder);
+}
+
+/**
+ * @param {Recorder} recorder
+ * @param {Fields} set
+ */
+function undoSet(recorder, set) {
+  send("undo", { id: set.id });
+  prefill(recorder);
+  endRest();
+  toast("Set removed.", { label: "Put back", act: () => sendSet(set) });
+}
+
+/** @param {Recorder} recorder */
+function moveUp({ exercise }) {
+  const { offer } = state.progress[exercise];
+  if (offer) send("move-up", { exercise: offer.exercise, level: String(offer.level) });
+  toast("Moved up, from your next workout on.");
+}
+
+function finish() {
+  isFinishing = true;
+  endHold();
+  endRest();
+  send("finish", { started: sheet.dataset.started ?? "" });
+}
+
+/** @param {Recorder} recorder */
+function listenTo(recorder) {
+  const { form } = recorder;
   form.onsubmit = (event) => {
     event.preventDefault();
-    const wasTimed = hold?.exercise === exercise;
-    if (endHold() === 0 && wasTimed) return toast("The hold had not begun, so nothing is logged.");
-    log({
-      exercise,
-      amount: form.amount.value,
-      side: form.side?.value ?? "",
-      warm_up: form.warm_up.checked ? "yes" : "",
-    });
-    rest(form.side?.value === "right" ? 0 : Number(one("#sheet").dataset.rest));
-    prefill(form);
+    logSet(recorder);
   };
-  form.onchange = () => mirror(form);
-  form.amount.oninput = () => hold?.exercise === exercise && endHold({ isTyped: true });
+  form.onchange = () => mirrorFigure(form);
+  form.amount.oninput = () => {
+    if (isHolding(recorder)) endHold({ isTyped: true });
+  };
   for (const button of all("[data-step]", form)) {
     button.onclick = () => {
-      if (hold?.exercise === exercise) endHold();
+      if (isHolding(recorder)) endHold();
       form.amount.stepUp(Number(button.dataset.step));
     };
   }
   for (const button of all("[data-timer]", form)) {
-    if (hold?.exercise === exercise) button.textContent = "Stop";
-    button.onclick = () => {
-      const wasTimed = hold?.exercise === exercise;
-      endHold();
-      if (wasTimed) return;
-
-      button.textContent = "Stop";
-      startHold(exercise, Number(form.dataset.hold));
-    };
+    if (isHolding(recorder)) button.textContent = "Stop";
+    button.onclick = () => toggleHold(recorder);
   }
-  one("[data-offer] button", form).onclick = () => {
-    const { offer } = state.progress[exercise];
-    if (offer) send("move-up", { exercise: offer.exercise, level: String(offer.level) });
-    toast("Moved up, from your next workout on.");
-  };
-  prefill(form);
+  one("[data-offer] button", form).onclick = () => moveUp(recorder);
 }
 
-one("#finish").onclick = () => {
-  isFinishing = true;
-  endHold();
-  rest(0);
-  send("finish", { started: one("#sheet").dataset.started ?? "" });
-};
-outbox.addEventListener("answer", (event) => {
-  const { detail } = /** @type {CustomEvent} */ (event);
-  if (detail?.person === state.person && detail.day === state.day) state = detail;
-  one("#away").hidden = true;
-  if (isFinishing && waiting().length === 0) location.assign("/strength");
-  else show();
-});
+for (const recorder of recorders) {
+  listenTo(recorder);
+  prefill(recorder);
+}
+one("#finish").onclick = finish;
+outbox.addEventListener("answer", takeAnswer);
 outbox.addEventListener("away", () => {
   one("#away").hidden = false;
 });

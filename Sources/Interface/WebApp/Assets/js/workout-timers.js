@@ -2,26 +2,52 @@
 import { one } from "./dom.js";
 import { beep } from "./sound.js";
 
-const COUNT_IN = 5;
-/** Two seconds into the hardest place, one still, two back. */
-const PACE = ["Go", "Go", "Hold", "Back", "Back"];
+/**
+ * @typedef {{ hertz: number, seconds: number }} Tone
+ * @typedef {{ text: string, tone?: Tone, isRest?: boolean }} Reading
+ * @typedef {object} Hold
+ * @property {number} from When the count-in ends, in milliseconds.
+ * @property {number} target Seconds.
+ * @property {string} exercise
+ */
+
+const TONES = {
+  tick: { hertz: 660, seconds: 0.08 },
+  restEnding: { hertz: 880, seconds: 0.08 },
+  newRep: { hertz: 990, seconds: 0.08 },
+  holdMark: { hertz: 1320, seconds: 0.35 },
+};
+/** The last seconds of a countdown are sounded. */
+const SOUNDED_SECONDS = 3;
+const TICK_MS = 100;
+
+/**
+ * The hub's rules. There is one cue for each second of a rep.
+ * @type {{ count_in_s: number, longest_hold_s: number, cues: string[] }}
+ */
+const tempo = JSON.parse(one("#sheet").dataset.tempo ?? "");
 const display = one("#timer");
 const paceButton = one("#pace");
-/** A timer older than this was forgotten. */
-const LONGEST_HOLD_MS = 900_000;
-/** @type {{ from: number, target: number, exercise: string } | null} */
-export let hold = JSON.parse(sessionStorage.getItem("hold") ?? "null");
-if (hold && Date.now() - hold.from > LONGEST_HOLD_MS) hold = null;
+const skipButton = one("#skip-rest");
+
+let hold = storedHold();
 /** @type {number | undefined} */
 let paceFrom;
 
-const secondsSince = (/** @type {number} */ time) => Math.floor((Date.now() - time) / 1000);
+/** The exercise whose hold is being timed, if any is. */
+export function heldExercise() {
+  return hold?.exercise;
+}
 
 /** @param {number} seconds */
-export function rest(seconds) {
+export function startRest(seconds) {
   localStorage.setItem("rest-until", String(Date.now() + seconds * 1000));
   paceFrom = undefined;
   tick();
+}
+
+export function endRest() {
+  startRest(0);
 }
 
 /**
@@ -29,46 +55,97 @@ export function rest(seconds) {
  * @param {number} target Seconds.
  */
 export function startHold(exercise, target) {
-  hold = { from: Date.now() + COUNT_IN * 1000, target, exercise };
+  hold = { from: endOfCountIn(), target, exercise };
   sessionStorage.setItem("hold", JSON.stringify(hold));
-  rest(0);
+  endRest();
 }
 
 /** Returns the seconds held, which are none during the count-in. */
 export function stopHold() {
-  const held = hold ? Math.max(0, secondsSince(hold.from)) : 0;
+  const heldSeconds = hold ? Math.max(0, secondsSince(hold.from)) : 0;
   hold = null;
   sessionStorage.removeItem("hold");
   tick();
-  return held;
+  return heldSeconds;
 }
 
-/** @returns {[text: string, hertz?: number]} */
-function reading() {
+/** @returns {Hold | null} */
+function storedHold() {
+  const stored = JSON.parse(sessionStorage.getItem("hold") ?? "null");
+  if (!stored) return null;
+  const wasForgotten = Date.now() - stored.from > tempo.longest_hold_s * 1000;
+  return wasForgotten ? null : stored;
+}
+
+function endOfCountIn() {
+  return Date.now() + tempo.count_in_s * 1000;
+}
+
+/** @param {number} time Milliseconds. */
+function secondsSince(time) {
+  return Math.floor((Date.now() - time) / 1000);
+}
+
+/** @returns {Reading} */
+function currentReading() {
   const from = hold?.from ?? paceFrom;
-  if (from !== undefined) {
-    const seconds = secondsSince(from);
-    if (seconds < 0) return [`Get ready: ${-seconds}`, seconds >= -3 ? 660 : undefined];
-    if (hold) return [`Hold: ${seconds} s`, seconds === 0 || seconds === hold.target ? 1320 : undefined];
-    return [`Rep ${Math.floor(seconds / 5) + 1}: ${PACE[seconds % 5]}`, seconds % 5 === 0 ? 990 : 660];
-  }
-  const left = -secondsSince(Number(localStorage.getItem("rest-until")));
-  if (left > 0)
-    return [`Rest ${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`, left <= 3 ? 880 : undefined];
-  return [""];
+  if (from === undefined) return restReading();
+
+  const seconds = secondsSince(from);
+  if (seconds < 0) return countInReading(-seconds);
+  if (hold) return holdReading(seconds, hold.target);
+  return paceReading(seconds);
+}
+
+/** @returns {Reading} */
+function restReading() {
+  const restUntil = Number(localStorage.getItem("rest-until"));
+  const secondsLeft = -secondsSince(restUntil);
+  if (secondsLeft <= 0) return { text: "" };
+
+  const minutes = Math.floor(secondsLeft / 60);
+  const seconds = String(secondsLeft % 60).padStart(2, "0");
+  const tone = secondsLeft <= SOUNDED_SECONDS ? TONES.restEnding : undefined;
+  return { text: `Rest ${minutes}:${seconds}`, tone, isRest: true };
+}
+
+/** @param {number} secondsLeft */
+function countInReading(secondsLeft) {
+  const tone = secondsLeft <= SOUNDED_SECONDS ? TONES.tick : undefined;
+  return { text: `Get ready: ${secondsLeft}`, tone };
+}
+
+/**
+ * @param {number} seconds
+ * @param {number} target
+ */
+function holdReading(seconds, target) {
+  const isMarked = seconds === 0 || seconds === target;
+  return { text: `Hold: ${seconds} s`, tone: isMarked ? TONES.holdMark : undefined };
+}
+
+/** @param {number} seconds */
+function paceReading(seconds) {
+  const rep = Math.floor(seconds / tempo.cues.length) + 1;
+  const secondOfRep = seconds % tempo.cues.length;
+  const tone = secondOfRep === 0 ? TONES.newRep : TONES.tick;
+  return { text: `Rep ${rep}: ${tempo.cues[secondOfRep]}`, tone };
 }
 
 function tick() {
-  const [text, hertz] = reading();
-  if (text !== display.textContent && hertz) beep(hertz, hertz > 1000 ? 0.35 : 0.08);
+  const { text, tone, isRest } = currentReading();
+  const hasChanged = text !== display.textContent;
+  if (hasChanged && tone) beep(tone.hertz, tone.seconds);
   display.textContent = text;
-  one("#skip-rest").hidden = !text.startsWith("Rest");
-  paceButton.ariaPressed = String(paceFrom !== undefined);
+  skipButton.hidden = !isRest;
+  paceButton.setAttribute("aria-pressed", String(paceFrom !== undefined));
 }
 
-paceButton.onclick = () => {
-  paceFrom = paceFrom === undefined ? Date.now() + COUNT_IN * 1000 : undefined;
+function togglePace() {
+  paceFrom = paceFrom === undefined ? endOfCountIn() : undefined;
   tick();
-};
-one("#skip-rest").onclick = () => rest(0);
-setInterval(tick, 100);
+}
+
+paceButton.onclick = togglePace;
+skipButton.onclick = endRest;
+setInterval(tick, TICK_MS);

@@ -1,0 +1,60 @@
+import Quantities
+import Strength
+import TextFormats
+
+struct RoutineSetupPage: View {
+    let weekStart: Weekday
+    /// Names the page that follows, during the welcome.
+    let nextPage: String?
+
+    var body: Markup {
+        Form(.class("card narrow"), .posts(to: StrengthPath.setup)) {
+            H1 { "Your routine" }
+            MutedText("Six movements, each a ladder of ten steps. You need a floor, a wall and a ball.")
+            RadioList(label: "When do you train?", name: "routine", choices: routines)
+            Div(.class("own-days")) {
+                SegmentedField(label: "Days", name: "day", choices: days, selected: [], isMultiple: true)
+            }
+            PullUpBarField(label: "Do you have a pull-up bar?", hasBar: true)
+            H2 { "Where do you start?" }
+            P(.class("muted")) {
+                "Pick the hardest that you could do today in slow, clean form."
+                " In doubt, begin at step 1: joints need longer than muscles."
+            }
+            for ladder in Ladder.allCases {
+                StartingStepField(ladder: ladder)
+            }
+            HiddenField("then", nextPage ?? "")
+            SubmitButton("Make my routine", style: .primary)
+        }
+    }
+
+    private var routines: [Choice] {
+        let ready = Routine.ready.map { Choice($0.name, $0.name, detail: $0.summary) }
+        return ready + [Choice("own", "My own days", detail: "Pick them below")]
+    }
+
+    private var days: [Choice] {
+        weekStart.week.map { Choice(String($0.rawValue), $0.shortName) }
+    }
+}
+
+private struct StartingStepField: View {
+    let ladder: Ladder
+
+    var body: Markup {
+        SelectField(
+            label: exerciseWords.name(ladder),
+            name: ladder.rawValue,
+            choices: ladder.exercises.map(choice),
+            selected: "1"
+        )
+    }
+
+    private func choice(of exercise: Exercise) -> Choice {
+        let name = exerciseWords.name(exercise)
+        let target = exerciseWords.target(Rung(exercise, .intermediate))
+        let equipment = exercise.needsBar ? ", on a bar" : ""
+        return Choice(String(exercise.step), "\(exercise.step). \(name): \(target)\(equipment)")
+    }
+}

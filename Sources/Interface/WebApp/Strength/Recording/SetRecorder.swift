@@ -1,0 +1,125 @@
+import Strength
+import TextFormats
+
+/// The form that logs the sets of one exercise. Its script fills in the progress, the offer and the sets.
+struct SetRecorder: View {
+    let suggestion: SetSuggestion
+
+    var body: Markup {
+        Form(
+            .class("stack recorder"),
+            .data("exercise", exercise.id),
+            .data("amounts", suggestion.amounts.json.text),
+            .data("sets", String(target.sets)),
+            .data("turns", turns.json.text),
+            .data("hold", exercise.isHold ? String(target.amount) : nil)
+        ) {
+            RecorderHeading(rung: suggestion.rung, lastTime: suggestion.lastTime)
+            FoldedInstructions(exercise: exercise)
+            MoveUpBanner()
+            UL(.class("logged"), .ariaLabel("Sets logged"))
+            Div(.class("actions keypad")) {
+                AmountStepper(unit: exercise.isHold ? "seconds" : "reps")
+                if let firstSide = sides.first {
+                    SegmentedField(label: "Side", name: "side", choices: sides, selected: [firstSide.value])
+                }
+                if exercise.isHold {
+                    Button(.type("button"), .button(), .flag("data-timer"), .flag("data-once")) { "Start timer" }
+                }
+            }
+            Div(.class("actions keypad")) {
+                SegmentedField(
+                    label: "Kind of set",
+                    name: "warm_up",
+                    choices: [Choice("yes", "Warm-up")],
+                    selected: [],
+                    isMultiple: true
+                )
+                Button(.button(.primary, "grow")) { "Log set" }
+            }
+        }
+    }
+
+    private var exercise: Exercise { suggestion.rung.exercise }
+
+    private var target: Exercise.Target { suggestion.rung.target }
+
+    private var sides: [Choice] {
+        exercise.turns.compactMap(\.side).map(Choice.init(side:))
+    }
+
+    private var turns: [JSON] {
+        exercise.turns.map { turn in
+            ["side": turn.side?.rawValue ?? "", "is_followed_by_rest": turn.isFollowedByRest]
+        }
+    }
+}
+
+private struct RecorderHeading: View {
+    let rung: Rung
+    let lastTime: [Int]
+
+    var body: Markup {
+        Div(.class("heading")) {
+            Div(.class("grow")) {
+                H2 { exerciseWords.name(rung.exercise) }
+                P(.class("muted")) {
+                    "\(exerciseWords.name(rung.level)): "
+                    B { exerciseWords.target(rung) }
+                    if !lastTime.isEmpty {
+                        " · last time "
+                        lastTime.map { String($0) }.joined(separator: ", ")
+                    }
+                }
+            }
+            Span(.class("tag"), .flag("data-progress"))
+        }
+    }
+}
+
+private struct FoldedInstructions: View {
+    let exercise: Exercise
+
+    var body: Markup {
+        let hasCaution = exerciseWords.caution(exercise) != nil
+        Details {
+            DetailsSummary { hasCaution ? "How to do it, safely" : "How to do it" }
+            ExerciseInstructions(exercise: exercise)
+        }
+    }
+}
+
+private struct MoveUpBanner: View {
+    var body: Markup {
+        Div(.class("banner"), .flag("data-offer"), .flag("hidden")) {
+            Span {
+                B { "Target met." }
+                " "
+                Span()
+            }
+            Button(.type("button"), .button(.primary)) { "Move up" }
+        }
+    }
+}
+
+private struct AmountStepper: View {
+    let unit: String
+
+    var body: Markup {
+        Div(.class("stepper grow")) {
+            Button(.type("button"), .button(.icon), .data("step", "-1"), .ariaLabel("One less")) { Icon.minus }
+            Label {
+                Input(
+                    .name("amount"),
+                    .type("number"),
+                    .attribute("inputmode", "numeric"),
+                    .attribute("min", "1"),
+                    .attribute("max", String(LoggedSet.mostReps)),
+                    .flag("required")
+                )
+                Small { unit }
+            }
+            Button(.type("button"), .button(.icon), .data("step", "1"), .ariaLabel("One more")) { Icon.plus }
+        }
+    }
+}

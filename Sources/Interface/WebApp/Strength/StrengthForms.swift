@@ -1,0 +1,33 @@
+import Logbook
+import Strength
+
+// Fields that several of the strength forms share.
+
+extension Fields {
+    /// The field "exercise".
+    func exercise() throws -> Exercise {
+        try Exercise.named(inRequest: self["exercise"])
+    }
+
+    /// The field "ladders". Unknown names are left out.
+    var ladders: [Ladder] {
+        let names = (self["ladders"] ?? "").split(separator: " ")
+        return names.prefix(Ladder.allCases.count).compactMap { Ladder(rawValue: String($0)) }
+    }
+
+    /// The field "bar".
+    var hasBar: Bool { self["bar"] != "no" }
+}
+
+extension Exercise {
+    /// An unknown id is answered with 404.
+    static func named(inRequest id: String?) throws -> Exercise {
+        guard let id, let exercise = Exercise(id: id) else { throw Failure.notFound }
+        return exercise
+    }
+}
+
+extension [Ladder] {
+    /// As the field "ladders" takes them.
+    var formValue: String { map(\.rawValue).joined(separator: " ") }
+}

@@ -1,0 +1,28 @@
+import Quantities
+import Strength
+
+/// The addresses that the strength pages link and post to.
+enum StrengthPath {
+    static let home = "/strength"
+    static let setup = "/strength/setup"
+    static let week = "/strength/week"
+    static let options = "/strength/options"
+    static let rung = "/strength/rung"
+    static let workout = "/strength/workout"
+    static let journal = "/strength/journal"
+    static let sets = "/strength/sets"
+    static let setsCSV = "/strength/sets.csv"
+
+    static func week(on day: Weekday) -> String { "\(week)?day=\(day.rawValue)" }
+
+    static func journal(on day: Day) -> String { "\(journal)/\(day.iso)" }
+
+    static func ladder(_ ladder: Ladder) -> String { "/strength/ladders/\(ladder.rawValue)" }
+
+    /// Its ladder's page, opened at that step.
+    static func step(_ exercise: Exercise) -> String { "\(ladder(exercise.ladder))?step=\(exercise.step)" }
+
+    static func icon(of exercise: Exercise) -> String { "/strength/exercises/\(exercise.id)/icon.svg" }
+
+    static func figure(of exercise: Exercise) -> String { "/strength/exercises/\(exercise.id)/figure.glb" }
+}
