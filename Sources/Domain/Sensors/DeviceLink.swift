@@ -2,89 +2,164 @@ import Quantities
 
 /// One connection to one device: subscribes, decodes, and steers it, with one operation in flight at a time.
 public struct DeviceLink: Sendable {
-    private static let operationSeconds = 8.0
+    /// The protocol that steers a device, and its controller for this connection.
+    public typealias Control = (path: ControlProtocol, controller: any TrainerController)
+    /// A reading, and the protocol that gave it.
+    public typealias SensorReading = (sensor: SensorProtocol, reading: Reading)
+
+    private struct Decoding: Sendable {
+        let sensor: SensorProtocol
+        var decoder: any SensorDecoder
+    }
+
+    private static let secondsToTimeOut = 8.0
     private static let triesPerSubscription = 3
 
+    /// All that the device has.
     public let characteristics: Set<GATTID>
+    /// The protocols that the device speaks, in order of trust.
     public let sensors: [SensorProtocol]
-    public private(set) var control: (path: ControlProtocol, controller: any TrainerController)?
+    /// Nil for a device that cannot be steered.
+    public private(set) var control: Control?
+    /// Nil until the device has told it.
     public private(set) var batteryPercent: Int?
     /// A subscription that the ride needs keeps failing; only a new connection can help.
     public private(set) var isBroken = false
-    private var decoders: [(sensor: SensorProtocol, decoder: any SensorDecoder)]
-    private var waiting: [GATTOperation] = []
-    private var inFlight: (operation: GATTOperation, since: Instant)?
-    private var failures = 0
 
+    private var decodings: [Decoding]
+    private var waiting: [GATTOperation] = []
+    private var inFlight: Sent<GATTOperation>?
+    private var failuresInARow = 0
+
+    /// Pass the `lost` link of a device that has come back, so that what it counted meanwhile is not missed.
     public init(characteristics: Set<GATTID>, after lost: DeviceLink? = nil) {
-        decoders = lost?.decoders.filter(\.decoder.outlivesLink) ?? []
         self.characteristics = characteristics
         sensors = SensorProtocol.all.filter { $0.notifies.contains(where: characteristics.contains) }
+        decodings = lost?.decodings.filter(\.decoder.outlivesLink) ?? []
+
         // Newer PM5s repeat their data on other services, and none can be steered.
-        let isPM5 = sensors.first?.name == SensorProtocol.pm5.name
-        if !isPM5, let path = ControlProtocol.all.first(where: { characteristics.contains($0.writes) }) {
-            control = (path, path.makeController())
+        let isPM5 = sensors.first?.id == SensorProtocol.pm5.id
+        let path = ControlProtocol.all.first { characteristics.contains($0.writes) }
+        if let path, !isPM5 {
+            control = (path: path, controller: path.makeController())
         }
-        let data = (isPM5 ? [.pm5] : sensors).flatMap(\.notifies).map(GATTOperation.subscribe)
-        let all = data + (control?.controller.preparation ?? []) + [.read(.batteryLevel), .subscribe(.batteryLevel)]
-        waiting = all.filter { characteristics.contains($0.characteristic) }
+        waiting = openingOperations(listeningTo: isPM5 ? [.pm5] : sensors)
     }
 
+    /// A whole bike or trainer, not a sensor fitted to one.
     public var isBike: Bool { control != nil || sensors.contains(where: \.isBike) }
 
-    public mutating func nextOperation(toward load: TrainerLoad, for equipment: Equipment, at now: Instant)
-        -> GATTOperation?
-    {
+    // MARK: Operations
+
+    /// What the transport should do now, if anything. Report how it went with `completed(_:succeeded:at:)`.
+    public mutating func nextOperation(
+        toward load: TrainerLoad,
+        for equipment: Equipment,
+        at now: Instant
+    ) -> GATTOperation? {
         if let inFlight {
-            guard now.seconds(since: inFlight.since) >= Self.operationSeconds else { return nil }
-            completed(inFlight.operation, succeeded: false, at: now)
+            guard now.hasWaited(Self.secondsToTimeOut, since: inFlight.time) else { return nil }
+            completed(inFlight.command, succeeded: false, at: now)
         }
-        var next = waiting.isEmpty ? nil : waiting.removeFirst()
-        if next == nil, let characteristic = control?.path.writes {
-            next = control?.controller.nextWrite(toward: load, for: equipment, at: now).map {
-                .write(characteristic, $0)
-            }
-        }
-        inFlight = next.map { ($0, now) }
+        let next = waiting.isEmpty ? nextWrite(toward: load, for: equipment, at: now) : waiting.removeFirst()
+        guard let next else { return nil }
+        inFlight = Sent(next, at: now)
         return next
     }
 
+    /// Frees the link for the next operation. Word of any but the one in flight is ignored.
     public mutating func completed(_ operation: GATTOperation, succeeded: Bool, at now: Instant) {
-        guard operation == inFlight?.operation else { return }
+        guard operation == inFlight?.command else { return }
         inFlight = nil
-        failures = succeeded ? 0 : failures + 1
-        guard !succeeded else { return }
+        if succeeded {
+            failuresInARow = 0
+            return
+        }
+        failuresInARow += 1
         switch operation {
-        case .write: control?.controller.writeFailed(at: now)
-        case .subscribe(let id) where id != .batteryLevel && failures < Self.triesPerSubscription:
-            waiting.insert(operation, at: 0)
-        case .subscribe(let id):
-            isBroken = isBroken || sensors.first?.notifies.first == id
-            failures = 0
-        case .read: failures = 0
+        case .write:
+            control?.controller.writeFailed(at: now)
+        case .subscribe(let characteristic):
+            subscriptionFailed(to: characteristic)
+        case .read:
+            failuresInARow = 0
         }
     }
 
-    public mutating func receive(
-        _ bytes: [UInt8], from characteristic: GATTID, for equipment: Equipment, at now: Instant
-    )
-        -> (sensor: SensorProtocol, reading: Reading)?
-    {
-        control?.controller.received(bytes, from: characteristic, at: now)
-        if characteristic == .batteryLevel { batteryPercent = BatteryLevel.percent(in: bytes) }
-        guard let sensor = SensorProtocol.carried(by: characteristic) else { return nil }
-
-        let index = decoders.firstIndex { $0.sensor.name == sensor.name } ?? decoders.count
-        if index == decoders.count { decoders.append((sensor, sensor.makeDecoder(equipment))) }
-        return decoders[index].decoder.decode(bytes, from: characteristic, at: now).map { (sensor, $0) }
+    /// Begins a calibration, if the device is a trainer that has one.
+    public mutating func startSpinDown(at now: Instant) {
+        control?.controller.startSpinDown(at: now)
     }
 
-    public func heldReadings(at now: Instant) -> [(sensor: SensorProtocol, reading: Reading)] {
-        decoders.compactMap { entry in entry.decoder.held(at: now).map { (entry.sensor, $0) } }
+    private func openingOperations(listeningTo sensors: [SensorProtocol]) -> [GATTOperation] {
+        var operations = sensors.flatMap(\.notifies).map(GATTOperation.subscribe)
+        operations += control?.controller.preparation ?? []
+        operations += [.read(.batteryLevel), .subscribe(.batteryLevel)]
+        return operations.filter { characteristics.contains($0.characteristic) }
+    }
+
+    private mutating func nextWrite(
+        toward load: TrainerLoad,
+        for equipment: Equipment,
+        at now: Instant
+    ) -> GATTOperation? {
+        guard let characteristic = control?.path.writes else { return nil }
+        guard let bytes = control?.controller.nextWrite(toward: load, for: equipment, at: now) else { return nil }
+        return .write(characteristic, bytes)
+    }
+
+    private mutating func subscriptionFailed(to characteristic: GATTID) {
+        // Many batteries can be read but do not notify.
+        let isWorthRetrying = characteristic != .batteryLevel && failuresInARow < Self.triesPerSubscription
+        if isWorthRetrying {
+            waiting.insert(.subscribe(characteristic), at: 0)
+            return
+        }
+        failuresInARow = 0
+        let mainCharacteristic = sensors.first?.notifies.first
+        if characteristic == mainCharacteristic {
+            isBroken = true
+        }
+    }
+
+    // MARK: Packets
+
+    /// Takes any packet from the device. Nil if it measures nothing, or is malformed.
+    public mutating func receive(
+        _ bytes: [UInt8],
+        from characteristic: GATTID,
+        for equipment: Equipment,
+        at now: Instant
+    ) -> SensorReading? {
+        control?.controller.received(bytes, from: characteristic, at: now)
+        if characteristic == .batteryLevel {
+            batteryPercent = BatteryLevel.percent(in: bytes)
+        }
+        guard let sensor = SensorProtocol.carried(by: characteristic) else { return nil }
+        let index = decodingIndex(for: sensor, equipment: equipment)
+        guard let reading = decodings[index].decoder.decode(bytes, from: characteristic, at: now) else { return nil }
+        return (sensor: sensor, reading: reading)
+    }
+
+    /// What is still true between packets. Ask from a timer, since sensors do not report a stop.
+    public func heldReadings(at now: Instant) -> [SensorReading] {
+        decodings.compactMap { decoding in
+            guard let reading = decoding.decoder.held(at: now) else { return nil }
+            return (sensor: decoding.sensor, reading: reading)
+        }
     }
 
     /// A capture begins with fresh decoders, so that nothing from before it can shape the ride.
-    public mutating func restartDecoding() { decoders = [] }
+    public mutating func restartDecoding() {
+        decodings = []
+    }
 
-    public mutating func startSpinDown(at now: Instant) { control?.controller.startSpinDown(at: now) }
+    /// A protocol's decoder is made when its first packet comes.
+    private mutating func decodingIndex(for sensor: SensorProtocol, equipment: Equipment) -> Int {
+        if let index = decodings.firstIndex(where: { $0.sensor.id == sensor.id }) {
+            return index
+        }
+        decodings.append(Decoding(sensor: sensor, decoder: sensor.makeDecoder(equipment)))
+        return decodings.count - 1
+    }
 }

@@ -4,5 +4,9 @@ extension GATTID {
 }
 
 enum BatteryLevel {
-    static func percent(in bytes: [UInt8]) -> Int? { bytes.first.flatMap { $0 <= 100 ? Int($0) : nil } }
+    /// Nil for an empty packet, or a level over 100, which means "unknown".
+    static func percent(in bytes: [UInt8]) -> Int? {
+        guard let level = bytes.first, level <= 100 else { return nil }
+        return Int(level)
+    }
 }

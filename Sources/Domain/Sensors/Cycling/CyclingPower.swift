@@ -7,56 +7,85 @@ extension GATTID {
 }
 
 extension SensorProtocol {
+    /// The standard Cycling Power service: power meters, and most trainers.
     public static let cyclingPower = SensorProtocol(
         id: "cycling_power",
-        name: "Cycling power", advertises: .cyclingPowerService, services: [.cyclingPowerService],
-        notifies: [.cyclingPowerMeasurement], isBike: false,
-        makeDecoder: { CyclingPowerDecoder(turns: .init(wheelMetres: $0.wheelMetres, wheelTicksPerSecond: 2048)) })
+        name: "Cycling power",
+        advertises: .cyclingPowerService,
+        services: [.cyclingPowerService],
+        notifies: [.cyclingPowerMeasurement],
+        isBike: false,
+        makeDecoder: { CyclingPowerDecoder(equipment: $0) }
+    )
 }
 
+/// Read as far as the crank's turns. The fields after those (forces, angles, energy) are of no use to a ride.
 struct CyclingPowerMeasurement {
+    struct Flags: OptionSet {
+        static let pedalBalance = Flags(rawValue: 1 << 0)
+        static let accumulatedTorque = Flags(rawValue: 1 << 2)
+        static let wheel = Flags(rawValue: 1 << 4)
+        static let crank = Flags(rawValue: 1 << 5)
+
+        let rawValue: Int
+    }
+
+    /// Twice the rate of a speed sensor's clock.
+    static let wheelTicksPerSecond = 2048.0
+    private static let pedalBalanceSize = 1
+    private static let accumulatedTorqueSize = 2
+
     let watts: Int
-    private(set) var balancePercent: Double?, accumulatedNewtonMetres: Double?
-    private(set) var wheel: Revolutions?, crank: Revolutions?
-    private(set) var newtons: (maximum: Int, minimum: Int)?
-    private(set) var newtonMetres: (maximum: Double, minimum: Double)?
-    private(set) var degrees: (ofMaximum: Int, ofMinimum: Int)?
-    private(set) var topDeadSpot: Int?, bottomDeadSpot: Int?, kilojoules: Int?
+    private(set) var wheel: Revolutions?
+    private(set) var crank: Revolutions?
 
     init(_ bytes: [UInt8]) throws(Truncated) {
         var cursor = ByteCursor(bytes)
-        let flags = try cursor.uint16()
+        let flags = try Flags(rawValue: cursor.uint16())
         watts = try cursor.int16()
         // A packet cut off among the optional fields still has its power.
         try? readOptionalFields(flags, from: &cursor)
     }
 
-    private mutating func readOptionalFields(_ flags: Int, from cursor: inout ByteCursor) throws(Truncated) {
-        if flags.hasBit(0) { balancePercent = try Double(cursor.uint8()) / 2 }
-        if flags.hasBit(2) { accumulatedNewtonMetres = try Double(cursor.uint16()) / 32 }
-        if flags.hasBit(4) { wheel = try .wheel(&cursor) }
-        if flags.hasBit(5) { crank = try .crank(&cursor) }
-        if flags.hasBit(6) { newtons = try (cursor.int16(), cursor.int16()) }
-        if flags.hasBit(7) { newtonMetres = try (Double(cursor.int16()) / 32, Double(cursor.int16()) / 32) }
-        if flags.hasBit(8) {
-            let angles = try cursor.uint24()
-            degrees = (angles & 0xFFF, angles >> 12)
+    private mutating func readOptionalFields(_ flags: Flags, from cursor: inout ByteCursor) throws(Truncated) {
+        if flags.contains(.pedalBalance) {
+            try cursor.skip(Self.pedalBalanceSize)
         }
-        if flags.hasBit(9) { topDeadSpot = try cursor.uint16() }
-        if flags.hasBit(10) { bottomDeadSpot = try cursor.uint16() }
-        if flags.hasBit(11) { kilojoules = try cursor.uint16() }
+        if flags.contains(.accumulatedTorque) {
+            try cursor.skip(Self.accumulatedTorqueSize)
+        }
+        if flags.contains(.wheel) {
+            wheel = try Revolutions.wheel(from: &cursor)
+        }
+        if flags.contains(.crank) {
+            crank = try Revolutions.crank(from: &cursor)
+        }
     }
 }
 
 private struct CyclingPowerDecoder: SensorDecoder {
-    var turns: WheelAndCrank
-    var lastPacket = Instant.zero
+    /// A meter sends at least once a second, even at rest.
+    private static let secondsToFallSilent = 1.25
+
+    private var turns: WheelAndCrank
+    private var lastPacketAt = Instant.zero
+
+    init(equipment: Equipment) {
+        turns = WheelAndCrank(
+            wheelMetres: equipment.wheelMetres,
+            wheelTicksPerSecond: CyclingPowerMeasurement.wheelTicksPerSecond
+        )
+    }
 
     mutating func decode(_ bytes: [UInt8], from characteristic: GATTID, at now: Instant) -> Reading? {
         guard let measurement = try? CyclingPowerMeasurement(bytes) else { return nil }
-        lastPacket = now
+        lastPacketAt = now
         return turns.reading(power: measurement.watts, wheel: measurement.wheel, crank: measurement.crank, at: now)
     }
 
-    func held(at now: Instant) -> Reading? { now.seconds(since: lastPacket) < 1.25 ? turns.held(at: now) : nil }
+    /// Only while packets keep coming. Without them the values are missing, not zero.
+    func held(at now: Instant) -> Reading? {
+        guard now.seconds(since: lastPacketAt) < Self.secondsToFallSilent else { return nil }
+        return turns.held(at: now)
+    }
 }

@@ -3,86 +3,85 @@ import Quantities
 
 /// A running count of turns, and the sensor's own time at the last completed one.
 struct Revolutions: Equatable, Sendable {
+    static let wheelCountModulus = 1 << 32
+    static let crankCountModulus = 1 << 16
+    static let eventTicksModulus = 1 << 16
+
     let count: Int
     let eventTicks: Int
 
-    static func wheel(_ cursor: inout ByteCursor) throws(Truncated) -> Revolutions {
-        try Revolutions(count: cursor.uint32(), eventTicks: cursor.uint16())
+    static func wheel(from cursor: inout ByteCursor) throws(Truncated) -> Revolutions {
+        let count = try cursor.uint32()
+        let eventTicks = try cursor.uint16()
+        return Revolutions(count: count, eventTicks: eventTicks)
     }
 
-    static func crank(_ cursor: inout ByteCursor) throws(Truncated) -> Revolutions {
-        try Revolutions(count: cursor.uint16(), eventTicks: cursor.uint16())
+    static func crank(from cursor: inout ByteCursor) throws(Truncated) -> Revolutions {
+        let count = try cursor.uint16()
+        let eventTicks = try cursor.uint16()
+        return Revolutions(count: count, eventTicks: eventTicks)
     }
 }
 
 /// Turns counts and event times, both of which wrap, into a rate.
 struct RevolutionRate: Sendable {
-    private static let stopSeconds = 3.0
+    /// What one packet adds.
+    struct Progress {
+        static let nothing = Progress(turns: 0, turnsPerSecond: nil)
 
-    let countModulus: Int
-    let ticksPerSecond: Double
-    /// Anything faster is a restarted counter or two mixed streams.
-    let maximumPerSecond: Double
-    private var last: Revolutions?
-    private var lastEvent: Instant?
-    private var perSecond: Double?
-
-    init(countModulus: Int, ticksPerSecond: Double, maximumPerSecond: Double) {
-        self.countModulus = countModulus
-        self.ticksPerSecond = ticksPerSecond
-        self.maximumPerSecond = maximumPerSecond
+        let turns: Int
+        /// Nil unless the packet gives a new rate.
+        let turnsPerSecond: Double?
     }
 
-    /// Returns the turns to count, and a rate if this packet gives a new one.
-    mutating func update(_ new: Revolutions, at now: Instant) -> (turns: Int, perSecond: Double?) {
-        defer { last = new }
-        guard let last, let previousEvent = lastEvent else {
-            lastEvent = now
-            return (0, nil)
+    private static let secondsToStop = 3.0
+
+    private let countModulus: Int
+    private let ticksPerSecond: Double
+    /// Anything faster is a restarted counter or two mixed streams.
+    private let maximumTurnsPerSecond: Double
+    private var previous: Revolutions?
+    /// By our clock, not the sensor's.
+    private var lastTurnAt: Instant?
+    private var turnsPerSecond: Double?
+
+    init(countModulus: Int, ticksPerSecond: Double, maximumTurnsPerSecond: Double) {
+        self.countModulus = countModulus
+        self.ticksPerSecond = ticksPerSecond
+        self.maximumTurnsPerSecond = maximumTurnsPerSecond
+    }
+
+    mutating func advance(to latest: Revolutions, at now: Instant) -> Progress {
+        defer { previous = latest }
+        // The first counters are arbitrary, and only a baseline.
+        guard let previous, let previousTurnAt = lastTurnAt else {
+            lastTurnAt = now
+            return .nothing
         }
-        let turns = (new.count - last.count + countModulus) % countModulus
-        let seconds = Double((new.eventTicks - last.eventTicks + 65_536) % 65_536) / ticksPerSecond
-        guard turns > 0, seconds > 0 else { return (0, nil) }
-        let waited = now.seconds(since: previousEvent)
+        let turns = Self.rise(from: previous.count, to: latest.count, modulus: countModulus)
+        let ticks = Self.rise(from: previous.eventTicks, to: latest.eventTicks, modulus: Revolutions.eventTicksModulus)
+        guard turns > 0, ticks > 0 else { return .nothing }
+
         // After a stop the event time spans the stop, and may have wrapped.
-        let followsStop = waited >= Self.stopSeconds
-        guard Double(turns) / (followsStop ? waited : seconds) <= maximumPerSecond else { return (0, nil) }
-        lastEvent = now
-        perSecond = followsStop ? nil : Double(turns) / seconds
-        return (turns, perSecond)
+        let secondsWaited = now.seconds(since: previousTurnAt)
+        let followsStop = secondsWaited >= Self.secondsToStop
+        let seconds = followsStop ? secondsWaited : Double(ticks) / ticksPerSecond
+        let rate = Double(turns) / seconds
+        guard rate <= maximumTurnsPerSecond else { return .nothing }
+
+        lastTurnAt = now
+        turnsPerSecond = followsStop ? nil : rate
+        return Progress(turns: turns, turnsPerSecond: turnsPerSecond)
     }
 
     /// The last rate, then zero once the turns have ceased. Sensors never report a stop themselves.
-    func held(at now: Instant) -> Double? {
-        guard let lastEvent else { return nil }
-        return now.seconds(since: lastEvent) >= Self.stopSeconds ? 0 : perSecond
-    }
-}
-
-/// The wheel and crank of one characteristic. Each characteristic of a device runs on a clock of its own.
-struct WheelAndCrank: Sendable {
-    private let wheelMetres: Double
-    private var wheel: RevolutionRate
-    private var crank = RevolutionRate(countModulus: 1 << 16, ticksPerSecond: 1024, maximumPerSecond: 250.0 / 60)
-
-    init(wheelMetres: Double, wheelTicksPerSecond: Double) {
-        self.wheelMetres = wheelMetres
-        wheel = RevolutionRate(
-            countModulus: 1 << 32, ticksPerSecond: wheelTicksPerSecond, maximumPerSecond: 120 / 3.6 / wheelMetres)
+    func heldTurnsPerSecond(at now: Instant) -> Double? {
+        guard let lastTurnAt else { return nil }
+        let hasStopped = now.seconds(since: lastTurnAt) >= Self.secondsToStop
+        return hasStopped ? 0 : turnsPerSecond
     }
 
-    mutating func reading(power: Int?, wheel newWheel: Revolutions?, crank newCrank: Revolutions?, at now: Instant)
-        -> Reading
-    {
-        let rolled = newWheel.map { wheel.update($0, at: now) }
-        let pedalled = newCrank.map { crank.update($0, at: now) }
-        return Reading(
-            power: power, cadence: pedalled?.perSecond.map { $0 * 60 },
-            speed: rolled?.perSecond.map { $0 * wheelMetres },
-            metresAdded: rolled.map { Double($0.turns) * wheelMetres })
-    }
-
-    func held(at now: Instant) -> Reading {
-        Reading(cadence: crank.held(at: now).map { $0 * 60 }, speed: wheel.held(at: now).map { $0 * wheelMetres })
+    private static func rise(from old: Int, to new: Int, modulus: Int) -> Int {
+        (new - old + modulus) % modulus
     }
 }

@@ -2,31 +2,57 @@ import ByteCoding
 import Quantities
 
 extension GATTID {
+    public static let speedCadenceService: GATTID = "1816"
     public static let speedCadenceMeasurement: GATTID = "2A5B"
 }
 
 extension SensorProtocol {
+    /// The standard Cycling Speed and Cadence service: sensors on a wheel or a crank.
     public static let speedCadence = SensorProtocol(
         id: "speed_cadence",
-        name: "Speed and cadence", advertises: "1816", services: ["1816"], notifies: [.speedCadenceMeasurement],
+        name: "Speed and cadence",
+        advertises: .speedCadenceService,
+        services: [.speedCadenceService],
+        notifies: [.speedCadenceMeasurement],
         isBike: false,
-        makeDecoder: { SpeedCadenceDecoder(turns: .init(wheelMetres: $0.wheelMetres, wheelTicksPerSecond: 1024)) })
+        makeDecoder: { SpeedCadenceDecoder(equipment: $0) }
+    )
 }
 
 struct SpeedCadenceMeasurement {
-    let wheel: Revolutions?
-    let crank: Revolutions?
+    struct Flags: OptionSet {
+        static let wheel = Flags(rawValue: 1 << 0)
+        static let crank = Flags(rawValue: 1 << 1)
+
+        let rawValue: Int
+    }
+
+    static let wheelTicksPerSecond = 1024.0
+
+    private(set) var wheel: Revolutions?
+    private(set) var crank: Revolutions?
 
     init(_ bytes: [UInt8]) throws(Truncated) {
         var cursor = ByteCursor(bytes)
-        let flags = try cursor.uint8()
-        wheel = flags.hasBit(0) ? try .wheel(&cursor) : nil
-        crank = flags.hasBit(1) ? try .crank(&cursor) : nil
+        let flags = try Flags(rawValue: cursor.uint8())
+        if flags.contains(.wheel) {
+            wheel = try Revolutions.wheel(from: &cursor)
+        }
+        if flags.contains(.crank) {
+            crank = try Revolutions.crank(from: &cursor)
+        }
     }
 }
 
 private struct SpeedCadenceDecoder: SensorDecoder {
-    var turns: WheelAndCrank
+    private var turns: WheelAndCrank
+
+    init(equipment: Equipment) {
+        turns = WheelAndCrank(
+            wheelMetres: equipment.wheelMetres,
+            wheelTicksPerSecond: SpeedCadenceMeasurement.wheelTicksPerSecond
+        )
+    }
 
     mutating func decode(_ bytes: [UInt8], from characteristic: GATTID, at now: Instant) -> Reading? {
         guard let measurement = try? SpeedCadenceMeasurement(bytes) else { return nil }
@@ -34,5 +60,7 @@ private struct SpeedCadenceDecoder: SensorDecoder {
     }
 
     /// Also with no packets at all: many of these sensors fall silent when the bike stands still.
-    func held(at now: Instant) -> Reading? { turns.held(at: now) }
+    func held(at now: Instant) -> Reading? {
+        turns.held(at: now)
+    }
 }

@@ -1,24 +1,30 @@
 import Quantities
 
 extension ControlProtocol {
+    /// ANT+ FE-C pages carried over Bluetooth, as older Tacx trainers take them.
     public static let fec = ControlProtocol(
-        name: "Tacx FE-C", writes: .fecToTrainer, makeController: { FECController() })
+        name: "Tacx FE-C",
+        writes: .fecToTrainer,
+        makeController: { FECController() }
+    )
 }
 
 /// FE-C answers only when asked, and pages get lost, so the load is repeated and a receipt asked for now and then.
 struct FECController: TrainerController {
     private static let secondsBetweenPages = 0.25
     private static let secondsBetweenRepeats = 3.0
-    private static let (capabilitiesPage, commandStatusPage): (UInt8, UInt8) = (54, 71)
+    private static let secondsBetweenReceipts = 3.0
+    private static let secondsBetweenConfigurations = 5.0
 
     let preparation: [GATTOperation] = []
     private(set) var abilities = TrainerAbilities()
 
-    private var opening: [FECCommand] = [.stillAir, .request(page: capabilitiesPage, times: 1)]
-    private var riderSent: (command: FECCommand, at: Instant)?
-    private var wantsRider = false
-    private var applied: (command: FECCommand, at: Instant)?
-    private var lastWrite: Instant?
+    private var opening: [FECCommand] = [.stillAir, .request(.capabilities, times: 1)]
+    private var configuration: Sent<FECCommand>?
+    private var trainerWantsConfiguration = false
+    /// The last target that was sent.
+    private var applied: Sent<FECCommand>?
+    private var lastWriteAt: Instant?
     private var receiptAskedAt: Instant?
     private var isReceiptDue = false
     private var isReceiptAwaited = false
@@ -26,27 +32,34 @@ struct FECController: TrainerController {
 
     var state: ControlState { acknowledgements.state }
 
-    func hasApplied(_ load: TrainerLoad) -> Bool { command(for: load) == applied?.command }
+    func hasApplied(_ load: TrainerLoad) -> Bool {
+        command(for: load) == applied?.command
+    }
 
     mutating func nextWrite(toward load: TrainerLoad, for equipment: Equipment, at now: Instant) -> [UInt8]? {
-        guard isAtLeast(Self.secondsBetweenPages, since: lastWrite, now),
-            let command = nextCommand(toward: load, for: equipment, at: now)
-        else { return nil }
-        lastWrite = now
+        guard now.hasWaited(Self.secondsBetweenPages, since: lastWriteAt) else { return nil }
+        guard let command = nextCommand(toward: load, for: equipment, at: now) else { return nil }
+        lastWriteAt = now
         return command.bytes
     }
 
     mutating func received(_ bytes: [UInt8], from characteristic: GATTID, at now: Instant) {
         guard characteristic == .fecFromTrainer else { return }
-        switch FECFrame(bytes).flatMap(FECPage.init) {
-        case .trainer(let page): wantsRider = page.needsRiderWeight
-        case .capabilities(_, let hasResistance, let hasPower, let hasSimulation):
-            (abilities.hasResistance, abilities.hasGrade) = (hasResistance, hasSimulation)
-            if !hasPower { abilities.powerRange = nil }
-        case .commandStatus(_, _, status: 0, _):
+        switch FECPage(framed: bytes) {
+        case .trainer(let page):
+            trainerWantsConfiguration = page.needsUserConfiguration
+        case .capabilities(let modes):
+            abilities.hasResistance = modes.contains(.basicResistance)
+            abilities.hasGrade = modes.contains(.simulation)
+            if !modes.contains(.targetPower) {
+                abilities.powerRange = nil
+            }
+        case .commandStatus(let receipt):
+            guard receipt.hasPassed else { return }
             isReceiptAwaited = false
             acknowledgements.answered()
-        default: break
+        case .general, .stationaryBike, nil:
+            break
         }
     }
 
@@ -55,26 +68,55 @@ struct FECController: TrainerController {
         applied = nil
     }
 
-    private mutating func nextCommand(toward load: TrainerLoad, for equipment: Equipment, at now: Instant)
-        -> FECCommand?
-    {
-        let rider = FECCommand.rider(
-            kilograms: equipment.riderKilograms, bikeKilograms: equipment.bikeKilograms,
-            wheelDiameterMetres: equipment.wheelMetres / .pi)
-        if rider != riderSent?.command || (wantsRider && isAtLeast(5, since: riderSent?.at, now)) {
-            riderSent = (rider, now)
-            return rider
+    private mutating func nextCommand(
+        toward load: TrainerLoad,
+        for equipment: Equipment,
+        at now: Instant
+    ) -> FECCommand? {
+        if let configuration = takeDueConfiguration(for: equipment, at: now) {
+            return configuration
         }
-        if !opening.isEmpty { return opening.removeFirst() }
-        let isRepeatDue = load != .released && isAtLeast(Self.secondsBetweenRepeats, since: applied?.at, now)
-        if let wanted = command(for: load), wanted != applied?.command || isRepeatDue {
-            (applied, isReceiptDue) = ((wanted, now), true)
-            return wanted
+        if !opening.isEmpty {
+            return opening.removeFirst()
         }
-        guard isReceiptDue, isAtLeast(Self.secondsBetweenRepeats, since: receiptAskedAt, now) else { return nil }
-        if isReceiptAwaited { acknowledgements.missed() }
-        (receiptAskedAt, isReceiptDue, isReceiptAwaited) = (now, false, true)
-        return .request(page: Self.commandStatusPage, times: 1)
+        if let target = takeDueTarget(for: load, at: now) {
+            return target
+        }
+        return takeDueReceiptRequest(at: now)
+    }
+
+    private mutating func takeDueConfiguration(for equipment: Equipment, at now: Instant) -> FECCommand? {
+        let user = FECCommand.UserConfiguration(
+            riderKilograms: equipment.riderKilograms,
+            bikeKilograms: equipment.bikeKilograms,
+            wheelDiameterMetres: equipment.wheelMetres / .pi
+        )
+        let wanted = FECCommand.userConfiguration(user)
+        let mayRepeat = now.hasWaited(Self.secondsBetweenConfigurations, since: configuration?.time)
+        let isRepeatDue = trainerWantsConfiguration && mayRepeat
+        guard wanted != configuration?.command || isRepeatDue else { return nil }
+        configuration = Sent(wanted, at: now)
+        return wanted
+    }
+
+    private mutating func takeDueTarget(for load: TrainerLoad, at now: Instant) -> FECCommand? {
+        guard let wanted = command(for: load) else { return nil }
+        let isRepeatDue = load != .released && now.hasWaited(Self.secondsBetweenRepeats, since: applied?.time)
+        guard wanted != applied?.command || isRepeatDue else { return nil }
+        applied = Sent(wanted, at: now)
+        isReceiptDue = true
+        return wanted
+    }
+
+    private mutating func takeDueReceiptRequest(at now: Instant) -> FECCommand? {
+        guard isReceiptDue, now.hasWaited(Self.secondsBetweenReceipts, since: receiptAskedAt) else { return nil }
+        if isReceiptAwaited {
+            acknowledgements.missed()
+        }
+        receiptAskedAt = now
+        isReceiptDue = false
+        isReceiptAwaited = true
+        return .request(.commandStatus, times: 1)
     }
 
     private func command(for load: TrainerLoad) -> FECCommand? {
@@ -84,9 +126,5 @@ struct FECController: TrainerController {
         case .grade(let percent): .track(gradePercent: percent, rollingResistance: Road.rollingResistance)
         case .released, nil: nil
         }
-    }
-
-    private func isAtLeast(_ seconds: Double, since then: Instant?, _ now: Instant) -> Bool {
-        then.map { now.seconds(since: $0) >= seconds } ?? true
     }
 }

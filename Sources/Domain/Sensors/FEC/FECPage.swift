@@ -1,125 +1,106 @@
 import ByteCoding
-import Quantities
 
-/// An ANT message as Tacx trainers carry it over Bluetooth: sync, length, type, channel, a page of 8 bytes, checksum.
-struct FECFrame {
-    let channel: UInt8
-    var page: [UInt8]
-    private let type: UInt8
-
-    init(sending page: [UInt8]) { (type, channel, self.page) = (0x4F, 5, page) }
-
-    init?(_ bytes: [UInt8]) {
-        guard bytes.count >= 13, bytes.starts(with: [0xA4, 9]), bytes.prefix(13).reduce(0, ^) == 0 else { return nil }
-        (type, channel, page) = (bytes[2], bytes[3], Array(bytes[4..<12]))
-    }
-
-    var bytes: [UInt8] {
-        let body = [0xA4, 9, type, channel] + page
-        return body + [body.reduce(0, ^)]
-    }
-}
-
-/// The pages that a trainer sends.
-enum FECPage {
-    struct General {
-        let equipmentType: Int, elapsedSeconds: Double, metres: Int, metresPerSecond: Double?, heartRate: Int?
-        let state: Int
-    }
-
-    struct TrainerData {
-        let eventCount: Int, cadence: Int?, accumulatedPower: Int, power: Int?
-        let needsZeroOffset: Bool, needsSpinDown: Bool, needsRiderWeight: Bool
-        /// A hint for the rider (too slow, too fast); never a reason to stop sending targets.
-        let targetLimit: Int
-        let state: Int
-    }
-
-    case calibration(spinDownSucceeded: Bool, celsius: Double?, spinDownSeconds: Double?)
+/// What a ride needs of the pages that a trainer sends.
+enum FECPage: Equatable {
     case general(General)
-    case settings(cycleMetres: Double, inclinePercent: Double?, resistancePercent: Double)
-    case stationaryBike(cadence: Int?, power: Int?)
-    case trainer(TrainerData)
-    case capabilities(maximumNewtons: Int, hasResistance: Bool, hasPower: Bool, hasSimulation: Bool)
-    case commandStatus(lastPage: Int, sequence: Int, status: Int, targetPower: Double?)
-    case product(mainRevision: Int, supplementalRevision: Int, serialNumber: Int)
+    case stationaryBike(StationaryBike)
+    case trainer(Trainer)
+    case capabilities(Capabilities)
+    case commandStatus(CommandStatus)
 
-    static let productPage: UInt8 = 81
-
-    /// Nil for the pages that makers add.
-    init?(_ frame: FECFrame) {
-        let byte = frame.page.map(Int.init)
-        func word(_ at: Int) -> Int { byte[at] | byte[at + 1] << 8 }
-        let state = byte[7] >> 4 & 7
-        switch frame.page[0] {
-        case 1:
-            self = .calibration(
-                spinDownSucceeded: byte[1].hasBit(7), celsius: byte[3].unless(0xFF).map { Double($0) / 2 - 25 },
-                spinDownSeconds: word(6).unless(0xFFFF).map { Double($0) / 1000 })
-        case 16:
-            self = .general(
-                General(
-                    equipmentType: byte[1] & 0x1F, elapsedSeconds: Double(byte[2]) / 4, metres: byte[3],
-                    metresPerSecond: word(4).unless(0xFFFF).map { Double($0) / 1000 },
-                    heartRate: byte[6].unless(0, 0xFF), state: state))
-        case 17:
-            self = .settings(
-                cycleMetres: Double(byte[3]) / 100,
-                inclinePercent: word(4).unless(0x7FFF).map { Double(Int16(truncatingIfNeeded: $0)) / 100 },
-                resistancePercent: Double(byte[6]) / 2)
-        case 21: self = .stationaryBike(cadence: byte[4].unless(0xFF), power: word(5).unless(0xFFFF))
-        case 25:
-            self = .trainer(
-                TrainerData(
-                    eventCount: byte[1], cadence: byte[2].unless(0xFF), accumulatedPower: word(3),
-                    power: (word(5) & 0xFFF).unless(0xFFF), needsZeroOffset: byte[6].hasBit(4),
-                    needsSpinDown: byte[6].hasBit(5), needsRiderWeight: byte[6].hasBit(6), targetLimit: byte[7] & 3,
-                    state: state))
-        case 54:
-            self = .capabilities(
-                maximumNewtons: word(5), hasResistance: byte[7].hasBit(0), hasPower: byte[7].hasBit(1),
-                hasSimulation: byte[7].hasBit(2))
-        case 71:
-            self = .commandStatus(
-                lastPage: byte[1], sequence: byte[2], status: byte[3],
-                targetPower: byte[1] == 49 ? Double(word(6)) / 4 : nil)
-        case Self.productPage:
-            self = .product(mainRevision: byte[3], supplementalRevision: byte[2], serialNumber: word(4) | word(6) << 16)
+    /// Nil for a bad frame, and for all other pages, such as those that makers add.
+    init?(framed bytes: [UInt8]) {
+        guard let frame = FECFrame(bytes) else { return nil }
+        let page = Fields(bytes: frame.page)
+        switch FECPageNumber(rawValue: frame.page[0]) {
+        case .general: self = .general(General(page))
+        case .stationaryBike: self = .stationaryBike(StationaryBike(page))
+        case .trainer: self = .trainer(Trainer(page))
+        case .capabilities: self = .capabilities(Capabilities(page))
+        case .commandStatus: self = .commandStatus(CommandStatus(page))
         default: return nil
         }
     }
-}
 
-/// The pages that are sent to a trainer.
-enum FECCommand: Equatable {
-    case spinDown
-    case resistance(percent: Double)
-    case power(Watts)
-    case stillAir
-    case track(gradePercent: Double, rollingResistance: Double)
-    case rider(kilograms: Double, bikeKilograms: Double, wheelDiameterMetres: Double)
-    case request(page: UInt8, times: UInt8)
+    /// The odometer is left alone: it wraps every 256 m, so the speed gives a better distance.
+    struct General: Equatable {
+        let metresPerSecond: Double?
+        let heartRate: Int?
 
-    var bytes: [UInt8] { FECFrame(sending: page).bytes }
-
-    var page: [UInt8] {
-        func page(_ number: UInt8, endingWith tail: [UInt8]) -> [UInt8] {
-            [number] + Array(repeating: 0xFF, count: 7 - tail.count) + tail
-        }
-        switch self {
-        case .spinDown: return [1, 0x80, 0, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF]
-        case .resistance(let percent): return page(48, endingWith: [UInt8(rounding: percent * 2)])
-        case .power(let watts): return page(49, endingWith: UInt16(clamping: watts.value * 4).littleEndianBytes)
-        case .stillAir: return page(50, endingWith: [UInt8(rounding: Road.windKilogramsPerMetre * 100), 127, 100])
-        case .track(let grade, let rolling):
-            let slope = UInt16(rounding: (grade + 200) * 100).littleEndianBytes
-            return page(51, endingWith: slope + [UInt8(rounding: rolling / 0.00005)])
-        case .rider(let rider, let bike, let diameter):
-            // The bike's mass takes the top 12 bits; the low 4 say "no extra millimetres of wheel".
-            let bikeField = min(UInt16(rounding: bike / 0.05), 1000) << 4 | 0xF
-            return [55] + UInt16(rounding: rider * 100).littleEndianBytes + [0xFF] + bikeField.littleEndianBytes
-                + [UInt8(rounding: diameter * 100), 0]
-        case .request(let wanted, let times): return page(70, endingWith: [times, wanted, 1])
+        fileprivate init(_ page: Fields) {
+            metresPerSecond = page.uint16(at: 4).unless(NoValue.uint16)?.thousandths
+            heartRate = page.uint8(at: 6).unless(0, NoValue.uint8)
         }
     }
+
+    struct StationaryBike: Equatable {
+        let cadence: Int?
+        let power: Int?
+
+        fileprivate init(_ page: Fields) {
+            cadence = page.uint8(at: 4).unless(NoValue.uint8)
+            power = page.uint16(at: 5).unless(NoValue.uint16)
+        }
+    }
+
+    /// Its bits for "too slow" and "too fast" are passed over: they are never a reason to stop sending targets.
+    struct Trainer: Equatable {
+        private static let needsUserConfigurationBit = 6
+
+        let cadence: Int?
+        let power: Int?
+        let needsUserConfiguration: Bool
+
+        fileprivate init(_ page: Fields) {
+            cadence = page.uint8(at: 2).unless(NoValue.uint8)
+            power = page.uint12(at: 5).unless(NoValue.uint12)
+            needsUserConfiguration = page.uint8(at: 6).hasBit(Self.needsUserConfigurationBit)
+        }
+    }
+
+    /// The modes that a trainer has.
+    struct Capabilities: OptionSet {
+        static let basicResistance = Capabilities(rawValue: 1 << 0)
+        static let targetPower = Capabilities(rawValue: 1 << 1)
+        static let simulation = Capabilities(rawValue: 1 << 2)
+
+        let rawValue: Int
+
+        init(rawValue: Int) {
+            self.rawValue = rawValue
+        }
+
+        fileprivate init(_ page: Fields) {
+            rawValue = page.uint8(at: 7)
+        }
+    }
+
+    /// The receipt for the last command.
+    struct CommandStatus: Equatable {
+        private static let passed = 0
+
+        let hasPassed: Bool
+
+        fileprivate init(_ page: Fields) {
+            hasPassed = page.uint8(at: 3) == Self.passed
+        }
+    }
+}
+
+/// A field of all ones has no value.
+private enum NoValue {
+    static let uint8 = 0xFF
+    static let uint12 = 0xFFF
+    static let uint16 = 0xFFFF
+}
+
+/// Reads a whole page by offset, as the profile's tables give its fields.
+private struct Fields {
+    let bytes: [UInt8]
+
+    func uint8(at offset: Int) -> Int { Int(bytes[offset]) }
+
+    func uint12(at offset: Int) -> Int { uint16(at: offset) & 0x0FFF }
+
+    func uint16(at offset: Int) -> Int { uint8(at: offset) | uint8(at: offset + 1) << 8 }
 }

@@ -1,168 +1,222 @@
 import Quantities
 
 extension ControlProtocol {
+    /// The control point of the standard Fitness Machine Service.
     public static let ftms = ControlProtocol(
-        name: "FTMS", writes: .fitnessMachineControlPoint, makeController: { FTMSController() })
+        name: "FTMS",
+        writes: .fitnessMachineControlPoint,
+        makeController: { FTMSController() }
+    )
 }
 
 /// Request control, start, then targets: one procedure at a time, each ended by its answer or by a time-out.
 struct FTMSController: TrainerController {
-    private enum Phase { case needsControl, needsStart, steering }
+    private enum Phase {
+        case needsControl
+        case needsStart
+        case steering
+    }
 
-    private static let answerSeconds = 2.5
+    private static let secondsToAnswer = 2.5
     private static let secondsBetweenTargets = 0.7
     private static let secondsBetweenRepeats = 10.0
-    private static let spinDownSeconds = 120.0
+    private static let secondsBeforeRetry = 0.25
+    private static let secondsBeforeRetryWhenUnanswered = 1.0
+    private static let secondsForSpinDown = 120.0
+    /// Control lost twice within this time means that another app wants the trainer.
+    private static let secondsOfContest = 60.0
 
     let preparation: [GATTOperation] = [
-        .subscribe(.fitnessMachineControlPoint), .subscribe(.fitnessMachineStatus), .read(.fitnessMachineFeature),
-        .read(.supportedPowerRange), .read(.supportedResistanceRange),
+        .subscribe(.fitnessMachineControlPoint),
+        .subscribe(.fitnessMachineStatus),
+        .read(.fitnessMachineFeature),
+        .read(.supportedPowerRange),
+        .read(.supportedResistanceRange),
     ]
-    private(set) var abilities = TrainerAbilities()
     private(set) var spinDown: SpinDown?
 
+    private var trainer = FTMSTrainer()
     private var phase = Phase.needsControl
-    private var pending: (command: FTMSCommand, since: Instant)?
-    private var applied: (command: FTMSCommand, sentAt: Instant)?
+    /// The command that awaits its answer.
+    private var pending: Sent<FTMSCommand>?
+    /// The target that the trainer is known to hold.
+    private var applied: Sent<FTMSCommand>?
     private var quietUntil: Instant?
     private var acknowledgements = Acknowledgements()
-    private var resistanceRange: FTMSRange?
-    private var isResistanceWide = true
     private var controlLostAt: Instant?
     private var isTakenByAnotherApp = false
     private var wasReleased = true
-    private var spinDownStart = Instant.zero
-    /// When ERG began, until the power has shown whether it took hold.
-    private var unprovenERGSince: Instant?
+    private var spinDownStartedAt = Instant.zero
+    private var ergWatchdog = ERGWatchdog()
+
+    var abilities: TrainerAbilities { trainer.abilities }
 
     var state: ControlState { isTakenByAnotherApp ? .takenByAnotherApp : acknowledgements.state }
 
+    private var isSpinningDown: Bool { spinDown?.isRunning == true }
+
     func hasApplied(_ load: TrainerLoad) -> Bool {
-        isTakenByAnotherApp || (pending == nil && command(for: load) == applied?.command)
+        if isTakenByAnotherApp {
+            return true
+        }
+        return pending == nil && trainer.command(for: load) == applied?.command
     }
 
+    mutating func startSpinDown(at now: Instant) {
+        guard abilities.hasSpinDown else { return }
+        spinDown = .requested
+        spinDownStartedAt = now
+    }
+
+    // MARK: Sending
+
     mutating func nextWrite(toward load: TrainerLoad, for equipment: Equipment, at now: Instant) -> [UInt8]? {
-        // Starting or resuming a ride is the rider's way of asking for the trainer back.
-        if wasReleased, load != .released { (isTakenByAnotherApp, spinDown) = (false, nil) }
-        wasReleased = load == .released
-        if spinDown?.isRunning == true, now.seconds(since: spinDownStart) > Self.spinDownSeconds { spinDown = .failed }
-        if let pending {
-            guard now.seconds(since: pending.since) >= Self.answerSeconds else { return nil }
-            miss(at: now)
+        reclaimIfResuming(with: load)
+        if isSpinningDown, now.seconds(since: spinDownStartedAt) > Self.secondsForSpinDown {
+            spinDown = .failed
         }
-        guard !isTakenByAnotherApp, now >= quietUntil ?? now, let command = nextCommand(toward: load, at: now)
-        else { return nil }
-        pending = (command, now)
+        if let pending {
+            guard now.hasWaited(Self.secondsToAnswer, since: pending.time) else { return nil }
+            missAnswer(at: now)
+        }
+        if let quietUntil, now < quietUntil {
+            return nil
+        }
+        guard !isTakenByAnotherApp, let command = nextCommand(toward: load, at: now) else { return nil }
+        pending = Sent(command, at: now)
         return command.bytes
     }
 
+    mutating func writeFailed(at now: Instant) {
+        guard pending != nil else { return }
+        missAnswer(at: now)
+    }
+
+    /// Starting or resuming a ride is the rider's way of asking for the trainer back.
+    private mutating func reclaimIfResuming(with load: TrainerLoad) {
+        if wasReleased, load != .released {
+            isTakenByAnotherApp = false
+            spinDown = nil
+        }
+        wasReleased = load == .released
+    }
+
+    private func nextCommand(toward load: TrainerLoad, at now: Instant) -> FTMSCommand? {
+        switch phase {
+        case .needsControl:
+            return .requestControl
+        case .needsStart:
+            return .start
+        case .steering where isSpinningDown:
+            // A target could abort it.
+            return spinDown == .requested ? .startSpinDown : nil
+        case .steering:
+            guard let wanted = trainer.command(for: load) else { return nil }
+            return isDue(wanted, isRelease: load == .released, at: now) ? wanted : nil
+        }
+    }
+
+    private func isDue(_ wanted: FTMSCommand, isRelease: Bool, at now: Instant) -> Bool {
+        guard let applied else { return true }
+        if wanted == applied.command {
+            return !isRelease && now.hasWaited(Self.secondsBetweenRepeats, since: applied.time)
+        }
+        let changesMode = wanted.opcode != applied.command.opcode
+        return isRelease || changesMode || now.hasWaited(Self.secondsBetweenTargets, since: applied.time)
+    }
+
+    private mutating func missAnswer(at now: Instant) {
+        acknowledgements.missed()
+        let isUnanswered = acknowledgements.state == .unanswered
+        // Some bikes never answer the opening commands, yet send data and take targets after them.
+        switch pending?.command {
+        case .requestControl where isUnanswered: phase = .needsStart
+        case .start where isUnanswered: phase = .steering
+        case .startSpinDown: spinDown = .failed
+        default: break
+        }
+        pending = nil
+        // The trainer may have acted on it all the same, so whatever is wanted next must be sent.
+        applied = nil
+        let pause = isUnanswered ? Self.secondsBeforeRetryWhenUnanswered : Self.secondsBeforeRetry
+        quietUntil = now.adding(seconds: pause)
+    }
+
+    private mutating func startAfresh() {
+        phase = .needsControl
+        applied = nil
+    }
+
+    // MARK: Receiving
+
     mutating func received(_ bytes: [UInt8], from characteristic: GATTID, at now: Instant) {
         switch characteristic {
-        case .fitnessMachineControlPoint: if let response = FTMSResponse(bytes) { handle(response, at: now) }
-        case .fitnessMachineStatus: if let status = try? FTMSStatus(bytes) { handle(status, at: now) }
+        case .fitnessMachineControlPoint: receiveResponse(bytes, at: now)
+        case .fitnessMachineStatus: receiveStatus(bytes, at: now)
         case .indoorBikeData: checkThatERGHolds(bytes, at: now)
-        case .supportedResistanceRange: resistanceRange = try? FTMSRange(bytes)
-        case .supportedPowerRange:
-            if abilities.powerRange != nil, let range = (try? FTMSRange(bytes))?.usable { abilities.powerRange = range }
-        case .fitnessMachineFeature:
-            guard let features = try? FTMSFeatures(bytes) else { return }
-            if !features.hasPower { abilities.powerRange = nil }
-            (abilities.hasResistance, abilities.hasGrade) = (features.hasResistance, features.hasSimulation)
-            abilities.hasSpinDown = features.hasSpinDown
+        case .supportedResistanceRange: trainer.readResistanceRange(bytes)
+        case .supportedPowerRange: trainer.readPowerRange(bytes)
+        case .fitnessMachineFeature: trainer.readFeatures(bytes)
         default: break
         }
     }
 
-    mutating func writeFailed(at now: Instant) { if pending != nil { miss(at: now) } }
-
-    mutating func startSpinDown(at now: Instant) {
-        if abilities.hasSpinDown { (spinDown, spinDownStart) = (.requested, now) }
-    }
-
-    private func nextCommand(toward load: TrainerLoad, at now: Instant) -> FTMSCommand? {
-        if phase != .steering { return phase == .needsControl ? .requestControl : .start }
-        if let spinDown, spinDown.isRunning { return spinDown == .requested ? .startSpinDown : nil }
-        guard let wanted = command(for: load) else { return nil }
-        guard let applied else { return wanted }
-        let age = now.seconds(since: applied.sentAt)
-        if load == .released { return wanted == applied.command ? nil : wanted }
-        let wait = wanted == applied.command ? Self.secondsBetweenRepeats : Self.secondsBetweenTargets
-        return age >= wait || wanted.bytes.first != applied.command.bytes.first ? wanted : nil
-    }
-
-    private func command(for load: TrainerLoad) -> FTMSCommand? {
-        switch abilities.fitting(load) {
-        case .power(let watts): return .power(watts)
-        case .grade(let percent): return .simulation(FTMSSimulation(gradePercent: percent))
-        case .resistance(let share):
-            let range = resistanceRange?.usable ?? 0...250
-            let step = max(1, resistanceRange?.step ?? 1)
-            let steps = Int(rounding: share * Double(range.upperBound - range.lowerBound) / Double(step))
-            return .resistance(tenths: (range.lowerBound + steps * step).clamped(to: range), isWide: isResistanceWide)
-        case .released, nil: return nil
-        }
-    }
-
-    private mutating func handle(_ response: FTMSResponse, at now: Instant) {
-        guard let (command, sentAt) = pending, command.bytes.first == response.opcode else { return }
-        switch (command, response.result) {
-        case (.requestControl, .success), (.requestControl, .notSupported): phase = .needsStart
+    private mutating func receiveResponse(_ bytes: [UInt8], at now: Instant) {
+        guard let response = FTMSResponse(bytes), let sent = pending else { return }
+        guard response.requestOpcode == sent.command.opcode.rawValue else { return }
+        switch (sent.command, response.result) {
         case (_, .controlNotPermitted):
-            miss(at: now)
-            (phase, applied) = (.needsControl, nil)
-        // "Failed" here only means that it was running already.
-        case (.start, _): phase = .steering
+            missAnswer(at: now)
+            startAfresh()
+        case (.requestControl, .success), (.requestControl, .notSupported):
+            phase = .needsStart
+        case (.start, _):
+            // "Failed" here only means that it was running already.
+            phase = .steering
         case (.startSpinDown, let result):
-            (spinDown, applied) = (result == .success ? .speedUp(metresPerSecond: response.lowSpeed) : .failed, nil)
+            spinDown = result == .success ? .speedUp(metresPerSecond: response.spinDownMetresPerSecond) : .failed
+            applied = nil
         case (_, .success):
-            if case .power = command, let applied, applied.command.bytes.first != response.opcode {
-                unprovenERGSince = now
+            noteAccepted(sent, at: now)
+        case (let command, let refusal):
+            let hasAdapted = trainer.adapt(toRefusalOf: command, with: refusal)
+            if !hasAdapted {
+                missAnswer(at: now)
             }
-            applied = (command, sentAt)
-            acknowledgements.answered()
-        case (.resistance(_, true), .invalidParameter): isResistanceWide = false
-        case (.power, .notSupported): abilities.powerRange = nil
-        case (.resistance, .notSupported): abilities.hasResistance = false
-        case (.simulation, .notSupported): abilities.hasGrade = false
-        default: miss(at: now)
         }
         pending = nil
     }
 
-    private mutating func miss(at now: Instant) {
-        acknowledgements.missed()
-        let hasGivenUp = acknowledgements.state == .unanswered
-        // Some bikes never answer the opening commands, yet send data and take targets after them.
-        switch pending?.command {
-        case .requestControl where hasGivenUp: phase = .needsStart
-        case .start where hasGivenUp: phase = .steering
-        case .startSpinDown: spinDown = .failed
-        default: break
+    private mutating func noteAccepted(_ target: Sent<FTMSCommand>, at now: Instant) {
+        let wasInAnotherMode = applied != nil && applied?.command.opcode != .setPower
+        if wasInAnotherMode, target.command.opcode == .setPower {
+            ergWatchdog.startWatching(at: now)
         }
-        // The trainer may have acted on it all the same, so whatever is wanted next must be sent.
-        (pending, applied, quietUntil) = (nil, nil, now.adding(seconds: hasGivenUp ? 1 : 0.25))
+        applied = target
+        acknowledgements.answered()
     }
 
-    /// Trainers echo commands and report stops that never happened, so most statuses change nothing.
-    private mutating func handle(_ status: FTMSStatus, at now: Instant) {
+    private mutating func receiveStatus(_ bytes: [UInt8], at now: Instant) {
+        guard let status = FTMSStatus(bytes) else { return }
         switch status {
-        case .reset: (phase, applied) = (.needsControl, nil)
+        case .reset:
+            startAfresh()
         case .controlLost:
-            isTakenByAnotherApp = controlLostAt.map { now.seconds(since: $0) < 60 } ?? false
-            (phase, applied, controlLostAt) = (.needsControl, nil, now)
-        case .spinDown(let progress): if spinDown?.isRunning == true { spinDown = progress }
-        case .stopped, .started, .simulationChanged, .other: break
+            isTakenByAnotherApp = !now.hasWaited(Self.secondsOfContest, since: controlLostAt)
+            controlLostAt = now
+            startAfresh()
+        case .spinDown(let step):
+            guard isSpinningDown else { return }
+            spinDown = step
         }
     }
 
-    /// Some trainers acknowledge a power target and stay in slope mode. A fresh start, once, frees them.
-    private mutating func checkThatERGHolds(_ bytes: [UInt8], at now: Instant) {
-        guard let since = unprovenERGSince, case .power(let target) = applied?.command,
-            let watts = (try? IndoorBikeData(bytes))?.power, watts > 0
-        else { return }
-        let hasTakenHold = abs(watts - target.value) <= max(15, target.value / 5)
-        guard hasTakenHold || now.seconds(since: since) >= 10 else { return }
-        unprovenERGSince = nil
-        if !hasTakenHold { (phase, applied) = (.needsControl, nil) }
+    /// A fresh start frees a trainer that is stuck in slope mode.
+    private mutating func checkThatERGHolds(_ bikeData: [UInt8], at now: Instant) {
+        guard ergWatchdog.isWatching, case .power(let target) = applied?.command else { return }
+        guard let watts = try? IndoorBikeData(bikeData).power else { return }
+        if ergWatchdog.findsTrainerStuck(watts: watts, target: target, at: now) {
+            startAfresh()
+        }
     }
 }

@@ -1,82 +1,107 @@
 import ByteCoding
-import Quantities
 
-extension GATTID {
-    public static let fitnessMachineService: GATTID = "1826"
-    public static let indoorBikeData: GATTID = "2AD2"
-    public static let fitnessMachineFeature: GATTID = "2ACC"
-    public static let supportedPowerRange: GATTID = "2AD8"
-    public static let supportedResistanceRange: GATTID = "2AD6"
-    public static let fitnessMachineControlPoint: GATTID = "2AD9"
-    public static let fitnessMachineStatus: GATTID = "2ADA"
+/// The fields of an Indoor Bike Data packet, in their order. The raw value is the field's bit in the flags.
+package enum IndoorBikeField: Int, CaseIterable {
+    case speed = 0
+    case averageSpeed = 1
+    case cadence = 2
+    case averageCadence = 3
+    case totalDistance = 4
+    case resistance = 5
+    case power = 6
+    case averagePower = 7
+    case energy = 8
+    case heartRate = 9
+    case metabolicEquivalent = 10
+    case elapsedTime = 11
+    case remainingTime = 12
+
+    /// Bit 0 works the other way round: it means "more data", and is set when speed is absent.
+    private static let invertedBits = 1 << speed.rawValue
+
+    /// The flags of a packet that holds these fields.
+    package static func flags(announcing fields: [IndoorBikeField]) -> Int {
+        var bits = 0
+        for field in fields {
+            bits |= 1 << field.rawValue
+        }
+        return bits ^ invertedBits
+    }
+
+    static func announced(by flags: Int) -> [IndoorBikeField] {
+        let bits = flags ^ invertedBits
+        return allCases.filter { bits.hasBit($0.rawValue) }
+    }
+
+    /// In bytes.
+    var size: Int {
+        switch self {
+        case .heartRate, .metabolicEquivalent: 1
+        case .speed, .averageSpeed, .cadence, .averageCadence, .resistance: 2
+        case .power, .averagePower, .elapsedTime, .remainingTime: 2
+        case .totalDistance: 3
+        case .energy: 5
+        }
+    }
 }
 
-extension SensorProtocol {
-    public static let ftms = SensorProtocol(
-        id: "ftms",
-        name: "FTMS", advertises: .fitnessMachineService, services: [.fitnessMachineService],
-        notifies: [.indoorBikeData], isBike: true, makeDecoder: { _ in FTMSDecoder() })
-}
-
+/// What a ride needs of an Indoor Bike Data packet. A long record is split over several, each with its own flags.
 struct IndoorBikeData {
-    /// The size in bytes of the field that each flag bit announces.
-    private static let sizes = [2, 2, 2, 2, 3, 2, 2, 2, 5, 1, 1, 2, 2]
+    /// A packet of this size may have been cut off by the link, so its length proves nothing about its layout.
+    private static let fullNotificationSize = 20
+    private static let narrowResistanceSize = 1
+    private static let noHeartRate = 0
 
-    private(set) var metresPerSecond: Double?, averageMetresPerSecond: Double?
-    private(set) var cadence: Double?, averageCadence: Double?
-    private(set) var metres: Int?, resistance: Int?, power: Int?, averagePower: Int?
-    private(set) var kilocalories: Int?, kilocaloriesPerHour: Int?, kilocaloriesPerMinute: Int?
-    private(set) var heartRate: Int?, elapsedSeconds: Int?, remainingSeconds: Int?
-    /// This is not the last part of a split record.
-    let hasMoreData: Bool
-    /// The fields that fitted are kept.
-    private(set) var isTruncated = false
+    private(set) var metresPerSecond: Double?
+    private(set) var cadence: Double?
+    private(set) var totalMetres: Int?
+    private(set) var power: Int?
+    private(set) var heartRate: Int?
 
     init(_ bytes: [UInt8]) throws(Truncated) {
         var cursor = ByteCursor(bytes)
-        // Bit 0 is set when speed is absent.
-        var present = try cursor.uint16() ^ 1
-        hasMoreData = !present.hasBit(0)
-        let surplus = cursor.remaining - Self.sizes.indices.filter(present.hasBit).reduce(0) { $0 + Self.sizes[$1] }
+        let flags = try cursor.uint16()
+        var fields = IndoorBikeField.announced(by: flags)
+        let announcedSize = fields.reduce(0) { $0 + $1.size }
+        let surplus = cursor.remaining - announcedSize
+
         // Life Fitness bikes follow a misprint in the specification and leave the cadence bit clear.
-        if surplus == 2, !present.hasBit(2), present.hasBit(3) { present |= 1 << 2 }
-        do {
-            try read(present, from: &cursor, hasNarrowResistance: surplus == -1 && bytes.count != 20)
-        } catch {
-            isTruncated = true
+        let hasRoomForCadence = surplus == IndoorBikeField.cadence.size && !fields.contains(.cadence)
+        if hasRoomForCadence, let index = fields.firstIndex(of: .averageCadence) {
+            fields.insert(.cadence, at: index)
         }
+
+        // Later editions of the specification give resistance one byte, not two.
+        let isOneByteShort = surplus == -1 && bytes.count != Self.fullNotificationSize
+        let resistanceSize = isOneByteShort ? Self.narrowResistanceSize : IndoorBikeField.resistance.size
+
+        // A packet that is cut off keeps the fields that fitted.
+        try? read(fields, from: &cursor, resistanceSize: resistanceSize)
     }
 
-    private mutating func read(_ present: Int, from cursor: inout ByteCursor, hasNarrowResistance: Bool)
-        throws(Truncated)
-    {
-        if present.hasBit(0) { metresPerSecond = try Double(cursor.uint16()) / 360 }
-        if present.hasBit(1) { averageMetresPerSecond = try Double(cursor.uint16()) / 360 }
-        if present.hasBit(2) { cadence = try Double(cursor.uint16()) / 2 }
-        if present.hasBit(3) { averageCadence = try Double(cursor.uint16()) / 2 }
-        if present.hasBit(4) { metres = try cursor.uint24() }
-        if present.hasBit(5) { resistance = try hasNarrowResistance ? cursor.uint8() : cursor.int16() }
-        if present.hasBit(6) { power = try cursor.int16() }
-        if present.hasBit(7) { averagePower = try cursor.int16() }
-        if present.hasBit(8) {
-            kilocalories = try cursor.uint16().unless(0xFFFF)
-            kilocaloriesPerHour = try cursor.uint16().unless(0xFFFF)
-            kilocaloriesPerMinute = try cursor.uint8().unless(0xFF)
+    private mutating func read(
+        _ fields: [IndoorBikeField],
+        from cursor: inout ByteCursor,
+        resistanceSize: Int
+    ) throws(Truncated) {
+        for field in fields {
+            switch field {
+            case .speed:
+                metresPerSecond = try Double(cursor.uint16()) / FTMSScale.speed
+            case .cadence:
+                cadence = try Double(cursor.uint16()) / FTMSScale.cadence
+            case .totalDistance:
+                totalMetres = try cursor.uint24()
+            case .power:
+                power = try cursor.int16()
+            case .heartRate:
+                heartRate = try cursor.uint8().unless(Self.noHeartRate)
+            case .resistance:
+                try cursor.skip(resistanceSize)
+            case .averageSpeed, .averageCadence, .averagePower, .energy, .metabolicEquivalent, .elapsedTime,
+                .remainingTime:
+                try cursor.skip(field.size)
+            }
         }
-        if present.hasBit(9) { heartRate = try cursor.uint8().unless(0) }
-        if present.hasBit(10) { try cursor.skip(1) }
-        if present.hasBit(11) { elapsedSeconds = try cursor.uint16() }
-        if present.hasBit(12) { remainingSeconds = try cursor.uint16() }
-    }
-}
-
-private struct FTMSDecoder: SensorDecoder {
-    private var distance = RestartingCounter()
-
-    mutating func decode(_ bytes: [UInt8], from characteristic: GATTID, at now: Instant) -> Reading? {
-        guard let data = try? IndoorBikeData(bytes) else { return nil }
-        return Reading(
-            power: data.power, cadence: data.cadence, speed: data.metresPerSecond, heartRate: data.heartRate,
-            metresAdded: data.metres.map { distance.added(by: Double($0)) })
     }
 }

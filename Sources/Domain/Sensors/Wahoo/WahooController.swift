@@ -5,91 +5,128 @@ extension GATTID {
 }
 
 extension ControlProtocol {
+    /// Wahoo's own characteristic, for older KICKRs, which have no FTMS.
     public static let wahoo = ControlProtocol(
-        name: "Wahoo", writes: .wahooControl, makeController: { WahooController() })
+        name: "Wahoo",
+        writes: .wahooControl,
+        makeController: { WahooController() }
+    )
 }
 
-/// For older KICKRs, which have no FTMS. They skip answers at times, so a second of silence is taken as "go on".
+/// Unlock, then one command at a time. KICKRs skip answers at times, so a second of silence is taken as "go on".
 struct WahooController: TrainerController {
-    private static let answerSeconds = 1.0
+    private static let secondsToAnswer = 1.0
     private static let secondsBetweenTargets = 0.7
     private static let secondsBetweenRepeats = 10.0
+    private static let secondsBeforeRetry = 0.5
 
     let preparation = [GATTOperation.subscribe(.wahooControl)]
     let abilities = TrainerAbilities()
 
     private var isUnlocked = false
     private var wheelSent: WahooCommand?
+    /// Nil while the trainer is not known to be in simulation mode.
     private var simulationSent: WahooCommand?
-    private var pending: (command: WahooCommand, since: Instant)?
-    private var applied: (command: WahooCommand, at: Instant)?
+    /// The command that awaits its answer.
+    private var pending: Sent<WahooCommand>?
+    /// The last target that was sent.
+    private var applied: Sent<WahooCommand>?
     private var quietUntil: Instant?
     private var acknowledgements = Acknowledgements()
 
     var state: ControlState { acknowledgements.state }
 
-    func hasApplied(_ load: TrainerLoad) -> Bool { pending == nil && command(for: load) == applied?.command }
+    func hasApplied(_ load: TrainerLoad) -> Bool {
+        pending == nil && command(for: load) == applied?.command
+    }
 
     mutating func nextWrite(toward load: TrainerLoad, for equipment: Equipment, at now: Instant) -> [UInt8]? {
         if let pending {
-            guard now.seconds(since: pending.since) >= Self.answerSeconds else { return nil }
-            acknowledgements.missed()
-            self.pending = nil
-            // An unanswered target may have been lost. Sending it again costs nothing.
-            if pending.command == applied?.command { applied = nil }
+            guard now.hasWaited(Self.secondsToAnswer, since: pending.time) else { return nil }
+            missAnswer(to: pending.command)
         }
-        guard now >= quietUntil ?? now, let command = nextCommand(toward: load, for: equipment, at: now)
-        else { return nil }
-        pending = (command, now)
+        if let quietUntil, now < quietUntil {
+            return nil
+        }
+        guard let command = nextCommand(toward: load, for: equipment, at: now) else { return nil }
+        pending = Sent(command, at: now)
         return command.bytes
     }
 
     mutating func received(_ bytes: [UInt8], from characteristic: GATTID, at now: Instant) {
-        guard characteristic == .wahooControl, let response = try? WahooResponse(bytes), response.status == 1,
-            pending?.command.bytes.first.map(Int.init) == response.opcode
-        else { return }
+        guard characteristic == .wahooControl, let command = pending?.command else { return }
+        guard let response = try? WahooResponse(bytes), response.confirms(command) else { return }
         pending = nil
         acknowledgements.answered()
     }
 
     mutating func writeFailed(at now: Instant) {
-        if pending?.command == .unlock { isUnlocked = false }
+        if pending?.command == .unlock {
+            isUnlocked = false
+        }
         acknowledgements.missed()
-        (pending, applied, simulationSent, quietUntil) = (nil, nil, nil, now.adding(seconds: 0.5))
+        pending = nil
+        applied = nil
+        simulationSent = nil
+        quietUntil = now.adding(seconds: Self.secondsBeforeRetry)
     }
 
-    private mutating func nextCommand(toward load: TrainerLoad, for equipment: Equipment, at now: Instant)
-        -> WahooCommand?
-    {
+    private mutating func missAnswer(to command: WahooCommand) {
+        acknowledgements.missed()
+        pending = nil
+        // An unanswered target may have been lost. Sending it again costs nothing.
+        if command == applied?.command {
+            applied = nil
+        }
+    }
+
+    private mutating func nextCommand(
+        toward load: TrainerLoad,
+        for equipment: Equipment,
+        at now: Instant
+    ) -> WahooCommand? {
         guard isUnlocked else {
             isUnlocked = true
             return .unlock
         }
         guard let wanted = command(for: load) else { return nil }
-        if case .grade = wanted {
-            // The trainer ignores a grade unless simulation was entered after the last ERG or resistance command.
-            let simulation = WahooCommand.enterSimulation(
-                totalKilograms: equipment.riderKilograms + equipment.bikeKilograms)
-            if simulation != simulationSent {
-                (simulationSent, applied) = (simulation, nil)
-                return simulation
-            }
+        // The trainer ignores a grade unless simulation was entered after the last ERG or resistance command.
+        let needsSimulation = wanted.opcode == .grade
+        if needsSimulation, let simulation = takeDueSimulation(for: equipment) {
+            return simulation
         }
-        if isDue(wanted, isRelease: load == .released, at: now) {
-            if case .grade = wanted {} else { simulationSent = nil }
-            applied = (wanted, now)
-            return wanted
+        guard isDue(wanted, isRelease: load == .released, at: now) else {
+            return takeDueWheel(for: equipment)
         }
-        let wheel = WahooCommand.wheel(metres: equipment.wheelMetres)
-        defer { wheelSent = wheel }
-        return wheel == wheelSent ? nil : wheel
+        if !needsSimulation {
+            simulationSent = nil
+        }
+        applied = Sent(wanted, at: now)
+        return wanted
+    }
+
+    private mutating func takeDueSimulation(for equipment: Equipment) -> WahooCommand? {
+        let totalKilograms = equipment.riderKilograms + equipment.bikeKilograms
+        let simulation = WahooCommand.enterSimulation(totalKilograms: totalKilograms)
+        guard simulation != simulationSent else { return nil }
+        simulationSent = simulation
+        applied = nil
+        return simulation
+    }
+
+    private mutating func takeDueWheel(for equipment: Equipment) -> WahooCommand? {
+        let wheel = WahooCommand.wheelCircumference(metres: equipment.wheelMetres)
+        guard wheel != wheelSent else { return nil }
+        wheelSent = wheel
+        return wheel
     }
 
     private func isDue(_ wanted: WahooCommand, isRelease: Bool, at now: Instant) -> Bool {
         guard let applied else { return true }
-        if isRelease { return wanted != applied.command }
-        let wait = wanted == applied.command ? Self.secondsBetweenRepeats : Self.secondsBetweenTargets
-        return now.seconds(since: applied.at) >= wait
+        if wanted == applied.command {
+            return !isRelease && now.hasWaited(Self.secondsBetweenRepeats, since: applied.time)
+        }
+        return isRelease || now.hasWaited(Self.secondsBetweenTargets, since: applied.time)
     }
 
     private func command(for load: TrainerLoad) -> WahooCommand? {
