@@ -1,4 +1,3 @@
-import ByteCoding
 import Quantities
 import Sensors
 
@@ -8,6 +7,7 @@ public struct SimulatedBike: Sendable {
     public static let strap: DeviceID = "sim:strap"
     public static let meter: DeviceID = "sim:meter"
 
+    /// What a scan finds.
     public static let advertisements = [
         Advertisement(device: trainer, name: "Simulated bike", signal: -48, services: [.fitnessMachineService]),
         Advertisement(device: strap, name: "Simulated strap", signal: -55, services: [.heartRateService]),
@@ -20,97 +20,127 @@ public struct SimulatedBike: Sendable {
         meter: [.cyclingPowerMeasurement],
     ]
 
-    private static let constants: [GATTID: [UInt8]] = [
-        .fitnessMachineFeature: UInt32(1 << 1 | 1 << 14).littleEndianBytes
-            + UInt32(1 << 2 | 1 << 3 | 1 << 13).littleEndianBytes,
-        .supportedPowerRange: [0, 2000, 1].flatMap { UInt16($0).littleEndianBytes },
-        .batteryLevel: [87],
+    private static let readableValues: [GATTID: [UInt8]] = [
+        .fitnessMachineFeature: SimulatedPackets.features,
+        .supportedPowerRange: SimulatedPackets.powerRange,
+        .batteryLevel: SimulatedPackets.batteryLevel,
     ]
+
+    private static let ticksPerSecond = 4
 
     public var rider: SimulatedRider
     /// What the trainer reads, as a multiple of the truth.
     public var trainerReadsHighBy = 1.0
-    /// The ERG target that the brake is holding.
-    public private(set) var target: Int?
-    private var gradePercent = 0.0
-    private var hasControl = false
+    private var brake = SimulatedBrake()
     private var isScanning = false
     private var subscriptions: Set<GATTID> = []
     private var unreportedBeats = 0.0
     private var ticks = 0
 
-    public init(rider: SimulatedRider) { self.rider = rider }
+    public init(rider: SimulatedRider) {
+        self.rider = rider
+    }
 
-    public static func owns(_ device: DeviceID) -> Bool { characteristics[device] != nil }
+    /// The ERG target in watts that the brake is holding. Nil in any other mode.
+    public var target: Int? { brake.targetWatts }
 
+    /// Whether `device` is one of the simulated three.
+    public static func owns(_ device: DeviceID) -> Bool {
+        characteristics[device] != nil
+    }
+
+    // MARK: Requests
+
+    /// Answers as a transport would, but at once.
     public mutating func handle(_ request: TransportRequest) -> [TransportEvent] {
         switch request {
         case .scan(let isOn):
             isScanning = isOn
-            return isOn ? Self.advertisements.map(TransportEvent.seen) : []
+            return sightings
         case .connect(let device):
-            return [
-                Self.characteristics[device].map { .connected(device, characteristics: $0) } ?? .disconnected(device)
-            ]
+            guard let characteristics = Self.characteristics[device] else { return [.disconnected(device)] }
+            return [.connected(device, characteristics: characteristics)]
         case .disconnect(let device):
             subscriptions.subtract(Self.characteristics[device] ?? [])
-            if device == Self.trainer { (hasControl, target) = (false, nil) }
+            if device == Self.trainer {
+                brake.disconnect()
+            }
             return [.disconnected(device)]
         case .perform(let device, let operation):
-            let isKnown = Self.characteristics[device]?.contains(operation.characteristic) ?? false
-            let answer =
-                isKnown ? perform(operation).map { TransportEvent.packet(device, operation.characteristic, $0) } : nil
-            return [.completed(device, operation, succeeded: isKnown)] + (answer.map { [$0] } ?? [])
+            return perform(operation, on: device)
         }
     }
 
-    /// Moves on by a quarter of a second.
-    public mutating func tick() -> [TransportEvent] {
-        ticks += 1
-        let announcements = isScanning && ticks.isMultiple(of: 4) ? Self.advertisements.map(TransportEvent.seen) : []
-        guard !subscriptions.isEmpty else { return announcements }
-        rider.advance(seconds: 0.25, demand: target.map { Double($0) / trainerReadsHighBy }, gradePercent: gradePercent)
-        let bikeData = words(0x44, rider.metresPerSecond * 360, rider.cadence * 2, rider.power * trainerReadsHighBy)
-        var packets = [(Self.trainer, GATTID.indoorBikeData, bikeData)]
-        if ticks.isMultiple(of: 4) {
-            unreportedBeats += rider.heartRate / 60
-            let beats = (0..<Int(rounding: unreportedBeats.rounded(.down))).flatMap { _ in
-                words(1024 * 60 / rider.heartRate)
-            }
-            unreportedBeats -= unreportedBeats.rounded(.down)
-            packets.append((Self.strap, .heartRateMeasurement, [0x16, UInt8(rounding: rider.heartRate)] + beats))
-            packets.append((Self.meter, .cyclingPowerMeasurement, words(0, rider.power)))
-        }
-        return announcements + packets.filter { subscriptions.contains($0.1) }.map(TransportEvent.packet)
+    private var sightings: [TransportEvent] {
+        isScanning ? Self.advertisements.map(TransportEvent.seen) : []
     }
 
-    private mutating func perform(_ operation: GATTOperation) -> [UInt8]? {
+    private mutating func perform(_ operation: GATTOperation, on device: DeviceID) -> [TransportEvent] {
+        let characteristics = Self.characteristics[device] ?? []
+        guard characteristics.contains(operation.characteristic) else {
+            return [.completed(device, operation, succeeded: false)]
+        }
+        var events: [TransportEvent] = [.completed(device, operation, succeeded: true)]
         switch operation {
         case .subscribe(let characteristic):
             subscriptions.insert(characteristic)
-            return nil
-        case .read(let characteristic): return Self.constants[characteristic]
-        case .write(_, let bytes): return [0x80, bytes.first ?? 0, (try? execute(bytes)) ?? 3]
+        case .read(let characteristic):
+            if let value = Self.readableValues[characteristic] {
+                events.append(.packet(device, characteristic, value))
+            }
+        case .write(let characteristic, let command):
+            events.append(.packet(device, characteristic, brake.respond(to: command)))
         }
+        return events
     }
 
-    /// Returns the FTMS result code.
-    private mutating func execute(_ bytes: [UInt8]) throws(Truncated) -> UInt8 {
-        var cursor = ByteCursor(bytes)
-        let opcode = try cursor.uint8()
-        guard opcode == 0x00 || hasControl else { return 5 }
-        switch opcode {
-        case 0x00: hasControl = true
-        case 0x04: (target, gradePercent) = try (nil, Double(cursor.int16()) / 20)
-        case 0x05: target = try cursor.int16()
-        case 0x07, 0x08: break
-        case 0x11:
-            try cursor.skip(2)
-            (target, gradePercent) = try (nil, Double(cursor.int16()) / 100)
-        default: return 2
+    // MARK: Time
+
+    /// Moves on by a quarter of a second. The trainer reports each time, and the others once a second.
+    public mutating func tick() -> [TransportEvent] {
+        ticks += 1
+        let isWholeSecond = ticks.isMultiple(of: Self.ticksPerSecond)
+        var events = isWholeSecond ? sightings : []
+        guard !subscriptions.isEmpty else { return events }
+
+        // A trainer that reads high holds its target with less real power.
+        let demand = brake.targetWatts.map { Double($0) / trainerReadsHighBy }
+        rider.advance(seconds: 1 / Double(Self.ticksPerSecond), demand: demand, gradePercent: brake.gradePercent)
+
+        notify(trainerPacket, on: .indoorBikeData, from: Self.trainer, into: &events)
+        if isWholeSecond {
+            let beats = takeOneSecondsBeats()
+            let strapPacket = SimulatedPackets.heartRate(beatsPerMinute: rider.heartRate, beats: beats)
+            notify(strapPacket, on: .heartRateMeasurement, from: Self.strap, into: &events)
+            let meterPacket = SimulatedPackets.cyclingPower(watts: rider.power)
+            notify(meterPacket, on: .cyclingPowerMeasurement, from: Self.meter, into: &events)
         }
-        return 1
+        return events
     }
 
-    private func words(_ values: Double...) -> [UInt8] { values.flatMap { UInt16(rounding: $0).littleEndianBytes } }
+    private var trainerPacket: [UInt8] {
+        SimulatedPackets.indoorBikeData(
+            metresPerSecond: rider.metresPerSecond,
+            cadence: rider.cadence,
+            watts: rider.power * trainerReadsHighBy
+        )
+    }
+
+    /// Whole beats only: what is left of one is carried over.
+    private mutating func takeOneSecondsBeats() -> Int {
+        unreportedBeats += rider.heartRate / 60
+        let wholeBeats = unreportedBeats.rounded(.down)
+        unreportedBeats -= wholeBeats
+        return Int(rounding: wholeBeats)
+    }
+
+    private func notify(
+        _ packet: [UInt8],
+        on characteristic: GATTID,
+        from device: DeviceID,
+        into events: inout [TransportEvent]
+    ) {
+        guard subscriptions.contains(characteristic) else { return }
+        events.append(.packet(device, characteristic, packet))
+    }
 }
