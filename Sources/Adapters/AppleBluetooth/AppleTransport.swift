@@ -10,8 +10,14 @@ public final class AppleTransport: Transport, @unchecked Sendable {
     public init() {}
 
     public func start(deliver: @escaping @Sendable (TransportEvent) -> Void) {
-        queue.async { [self] in central = Central(queue: queue, deliver: deliver) }
+        queue.async { [self] in
+            central = Central(queue: queue, deliver: deliver)
+        }
     }
 
-    public func send(_ request: TransportRequest) { queue.async { [self] in central?.send(request) } }
+    public func send(_ request: TransportRequest) {
+        queue.async { [self] in
+            central?.send(request)
+        }
+    }
 }

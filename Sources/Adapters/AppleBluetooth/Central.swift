@@ -21,49 +21,110 @@ final class Central: NSObject, CBCentralManagerDelegate {
         case .scan(let isOn):
             wantsScan = isOn
             updateScan()
-        case .connect(let id):
-            guard let manager, manager.state == .poweredOn, let identifier = UUID(uuidString: id.rawValue),
-                let peripheral = manager.retrievePeripherals(withIdentifiers: [identifier]).first
-            else { return deliver(.disconnected(id)) }
-            links[id] = PeripheralLink(peripheral, deliver: deliver)
-            manager.connect(peripheral, options: nil)
-        case .disconnect(let id):
-            guard let peripheral = links[id]?.peripheral else { return deliver(.disconnected(id)) }
-            let wasConnected = peripheral.state == .connected
-            manager?.cancelPeripheralConnection(peripheral)
-            // A cancelled attempt gets no callback.
-            if !wasConnected { lose(id) }
-        case .perform(let id, let operation):
-            if links[id]?.perform(operation) != true { deliver(.completed(id, operation, succeeded: false)) }
+        case .connect(let device):
+            connect(device)
+        case .disconnect(let device):
+            disconnect(device)
+        case .perform(let device, let operation):
+            guard let link = links[device] else {
+                deliver(.completed(device, operation, succeeded: false))
+                return
+            }
+            link.perform(operation)
         }
     }
 
-    func centralManagerDidUpdateState(_ central: CBCentralManager) {
-        let state: RadioState =
-            switch central.state {
-            case .poweredOn: .ready
-            case .poweredOff: .unavailable(advice: "Bluetooth is switched off. Switch it on in System Settings.")
-            case .unsupported: .unavailable(advice: "This computer has no Bluetooth Low Energy.")
-            case .unauthorized:
-                .unavailable(
-                    advice: """
-                        paincave may not use Bluetooth. In System Settings, under Privacy & Security and Bluetooth, \
-                        allow the terminal that starts it.
-                        """)
-            default: .starting
+    /// Nil while the radio is not on, when CoreBluetooth ignores every request.
+    private var poweredManager: CBCentralManager? {
+        manager?.state == .poweredOn ? manager : nil
+    }
+
+    // MARK: Links
+
+    private func connect(_ device: DeviceID) {
+        guard let manager = poweredManager,
+            let identifier = UUID(uuidString: device.rawValue),
+            let peripheral = manager.retrievePeripherals(withIdentifiers: [identifier]).first
+        else {
+            deliver(.disconnected(device))
+            return
+        }
+        links[device] = PeripheralLink(peripheral, deliver: deliver)
+        manager.connect(peripheral, options: nil)
+    }
+
+    private func disconnect(_ device: DeviceID) {
+        guard let peripheral = links[device]?.peripheral else {
+            deliver(.disconnected(device))
+            return
+        }
+        let wasConnected = peripheral.state == .connected
+        manager?.cancelPeripheralConnection(peripheral)
+        // A cancelled attempt gets no callback.
+        if !wasConnected {
+            lose(device)
+        }
+    }
+
+    private func lose(_ device: DeviceID) {
+        guard links.removeValue(forKey: device) != nil else { return }
+        deliver(.disconnected(device))
+    }
+
+    // MARK: Scanning
+
+    private func updateScan() {
+        guard let manager = poweredManager else { return }
+        guard wantsScan else {
+            manager.stopScan()
+            return
+        }
+        manager.scanForPeripherals(withServices: nil, options: [CBCentralManagerScanOptionAllowDuplicatesKey: true])
+        // A device that another app on this computer holds does not advertise.
+        for sensor in SensorProtocol.all {
+            let service = CBUUID(string: sensor.advertises.full)
+            for held in manager.retrieveConnectedPeripherals(withServices: [service]) {
+                announce(held, name: held.name, signal: nil, services: [service])
             }
+        }
+    }
+
+    private func announce(_ peripheral: CBPeripheral, name: String?, signal: Int?, services: [CBUUID]) {
+        let advertisement = Advertisement(
+            device: peripheral.deviceID,
+            name: name,
+            signal: signal,
+            services: Set(services.map(\.gattID)),
+            mayChangeAddress: peripheral.isPhone
+        )
+        deliver(.seen(advertisement))
+    }
+
+    // MARK: CBCentralManagerDelegate
+
+    func centralManagerDidUpdateState(_ central: CBCentralManager) {
+        let state = central.state.radioState
         deliver(.radio(state))
-        if state == .ready { updateScan() } else { for id in links.keys { lose(id) } }
+        if state == .ready {
+            updateScan()
+            return
+        }
+        for device in links.keys {
+            lose(device)
+        }
     }
 
     func centralManager(
-        _ central: CBCentralManager, didDiscover peripheral: CBPeripheral, advertisementData: [String: Any],
+        _ central: CBCentralManager,
+        didDiscover peripheral: CBPeripheral,
+        advertisementData: [String: Any],
         rssi: NSNumber
     ) {
-        let services = advertisementData[CBAdvertisementDataServiceUUIDsKey] as? [CBUUID] ?? []
-        let name = advertisementData[CBAdvertisementDataLocalNameKey] as? String ?? peripheral.name
-        // 127 means "unknown".
-        announce(peripheral, name: name, signal: rssi.intValue < 0 ? rssi.intValue : nil, services: services)
+        let services = advertisementData[CBAdvertisementDataServiceUUIDsKey] as? [CBUUID]
+        let advertisedName = advertisementData[CBAdvertisementDataLocalNameKey] as? String
+        // Real strengths are negative, and 127 means "unknown".
+        let signal = rssi.intValue < 0 ? rssi.intValue : nil
+        announce(peripheral, name: advertisedName ?? peripheral.name, signal: signal, services: services ?? [])
     }
 
     func centralManager(_ central: CBCentralManager, didConnect peripheral: CBPeripheral) {
@@ -75,32 +136,10 @@ final class Central: NSObject, CBCentralManagerDelegate {
     }
 
     func centralManager(
-        _ central: CBCentralManager, didDisconnectPeripheral peripheral: CBPeripheral, error: (any Error)?
+        _ central: CBCentralManager,
+        didDisconnectPeripheral peripheral: CBPeripheral,
+        error: (any Error)?
     ) {
         lose(peripheral.deviceID)
-    }
-
-    private func lose(_ id: DeviceID) { if links.removeValue(forKey: id) != nil { deliver(.disconnected(id)) } }
-
-    private func updateScan() {
-        guard let manager, manager.state == .poweredOn else { return }
-        guard wantsScan else { return manager.stopScan() }
-        manager.scanForPeripherals(withServices: nil, options: [CBCentralManagerScanOptionAllowDuplicatesKey: true])
-        // A device that another app on this computer holds does not advertise.
-        for service in SensorProtocol.all.map({ CBUUID(string: $0.advertises.full) }) {
-            for held in manager.retrieveConnectedPeripherals(withServices: [service]) {
-                announce(held, name: held.name, signal: nil, services: [service])
-            }
-        }
-    }
-
-    /// Apple hides addresses, so only the system's name for a device shows that it is a phone.
-    private func announce(_ peripheral: CBPeripheral, name: String?, signal: Int?, services: [CBUUID]) {
-        let isPhone = ["iPhone", "iPad"].contains { peripheral.name?.contains($0) == true }
-        deliver(
-            .seen(
-                Advertisement(
-                    device: peripheral.deviceID, name: name, signal: signal,
-                    services: Set(services.map { GATTID($0.uuidString) }), mayChangeAddress: isPhone)))
     }
 }

@@ -20,62 +20,83 @@ final class PeripheralLink: NSObject, CBPeripheralDelegate {
         peripheral.discoverServices(nil)
     }
 
-    /// False if the device has no such characteristic.
-    func perform(_ operation: GATTOperation) -> Bool {
-        guard let characteristic = characteristics[operation.characteristic] else { return false }
+    func perform(_ operation: GATTOperation) {
+        guard let characteristic = characteristics[operation.characteristic] else {
+            deliver(.completed(peripheral.deviceID, operation, succeeded: false))
+            return
+        }
         pending = operation
         switch operation {
         case .subscribe: peripheral.setNotifyValue(true, for: characteristic)
         case .read: peripheral.readValue(for: characteristic)
-        case .write(_, let bytes) where characteristic.properties.contains(.write):
-            peripheral.writeValue(Data(bytes), for: characteristic, type: .withResponse)
-        case .write(_, let bytes):
-            peripheral.writeValue(Data(bytes), for: characteristic, type: .withoutResponse)
-            complete(characteristic, error: nil)
+        case .write(_, let bytes): write(bytes, to: characteristic)
         }
-        return true
     }
+
+    private func write(_ bytes: [UInt8], to characteristic: CBCharacteristic) {
+        if characteristic.properties.contains(.write) {
+            peripheral.writeValue(Data(bytes), for: characteristic, type: .withResponse)
+        } else {
+            peripheral.writeValue(Data(bytes), for: characteristic, type: .withoutResponse)
+            // No callback follows this kind of write.
+            completePending(on: characteristic, error: nil)
+        }
+    }
+
+    private func completePending(on characteristic: CBCharacteristic, error: (any Error)?) {
+        guard let operation = pending, operation.characteristic == characteristic.uuid.gattID else { return }
+        pending = nil
+        deliver(.completed(peripheral.deviceID, operation, succeeded: error == nil))
+    }
+
+    // MARK: CBPeripheralDelegate
 
     func peripheral(_ peripheral: CBPeripheral, didDiscoverServices error: (any Error)?) {
         let services = peripheral.services ?? []
         servicesAwaited = services.count
-        for service in services { peripheral.discoverCharacteristics(nil, for: service) }
+        for service in services {
+            peripheral.discoverCharacteristics(nil, for: service)
+        }
     }
 
     func peripheral(_ peripheral: CBPeripheral, didDiscoverCharacteristicsFor service: CBService, error: (any Error)?) {
-        for found in service.characteristics ?? [] { characteristics[GATTID(found.uuid.uuidString)] = found }
+        for characteristic in service.characteristics ?? [] {
+            characteristics[characteristic.uuid.gattID] = characteristic
+        }
         servicesAwaited -= 1
-        if servicesAwaited == 0 { deliver(.connected(peripheral.deviceID, characteristics: Set(characteristics.keys))) }
+        if servicesAwaited == 0 {
+            deliver(.connected(peripheral.deviceID, characteristics: Set(characteristics.keys)))
+        }
     }
 
     func peripheral(
-        _ peripheral: CBPeripheral, didUpdateNotificationStateFor characteristic: CBCharacteristic, error: (any Error)?
+        _ peripheral: CBPeripheral,
+        didUpdateNotificationStateFor characteristic: CBCharacteristic,
+        error: (any Error)?
     ) {
-        if case .subscribe = pending { complete(characteristic, error: error) }
+        guard case .subscribe = pending else { return }
+        completePending(on: characteristic, error: error)
     }
 
-    func peripheral(_ peripheral: CBPeripheral, didUpdateValueFor characteristic: CBCharacteristic, error: (any Error)?)
-    {
+    /// Called for notifications as well as for reads.
+    func peripheral(
+        _ peripheral: CBPeripheral,
+        didUpdateValueFor characteristic: CBCharacteristic,
+        error: (any Error)?
+    ) {
         if error == nil, let value = characteristic.value {
-            deliver(.packet(peripheral.deviceID, GATTID(characteristic.uuid.uuidString), Array(value)))
+            deliver(.packet(peripheral.deviceID, characteristic.uuid.gattID, Array(value)))
         }
-        if case .read = pending { complete(characteristic, error: error) }
+        guard case .read = pending else { return }
+        completePending(on: characteristic, error: error)
     }
 
-    func peripheral(_ peripheral: CBPeripheral, didWriteValueFor characteristic: CBCharacteristic, error: (any Error)?)
-    {
-        if case .write = pending { complete(characteristic, error: error) }
+    func peripheral(
+        _ peripheral: CBPeripheral,
+        didWriteValueFor characteristic: CBCharacteristic,
+        error: (any Error)?
+    ) {
+        guard case .write = pending else { return }
+        completePending(on: characteristic, error: error)
     }
-
-    private func complete(_ characteristic: CBCharacteristic, error: (any Error)?) {
-        guard let operation = pending, operation.characteristic == GATTID(characteristic.uuid.uuidString) else {
-            return
-        }
-        pending = nil
-        deliver(.completed(peripheral.deviceID, operation, succeeded: error == nil))
-    }
-}
-
-extension CBPeripheral {
-    var deviceID: DeviceID { DeviceID(rawValue: identifier.uuidString) }
 }

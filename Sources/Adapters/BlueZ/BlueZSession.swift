@@ -3,21 +3,16 @@ import Sensors
 
 /// Translates between transport requests and BlueZ's objects and signals.
 final class BlueZSession {
-    private struct Link {
-        let path: String
-        /// Nil until BlueZ has resolved the device's services.
-        var characteristics: [GATTID: String]?
-    }
-
     private static let pollsBetweenScanRestarts = 5
+    private static let advertisedProperties = [Property.signalStrength, Property.name, Property.serviceUUIDs]
 
     private let queue: DispatchQueue
     private let deliver: (TransportEvent) -> Void
     private var bus: SystemBus?
+    /// Nil until BlueZ has listed its objects.
     private var tree: ObjectTree?
     private var radio = RadioState.starting
-    private var links: [DeviceID: Link] = [:]
-    private var notifying: [String: (device: DeviceID, characteristic: GATTID)] = [:]
+    private var links = LinkTable()
     private var wantsScan = false
     private var polls = 0
 
@@ -26,177 +21,239 @@ final class BlueZSession {
         self.deliver = deliver
     }
 
+    /// Looks again for whatever is missing: the bus, BlueZ, or news of devices.
     func poll() {
         bus?.process()
         if bus?.isOpen != true {
-            forgetBlueZ()
-            bus = SystemBus(queue: queue)
-            bus?.onSignal = { [weak self] in self?.handle(signal: $0, path: $1, arguments: $2) }
+            reopenBus()
         }
-        guard bus != nil else { return report(.unavailable(advice: Advice.noBlueZ)) }
-        guard tree != nil else { return listObjects() }
+        guard bus != nil else {
+            report(.unavailable(advice: Advice.noBlueZ))
+            return
+        }
+        guard tree != nil else {
+            listObjects()
+            return
+        }
         polls += 1
         // BlueZ mentions a device again only when its signal changes. A new scan shows who is still there.
-        if wantsScan, polls.isMultiple(of: Self.pollsBetweenScanRestarts) { updateScan() }
+        if wantsScan, polls.isMultiple(of: Self.pollsBetweenScanRestarts) {
+            updateScan()
+        }
     }
 
     func send(_ request: TransportRequest) {
         switch request {
         case .scan(let isOn):
-            (wantsScan, polls) = (isOn, 0)
+            wantsScan = isOn
+            polls = 0
             updateScan()
-        case .connect(let id): connect(id)
-        case .disconnect(let id):
-            guard let path = links[id]?.path ?? tree?.path(of: id), let bus else { return deliver(.disconnected(id)) }
-            forget(id)
-            bus.call(path, ObjectTree.device, "Disconnect") { [weak self] _ in
-                if self?.links[id] == nil { self?.deliver(.disconnected(id)) }
-            }
-        case .perform(let id, let operation): perform(operation, on: id)
+        case .connect(let device):
+            connect(device)
+        case .disconnect(let device):
+            disconnect(device)
+        case .perform(let device, let operation):
+            perform(operation, on: device)
         }
     }
 
-    private func listObjects() {
-        bus?.call("/", "org.freedesktop.DBus.ObjectManager", "GetManagedObjects") { [weak self] reply in
-            guard let self else { return }
-            switch reply {
-            case .failure(let error):
-                report(.unavailable(advice: error.name == "AccessDenied" ? Advice.noPermission : Advice.noBlueZ))
-            case .success(let arguments):
-                tree = ObjectTree()
-                for (path, interfaces) in arguments.first?.dictionary ?? [:] { add(interfaces, at: path) }
-                checkAdapter()
-            }
+    // MARK: The radio
+
+    private func reopenBus() {
+        forgetBlueZ()
+        bus = SystemBus(queue: queue) { [weak self] signal in
+            self?.handle(signal)
         }
     }
 
     private func forgetBlueZ() {
         tree = nil
-        for id in links.keys { lose(id) }
+        loseAllLinks()
+    }
+
+    private func listObjects() {
+        bus?.call(.listObjects) { [weak self] reply in
+            guard let self else { return }
+            switch reply {
+            case .failure(let error):
+                let advice = error == .accessDenied ? Advice.noPermission : Advice.noBlueZ
+                report(.unavailable(advice: advice))
+            case .success(let arguments):
+                tree = ObjectTree(managedObjects: arguments.first?.dictionary ?? [:])
+                checkAdapter()
+            }
+        }
+    }
+
+    private func checkAdapter() {
+        guard let tree else { return }
+        if tree.poweredAdapterPath != nil {
+            report(.ready)
+        } else if tree.paths(of: Interface.adapter).isEmpty {
+            report(.unavailable(advice: Advice.noAdapter))
+        } else {
+            report(.unavailable(advice: Advice.switchedOff))
+        }
     }
 
     private func report(_ state: RadioState) {
         guard state != radio else { return }
         radio = state
         deliver(.radio(state))
-        if state == .ready { updateScan() } else { for id in links.keys { lose(id) } }
+        if state == .ready {
+            updateScan()
+        } else {
+            loseAllLinks()
+        }
     }
 
-    private func checkAdapter() {
-        guard let tree else { return }
-        let advice = tree.paths(of: ObjectTree.adapter).isEmpty ? Advice.noAdapter : Advice.switchedOff
-        report(tree.poweredAdapter == nil ? .unavailable(advice: advice) : .ready)
-    }
+    // MARK: Scanning
 
     private func updateScan() {
-        guard let adapter = tree?.poweredAdapter else { return }
-        bus?.call(adapter, ObjectTree.adapter, "StopDiscovery") { [weak self] _ in
+        guard let adapter = tree?.poweredAdapterPath else { return }
+        bus?.call(.stopDiscovery(adapter: adapter)) { [weak self] _ in
             guard let self, wantsScan, let tree else { return }
-            // No filter by service: some consoles list none.
-            bus?.call(adapter, ObjectTree.adapter, "SetDiscoveryFilter", [.dictionary(["Transport": .string("le")])])
-            bus?.call(adapter, ObjectTree.adapter, "StartDiscovery")
+            bus?.call(.discoverOnlyLowEnergy(adapter: adapter))
+            bus?.call(.startDiscovery(adapter: adapter))
             // A device that is still connected after a crash does not advertise.
-            for path in tree.paths(of: ObjectTree.device) { announce(path) }
-        }
-    }
-
-    private func announce(_ path: String) {
-        if let advertisement = tree?.advertisement(ofDeviceAt: path) { deliver(.seen(advertisement)) }
-    }
-
-    private func connect(_ id: DeviceID) {
-        guard let path = tree?.path(of: id), let bus else { return deliver(.disconnected(id)) }
-        links[id] = Link(path: path)
-        bus.call(path, ObjectTree.device, "Connect") { [weak self] reply in
-            guard let self, links[id]?.characteristics == nil else { return }
-            if case .failure(let error) = reply, tree?[path, ObjectTree.device]?["Connected"] != .bool(true),
-                error.name != "InProgress"
-            {
-                return lose(id)
+            for path in tree.paths(of: Interface.device) {
+                announceDevice(at: path)
             }
-            finishConnecting(id)
         }
     }
 
-    private func finishConnecting(_ id: DeviceID) {
-        guard let link = links[id], link.characteristics == nil, let tree,
-            tree[link.path, ObjectTree.device]?["ServicesResolved"] == .bool(true)
-        else { return }
-        let characteristics = tree.characteristics(under: link.path)
-        links[id]?.characteristics = characteristics
-        for (characteristic, path) in characteristics { notifying[path] = (id, characteristic) }
-        deliver(.connected(id, characteristics: Set(characteristics.keys)))
+    private func announceDevice(at path: String) {
+        guard let advertisement = tree?.advertisement(ofDeviceAt: path) else { return }
+        deliver(.seen(advertisement))
     }
 
-    private func forget(_ id: DeviceID) {
-        for path in (links[id]?.characteristics ?? [:]).values { notifying[path] = nil }
-        links[id] = nil
-    }
+    // MARK: Links
 
-    private func lose(_ id: DeviceID) {
-        guard links[id] != nil else { return }
-        forget(id)
-        deliver(.disconnected(id))
-    }
-
-    private func perform(_ operation: GATTOperation, on id: DeviceID) {
-        guard let path = links[id]?.characteristics?[operation.characteristic], let bus else {
-            return deliver(.completed(id, operation, succeeded: false))
+    private func connect(_ device: DeviceID) {
+        guard let bus, let path = tree?.path(of: device) else {
+            deliver(.disconnected(device))
+            return
         }
-        let finish: (SystemBus.Reply) -> Void = { [deliver] reply in
-            let arguments = try? reply.get()
-            if let bytes = arguments?.first?.bytes { deliver(.packet(id, operation.characteristic, bytes)) }
-            deliver(.completed(id, operation, succeeded: arguments != nil))
-        }
-        let interface = ObjectTree.characteristic
-        switch operation {
-        case .subscribe: bus.call(path, interface, "StartNotify", then: finish)
-        case .read: bus.call(path, interface, "ReadValue", [.dictionary([:])], then: finish)
-        case .write(_, let bytes):
-            let type = tree?[path, interface]?["Flags"]?.strings.contains("write") == true ? "request" : "command"
-            bus.call(
-                path, interface, "WriteValue", [.bytes(bytes), .dictionary(["type": .string(type)])], then: finish)
+        links.startConnecting(device, at: path)
+        bus.call(.connect(device: path)) { [weak self] reply in
+            guard let self, links.isConnecting(device) else { return }
+            let isConnectedAnyway = tree?.isConnected(deviceAt: path) == true
+            if case .failure(let error) = reply, error != .inProgress, !isConnectedAnyway {
+                lose(device)
+            } else {
+                finishConnectingIfResolved(device)
+            }
         }
     }
 
-    private func handle(signal member: String, path: String, arguments: [BusValue]) {
-        guard let subject = arguments.first?.string, arguments.count >= 2 else { return }
-        switch member {
-        case "PropertiesChanged":
-            let changes = arguments[1].dictionary
-            if let bytes = changes["Value"]?.bytes {
-                if let (device, characteristic) = notifying[path] { deliver(.packet(device, characteristic, bytes)) }
+    private func finishConnectingIfResolved(_ device: DeviceID) {
+        guard links.isConnecting(device), let path = links.path(of: device) else { return }
+        guard let tree, tree.hasResolvedServices(deviceAt: path) else { return }
+        let characteristicPaths = tree.characteristicPaths(ofDeviceAt: path)
+        links.finishConnecting(device, characteristicPaths: characteristicPaths)
+        deliver(.connected(device, characteristics: Set(characteristicPaths.keys)))
+    }
+
+    private func disconnect(_ device: DeviceID) {
+        guard let bus, let path = links.path(of: device) ?? tree?.path(of: device) else {
+            deliver(.disconnected(device))
+            return
+        }
+        links.remove(device)
+        bus.call(.disconnect(device: path)) { [weak self] _ in
+            // A new attempt to connect may have begun meanwhile.
+            guard let self, !links.contains(device) else { return }
+            deliver(.disconnected(device))
+        }
+    }
+
+    private func lose(_ device: DeviceID) {
+        guard links.contains(device) else { return }
+        links.remove(device)
+        deliver(.disconnected(device))
+    }
+
+    private func loseAllLinks() {
+        for device in links.devices {
+            lose(device)
+        }
+    }
+
+    private func perform(_ operation: GATTOperation, on device: DeviceID) {
+        guard let bus, let path = links.path(of: operation.characteristic, on: device) else {
+            deliver(.completed(device, operation, succeeded: false))
+            return
+        }
+        bus.call(call(for: operation, at: path)) { [deliver] reply in
+            guard case .success(let arguments) = reply else {
+                deliver(.completed(device, operation, succeeded: false))
                 return
             }
-            tree?.update(path, subject, with: changes, removing: arguments.last?.strings ?? [])
-            changed(changes, of: subject, at: path)
-        case "InterfacesAdded":
-            add(arguments[1], at: subject)
-            for (interface, properties) in arguments[1].dictionary {
-                changed(properties.dictionary, of: interface, at: subject)
+            if let bytes = arguments.first?.bytes {
+                deliver(.packet(device, operation.characteristic, bytes))
             }
-        case "InterfacesRemoved":
-            if arguments[1].strings.contains(ObjectTree.device), let id = tree?.id(ofDeviceAt: subject) { lose(id) }
-            tree?.remove(subject, interfaces: arguments[1].strings)
+            deliver(.completed(device, operation, succeeded: true))
+        }
+    }
+
+    private func call(for operation: GATTOperation, at path: String) -> BlueZCall {
+        switch operation {
+        case .subscribe:
+            return .subscribe(characteristic: path)
+        case .read:
+            return .read(characteristic: path)
+        case .write(_, let bytes):
+            let withResponse = tree?.respondsToWrites(characteristicAt: path) == true
+            return .write(bytes, characteristic: path, withResponse: withResponse)
+        }
+    }
+
+    // MARK: Signals
+
+    private func handle(_ signal: BlueZSignal) {
+        switch signal {
+        case .value(let bytes, let path):
+            guard let source = links.source(at: path) else { return }
+            deliver(.packet(source.device, source.characteristic, bytes))
+        case .propertiesChanged(let changes, let invalidated, let interface, let path):
+            tree?.update(interface, at: path, with: changes, removing: invalidated)
+            react(to: changes, of: interface, at: path)
+        case .interfacesAdded(let interfaces, let path):
+            tree?.add(interfaces, at: path)
+            for (interface, properties) in interfaces {
+                react(to: properties, of: interface, at: path)
+            }
+        case .interfacesRemoved(let interfaces, let path):
+            if interfaces.contains(Interface.device), let device = tree?.id(ofDeviceAt: path) {
+                lose(device)
+            }
+            tree?.remove(interfaces, at: path)
             checkAdapter()
-        case "NameOwnerChanged":
+        case .ownerChanged:
             forgetBlueZ()
             report(.unavailable(advice: Advice.noBlueZ))
+        }
+    }
+
+    private func react(to changes: Properties, of interface: String, at path: String) {
+        switch interface {
+        case Interface.adapter: checkAdapter()
+        case Interface.device: react(to: changes, ofDeviceAt: path)
         default: break
         }
     }
 
-    private func add(_ interfaces: BusValue, at path: String) {
-        for (interface, properties) in interfaces.dictionary {
-            tree?.update(path, interface, with: properties.dictionary)
+    private func react(to changes: Properties, ofDeviceAt path: String) {
+        guard let device = tree?.id(ofDeviceAt: path) else { return }
+        let hasAdvertised = Self.advertisedProperties.contains { changes[$0] != nil }
+        if hasAdvertised {
+            announceDevice(at: path)
         }
-    }
-
-    private func changed(_ changes: [String: BusValue], of interface: String, at path: String) {
-        if interface == ObjectTree.adapter { return checkAdapter() }
-        guard interface == ObjectTree.device, let id = tree?.id(ofDeviceAt: path) else { return }
-        if ["RSSI", "Name", "UUIDs"].contains(where: { changes[$0] != nil }) { announce(path) }
-        guard links[id]?.path == path else { return }
-        if changes["Connected"] == .bool(false) { lose(id) } else { finishConnecting(id) }
+        guard links.path(of: device) == path else { return }
+        if changes[Property.connected] == .bool(false) {
+            lose(device)
+        } else {
+            finishConnectingIfResolved(device)
+        }
     }
 }

@@ -1,7 +1,14 @@
 internal import CSystemd
 import Dispatch
 
-struct BusError: Error {
+/// Why a call failed.
+struct BusError: Error, Equatable {
+    static let accessDenied = BusError(name: "AccessDenied")
+    static let inProgress = BusError(name: "InProgress")
+    /// Our own: the call never reached the bus.
+    static let notSent = BusError(name: "NotSent")
+
+    /// The last part of D-Bus's dotted name.
     let name: String
 }
 
@@ -9,51 +16,71 @@ struct BusError: Error {
 final class SystemBus {
     typealias Reply = Result<[BusValue], BusError>
 
+    /// Carries a closure through sd-bus's pointer to user data.
     private final class PendingCall {
         let finish: (Reply) -> Void
 
-        init(_ finish: @escaping (Reply) -> Void) { self.finish = finish }
-    }
-
-    var onSignal: (_ member: String, _ path: String, _ arguments: [BusValue]) -> Void = { _, _, _ in }
-    private(set) var isOpen = true
-    private let bus: OpaquePointer
-    private let readable: any DispatchSourceRead
-    private var isProcessing = false
-
-    init?(queue: DispatchQueue) {
-        var opened: OpaquePointer?
-        guard sd_bus_open_system(&opened) >= 0, let bus = opened else { return nil }
-        self.bus = bus
-        readable = DispatchSource.makeReadSource(fileDescriptor: sd_bus_get_fd(bus), queue: queue)
-        readable.setEventHandler { [weak self] in self?.process() }
-        readable.setCancelHandler { sd_bus_close_unref(bus) }
-        readable.resume()
-        let rules = [
-            "type='signal',sender='org.bluez'",
-            "type='signal',sender='org.freedesktop.DBus',member='NameOwnerChanged',arg0='org.bluez'",
-        ]
-        for rule in rules {
-            sd_bus_add_match_async(bus, nil, rule, Self.signalHandler, nil, Unmanaged.passUnretained(self).toOpaque())
+        init(_ finish: @escaping (Reply) -> Void) {
+            self.finish = finish
         }
     }
 
-    deinit { readable.cancel() }
+    private static let blueZName = "org.bluez"
+    private static let callTimeoutMicroseconds: UInt64 = 60_000_000
+    private static let signalMatchRules = [
+        "type='signal',sender='\(blueZName)'",
+        "type='signal',sender='org.freedesktop.DBus',member='NameOwnerChanged',arg0='\(blueZName)'",
+    ]
 
-    func call(
-        _ path: String, _ interface: String, _ member: String, _ arguments: [BusValue] = [],
-        then finish: @escaping (Reply) -> Void = { _ in }
-    ) {
-        var created: OpaquePointer?
-        guard sd_bus_message_new_method_call(bus, &created, "org.bluez", path, interface, member) >= 0,
-            let message = created
-        else { return finish(.failure(BusError(name: "NotSent"))) }
+    /// A bus that has closed stays closed.
+    private(set) var isOpen = true
+    private let bus: OpaquePointer
+    private let readable: any DispatchSourceRead
+    private let onSignal: (BlueZSignal) -> Void
+    private var isProcessing = false
+
+    /// Nil if this computer has no system bus.
+    init?(queue: DispatchQueue, onSignal: @escaping (BlueZSignal) -> Void) {
+        var opened: OpaquePointer?
+        guard sd_bus_open_system(&opened) >= 0, let bus = opened else { return nil }
+        self.bus = bus
+        self.onSignal = onSignal
+
+        readable = DispatchSource.makeReadSource(fileDescriptor: sd_bus_get_fd(bus), queue: queue)
+        readable.setEventHandler { [weak self] in
+            self?.process()
+        }
+        readable.setCancelHandler {
+            sd_bus_close_unref(bus)
+        }
+        readable.resume()
+
+        let context = Unmanaged.passUnretained(self).toOpaque()
+        for rule in Self.signalMatchRules {
+            sd_bus_add_match_async(bus, nil, rule, Self.signalHandler, nil, context)
+        }
+    }
+
+    deinit {
+        readable.cancel()
+    }
+
+    /// Does not wait for the reply.
+    func call(_ call: BlueZCall, then finish: @escaping (Reply) -> Void = { _ in }) {
+        guard let message = makeMessage(for: call) else {
+            finish(.failure(.notSent))
+            return
+        }
         defer { sd_bus_message_unref(message) }
-        for argument in arguments { argument.append(to: message) }
+
+        // The reply's handler releases it.
         let pending = Unmanaged.passRetained(PendingCall(finish))
-        let minuteInMicroseconds: UInt64 = 60_000_000
-        guard sd_bus_call_async(bus, nil, message, Self.replyHandler, pending.toOpaque(), minuteInMicroseconds) >= 0
-        else { return pending.takeRetainedValue().finish(.failure(BusError(name: "NotSent"))) }
+        let context = pending.toOpaque()
+        guard sd_bus_call_async(bus, nil, message, Self.replyHandler, context, Self.callTimeoutMicroseconds) >= 0 else {
+            pending.release()
+            finish(.failure(.notSent))
+            return
+        }
         process()
     }
 
@@ -62,31 +89,59 @@ final class SystemBus {
         guard isOpen, !isProcessing else { return }
         isProcessing = true
         defer { isProcessing = false }
+
         var status: Int32
-        repeat { status = sd_bus_process(bus, nil) } while status > 0
+        repeat {
+            status = sd_bus_process(bus, nil)
+        } while status > 0
+
         if status < 0 {
             isOpen = false
             readable.cancel()
         }
     }
 
+    /// The caller must release the message.
+    private func makeMessage(for call: BlueZCall) -> OpaquePointer? {
+        var made: OpaquePointer?
+        let status = sd_bus_message_new_method_call(bus, &made, Self.blueZName, call.path, call.interface, call.method)
+        guard status >= 0, let made else { return nil }
+        let message = BusMessage(pointer: made)
+        for argument in call.arguments {
+            message.append(argument)
+        }
+        return made
+    }
+
+    private static func reply(in message: OpaquePointer) -> Reply {
+        guard let errorName = sd_bus_message_get_error(message)?.pointee.name else {
+            return .success(BusMessage(pointer: message).readAll())
+        }
+        let lastPart = String(cString: errorName).split(separator: ".").last ?? ""
+        return .failure(BusError(name: String(lastPart)))
+    }
+
+    private static func signal(in message: OpaquePointer) -> BlueZSignal? {
+        guard let member = sd_bus_message_get_member(message) else { return nil }
+        guard let path = sd_bus_message_get_path(message) else { return nil }
+        return BlueZSignal(
+            member: String(cString: member),
+            path: String(cString: path),
+            arguments: BusMessage(pointer: message).readAll()
+        )
+    }
+
     private static let replyHandler: sd_bus_message_handler_t = { message, context, _ in
         guard let message, let context else { return 0 }
         let pending = Unmanaged<PendingCall>.fromOpaque(context).takeRetainedValue()
-        if let name = sd_bus_message_get_error(message)?.pointee.name {
-            pending.finish(.failure(BusError(name: String(String(cString: name).split(separator: ".").last ?? ""))))
-        } else {
-            pending.finish(.success(BusValue.readAll(from: message)))
-        }
+        pending.finish(SystemBus.reply(in: message))
         return 0
     }
 
     private static let signalHandler: sd_bus_message_handler_t = { message, context, _ in
-        guard let message, let context, let member = sd_bus_message_get_member(message),
-            let path = sd_bus_message_get_path(message)
-        else { return 0 }
-        Unmanaged<SystemBus>.fromOpaque(context).takeUnretainedValue()
-            .onSignal(String(cString: member), String(cString: path), BusValue.readAll(from: message))
+        guard let message, let context, let signal = SystemBus.signal(in: message) else { return 0 }
+        let bus = Unmanaged<SystemBus>.fromOpaque(context).takeUnretainedValue()
+        bus.onSignal(signal)
         return 0
     }
 }

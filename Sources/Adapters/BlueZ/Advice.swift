@@ -1,0 +1,18 @@
+/// What the rider can do about each reason for having no Bluetooth.
+enum Advice {
+    static let noBlueZ = """
+        Bluetooth is not running on this computer. Install it with "sudo apt install bluez", and start it with \
+        "sudo systemctl start bluetooth".
+        """
+
+    static let noPermission = """
+        This user may not use Bluetooth. Run "sudo usermod -aG bluetooth $USER", then log out and in again.
+        """
+
+    static let noAdapter = "This computer has no Bluetooth adapter. Plug in a USB one that has Bluetooth 4.0 or later."
+
+    static let switchedOff = """
+        Bluetooth is switched off. Switch it on in the system's settings, or with \
+        "rfkill unblock bluetooth; bluetoothctl power on".
+        """
+}

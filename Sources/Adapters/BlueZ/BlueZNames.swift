@@ -1,0 +1,30 @@
+/// The D-Bus interfaces that are used.
+enum Interface {
+    static let objectManager = "org.freedesktop.DBus.ObjectManager"
+    static let adapter = "org.bluez.Adapter1"
+    static let device = "org.bluez.Device1"
+    static let characteristic = "org.bluez.GattCharacteristic1"
+}
+
+/// The properties of BlueZ's objects that are used.
+enum Property {
+    // An adapter's.
+    static let powered = "Powered"
+
+    // A device's.
+    static let address = "Address"
+    static let addressType = "AddressType"
+    static let name = "Name"
+    static let signalStrength = "RSSI"
+    static let serviceUUIDs = "UUIDs"
+    static let connected = "Connected"
+    static let servicesResolved = "ServicesResolved"
+
+    // A characteristic's.
+    static let uuid = "UUID"
+    static let flags = "Flags"
+    static let value = "Value"
+}
+
+/// Values by property name.
+typealias Properties = [String: BusValue]
