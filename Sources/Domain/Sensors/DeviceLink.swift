@@ -3,9 +3,16 @@ import Quantities
 /// One connection to one device: subscribes, decodes, and steers it, with one operation in flight at a time.
 public struct DeviceLink: Sendable {
     /// The protocol that steers a device, and its controller for this connection.
-    public typealias Control = (path: ControlProtocol, controller: any TrainerController)
+    public struct Control: Sendable {
+        public let path: ControlProtocol
+        public fileprivate(set) var controller: any TrainerController
+    }
+
     /// A reading, and the protocol that gave it.
-    public typealias SensorReading = (sensor: SensorProtocol, reading: Reading)
+    public struct SensorReading: Sendable {
+        public let sensor: SensorProtocol
+        public let reading: Reading
+    }
 
     private struct Decoding: Sendable {
         let sensor: SensorProtocol
@@ -41,7 +48,7 @@ public struct DeviceLink: Sendable {
         let isPM5 = sensors.first?.id == SensorProtocol.pm5.id
         let path = ControlProtocol.all.first { characteristics.contains($0.writes) }
         if let path, !isPM5 {
-            control = (path: path, controller: path.makeController())
+            control = Control(path: path, controller: path.makeController())
         }
         waiting = openingOperations(listeningTo: isPM5 ? [.pm5] : sensors)
     }
@@ -138,14 +145,14 @@ public struct DeviceLink: Sendable {
         guard let sensor = SensorProtocol.carried(by: characteristic) else { return nil }
         let index = decodingIndex(for: sensor, equipment: equipment)
         guard let reading = decodings[index].decoder.decode(bytes, from: characteristic, at: now) else { return nil }
-        return (sensor: sensor, reading: reading)
+        return SensorReading(sensor: sensor, reading: reading)
     }
 
     /// What is still true between packets. Ask from a timer, since sensors do not report a stop.
     public func heldReadings(at now: Instant) -> [SensorReading] {
         decodings.compactMap { decoding in
             guard let reading = decoding.decoder.held(at: now) else { return nil }
-            return (sensor: decoding.sensor, reading: reading)
+            return SensorReading(sensor: decoding.sensor, reading: reading)
         }
     }
 
