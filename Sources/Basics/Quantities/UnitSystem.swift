@@ -1,5 +1,5 @@
 /// How values are shown. Everything is stored in metric units.
-public enum UnitSystem: String, CaseIterable, Codable, Sendable {
+public enum UnitSystem: String, CaseIterable, Sendable {
     case metric
     case imperial
 

@@ -1,5 +1,5 @@
 /// A day of the week. Monday's raw value is 0.
-public enum Weekday: Int, CaseIterable, Codable, CodingKeyRepresentable, Sendable {
+public enum Weekday: Int, CaseIterable, Sendable {
     case monday
     case tuesday
     case wednesday

@@ -13,6 +13,11 @@ public struct Markup: ExpressibleByStringInterpolation, Sendable {
         text = parts.text
     }
 
+    /// For a file that is built into the program, which is as much our own as a literal is.
+    package init(ownAsset text: String) {
+        self.text = text
+    }
+
     /// Decides what may be interpolated, and how each is written.
     public struct StringInterpolation: StringInterpolationProtocol {
         fileprivate var text = ""

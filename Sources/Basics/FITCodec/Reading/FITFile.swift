@@ -53,9 +53,6 @@ public struct FITFile: Sendable {
         }
     }
 
-    /// The file's type as its number in Garmin's profile.
-    public var type: Int? { messages(FITFileID.self).first?[.type] }
-
     /// Every message of one type, in the order of the file.
     public func messages<Fields: FITMessageType>(_: Fields.Type) -> [FITMessage<Fields>] {
         index.entries(ofMessage: Fields.messageNumber).map { entry in

@@ -1,0 +1,70 @@
+import Foundation
+
+/// All of a request but its body.
+public struct RequestHead: Sendable {
+    public var method: String
+    /// Percent-decoded.
+    public var path: String
+    public var query: [String: String]
+    /// Names are in lower case.
+    public var headers: [String: String]
+    /// The client's IPv4 address.
+    public var peer: String
+
+    public init(method: String, path: String, query: [String: String], headers: [String: String], peer: String) {
+        self.method = method
+        self.path = path
+        self.query = query
+        self.headers = headers
+        self.peer = peer
+    }
+
+    public var isFromThisComputer: Bool { Self.isLoopback(peer) }
+
+    public static func isLoopback(_ address: String) -> Bool { address.hasPrefix("127.") }
+
+    public func cookie(_ name: String) -> String? {
+        let pairs = (headers["cookie"] ?? "").split(separator: ";")
+        for pair in pairs.reversed() {
+            let parts = pair.drop { $0 == " " }.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false)
+            if parts.count == 2, parts[0] == name {
+                return String(parts[1])
+            }
+        }
+        return nil
+    }
+}
+
+/// A whole request, in memory.
+public struct Request: Sendable {
+    public var head: RequestHead
+    public var body: [UInt8]
+
+    /// `target` is a path with its query, as in a link: "/history?page=2". The request comes from this computer, and
+    /// is for the host "localhost" unless `headers` names another.
+    public init(_ method: String = "GET", _ target: String, headers: [String: String] = [:], body: [UInt8] = []) {
+        let path = String(target.prefix { $0 != "?" })
+        let query = target.drop { $0 != "?" }.dropFirst()
+        var lowerCaseHeaders = ["host": "localhost"]
+        for (name, value) in headers {
+            lowerCaseHeaders[name.lowercased()] = value
+        }
+        head = RequestHead(
+            method: method,
+            path: path.removingPercentEncoding ?? path,
+            query: Dictionary(FormEncoding.fields(in: String(query))) { _, later in later },
+            headers: lowerCaseHeaders,
+            peer: "127.0.0.1"
+        )
+        self.body = body
+    }
+}
+
+/// `application/x-www-form-urlencoded`, which queries and posted forms share.
+public enum FormEncoding {
+    public static func fields(in text: String) -> [(name: String, value: String)] {
+        let query = "?" + text.replacing("+", with: "%20")
+        let items = URLComponents(string: query)?.queryItems ?? []
+        return items.map { ($0.name, $0.value ?? "") }
+    }
+}

@@ -1,0 +1,9 @@
+import Quantities
+
+extension Identifier: JSONConvertible {
+    public var json: JSON { .string(rawValue) }
+}
+
+extension PersonID: JSONConvertible {
+    public var json: JSON { .integer(rawValue) }
+}
