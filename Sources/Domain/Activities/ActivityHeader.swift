@@ -1,7 +1,7 @@
 import Quantities
 
 /// Where an activity came from. The raw values are stored.
-public enum Origin: String, Codable, Sendable {
+public enum Origin: String, Sendable {
     case live
     case simulated
     case replay
@@ -34,7 +34,7 @@ public struct StatedTotals: Equatable, Sendable {
 
 /// What is known of an activity without reading its samples.
 public struct ActivityHeader: Equatable, Sendable {
-    public var id: String
+    public var id: ActivityID
     public var title: String
     public var origin: Origin
     public var sport = Sport.cycling
@@ -58,7 +58,7 @@ public struct ActivityHeader: Equatable, Sendable {
     public var hasEstimatedPower = false
 
     public init(
-        id: String,
+        id: ActivityID,
         title: String,
         origin: Origin,
         start: Int,

@@ -1,5 +1,5 @@
 /// The facts about the rider's kit that decoding and control need.
-public struct Equipment: Equatable, Codable, Sendable {
+public struct Equipment: Equatable, Sendable {
     /// The wheel's circumference.
     public var wheelMillimetres: Int
     /// A trainer uses the mass to turn a grade into resistance.

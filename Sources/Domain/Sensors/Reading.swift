@@ -1,7 +1,7 @@
 import Quantities
 
 /// A quantity that a sensor measures.
-public enum Metric: String, CaseIterable, Codable, CodingKeyRepresentable, Sendable {
+public enum Metric: String, CaseIterable, Sendable {
     /// In watts.
     case power
     /// In revolutions a minute.

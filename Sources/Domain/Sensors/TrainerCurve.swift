@@ -3,7 +3,7 @@ import Quantities
 /// Estimates power on a basic trainer from the speed of the wheel.
 ///
 /// Watts are `linear × v + square × v² + cube × v³`, with v in km/h.
-public struct TrainerCurve: Equatable, Codable, Sendable {
+public struct TrainerCurve: Equatable, Sendable {
     private static let kilometresPerMile = 1.609344
 
     public let name: String

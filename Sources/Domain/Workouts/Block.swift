@@ -1,5 +1,5 @@
 /// One step, or blocks that are ridden several times over.
-public enum Block: Hashable, Codable, Sendable {
+public enum Block: Hashable, Sendable {
     case step(Step)
     case repeating(times: Int, blocks: [Block])
 

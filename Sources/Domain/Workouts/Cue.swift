@@ -1,5 +1,5 @@
 /// Words that are shown to the rider during a workout.
-public struct Cue: Hashable, Codable, Sendable {
+public struct Cue: Hashable, Sendable {
     /// How long a cue shows where its author does not say.
     public static let defaultSeconds = 10.0
 

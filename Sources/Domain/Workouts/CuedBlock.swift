@@ -45,12 +45,6 @@ extension Workout {
             cues = newValue.cues
         }
     }
-
-    /// The same as pairs, for the FIT reader.
-    var cuedBlocks: [(block: Block, cues: [Cue])] {
-        get { blocksWithCues.map { ($0.block, $0.cues) } }
-        set { blocksWithCues = newValue.map { CuedBlock(block: $0.block, cues: $0.cues) } }
-    }
 }
 
 extension Cue {

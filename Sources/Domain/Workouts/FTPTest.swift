@@ -2,7 +2,7 @@ import Physiology
 import Quantities
 
 /// A way of measuring FTP. The raw values are those of a workout text's `Test:` line.
-public enum FTPTest: String, Codable, Sendable {
+public enum FTPTest: String, Sendable {
     /// One-minute stairs until the rider gives out.
     case ramp
     /// Twenty minutes as hard as the rider can go.

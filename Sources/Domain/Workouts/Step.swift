@@ -1,7 +1,7 @@
 /// A stretch of a workout with one target.
-public struct Step: Hashable, Codable, Sendable {
+public struct Step: Hashable, Sendable {
     /// What the step is for. The raw values are those that `paincave inspect --json` prints.
-    public enum Kind: String, Codable, Sendable {
+    public enum Kind: String, Sendable {
         case warmUp = "warm_up"
         case coolDown = "cool_down"
         case freeRide = "free_ride"

@@ -1,9 +1,9 @@
 import Quantities
 
 /// The power or slope of a step. It runs in a straight line from `from` to `to` over the step.
-public struct Target: Hashable, Codable, Sendable {
+public struct Target: Hashable, Sendable {
     /// What `from` and `to` count. The raw values are those that `paincave inspect --json` prints.
-    public enum Unit: String, Codable, Sendable {
+    public enum Unit: String, Sendable {
         /// A share of FTP: 0.75 is 75%.
         case ftp
         case watts

@@ -3,7 +3,7 @@ import Quantities
 import TextFormats
 
 /// A tree of steps: repeats stay repeats until a ``Timeline`` unrolls them. ``WorkoutRecord`` is its stored form.
-public struct Workout: Hashable, Codable, Sendable {
+public struct Workout: Hashable, Sendable {
     private static let longestTitle = 200
 
     public var name: String

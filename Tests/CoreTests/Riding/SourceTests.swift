@@ -87,6 +87,6 @@ import Testing
         let watts = try #require(bench.snapshot.values[.power])
         #expect(abs(watts - 400) <= 1)
         #expect(bench.snapshot.isPowerEstimated)
-        #expect(bench.snapshot.sources[.power]?.sensor == "Estimated from speed")
+        #expect(bench.snapshot.sources[.power]?.protocolName == "Estimated from speed")
     }
 }

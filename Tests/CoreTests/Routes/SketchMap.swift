@@ -1,5 +1,5 @@
-import Archives
 import Routes
+import ZlibCodec
 
 /// A small map on the equator, which can be written in each of OpenStreetMap's formats.
 ///

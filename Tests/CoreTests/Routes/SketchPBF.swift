@@ -1,4 +1,4 @@
-import Archives
+import ZlibCodec
 
 /// Writes a sketch as a PBF file. The fields' numbers are those of `fileformat.proto` and `osmformat.proto`.
 struct SketchPBF {

@@ -34,7 +34,8 @@ import Testing
             (128, "80 01"),
             (300, "AC 02"),
             (UInt64.max, "FF FF FF FF FF FF FF FF FF 01"),
-        ] as [(UInt64, String)])
+        ] as [(UInt64, String)]
+    )
     func aVarintTakesSevenBitsAByte(value: UInt64, hex: String) throws {
         var written: [UInt8] = []
         written.append(varint: value)

@@ -99,7 +99,8 @@ import Testing
             ("80 04 04", .failed),
             ("80 04 05", .controlNotPermitted),
             ("80 04 77", .failed),
-        ] as [(String, FTMSResult)])
+        ] as [(String, FTMSResult)]
+    )
     func aResponseNamesItsRequestAndItsResult(hex: String, result: FTMSResult) throws {
         let response = try #require(FTMSResponse(Packet.bytes(hex)))
         #expect(response.requestOpcode == 0x04)
@@ -128,7 +129,8 @@ import Testing
             ("02 02", nil),
             ("08 4101", nil),
             ("", nil),
-        ] as [(String, FTMSStatus?)])
+        ] as [(String, FTMSStatus?)]
+    )
     func onlyAStatusThatCallsForActionIsRead(hex: String, status: FTMSStatus?) {
         #expect(FTMSStatus(Packet.bytes(hex)) == status)
     }

@@ -98,7 +98,8 @@ import Testing
             ("CE060080", "32 \(additionalStart) 0E01", Reading(cadence: 85, speed: 7.5, heartRate: 140)),
             ("CE060080", "33 991A01 03 \(splitEnd)", Reading(kilocaloriesAdded: 0)),
             ("CE060080", "36 \(strokePower)", Reading(power: 321)),
-        ] as [(GATTID, String, Reading)])
+        ] as [(GATTID, String, Reading)]
+    )
     func aPacketMayBeLongerButNeverShorter(characteristic: GATTID, shortest: String, reading: Reading) {
         #expect(SensorProbe.decode(shortest, from: characteristic) == reading)
         #expect(SensorProbe.decode(shortest + "EEEEEE", from: characteristic) == reading)

@@ -10,7 +10,8 @@ import Testing
             (.resistance(1.5), .resistance(1)),
             (.grade(percent: -55), .grade(percent: -40)),
             (.released, .grade(percent: 0)),
-        ] as [(TrainerLoad, TrainerLoad)])
+        ] as [(TrainerLoad, TrainerLoad)]
+    )
     func aLoadIsKeptWithinTheTrainersRange(wanted: TrainerLoad, fitted: TrainerLoad) {
         #expect(TrainerAbilities().fitting(wanted) == fitted)
     }

@@ -7,14 +7,14 @@ import Testing
         let hold = set("handstand-push-up-1", 45)
         #expect(hold.seconds == 45)
         #expect(hold.reps == nil)
-        #expect(hold.amountLimits == 1...86_400)
+        #expect(LoggedSet.amountLimits(isTimed: hold.isTimed) == 1...86_400)
     }
 
     @Test func anyOtherSetIsEnteredInReps() {
         let squats = set("squat-5", 12)
         #expect(squats.reps == 12)
         #expect(squats.seconds == nil)
-        #expect(squats.amountLimits == 1...10_000)
+        #expect(LoggedSet.amountLimits(isTimed: squats.isTimed) == 1...10_000)
     }
 
     @Test func onlyAOneSidedExerciseKeepsASide() {

@@ -29,7 +29,7 @@ extension StrengthFixtures {
         side: LoggedSet.Side? = nil,
         isWarmUp: Bool = false
     ) -> LoggedSet {
-        var set = LoggedSet(id: "\(date) \(amount)", day: day(date), exercise: exercise(id))
+        var set = LoggedSet(id: SetID(rawValue: "\(date) \(amount)"), day: day(date), exercise: exercise(id))
         set.enter(amount: amount, side: side, isWarmUp: isWarmUp)
         return set
     }

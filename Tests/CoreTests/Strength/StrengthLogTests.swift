@@ -158,7 +158,7 @@ import Testing
         let texts = ["=1+1", "+x", "-x", "@x", "'quoted", "a,\"b\";c", "💪 é", "'=x", "\"", "a\",b"]
         var random = SeededRandom(seed: 5)
         return (0..<200).map { index in
-            var set = LoggedSet(id: "id\(index)", day: Day(number: 20_000 + index), exercise: nil)
+            var set = LoggedSet(id: SetID(rawValue: "id\(index)"), day: Day(number: 20_000 + index), exercise: nil)
             if index.isMultiple(of: 2) {
                 set.exercise = Exercise.all.randomElement(using: &random)
             } else {

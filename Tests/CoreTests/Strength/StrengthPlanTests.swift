@@ -1,4 +1,3 @@
-import Foundation
 import Quantities
 import Strength
 import Testing
@@ -11,7 +10,8 @@ import Testing
     @Test func chosenDaysShareTheLaddersOut() {
         #expect(Routine.on([.sunday]).days == [.sunday: [.pushUp, .legRaise, .pullUp, .squat]])
         #expect(
-            Routine.on([.sunday, .tuesday]).days == [.tuesday: [.pushUp, .legRaise], .sunday: [.pullUp, .squat]])
+            Routine.on([.sunday, .tuesday]).days == [.tuesday: [.pushUp, .legRaise], .sunday: [.pullUp, .squat]]
+        )
     }
 
     @Test func thePlannedListHoldsOnlyThatDaysLadders() {
@@ -60,18 +60,5 @@ import Testing
         #expect(throws: Problem("Pick at least one day, or a ready routine.")) {
             try StrengthSetup(routine: .on([]), hasBar: true, ableSteps: [:])
         }
-    }
-
-    @Test func aStoredPlanIsReadWithItsOpenWorkout() throws {
-        let stored = """
-            {"hasBar": false, "restSeconds": 60, "days": {"0": ["squat"]},
-             "places": {"squat": {"step": 4, "level": 2}},
-             "open": {"day": "2026-12-31", "startedAt": 100, "exercises": ["squat-4"], "levels": [2]}}
-            """
-        let plan = try JSONDecoder().decode(StrengthPlan.self, from: Data(stored.utf8))
-        let squat = rung("squat-4", .intermediate)
-        #expect(plan[.monday] == [.squat])
-        #expect(plan.rung(.squat) == squat)
-        #expect(plan.openWorkout(at: 100) == OpenWorkout(day: thursday, startedAt: 100, rungs: [squat]))
     }
 }

@@ -2,12 +2,12 @@ import Foundation
 import Quantities
 
 /// What the trainer is told to hold: the workout's power, a share of its resistance, or a grade.
-public enum TrainerMode: String, CaseIterable, Codable, Sendable {
+public enum TrainerMode: String, CaseIterable, Sendable {
     case erg, resistance, slope
 }
 
 /// How the rider wants the trainer steered.
-public struct TrainerSetting: Equatable, Codable, Sendable {
+public struct TrainerSetting: Equatable, Sendable {
     static let resistancePercentRange = 0...100
     static let gradePercentRange = -10.0...20.0
     static let gearRange = 1...24

@@ -2,7 +2,7 @@ import Routes
 import Sensors
 
 /// The rider's set-up, as far as it shapes readings.
-public struct Kit: Equatable, Codable, Sendable {
+public struct Kit: Equatable, Sendable {
     /// For a rider who has chosen none.
     public static let usualDifficultyPercent = 50
 

@@ -2,7 +2,7 @@ import Quantities
 import Workouts
 
 /// The rider's place in a timeline.
-public struct Position: Equatable, Codable, Sendable {
+public struct Position: Equatable, Sendable {
     /// A step with less than this left is over; what remains is an error of rounding.
     private static let negligibleSeconds = 0.0005
     private static let secondsAddedAtOnce = 60.0

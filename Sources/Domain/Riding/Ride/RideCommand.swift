@@ -2,7 +2,7 @@ import Routes
 import Sensors
 
 /// What a rider can ask for, from any screen or key.
-public enum RideCommand: Equatable, Codable, Sendable {
+public enum RideCommand: Equatable, Sendable {
     /// Holds until `resume`, even while the pedals turn.
     case pause
     /// Also starts a ride that is waiting for the first pedal stroke.

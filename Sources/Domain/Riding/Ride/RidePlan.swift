@@ -3,7 +3,7 @@ import Routes
 import Workouts
 
 /// Everything that decides how a ride goes, besides packets and commands. It opens each capture.
-public struct RidePlan: Equatable, Codable, Sendable {
+public struct RidePlan: Equatable, Sendable {
     /// Nil for a free ride.
     public var workout: Workout?
     public var ftp: Watts

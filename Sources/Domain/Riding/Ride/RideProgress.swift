@@ -3,7 +3,7 @@ import Routes
 import Workouts
 
 /// The part of a ride that changes as it goes, and is saved each second. Times count from when it was set up.
-public struct RideProgress: Equatable, Codable, Sendable {
+public struct RideProgress: Equatable, Sendable {
     public internal(set) var position: Position
     /// What the rider has scaled the workout's targets to.
     public internal(set) var scalePercent = 100

@@ -2,31 +2,50 @@ import Activities
 import Quantities
 
 /// Whose ride it is, and when. None of it goes into a capture.
-public struct RideTicket: Equatable, Codable, Sendable {
-    public let id: String
-    public let personID: Int
-    public let origin: Origin
-    /// The library entry, so that the ride can be offered again.
-    public let workoutID: String?
-    public var courseID: String?
-    /// Unix milliseconds at the moment the ride was set up.
-    public let openedAt: Int
-    public let utcOffset: Int
-    /// Nil where the rider has given none, and the plan's is only a guess.
-    public let ftp: Watts?
-    public let weightKilograms: Double?
+public struct RideTicket: Equatable, Sendable {
+    public struct Rider: Equatable, Sendable {
+        public let uid: PersonUID
+        /// So that the ride still finds a home if the history has lost that person.
+        public let name: String
 
-    public init(
-        id: String, personID: Int, origin: Origin, workoutID: String?, openedAt: Int, utcOffset: Int, ftp: Watts?,
-        weightKilograms: Double?
-    ) {
+        public init(uid: PersonUID, name: String) {
+            self.uid = uid
+            self.name = name
+        }
+    }
+
+    /// The activity will have the same.
+    public let id: ActivityID
+    public let rider: Rider
+    public let origin: Origin
+    /// When the ride was set up.
+    public let openedAtUnixMilliseconds: Int
+    public let utcOffset: Int
+    /// The library entry, so that the ride can be offered again.
+    public var workoutID: WorkoutID?
+    public var courseID: CourseID?
+    /// Nil where the rider has given none, and the plan's is only a guess.
+    public var ftp: Watts?
+    public var weightKilograms: Double?
+
+    public init(id: ActivityID, rider: Rider, origin: Origin, openedAtUnixMilliseconds: Int, utcOffset: Int) {
         self.id = id
-        self.personID = personID
+        self.rider = rider
         self.origin = origin
-        self.workoutID = workoutID
-        self.openedAt = openedAt
+        self.openedAtUnixMilliseconds = openedAtUnixMilliseconds
         self.utcOffset = utcOffset
-        self.ftp = ftp
-        self.weightKilograms = weightKilograms
+    }
+
+    /// The header of the ride's activity, if its first second came that long after it was set up.
+    public func header(title: String, beganAfterMilliseconds delay: Int) -> ActivityHeader {
+        ActivityHeader(
+            id: id,
+            title: title,
+            origin: origin,
+            start: (openedAtUnixMilliseconds + delay) / 1000,
+            utcOffset: utcOffset,
+            ftp: ftp,
+            weightKilograms: weightKilograms
+        )
     }
 }

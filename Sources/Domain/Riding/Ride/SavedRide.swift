@@ -14,12 +14,14 @@ public struct SavedRide: Sendable {
         self.recording = recording
     }
 
+    public init(_ ride: Ride, ticket: RideTicket) {
+        self.init(ticket: ticket, plan: ride.plan, progress: ride.progress, recording: ride.recording)
+    }
+
     public var activity: Activity {
-        var header = ActivityHeader(
-            id: ticket.id, title: plan.title, origin: ticket.origin,
-            start: (ticket.openedAt + (progress.beganAtMilliseconds ?? 0)) / 1000, utcOffset: ticket.utcOffset,
-            ftp: ticket.ftp, weightKilograms: ticket.weightKilograms)
-        (header.hasEstimatedPower, header.isVirtual) = (progress.hasEstimatedPower, plan.course != nil)
+        var header = ticket.header(title: plan.title, beganAfterMilliseconds: progress.beganAtMilliseconds ?? 0)
+        header.hasEstimatedPower = progress.hasEstimatedPower
+        header.isVirtual = plan.course != nil
         return Activity(header: header, recording: recording)
     }
 }

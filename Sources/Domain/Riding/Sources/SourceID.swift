@@ -17,8 +17,8 @@ public struct SourceID: Hashable, Sendable {
     /// It gives power from a speed sensor and a curve.
     public var isEstimate: Bool { protocolID == Self.estimateID }
 
-    /// The protocol's name, for people to read.
-    public var sensor: String {
+    /// For people to read.
+    public var protocolName: String {
         if isEstimate {
             return "Estimated from speed"
         }

@@ -1,7 +1,7 @@
 /// Streets to ride, and what stands beside them.
-public struct City: Codable, Sendable {
+public struct City: Sendable {
     /// An outline, raised to a flat roof.
-    public struct Building: Codable, Sendable {
+    public struct Building: Sendable {
         /// A ring inside another is a courtyard.
         public let rings: [[Point]]
         /// Metres from the ground to its underside, which is more than 0 for an arch or an overhang.
@@ -11,9 +11,9 @@ public struct City: Codable, Sendable {
     }
 
     /// A patch of ground that is not plain earth.
-    public struct Area: Codable, Sendable {
+    public struct Area: Sendable {
         /// Later ones lie on top.
-        public enum Kind: String, CaseIterable, Codable, Sendable {
+        public enum Kind: String, CaseIterable, Sendable {
             case square
             case grass
             case wood

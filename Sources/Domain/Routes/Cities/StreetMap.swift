@@ -4,7 +4,7 @@ import Quantities
 /// A connected graph of streets, all of which can be ridden both ways. Streets and junctions are known by number.
 public struct StreetMap: Equatable, Sendable {
     /// The stretch between two junctions.
-    public struct Street: Equatable, Codable, Sendable {
+    public struct Street: Equatable, Sendable {
         /// The junction at its first point.
         public let from: Int
         /// The junction at its last point.
@@ -20,7 +20,7 @@ public struct StreetMap: Equatable, Sendable {
     }
 
     /// Somewhere that a courier can be sent.
-    public struct Place: Equatable, Codable, Sendable {
+    public struct Place: Equatable, Sendable {
         public let name: String
         public let junction: Int
     }

@@ -1,7 +1,7 @@
 import Quantities
 
 /// A rider's place in a street map, and the way that they will go next.
-public struct CityRide: Equatable, Codable, Sendable {
+public struct CityRide: Equatable, Sendable {
     /// The one being ridden.
     public private(set) var leg: Leg
     /// Metres along it.

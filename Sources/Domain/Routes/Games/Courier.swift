@@ -1,9 +1,9 @@
 import Quantities
 
 /// Timed deliveries between named places.
-public struct Courier: Equatable, Codable, Sendable {
+public struct Courier: Equatable, Sendable {
     /// One delivery.
-    public struct Job: Equatable, Codable, Sendable {
+    public struct Job: Equatable, Sendable {
         public let place: StreetMap.Place
         /// Of the shortest way there, from where it was taken.
         let metres: Double

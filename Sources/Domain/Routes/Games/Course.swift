@@ -1,5 +1,5 @@
 /// Where a ride goes.
-public enum Course: Equatable, Codable, Sendable {
+public enum Course: Equatable, Sendable {
     /// The ghost is the metres that the best earlier ride had covered after each second.
     case route(Route, ghost: [Double])
     case city(CityCourse)
@@ -29,9 +29,9 @@ public enum Course: Equatable, Codable, Sendable {
 }
 
 /// A city's streets, and the game that is played on them. It stays the same for a whole ride.
-public struct CityCourse: Equatable, Codable, Sendable {
+public struct CityCourse: Equatable, Sendable {
     /// What the rider is out to do.
-    public enum Game: String, Codable, Sendable {
+    public enum Game: String, Sendable {
         /// Light every street by riding it.
         case explore
         /// Make deliveries against the clock.

@@ -1,7 +1,7 @@
 import Quantities
 
 /// A rider's progress along a course, a second at a time.
-public struct Journey: Equatable, Codable, Sendable {
+public struct Journey: Equatable, Sendable {
     public private(set) var metres = 0.0
     /// In metres a second.
     public private(set) var speed = 0.0

@@ -1,6 +1,6 @@
 extension CityRide {
     /// What a rider can say about the way.
-    public enum Steering: Equatable, Codable, Sendable {
+    public enum Steering: Equatable, Sendable {
         /// One exit further to the left; with none there, the next chance to turn that way.
         case left
         /// The same, to the right.

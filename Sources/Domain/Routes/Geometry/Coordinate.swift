@@ -1,7 +1,7 @@
 import Foundation
 
 /// A place on Earth, in degrees.
-public struct Coordinate: Hashable, Codable, Sendable {
+public struct Coordinate: Hashable, Sendable {
     /// Of latitude, on a sphere of the Earth's mean radius.
     static let metresPerDegree = 111_195.08
 

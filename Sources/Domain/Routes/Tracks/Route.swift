@@ -4,7 +4,7 @@ import Quantities
 /// A road as it is ridden: samples at even distances, with smoothed heights.
 ///
 /// A distance `along` is in metres from its start, and a grade is rise over run.
-public struct Route: Equatable, Codable, Sendable {
+public struct Route: Equatable, Sendable {
     /// A place between two samples.
     public struct Location: Sendable {
         /// The sample before it.

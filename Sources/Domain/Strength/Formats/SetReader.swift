@@ -37,7 +37,7 @@ struct SetReader {
 
         let id = (row.text(.id) ?? "").prefix(LoggedSet.mostIDCharacters)
         let exercise = row.text(.exerciseID).flatMap { Exercise(id: $0.lowercased()) }
-        var set = LoggedSet(id: String(id), day: start.day, exercise: exercise)
+        var set = LoggedSet(id: SetID(rawValue: String(id)), day: start.day, exercise: exercise)
         if columns.has(.clock) {
             set.clock = try row.seconds(.clock, atMost: LoggedSet.latestClock)
         } else {

@@ -44,7 +44,7 @@ extension StrengthLog {
             Column("Notes") { text($0.details.note) },
             Column("Workout Name") { text($0.details.workout) },
             Column("Workout Duration") { number($0.details.workoutSeconds) },
-            Column("Set ID") { text($0.id) },
+            Column("Set ID") { text($0.id.rawValue) },
         ]
     }
 

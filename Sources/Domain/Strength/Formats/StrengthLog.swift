@@ -41,8 +41,8 @@ public struct StrengthLog: Sendable {
         for row in rows {
             do {
                 var set = try reader.set(in: row)
-                if set.id.isEmpty {
-                    set.id = ids.next(for: set)
+                if set.id.rawValue.isEmpty {
+                    set.id = SetID(rawValue: ids.next(for: set))
                 }
                 sets.append(set)
             } catch {

@@ -9,7 +9,7 @@ public struct LoggedSet: Equatable, Sendable {
     }
 
     /// What other apps record besides, kept as written. A unit is nil where the file gives none.
-    public struct Details: Equatable, Codable, Sendable {
+    public struct Details: Equatable, Sendable {
         /// The workout's name.
         public var workout: String?
         public var workoutSeconds: Int?
@@ -33,7 +33,7 @@ public struct LoggedSet: Equatable, Sendable {
     static let latestClock = 2 * secondsPerDay
 
     /// Chosen by whoever logs the set, so that sending it twice adds it once.
-    public var id: String
+    public var id: SetID
     /// On the person's own calendar. No change of time zone moves it.
     public var day: Day
     /// Seconds after that day's midnight on the clock; more than a day's worth in a workout that runs late.
@@ -51,7 +51,7 @@ public struct LoggedSet: Equatable, Sendable {
     public var isWarmUp = false
     public var details = Details()
 
-    public init(id: String, day: Day, exercise: Exercise?) {
+    public init(id: SetID, day: Day, exercise: Exercise?) {
         self.id = id
         self.day = day
         self.exercise = exercise
@@ -73,9 +73,9 @@ public struct LoggedSet: Equatable, Sendable {
         return reps == nil && seconds != nil
     }
 
-    /// What a person may enter for this set: seconds if it is timed, and otherwise reps.
-    public var amountLimits: ClosedRange<Int> {
-        isTimed ? 1...Self.mostSeconds : 1...Self.mostReps
+    /// What a person may enter for a set: seconds if it is timed, and otherwise reps.
+    public static func amountLimits(isTimed: Bool) -> ClosedRange<Int> {
+        isTimed ? 1...mostSeconds : 1...mostReps
     }
 
     /// The catalogue's name, or the other app's for an exercise that is on no ladder.

@@ -1,5 +1,5 @@
 /// One of the six movements, each with ten steps from the easiest to the hardest. The raw values are stored.
-public enum Ladder: String, CaseIterable, Codable, CodingKeyRepresentable, Sendable {
+public enum Ladder: String, CaseIterable, Sendable {
     case pushUp = "push-up"
     case pullUp = "pull-up"
     case legRaise = "leg-raise"
@@ -14,7 +14,7 @@ public enum Ladder: String, CaseIterable, Codable, CodingKeyRepresentable, Senda
 }
 
 /// One of the three targets that every step has. The raw values are stored.
-public enum Level: Int, CaseIterable, Codable, Comparable, Sendable {
+public enum Level: Int, CaseIterable, Comparable, Sendable {
     case beginner = 1
     case intermediate
     case progression

@@ -8,18 +8,21 @@ public struct Routine: Sendable {
     private static let pairs: [[Ladder]] = [[.pushUp, .legRaise], [.pullUp, .squat], [.handstand, .bridge]]
 
     private static let firstSteps = Routine(
+        id: "first-steps",
         name: "First steps",
         summary: "Monday and Friday, four ladders",
         days: [.monday: pairs[0], .friday: pairs[1]]
     )
 
     private static let threePairs = Routine(
+        id: "three-pairs",
         name: "Three pairs",
         summary: "Monday, Wednesday and Friday, all six",
         days: [.monday: pairs[0], .wednesday: pairs[1], .friday: pairs[2]]
     )
 
     private static let oneADay = Routine(
+        id: "one-a-day",
         name: "One a day",
         summary: "Six short days, Sunday off",
         days: [
@@ -32,6 +35,7 @@ public struct Routine: Sendable {
         ]
     )
 
+    public let id: Identifier<Routine>
     public let name: String
     /// One line about it.
     public let summary: String
@@ -46,6 +50,6 @@ public struct Routine: Sendable {
         for (index, day) in trainingDays.enumerated() {
             days[day] = groups[index % groups.count]
         }
-        return Routine(name: "My days", summary: "", days: days)
+        return Routine(id: "own-days", name: "My days", summary: "", days: days)
     }
 }

@@ -1,8 +1,8 @@
 import Quantities
 
-/// A person's week and their place on each ladder. Its coded form is stored.
-public struct StrengthPlan: Equatable, Codable, Sendable {
-    private struct Place: Equatable, Codable {
+/// A person's week and their place on each ladder.
+public struct StrengthPlan: Equatable, Sendable {
+    private struct Place: Equatable {
         let step: Int
         let level: Level
     }
@@ -17,7 +17,6 @@ public struct StrengthPlan: Equatable, Codable, Sendable {
     private var days: [Weekday: [Ladder]] = [:]
     /// One for each ladder, so a change holds on every day of the week.
     private var places: [Ladder: Place] = [:]
-    private var open: OpenWorkout?
 
     /// Starts at the foot of every ladder.
     public init(routine: Routine, hasBar: Bool) {
@@ -86,22 +85,5 @@ public struct StrengthPlan: Equatable, Codable, Sendable {
     /// The exercise needs a bar, and the person has none.
     public func lacksBar(for exercise: Exercise) -> Bool {
         exercise.needsBar && !hasBar
-    }
-
-    // MARK: The workout under way
-
-    /// Nil if none was started, or if by that Unix time it has lapsed.
-    public func openWorkout(at time: Int) -> OpenWorkout? {
-        guard let open, open.isOpen(at: time) else { return nil }
-        return open
-    }
-
-    /// Opens a workout at that Unix time, in place of any other.
-    public mutating func start(_ rungs: [Rung], on day: Day, at time: Int) {
-        open = OpenWorkout(day: day, startedAt: time, rungs: rungs)
-    }
-
-    public mutating func finishWorkout() {
-        open = nil
     }
 }

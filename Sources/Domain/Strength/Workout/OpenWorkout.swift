@@ -1,7 +1,7 @@
 import Quantities
 
 /// The workout under way. Its coded form is stored.
-public struct OpenWorkout: Equatable, Codable, Sendable {
+public struct OpenWorkout: Equatable, Sendable {
     private static let secondsOpen = 8 * secondsPerHour
 
     /// The day that its sets belong to, also past midnight.

@@ -53,7 +53,7 @@ struct FITWorkoutReader {
     /// The blocks end to end, with their cues timed from the start of the first.
     private static func workout(of blocks: some Sequence<ReadBlock>) -> Workout {
         var workout = Workout(name: "", blocks: [])
-        workout.cuedBlocks = blocks.map { ($0.block, $0.cues) }
+        workout.blocksWithCues = blocks.map { CuedBlock(block: $0.block, cues: $0.cues) }
         return workout
     }
 

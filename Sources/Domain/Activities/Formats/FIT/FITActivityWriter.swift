@@ -38,7 +38,7 @@ private struct FITActivityWriter {
     }
 
     private mutating func writeIdentity() {
-        let creator = FITCreator(contentName: header.id)
+        let creator = FITCreator(contentName: header.id.rawValue)
         let fileID = creator.fileID(type: .activity, created: header.start)
         writer.write(FITFileID.self, fileID + [.string(.productName, header.creator)])
 

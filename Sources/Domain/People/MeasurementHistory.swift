@@ -1,0 +1,86 @@
+import Activities
+import Quantities
+
+/// What is kept of a person by date.
+public enum MeasurementKind: Sendable {
+    /// In watts.
+    case ftp
+    /// In kilograms.
+    case weight
+}
+
+/// A person's FTP or weight, from each day on which it was given.
+public struct MeasurementHistory: Sendable {
+    public struct Entry: Equatable, Sendable {
+        public let day: Day
+        public let value: Double
+
+        public init(day: Day, value: Double) {
+            self.day = day
+            self.value = value
+        }
+    }
+
+    /// Oldest first.
+    public let entries: [Entry]
+
+    public init(_ entries: [Entry]) {
+        self.entries = entries.sorted { $0.day < $1.day }
+    }
+
+    /// The value that held on that day. Before the first was given, the first is the best that is known.
+    public func inForce(on day: Day) -> Double? {
+        let latest = entries.last { $0.day <= day }
+        return (latest ?? entries.first)?.value
+    }
+
+    /// The value that was given for that very day.
+    public func value(givenOn day: Day) -> Double? {
+        entries.first { $0.day == day }?.value
+    }
+
+    /// The day on which a change that is made today takes effect. A screen in another time zone may have dated the
+    /// last value later than this one's today, and the change must still come last.
+    public func dayOfChange(today: Day) -> Day {
+        max(today, entries.last?.day ?? today)
+    }
+
+    /// The last day on which the value went down.
+    public var lastLowered: Day? {
+        let changes = zip(entries, entries.dropFirst())
+        let lowerings = changes.filter { earlier, later in later.value < earlier.value }
+        return lowerings.last.map { _, later in later.day }
+    }
+}
+
+/// A person's FTP and weight over time, which give an activity those of its day.
+public struct BodyHistory: Sendable {
+    public let ftp: MeasurementHistory
+    public let weight: MeasurementHistory
+
+    public init(ftp: MeasurementHistory, weight: MeasurementHistory) {
+        self.ftp = ftp
+        self.weight = weight
+    }
+
+    /// For an activity that comes into this person's history from a file, or from someone else's.
+    public func stamp(_ header: inout ActivityHeader) {
+        header.ftp = ftp.ftpInForce(for: header)
+        header.weightKilograms = weight.inForce(on: header.localStart.day)
+    }
+}
+
+extension MeasurementHistory {
+    /// The FTP that an activity has under this history. A ride that was made here keeps the one it was ridden with;
+    /// an imported one, and one that was ridden with none, follow the history.
+    public func ftp(of header: ActivityHeader) -> Watts? {
+        if header.origin != .imported, let riddenWith = header.ftp {
+            return riddenWith
+        }
+        return ftpInForce(for: header)
+    }
+
+    fileprivate func ftpInForce(for header: ActivityHeader) -> Watts? {
+        inForce(on: header.localStart.day).map(Watts.init(rounding:))
+    }
+}

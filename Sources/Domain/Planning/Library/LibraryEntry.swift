@@ -1,0 +1,70 @@
+import Physiology
+import Quantities
+import TextFormats
+import Workouts
+
+/// A workout in a person's library: their own, or one that comes with the program.
+public struct LibraryEntry: Sendable {
+    public static let builtIn = Workout.builtIn.map { LibraryEntry(id: id(ofBuiltIn: $0.name), workout: $0) }
+    /// What a new rider is offered.
+    public static let firstRideID = id(ofBuiltIn: "First Spin")
+
+    public let id: WorkoutID
+    public let workout: Workout
+
+    public init(id: WorkoutID, workout: Workout) {
+        self.id = id
+        self.workout = workout
+    }
+
+    public static func builtIn(_ id: WorkoutID) -> LibraryEntry? {
+        builtIn.first { $0.id == id }
+    }
+
+    static func id(ofBuiltIn name: String) -> WorkoutID {
+        WorkoutID(rawValue: "built-in-" + name.slug)
+    }
+
+    public var isBuiltIn: Bool { Self.builtIn(id) != nil }
+}
+
+/// What a list needs to sort and filter a workout, without its steps.
+public struct WorkoutCard: Sendable {
+    public let id: WorkoutID
+    public let name: String
+    public let seconds: Double
+    public let zone: Zone
+    /// TSS.
+    public let stress: Double?
+    /// In lower case, beginning with the name.
+    public let searchText: String
+
+    public init(id: WorkoutID, name: String, seconds: Double, zone: Zone, stress: Double?, searchText: String) {
+        self.id = id
+        self.name = name
+        self.seconds = seconds
+        self.zone = zone
+        self.stress = stress
+        self.searchText = searchText
+    }
+
+    public init(_ entry: LibraryEntry, ftp: Watts) {
+        let workout = entry.workout
+        let timeline = Timeline(workout)
+        let zone = timeline.mainZone(ftp: ftp)
+        let words = [workout.name, workout.author, String(workout.description.prefix(500)), zone.name] + workout.tags
+        self.init(
+            id: entry.id,
+            name: workout.name,
+            seconds: timeline.seconds,
+            zone: zone,
+            stress: timeline.series(ftp: ftp).stress(ftp: ftp),
+            searchText: words.joined(separator: " ").lowercased()
+        )
+    }
+}
+
+extension Workout {
+    /// Changes with every edit, so that an editor can tell whether it began from what is stored now.
+    public var revision: String { String(stableHashOf: text.utf8) }
+}

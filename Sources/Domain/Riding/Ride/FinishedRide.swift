@@ -1,0 +1,29 @@
+import Activities
+import Routes
+import Workouts
+
+/// What the history takes of a ride.
+public struct FinishedRide: Sendable {
+    public let ticket: RideTicket
+    public let activity: Activity
+    public let workout: Workout?
+    public let journey: Journey?
+
+    /// As far as it has come.
+    public init(_ ride: SavedRide) {
+        ticket = ride.ticket
+        activity = ride.activity
+        workout = ride.plan.workout
+        journey = ride.progress.journey
+    }
+
+    /// For a ride whose plan can no longer be read. What was ridden is still worth keeping.
+    public init(ticket: RideTicket, recording: Recording) {
+        var header = ticket.header(title: "Recovered ride", beganAfterMilliseconds: 0)
+        header.isVirtual = ticket.courseID != nil
+        self.ticket = ticket
+        activity = Activity(header: header, recording: recording)
+        workout = nil
+        journey = nil
+    }
+}
