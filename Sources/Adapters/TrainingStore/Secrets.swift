@@ -1,82 +1,104 @@
-/// Pairings and keys. They have a file of their own, which no backup includes.
+import DataFiles
+import People
+import Quantities
+
+/// Pairings and keys. They have a file of their own, which no backup includes. Times are Unix times.
 public final class Secrets: Sendable {
-    public struct Screen: Equatable, Sendable {
-        public let id: String
-        public let name: String
-        public let pairedAt: Int
+    /// The raw values are stored.
+    public enum KeyKind: String, Sendable {
+        case intervals, shortcut
     }
 
-    public enum Key: String, Sendable { case intervals, shortcut }
-
-    let database: Database
-
-    public init(_ folder: DataFolder) throws {
-        database = try .open(folder.path("secrets.sqlite"), migrations: Schema.secrets)
+    public struct Key: Sendable {
+        public let value: String
+        /// When the person first gave one of its kind.
+        public let since: Int
     }
+
+    private let database: Database
+
+    public init(_ folder: DataFolder, unreadable: UnreadableRecords) throws {
+        let migrations = SecretsSchema.migrations(in: folder, unreadable: unreadable)
+        database = try .open(.secrets(in: folder), migrations: migrations)
+        try database.execute(script: "PRAGMA secure_delete = ON")
+    }
+
+    // MARK: The network
 
     public func isNetworkOpen() throws -> Bool {
-        try database.first("SELECT is_open FROM network") { $0.bool() } ?? false
+        try database.hasRow("SELECT 1 FROM network WHERE is_open")
     }
 
     public func setNetworkOpen(_ isOpen: Bool) throws {
-        try database.run("INSERT OR REPLACE INTO network VALUES (1, \(isOpen))")
+        try database.run("INSERT OR REPLACE INTO network (only_row, is_open) VALUES (1, \(isOpen))")
     }
 
-    public func pairingCode(validAt time: Int) throws -> (code: String, expiresAt: Int)? {
-        try database.first(
-            "SELECT code, expires_at FROM pairing_code WHERE expires_at > \(time) ORDER BY expires_at DESC"
-        ) {
-            ($0.text(), $0.int())
-        }
+    // MARK: Screens
+
+    /// The one that lasts longest, if it is still good at that time.
+    public func pairingCode(validAt time: Int) throws -> String? {
+        let query: SQL = "SELECT code FROM pairing_code WHERE expires_at > \(time) ORDER BY expires_at DESC"
+        return try database.first(query) { $0["code"] }
     }
 
     public func addPairingCode(_ code: String, now: Int, expiresAt: Int) throws {
-        try database.run("DELETE FROM pairing_code WHERE expires_at <= \(now)")
-        try database.run("INSERT OR REPLACE INTO pairing_code VALUES (\(code), \(expiresAt))")
+        try database.write {
+            try database.run("DELETE FROM pairing_code WHERE expires_at <= \(now)")
+            try database.run("INSERT OR REPLACE INTO pairing_code (code, expires_at) VALUES (\(code), \(expiresAt))")
+        }
     }
 
     /// Uses the code up. False if it is unknown or has expired.
-    public func pairScreen(code: String, id: String, token: String, name: String, now: Int) throws -> Bool {
-        try database.transaction {
-            guard try database.run("DELETE FROM pairing_code WHERE code = \(code) AND expires_at > \(now)") > 0
-            else { return false }
-            try database.run(
-                "INSERT INTO screen (id, token, name, paired_at) VALUES (\(id), \(token), \(name), \(now))")
+    public func add(_ screen: PairedScreen, token: String, spending code: String) throws -> Bool {
+        try database.write {
+            let spent = try database.run(
+                "DELETE FROM pairing_code WHERE code = \(code) AND expires_at > \(screen.pairedAt)"
+            )
+            guard spent > 0 else { return false }
+            let columns: Columns = ["id": screen.id, "token": token, "name": screen.name, "paired_at": screen.pairedAt]
+            try database.run("INSERT INTO screen \(columns.forInsert)")
             return true
         }
     }
 
-    public func key(_ kind: Key, of person: Int) throws -> (value: String, since: Int)? {
-        try database.first("SELECT value, since FROM key WHERE person = \(person) AND kind = \(kind.rawValue)") {
-            ($0.text(), $0.int())
+    public func screenID(forToken token: String) throws -> ScreenID? {
+        try database.first("SELECT id FROM screen WHERE token = \(token) AND NOT is_revoked") { $0["id"] }
+    }
+
+    public func screens() throws -> [PairedScreen] {
+        try database.all("SELECT id, name, paired_at FROM screen WHERE NOT is_revoked ORDER BY paired_at") { row in
+            PairedScreen(id: row["id"], name: row["name"], pairedAt: row["paired_at"])
         }
+    }
+
+    public func setRevoked(_ isRevoked: Bool, _ id: ScreenID) throws {
+        try database.run("UPDATE screen SET is_revoked = \(isRevoked) WHERE id = \(id)")
+    }
+
+    // MARK: Keys
+
+    public func key(_ kind: KeyKind, of person: PersonUID) throws -> Key? {
+        let query: SQL = "SELECT value, since FROM key WHERE person_uid = \(person) AND kind = \(kind.rawValue)"
+        return try database.first(query) { Key(value: $0["value"], since: $0["since"]) }
     }
 
     /// A key that takes another's place keeps its `since`, so that nothing waiting is forgotten.
-    public func setKey(_ kind: Key, to value: String?, of person: Int, now: Int) throws {
-        try database.execute(script: "PRAGMA secure_delete = ON")
-        try database.run(
-            value == nil
-                ? "DELETE FROM key WHERE person = \(person) AND kind = \(kind.rawValue)"
-                : "INSERT INTO key VALUES (\(person), \(kind.rawValue), \(value), \(now)) ON CONFLICT DO UPDATE SET value = excluded.value"
-        )
+    public func setKey(_ kind: KeyKind, to value: String, of person: PersonUID, now: Int) throws {
+        let columns: Columns = ["person_uid": person, "kind": kind.rawValue, "value": value, "since": now]
+        try database.run("INSERT INTO key \(columns.forInsert) ON CONFLICT DO UPDATE SET value = excluded.value")
     }
 
-    public func person(withShortcutToken token: String) throws -> Int? {
-        try database.first("SELECT person FROM key WHERE kind = 'shortcut' AND value = \(token)") { $0.int() }
+    public func removeKey(_ kind: KeyKind, of person: PersonUID) throws {
+        try database.run("DELETE FROM key WHERE person_uid = \(person) AND kind = \(kind.rawValue)")
     }
 
-    public func screenID(forToken token: String) throws -> String? {
-        try database.first("SELECT id FROM screen WHERE token = \(token) AND NOT is_revoked") { $0.text() }
+    public func owner(ofShortcutToken token: String) throws -> PersonUID? {
+        let query: SQL = "SELECT person_uid FROM key WHERE kind = \(KeyKind.shortcut.rawValue) AND value = \(token)"
+        return try database.first(query) { $0["person_uid"] }
     }
 
-    public func screens() throws -> [Screen] {
-        try database.all("SELECT id, name, paired_at FROM screen WHERE NOT is_revoked ORDER BY paired_at") {
-            Screen(id: $0.text(), name: $0.text(), pairedAt: $0.int())
-        }
-    }
-
-    public func setScreen(_ id: String, isRevoked: Bool) throws {
-        try database.run("UPDATE screen SET is_revoked = \(isRevoked) WHERE id = \(id)")
+    /// For someone who is here under a new uid. A key that they have under the new one stays.
+    public func moveKeys(from old: PersonUID, to new: PersonUID) throws {
+        try database.run("UPDATE OR IGNORE key SET person_uid = \(new) WHERE person_uid = \(old)")
     }
 }

@@ -1,14 +1,58 @@
-/// Everything that people keep: settings, workouts and history.
+import DataFiles
+import Foundation
+import Quantities
+import Seams
+
+/// Everything that people keep: settings, workouts and history. It moves rows, and decides nothing.
 public final class Store: Sendable {
     public static let fileName = "paincave.sqlite"
 
     public let folder: DataFolder
-    let database: Database
+    let writer: Database
+    let unreadable: UnreadableRecords
+    private let readers: ReaderPool
 
-    public init(_ folder: DataFolder) throws {
+    public init(_ folder: DataFolder, unreadable: UnreadableRecords) throws {
+        let file = DatabaseFile.history(in: folder)
         self.folder = folder
-        database = try .open(folder.path(Self.fileName), migrations: Schema.logbook)
+        self.unreadable = unreadable
+        writer = try .open(file, migrations: HistorySchema.migrations(unreadable: unreadable))
+        readers = ReaderPool(file)
     }
 
-    public func transaction<Value>(_ body: () throws -> Value) throws -> Value { try database.transaction(body) }
+    /// One consistent view, on a connection of its own. It never waits for a write.
+    public func read<Value>(_ body: (Tables) throws -> Value) throws -> Value {
+        try readers.read { reader in
+            try body(Tables(database: reader, unreadable: unreadable))
+        }
+    }
+
+    /// One transaction: all of it or none. With `patienceSeconds`, it throws `busy` rather than wait longer to begin.
+    @discardableResult
+    public func write<Value>(patienceSeconds: Double? = nil, _ body: (Tables) throws -> Value) throws -> Value {
+        try writer.write(patienceSeconds: patienceSeconds) {
+            try body(Tables(database: writer, unreadable: unreadable))
+        }
+    }
+
+    /// A store of its own in the other folder, as this one stands now.
+    public func copy(into other: DataFolder) throws -> Store {
+        try Database(writer.file).copy(to: other.path(Self.fileName))
+        return try Store(other, unreadable: unreadable)
+    }
+
+    /// Afterwards the one file holds everything. It works only on a store that has had no `read`.
+    public func closeWriteAheadLog() throws {
+        try writer.execute(script: "PRAGMA journal_mode = DELETE")
+    }
+
+    /// Renames a damaged file, and returns its new path. Call it only while holding the hub's lock.
+    public static func setAside(in folder: DataFolder) throws -> String {
+        let path = folder.path(fileName)
+        let newPath = folder.path("damaged-\(String.random(length: 6)).sqlite")
+        for ending in ["-wal", "-shm", ""] where FileManager.default.fileExists(atPath: path + ending) {
+            try FileManager.default.moveItem(atPath: path + ending, toPath: newPath + ending)
+        }
+        return newPath
+    }
 }

@@ -1,96 +1,135 @@
 internal import CSQLite
 import Foundation
 import Quantities
+import Seams
 
-public struct DamagedDatabase: Error, CustomStringConvertible {
-    let path: String
-
-    public var description: String {
-        let remedy =
-            path.hasSuffix(Store.fileName)
-            ? "Run \"paincave restore\" with a backup, which sets this file aside."
-            : "Move it aside, and paincave makes a new one."
-        return "\(path) is damaged, or is not paincave's, and has not been touched. \(remedy)"
-    }
-}
-
-/// One SQLite file. Threads take turns, and a transaction holds the turn until it ends.
+/// One connection to one SQLite file. Threads take turns, and a transaction holds the turn until it ends.
 final class Database: @unchecked Sendable {
-    let path: String
-    // Everything below is guarded by `lock`.
-    private let lock = NSRecursiveLock()
+    /// How long to wait for another connection's write.
+    private static let usualPatienceSeconds = 20.0
+
+    let file: DatabaseFile
+    // Everything below is guarded by `turn`.
+    private let turn = NSRecursiveLock()
     private let handle: OpaquePointer?
-    private var statements: [String: OpaquePointer] = [:]
+    private var preparedStatements: [String: OpaquePointer] = [:]
 
     /// Opens the file as it is, with no migration.
-    init(path: String) throws {
-        self.path = path
+    init(_ file: DatabaseFile, isReadOnly: Bool = false) throws {
+        self.file = file
+        let access = isReadOnly ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE
         var handle: OpaquePointer?
-        let status = sqlite3_open_v2(path, &handle, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nil)
+        let status = sqlite3_open_v2(file.path, &handle, access | SQLITE_OPEN_NOMUTEX, nil)
         self.handle = handle
         try check(status)
-        sqlite3_busy_timeout(handle, 20_000)
+        setPatience(seconds: Self.usualPatienceSeconds)
     }
 
     deinit {
-        for statement in statements.values { sqlite3_finalize(statement) }
+        for statement in preparedStatements.values {
+            sqlite3_finalize(statement)
+        }
         sqlite3_close(handle)
     }
+
+    // MARK: Statements
 
     /// Returns the number of rows changed.
     @discardableResult
     func run(_ sql: SQL) throws -> Int {
-        try lock.withLock {
-            try each(sql) { _ in }
+        try turn.withLock {
+            try forEachRow(sql) { _ in }
             return Int(sqlite3_changes(handle))
         }
     }
 
-    func all<Value>(_ sql: SQL, _ read: (inout Row) throws -> Value) throws -> [Value] {
+    func all<Value>(_ sql: SQL, _ read: (Row) throws -> Value) throws -> [Value] {
         var values: [Value] = []
-        try each(sql) { try values.append(read(&$0)) }
+        try forEachRow(sql) { row in
+            try values.append(read(row))
+        }
         return values
     }
 
-    func first<Value>(_ sql: SQL, _ read: (inout Row) throws -> Value) throws -> Value? { try all(sql, read).first }
-
-    func each(_ sql: SQL, _ visit: (inout Row) throws -> Void) throws {
-        try lock.withLock {
-            guard let statement = try statements.removeValue(forKey: sql.text) ?? prepare(sql.text) else { return }
-            defer {
-                sqlite3_reset(statement)
-                sqlite3_clear_bindings(statement)
-                sqlite3_finalize(statements.updateValue(statement, forKey: sql.text))
-            }
-            for (index, value) in zip(Int32(1)..., sql.values) { try check(bind(value, to: statement, at: index)) }
-            var status = sqlite3_step(statement)
-            while status == SQLITE_ROW {
-                var row = Row(statement)
-                try visit(&row)
-                status = sqlite3_step(statement)
-            }
-            try check(status == SQLITE_DONE ? SQLITE_OK : status)
-        }
+    func first<Value>(_ sql: SQL, _ read: (Row) throws -> Value) throws -> Value? {
+        try all(sql, read).first
     }
 
-    /// All of it or none. One inside another is part of the outer one.
-    func transaction<Value>(_ body: () throws -> Value) throws -> Value {
-        try lock.withLock {
-            guard sqlite3_get_autocommit(handle) != 0 else { return try body() }
-            try run("BEGIN IMMEDIATE")
-            do {
-                let value = try body()
-                try run("COMMIT")
-                return value
-            } catch {
-                _ = try? run("ROLLBACK")
-                throw error
-            }
+    func hasRow(_ sql: SQL) throws -> Bool {
+        try first(sql) { _ in true } ?? false
+    }
+
+    func forEachRow(_ sql: SQL, _ visit: (Row) throws -> Void) throws {
+        try turn.withLock {
+            // Taken out of the cache while in use, so that `visit` can run the same statement.
+            let cached = preparedStatements.removeValue(forKey: sql.text)
+            guard let statement = try cached ?? prepare(sql.text) else { return }
+            defer { putBack(statement, for: sql.text) }
+            try bind(sql.values, to: statement)
+            guard try step(statement) else { return }
+            let row = Row(statement)
+            repeat {
+                try visit(row)
+                if let name = row.missingColumn {
+                    throw StorageError(.badStatement, path: file.path, detail: "no column \(name)")
+                }
+            } while try step(statement)
         }
     }
 
     /// For the schema's own statements, which take no values.
-    func execute(script: String) throws { try lock.withLock { try check(sqlite3_exec(handle, script, nil, nil, nil)) } }
+    func execute(script: String) throws {
+        try turn.withLock {
+            try check(sqlite3_exec(handle, script, nil, nil, nil))
+        }
+    }
+
+    // MARK: Transactions
+
+    /// All of it or none. With `patienceSeconds`, it gives up as busy when it cannot begin within about that time.
+    func write<Value>(patienceSeconds: Double? = nil, _ body: () throws -> Value) throws -> Value {
+        try takeTurn(patienceSeconds: patienceSeconds)
+        defer { turn.unlock() }
+        setPatience(seconds: patienceSeconds ?? Self.usualPatienceSeconds)
+        defer { setPatience(seconds: Self.usualPatienceSeconds) }
+        return try transaction(beginningWith: "BEGIN IMMEDIATE", body)
+    }
+
+    /// Sees the file as it stood at one moment.
+    func read<Value>(_ body: () throws -> Value) throws -> Value {
+        try turn.withLock {
+            try transaction(beginningWith: "BEGIN DEFERRED", body)
+        }
+    }
+
+    private func transaction<Value>(beginningWith begin: SQL, _ body: () throws -> Value) throws -> Value {
+        try run(begin)
+        do {
+            let value = try body()
+            try run("COMMIT")
+            return value
+        } catch {
+            // After some errors SQLite has rolled back already, and says so. The first error is the one that matters.
+            _ = try? run("ROLLBACK")
+            throw error
+        }
+    }
+
+    private func takeTurn(patienceSeconds: Double?) throws {
+        guard let patienceSeconds else {
+            turn.lock()
+            return
+        }
+        guard turn.lock(before: Date(timeIntervalSinceNow: patienceSeconds)) else {
+            throw StorageError(.busy, path: file.path, detail: "database is locked")
+        }
+    }
+
+    // MARK: SQLite's calls
+
+    private func setPatience(seconds: Double) {
+        sqlite3_busy_timeout(handle, Int32(rounding: seconds * 1000))
+    }
 
     private func prepare(_ text: String) throws -> OpaquePointer? {
         var statement: OpaquePointer?
@@ -98,30 +137,55 @@ final class Database: @unchecked Sendable {
         return statement
     }
 
-    private func bind(_ value: SQLValue, to statement: OpaquePointer, at index: Int32) -> Int32 {
+    private func putBack(_ statement: OpaquePointer, for text: String) {
+        sqlite3_reset(statement)
+        sqlite3_clear_bindings(statement)
+        let twin = preparedStatements.updateValue(statement, forKey: text)
+        sqlite3_finalize(twin)
+    }
+
+    /// False when there is no further row.
+    private func step(_ statement: OpaquePointer) throws -> Bool {
+        let status = sqlite3_step(statement)
+        if status != SQLITE_ROW, status != SQLITE_DONE {
+            try check(status)
+        }
+        return status == SQLITE_ROW
+    }
+
+    private func bind(_ values: [SQLValue], to statement: OpaquePointer) throws {
+        // SQLITE_TRANSIENT, which Swift cannot import: SQLite makes its own copy.
         let copy = unsafeBitCast(-1, to: sqlite3_destructor_type.self)
-        return switch value {
-        case .null: sqlite3_bind_null(statement, index)
-        case .integer(let number): sqlite3_bind_int64(statement, index, Int64(number))
-        case .real(let number): sqlite3_bind_double(statement, index, number)
-        case .text(let text):
-            sqlite3_bind_text64(statement, index, text, UInt64(text.utf8.count), copy, UInt8(SQLITE_UTF8))
-        case .blob(let bytes): sqlite3_bind_blob64(statement, index, bytes, UInt64(bytes.count), copy)
+        for (index, value) in zip(Int32(1)..., values) {
+            let status =
+                switch value {
+                case .null:
+                    sqlite3_bind_null(statement, index)
+                case .integer(let number):
+                    sqlite3_bind_int64(statement, index, Int64(number))
+                case .real(let number):
+                    sqlite3_bind_double(statement, index, number)
+                case .text(let text):
+                    sqlite3_bind_text64(statement, index, text, UInt64(text.utf8.count), copy, UInt8(SQLITE_UTF8))
+                case .blob(let bytes):
+                    sqlite3_bind_blob64(statement, index, bytes, UInt64(bytes.count), copy)
+                }
+            try check(status)
         }
     }
 
     private func check(_ status: Int32) throws {
         guard status != SQLITE_OK else { return }
-        let cause = String(cString: sqlite3_errmsg(handle))
-        if [SQLITE_CORRUPT, SQLITE_NOTADB].contains(status & 0xFF) { throw DamagedDatabase(path: path) }
-        let remedy =
-            switch status & 0xFF {
-            case SQLITE_FULL: "Free some disk space."
-            case SQLITE_IOERR: "The disk may be full or failing."
-            case SQLITE_BUSY: "Another program is holding it. Close that program."
-            case SQLITE_CANTOPEN, SQLITE_READONLY, SQLITE_PERM: "Check that this user may write there."
-            default: "Please report this."
+        let primaryCode = status & 0xFF
+        let cause: StorageError.Cause =
+            switch primaryCode {
+            case SQLITE_CORRUPT, SQLITE_NOTADB: .damaged(remedy: file.remedyForDamage)
+            case SQLITE_FULL: .diskFull
+            case SQLITE_IOERR: .diskFault
+            case SQLITE_BUSY: .busy
+            case SQLITE_CANTOPEN, SQLITE_READONLY, SQLITE_PERM: .notPermitted
+            default: .badStatement
             }
-        throw Problem("\(path): \(cause). \(remedy)")
+        throw StorageError(cause, path: file.path, detail: String(cString: sqlite3_errmsg(handle)))
     }
 }

@@ -2,39 +2,94 @@ internal import CSQLite
 import Foundation
 import Quantities
 
-/// Gives a result's columns from left to right. The schema is strict, so a column has the type that is asked for.
-struct Row {
+/// The row that a statement stands on, read by column name: `row["np_w"]`.
+///
+/// The schema is strict, so a column holds the type that is asked for. Only an optional tells NULL from zero.
+final class Row {
+    /// A name that was asked for and is not in the result. The statement then fails.
+    private(set) var missingColumn: StaticString?
+
     private let statement: OpaquePointer
-    private var column: Int32 = 0
+    private let names: [UnsafePointer<CChar>?]
+    private var lastFound = -1
 
-    init(_ statement: OpaquePointer) { self.statement = statement }
+    init(_ statement: OpaquePointer) {
+        self.statement = statement
+        names = (0..<sqlite3_column_count(statement)).map { sqlite3_column_name(statement, $0) }
+    }
 
-    mutating func optionalInt() -> Int? { next { Int(sqlite3_column_int64($0, $1)) } }
-    mutating func optionalDouble() -> Double? { next(sqlite3_column_double) }
-    mutating func optionalText() -> String? { optionalBytes().map { String(decoding: $0, as: UTF8.self) } }
+    subscript<Value: ColumnValue>(name: StaticString) -> Value {
+        Value(Cell(statement: statement, column: column(named: name)))
+    }
 
-    mutating func optionalBytes() -> [UInt8]? {
-        next {
-            Array(UnsafeRawBufferPointer(start: sqlite3_column_blob($0, $1), count: Int(sqlite3_column_bytes($0, $1))))
+    /// Columns are mostly read in their order, so the search begins after the last one found.
+    private func column(named name: StaticString) -> Int32 {
+        let wanted = UnsafeRawPointer(name.utf8Start).assumingMemoryBound(to: CChar.self)
+        for _ in names.indices {
+            lastFound = lastFound + 1 < names.count ? lastFound + 1 : 0
+            if let candidate = names[lastFound], strcmp(candidate, wanted) == 0 {
+                return Int32(lastFound)
+            }
         }
+        missingColumn = name
+        return 0
     }
+}
 
-    mutating func int() -> Int { optionalInt() ?? 0 }
-    mutating func bool() -> Bool { int() != 0 }
-    mutating func day() -> Day { Day(number: int()) }
-    mutating func text() -> String { optionalText() ?? "" }
-    mutating func bytes() -> [UInt8] { optionalBytes() ?? [] }
+/// One column of one row.
+struct Cell {
+    let statement: OpaquePointer
+    let column: Int32
 
-    mutating func json<Value: Decodable>(_ type: Value.Type = Value.self) throws -> Value {
-        try JSONDecoder().decode(type, from: Data(optionalBytes() ?? Array("null".utf8)))
+    var isNull: Bool { sqlite3_column_type(statement, column) == SQLITE_NULL }
+
+    /// Valid until the statement steps on.
+    fileprivate var bytes: UnsafeRawBufferPointer {
+        let start = sqlite3_column_blob(statement, column)
+        return UnsafeRawBufferPointer(start: start, count: Int(sqlite3_column_bytes(statement, column)))
     }
+}
 
-    mutating func optionalJSON<Value: Decodable>() throws -> Value? {
-        try optionalBytes().map { try JSONDecoder().decode(Value.self, from: Data($0)) }
-    }
+protocol ColumnValue {
+    init(_ cell: Cell)
+}
 
-    private mutating func next<Value>(_ read: (OpaquePointer?, Int32) -> Value) -> Value? {
-        defer { column += 1 }
-        return sqlite3_column_type(statement, column) == SQLITE_NULL ? nil : read(statement, column)
-    }
+extension Int: ColumnValue {
+    init(_ cell: Cell) { self = Int(sqlite3_column_int64(cell.statement, cell.column)) }
+}
+
+extension Double: ColumnValue {
+    init(_ cell: Cell) { self = sqlite3_column_double(cell.statement, cell.column) }
+}
+
+extension Bool: ColumnValue {
+    init(_ cell: Cell) { self = Int(cell) != 0 }
+}
+
+extension String: ColumnValue {
+    init(_ cell: Cell) { self.init(decoding: cell.bytes, as: UTF8.self) }
+}
+
+extension [UInt8]: ColumnValue {
+    init(_ cell: Cell) { self.init(cell.bytes) }
+}
+
+extension Day: ColumnValue {
+    init(_ cell: Cell) { self.init(number: Int(cell)) }
+}
+
+extension Watts: ColumnValue {
+    init(_ cell: Cell) { self.init(rounding: Double(cell)) }
+}
+
+extension PersonID: ColumnValue {
+    init(_ cell: Cell) { self.init(rawValue: Int(cell)) }
+}
+
+extension Identifier: ColumnValue {
+    init(_ cell: Cell) { self.init(rawValue: String(cell)) }
+}
+
+extension Optional: ColumnValue where Wrapped: ColumnValue {
+    init(_ cell: Cell) { self = cell.isNull ? nil : Wrapped(cell) }
 }

@@ -1,0 +1,61 @@
+import Foundation
+import Quantities
+import TextFormats
+
+/// The folder that holds everything paincave keeps. Only its owner can read it.
+public struct DataFolder: Sendable {
+    private static let temporaryPrefix = "paincave-upload-"
+    /// A newer temporary file may belong to a command that is still running.
+    private static let secondsUntilAbandoned = 3600.0
+
+    /// The system's own place for such a folder.
+    public static var standardLocation: URL {
+        let support = FileManager.default.urls(for: .applicationSupportDirectory, in: .userDomainMask).first
+        return (support ?? .homeDirectory).appending(path: "paincave")
+    }
+
+    public let url: URL
+
+    /// Makes the folder if it is not there.
+    public init(at location: URL) throws(Problem) {
+        url = location.absoluteURL
+        do {
+            try PrivateFiles.makeFolder(at: url)
+        } catch {
+            let cause = error.localizedDescription
+            throw Problem("\(url.path): the data folder cannot be made. \(cause) Choose another with --data.")
+        }
+    }
+
+    public func path(_ name: String) -> String {
+        url.appending(path: name).path
+    }
+
+    public var originals: Originals {
+        Originals(folder: url.appending(path: "originals"))
+    }
+
+    /// A new place for a file that is on its way in or out.
+    public func temporaryPath() -> String {
+        path(Self.temporaryPrefix + .random(length: 12))
+    }
+
+    /// Removes the temporary files that a killed program left.
+    public func removeAbandonedFiles() throws {
+        let files = FileManager.default
+        for name in try files.contentsOfDirectory(atPath: url.path) where name.hasPrefix(Self.temporaryPrefix) {
+            let changed = try files.attributesOfItem(atPath: path(name))[.modificationDate] as? Date
+            if let changed, -changed.timeIntervalSinceNow > Self.secondsUntilAbandoned {
+                try files.removeItem(atPath: path(name))
+            }
+        }
+    }
+
+    /// A folder to work in, which is gone afterwards.
+    public func withScratchFolder<Value>(_ body: (DataFolder) throws -> Value) throws -> Value {
+        let scratch = try DataFolder(at: URL(filePath: temporaryPath()))
+        // If it cannot be removed now, it counts as abandoned later.
+        defer { try? FileManager.default.removeItem(at: scratch.url) }
+        return try body(scratch)
+    }
+}

@@ -1,0 +1,42 @@
+import Activities
+import Quantities
+import Riding
+
+/// How a ride's ticket lies in the journal's table `ride`.
+enum TicketRow {
+    /// Far beyond any real date, and far from overflowing when a ride's length is added.
+    private static let believableMilliseconds = 0...100_000_000_000_000
+    private static let believableOffsets = -86_400...86_400
+
+    static func columns(of ticket: RideTicket) -> Columns {
+        [
+            "id": ticket.id,
+            "person_uid": ticket.rider.uid,
+            "person_name": ticket.rider.name,
+            "origin": ticket.origin.rawValue,
+            "opened_at_ms": ticket.openedAtUnixMilliseconds,
+            "utc_offset": ticket.utcOffset,
+            "workout_id": ticket.workoutID,
+            "course_id": ticket.courseID,
+            "ftp_w": ticket.ftp,
+            "weight_kg": ticket.weightKilograms,
+        ]
+    }
+
+    static func ticket(in row: Row) -> RideTicket {
+        let openedAt: Int = row["opened_at_ms"]
+        let utcOffset: Int = row["utc_offset"]
+        var ticket = RideTicket(
+            id: row["id"],
+            rider: RideTicket.Rider(uid: row["person_uid"], name: row["person_name"]),
+            origin: Origin(rawValue: row["origin"]) ?? .live,
+            openedAtUnixMilliseconds: openedAt.clamped(to: believableMilliseconds),
+            utcOffset: utcOffset.clamped(to: believableOffsets)
+        )
+        ticket.workoutID = row["workout_id"]
+        ticket.courseID = row["course_id"]
+        ticket.ftp = row["ftp_w"]
+        ticket.weightKilograms = row["weight_kg"]
+        return ticket
+    }
+}

@@ -1,0 +1,58 @@
+import Activities
+import ByteCoding
+import Physiology
+import ZlibCodec
+
+/// An activity made ready to store. This is the slow part, so it can be done on any core before the writing.
+public struct PackedActivity: Sendable {
+    public let header: ActivityHeader
+    public let elapsedSeconds: Int
+    let summary: Summary
+    let curve: [UInt8]
+    let samples: [UInt8]
+
+    public init(_ activity: Activity) {
+        let figures = activity.figures
+        header = activity.header
+        elapsedSeconds = activity.recording.elapsedSeconds
+        summary = figures.summary
+        curve = CurveBlob.bytes(of: figures.curve)
+        samples = SamplesBlob.bytes(of: activity.recording)
+    }
+
+    public func unpacked() throws -> Activity {
+        try Activity(header: header, recording: SamplesBlob.recording(in: samples))
+    }
+}
+
+/// The column `activity.curve`: tenths of a watt for each of the curve's durations, as two bytes, low byte first.
+enum CurveBlob {
+    static func bytes(of curve: PowerCurve) -> [UInt8] {
+        curve.tenths.flatMap(\.littleEndianBytes)
+    }
+
+    static func curve(in bytes: [UInt8]) -> PowerCurve {
+        let starts = stride(from: 0, to: bytes.count - 1, by: 2)
+        return PowerCurve(tenths: starts.map { UInt16(bytes[$0]) | UInt16(bytes[$0 + 1]) << 8 })
+    }
+}
+
+/// The column `recording.samples`: the length of the recording's encoded form as four bytes, then that form, deflated.
+enum SamplesBlob {
+    private struct Damaged: Error {}
+
+    private static let lengthBytes = 4
+    private static let mostEncodedBytes = 200_000_000
+
+    static func bytes(of recording: Recording) -> [UInt8] {
+        let encoded = recording.encoded
+        return UInt32(clamping: encoded.count).littleEndianBytes + Deflate.compress(encoded)
+    }
+
+    static func recording(in bytes: [UInt8]) throws -> Recording {
+        let length = bytes.prefix(lengthBytes).reversed().reduce(0) { $0 << 8 | Int($1) }
+        let deflated = Array(bytes.dropFirst(lengthBytes))
+        guard length < mostEncodedBytes, let encoded = Deflate.expand(deflated, to: length) else { throw Damaged() }
+        return try Recording(encoded: encoded)
+    }
+}

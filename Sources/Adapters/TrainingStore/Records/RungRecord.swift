@@ -1,0 +1,33 @@
+import Strength
+
+/// A place on a ladder, as stored: `{"exercise": "push-up-5", "level": 2}`.
+struct RungRecord: Codable {
+    private enum CodingKeys: String, CodingKey {
+        case exerciseID = "exercise"
+        case level
+    }
+
+    let exerciseID: String
+    let level: Int
+
+    func rung() throws -> Rung {
+        guard let exercise = Exercise(id: exerciseID), let level = Level(rawValue: level) else { throw UnknownValue() }
+        return Rung(exercise, level)
+    }
+}
+
+extension RungRecord {
+    init(_ rung: Rung) {
+        self.init(exerciseID: rung.exercise.id, level: rung.level.rawValue)
+    }
+}
+
+/// The column `open_workout.rungs`.
+struct RungListRecord: Codable {
+    private enum CodingKeys: String, CodingKey {
+        case version, rungs
+    }
+
+    var version = RecordVersion()
+    let rungs: [RungRecord]
+}

@@ -1,0 +1,55 @@
+import Quantities
+import Strength
+
+/// The column `person.strength_plan`.
+struct StrengthPlanRecord: Codable {
+    struct TrainingDay: Codable {
+        private enum CodingKeys: String, CodingKey {
+            case weekday, ladders
+        }
+
+        /// Monday is 0.
+        let weekday: Int
+        let ladders: [String]
+    }
+
+    private enum CodingKeys: String, CodingKey {
+        case version, days, rungs
+        case hasBar = "has_bar"
+        case restSeconds = "rest_s"
+    }
+
+    var version = RecordVersion()
+    let hasBar: Bool
+    let restSeconds: Int
+    let days: [TrainingDay]
+    let rungs: [RungRecord]
+
+    func plan() throws -> StrengthPlan {
+        var plan = StrengthPlan(routine: .on([]), hasBar: hasBar)
+        plan.restSeconds = restSeconds
+        for day in days {
+            let ladders = day.ladders.compactMap(Ladder.init(rawValue:))
+            guard let weekday = Weekday(rawValue: day.weekday), ladders.count == day.ladders.count else {
+                throw UnknownValue()
+            }
+            plan[weekday] = ladders
+        }
+        for record in rungs {
+            try plan.move(to: record.rung())
+        }
+        return plan
+    }
+}
+
+extension StrengthPlanRecord {
+    init(_ plan: StrengthPlan) {
+        let trainingDays = Weekday.allCases.filter { !plan[$0].isEmpty }
+        self.init(
+            hasBar: plan.hasBar,
+            restSeconds: plan.restSeconds,
+            days: trainingDays.map { TrainingDay(weekday: $0.rawValue, ladders: plan[$0].map(\.rawValue)) },
+            rungs: Ladder.allCases.map { RungRecord(plan.rung($0)) }
+        )
+    }
+}

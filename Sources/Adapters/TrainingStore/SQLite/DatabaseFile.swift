@@ -1,0 +1,31 @@
+import DataFiles
+import Foundation
+import Seams
+
+/// One of the databases in a data folder.
+struct DatabaseFile: Sendable {
+    let folder: DataFolder
+    let name: String
+    var remedyForDamage = "Move it aside, and paincave makes a new one."
+    var isCopiedBeforeMigrating = true
+
+    static func history(in folder: DataFolder) -> DatabaseFile {
+        let remedy = "Run \"paincave restore\" with a backup, which sets this file aside."
+        return DatabaseFile(folder: folder, name: Store.fileName, remedyForDamage: remedy)
+    }
+
+    static func journal(in folder: DataFolder) -> DatabaseFile {
+        DatabaseFile(folder: folder, name: "live.sqlite")
+    }
+
+    /// It is never copied, because a key that its owner removes must be gone.
+    static func secrets(in folder: DataFolder) -> DatabaseFile {
+        DatabaseFile(folder: folder, name: "secrets.sqlite", isCopiedBeforeMigrating: false)
+    }
+
+    var path: String { folder.path(name) }
+
+    var exists: Bool { FileManager.default.fileExists(atPath: path) }
+
+    var damage: StorageError { StorageError(.damaged(remedy: remedyForDamage), path: path, detail: "damaged") }
+}

@@ -1,0 +1,103 @@
+import Quantities
+import Riding
+
+/// The JSON that format 1 kept in `person.settings` and `logged_set.details`. Only its migration reads these.
+enum Version1 {
+    struct StrengthPlan: Decodable {
+        struct Place: Decodable {
+            private enum CodingKeys: String, CodingKey {
+                case step, level
+            }
+
+            let step: Int
+            let level: Int
+        }
+
+        private enum CodingKeys: String, CodingKey {
+            case hasBar, restSeconds, days, places
+        }
+
+        let hasBar: Bool
+        let restSeconds: Int
+        /// By the weekday's number.
+        let days: [Int: [String]]
+        /// By ladder.
+        let places: [String: Place]
+
+        var record: StrengthPlanRecord {
+            let trainingDays = days.map { weekday, ladders in
+                StrengthPlanRecord.TrainingDay(weekday: weekday, ladders: ladders)
+            }
+            let rungs = places.map { ladder, place in
+                RungRecord(exerciseID: "\(ladder)-\(place.step)", level: place.level)
+            }
+            return StrengthPlanRecord(
+                hasBar: hasBar,
+                restSeconds: restSeconds,
+                days: trainingDays.sorted { $0.weekday < $1.weekday },
+                rungs: rungs.sorted { $0.exerciseID < $1.exerciseID }
+            )
+        }
+    }
+
+    /// The key "open" of a strength plan.
+    struct OpenWorkout: Decodable {
+        private enum CodingKeys: String, CodingKey {
+            case day, startedAt, exercises, levels
+        }
+
+        let day: Day
+        let startedAt: Int
+        let exercises: [String]
+        let levels: [Int]
+
+        var rungs: RungListRecord {
+            let rungs = zip(exercises, levels).map { id, level in RungRecord(exerciseID: id, level: level) }
+            return RungListRecord(rungs: rungs)
+        }
+    }
+
+    struct PreferredSources: Decodable {
+        private enum CodingKeys: String, CodingKey {
+            case power, cadence, speed
+            case heartRate = "heart_rate"
+        }
+
+        let power: SourceRecord?
+        let cadence: SourceRecord?
+        let speed: SourceRecord?
+        let heartRate: SourceRecord?
+
+        var record: PreferredSourcesRecord {
+            PreferredSourcesRecord(power: power, cadence: cadence, speed: speed, heartRate: heartRate)
+        }
+    }
+
+    struct SetDetails: Decodable {
+        private enum CodingKeys: String, CodingKey {
+            case workout, workoutSeconds, weight, weightUnit, distance, distanceUnit, effort, note
+        }
+
+        let workout: String?
+        let workoutSeconds: Int?
+        let weight: Double?
+        let weightUnit: String?
+        let distance: Double?
+        let distanceUnit: String?
+        let effort: Double?
+        let note: String?
+
+        var record: SetDetailsRecord {
+            SetDetailsRecord(
+                workout: workout,
+                workoutSeconds: workoutSeconds,
+                weight: weight,
+                weightUnit: weightUnit,
+                distance: distance,
+                distanceUnit: distanceUnit,
+                effort: effort,
+                note: note
+            )
+        }
+    }
+}

@@ -1,0 +1,44 @@
+import People
+import Quantities
+
+public struct MeasurementTable: PersonalTable {
+    let tables: PersonalTables
+
+    public func history(of kind: MeasurementKind) throws -> MeasurementHistory {
+        let query: SQL = "SELECT day, value FROM measurement WHERE person = \(person) AND kind = \(kind.storedName)"
+        let entries = try database.all(query) { row in
+            MeasurementHistory.Entry(day: row["day"], value: row["value"])
+        }
+        return MeasurementHistory(entries)
+    }
+
+    public func bodyHistory() throws -> BodyHistory {
+        try BodyHistory(ftp: history(of: .ftp), weight: history(of: .weight))
+    }
+
+    /// Nil removes that day's value.
+    public func set(_ kind: MeasurementKind, to value: Double?, on day: Day) throws {
+        try database.run(
+            "DELETE FROM measurement WHERE person = \(person) AND kind = \(kind.storedName) AND day = \(day)"
+        )
+        if let value {
+            try add(kind, value, on: day)
+        }
+    }
+
+    /// False if that day has a value already, which is left alone.
+    @discardableResult
+    public func add(_ kind: MeasurementKind, _ value: Double, on day: Day) throws -> Bool {
+        let columns: Columns = ["person": person, "kind": kind.storedName, "day": day, "value": value]
+        return try database.run("INSERT INTO measurement \(columns.forInsert) ON CONFLICT DO NOTHING") > 0
+    }
+}
+
+extension MeasurementKind {
+    var storedName: String {
+        switch self {
+        case .ftp: "ftp_w"
+        case .weight: "weight_kg"
+        }
+    }
+}

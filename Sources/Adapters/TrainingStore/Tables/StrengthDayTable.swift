@@ -1,0 +1,29 @@
+import Planning
+import Quantities
+
+/// How hard each day's strength workout was.
+public struct StrengthDayTable: PersonalTable {
+    let tables: PersonalTables
+
+    public func all() throws -> [Day: StrengthDayNotes] {
+        var notes: [Day: StrengthDayNotes] = [:]
+        try database.forEachRow("SELECT day, effort, mean_hr_bpm FROM strength_day WHERE person = \(person)") { row in
+            let day: Day = row["day"]
+            notes[day] = StrengthDayNotes(effort: row["effort"], meanHeartRate: row["mean_hr_bpm"])
+        }
+        return notes
+    }
+
+    public func setEffort(_ effort: Int?, on day: Day) throws {
+        try save(["effort": effort], on: day)
+    }
+
+    public func setMeanHeartRate(_ bpm: Double, on day: Day) throws {
+        try save(["mean_hr_bpm": bpm], on: day)
+    }
+
+    private func save(_ columns: Columns, on day: Day) throws {
+        let row = columns + ["person": person, "day": day]
+        try database.run("INSERT INTO strength_day \(row.forInsert) ON CONFLICT DO UPDATE SET \(columns.forUpdate)")
+    }
+}

@@ -1,0 +1,86 @@
+import Physiology
+import Planning
+import Quantities
+import Workouts
+
+/// A person's own workouts, and their favourites among all. A deleted workout is only hidden.
+public struct WorkoutTable: PersonalTable {
+    let tables: PersonalTables
+
+    /// The newest first.
+    public func cards() throws -> [WorkoutCard] {
+        let query: SQL = """
+            SELECT id, name, seconds, zone, tss, words FROM workout
+            WHERE person = \(person) AND NOT is_deleted ORDER BY rowid DESC
+            """
+        return try database.all(query) { row in
+            WorkoutCard(
+                id: row["id"],
+                name: row["name"],
+                seconds: row["seconds"],
+                zone: Zone(rawValue: row["zone"]) ?? .recovery,
+                stress: row["tss"],
+                searchText: row["words"]
+            )
+        }
+    }
+
+    public func count() throws -> Int {
+        let query: SQL = "SELECT count(*) AS count FROM workout WHERE person = \(person) AND NOT is_deleted"
+        return try database.first(query) { $0["count"] } ?? 0
+    }
+
+    /// Nil also for one that cannot be read.
+    public func workout(_ id: WorkoutID) throws -> Workout? {
+        let query: SQL = "SELECT content FROM workout WHERE id = \(id) AND person = \(person) AND NOT is_deleted"
+        let json: [UInt8]? = try database.first(query) { $0["content"] }
+        return unreadable.decode(WorkoutRecord.self, from: json, orReport: .workout(id))?.workout
+    }
+
+    /// The id of the very same workout, if the person has it.
+    public func id(of workout: Workout) throws -> WorkoutID? {
+        let content = try RecordCoding.text(of: WorkoutRecord(workout))
+        let query: SQL = """
+            SELECT id FROM workout
+            WHERE person = \(person) AND name = \(workout.name) AND content = \(content) AND NOT is_deleted
+            """
+        return try database.first(query) { $0["id"] }
+    }
+
+    /// Adds it, or takes the place of the person's own with the card's id.
+    public func save(_ workout: Workout, card: WorkoutCard) throws {
+        let content: Columns = try [
+            "name": card.name,
+            "seconds": card.seconds,
+            "zone": card.zone.rawValue,
+            "tss": card.stress,
+            "words": card.searchText,
+            "content": RecordCoding.text(of: WorkoutRecord(workout)),
+        ]
+        let row = content + ["id": card.id, "person": person]
+        try database.run(
+            """
+            INSERT INTO workout \(row.forInsert)
+            ON CONFLICT (id) DO UPDATE SET \(content.forUpdate) WHERE person = excluded.person
+            """
+        )
+    }
+
+    public func setDeleted(_ isDeleted: Bool, _ id: WorkoutID) throws {
+        try database.run("UPDATE workout SET is_deleted = \(isDeleted) WHERE id = \(id) AND person = \(person)")
+    }
+
+    public func favourites() throws -> Set<WorkoutID> {
+        let query: SQL = "SELECT workout_id FROM favourite WHERE person = \(person)"
+        let ids: [WorkoutID] = try database.all(query) { $0["workout_id"] }
+        return Set(ids)
+    }
+
+    public func setFavourite(_ isFavourite: Bool, _ id: WorkoutID) throws {
+        if isFavourite {
+            try database.run("INSERT OR IGNORE INTO favourite (person, workout_id) VALUES (\(person), \(id))")
+        } else {
+            try database.run("DELETE FROM favourite WHERE person = \(person) AND workout_id = \(id)")
+        }
+    }
+}
