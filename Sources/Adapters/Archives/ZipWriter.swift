@@ -1,43 +1,58 @@
 internal import CArchive
 import Foundation
 import Quantities
+import Seams
 
-public final class ZipWriter {
+final class ZipWriter: ZipContents {
+    private static let ownerOnly: mode_t = 0o600
+
     private let handle = archive_write_new()
 
-    /// The file appears under its name only when it is whole and on the disk, readable by its owner alone.
-    public static func write(to path: String, _ fill: (ZipWriter) throws -> Void) throws {
+    /// The file is written under another name, and takes its own only when it is whole and on the disk.
+    static func write(to path: String, _ fill: (any ZipContents) throws -> Void) throws {
         let partial = "\(path).\(UUID().uuidString.prefix(8)).partial"
-        let descriptor = open(partial, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o600)
-        func failure() -> Problem {
-            Problem("\(path): \(String(cString: strerror(errno))). Check that its folder exists and has room.")
-        }
-        guard descriptor >= 0 else { throw failure() }
+        let descriptor = open(partial, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, ownerOnly)
+        guard descriptor >= 0 else { throw failure(writing: path) }
         defer {
             close(descriptor)
             unlink(partial)
         }
+
         let zip = ZipWriter()
-        archive_write_set_format_zip(zip.handle)
-        archive_write_set_bytes_in_last_block(zip.handle, 1)
-        guard archive_write_open_fd(zip.handle, descriptor) == ARCHIVE_OK else { throw failure() }
+        guard archive_write_open_fd(zip.handle, descriptor) == ARCHIVE_OK else { throw failure(writing: path) }
         try fill(zip)
         guard archive_write_close(zip.handle) == ARCHIVE_OK, fsync(descriptor) == 0, rename(partial, path) == 0 else {
-            throw failure()
+            throw failure(writing: path)
         }
+    }
+
+    private init() {
+        archive_write_set_format_zip(handle)
+        // Otherwise the file is padded to whole blocks, as for a tape.
+        archive_write_set_bytes_in_last_block(handle, 1)
     }
 
     deinit { archive_write_free(handle) }
 
-    public func add(_ name: String, _ data: Data) throws {
+    func add(_ name: String, _ data: Data) throws {
         let entry = archive_entry_new()
         defer { archive_entry_free(entry) }
         archive_entry_set_pathname(entry, name)
-        archive_entry_set_mode(entry, S_IFREG | 0o600)
+        archive_entry_set_mode(entry, S_IFREG | Self.ownerOnly)
         archive_entry_set_size(entry, Int64(data.count))
         archive_entry_set_mtime(entry, time(nil), 0)
-        guard archive_write_header(handle, entry) == ARCHIVE_OK,
-            data.isEmpty || data.withUnsafeBytes({ archive_write_data(handle, $0.baseAddress, $0.count) }) == data.count
-        else { throw Problem("The zip file could not be written. Free some disk space.") }
+        guard archive_write_header(handle, entry) == ARCHIVE_OK, write(data) else {
+            throw Problem("The zip file could not be written. Free some disk space.")
+        }
+    }
+
+    private func write(_ data: Data) -> Bool {
+        guard !data.isEmpty else { return true }
+        let written = data.withUnsafeBytes { archive_write_data(handle, $0.baseAddress, $0.count) }
+        return written == data.count
+    }
+
+    private static func failure(writing path: String) -> Problem {
+        Problem("\(path): \(String(cString: strerror(errno))). Check that its folder exists and has room.")
     }
 }

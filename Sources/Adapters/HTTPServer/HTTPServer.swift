@@ -1,89 +1,103 @@
 internal import CMicroHTTPD
 import Foundation
+import HTTPMessages
 import Quantities
 import Synchronization
 
 /// libmicrohttpd with a thread for each connection, so that a slow handler or screen holds up nobody else.
 ///
 /// It accepts connections itself, which lets it refuse them with a message, and move between loopback and the whole
-/// network without dropping any. It serves until the process ends.
-public final class HTTPServer: @unchecked Sendable {
-    private let admit: @Sendable (RequestHead) -> Admission
-    private let connections = Mutex<[String: Int]>([:])
+/// network without dropping any. A connection that it has accepted is served until the process ends.
+public final class HTTPServer: Listener, @unchecked Sendable {
+    private struct Acceptor {
+        let source: any DispatchSourceRead
+        let closed: DispatchSemaphore
+    }
+
+    private static let headerBytes = 32_768
+    /// A connection that neither sends nor takes a byte for this long is dropped.
+    private static let idleSeconds: UInt32 = 10
+
+    private let admit = Mutex<(@Sendable (RequestHead) -> Admission)?>(nil)
+    private let connections = Mutex(ConnectionCount())
     private let queue = DispatchQueue(label: "accept")
     // Touched only on `queue`.
     private var daemon: OpaquePointer?
-    private var listener: (source: any DispatchSourceRead, closed: DispatchSemaphore)?
+    private var acceptor: Acceptor?
 
-    public init(admit: @escaping @Sendable (RequestHead) -> Admission) { self.admit = admit }
+    public init() {}
 
-    /// Returns the port. Call it again to change where the server listens.
-    @discardableResult
-    public func listen(port: Int, onAllAddresses: Bool) throws -> Int {
+    public var hostName: String { ThisComputer.hostName }
+    public var addresses: [String] { ThisComputer.addresses }
+
+    public func listen(
+        port: Int,
+        onAllAddresses: Bool,
+        admit: @escaping @Sendable (RequestHead) -> Admission
+    ) throws -> Int {
         stopListening()
-        let (descriptor, port) = try Socket.listening(port: port, onAllAddresses: onAllAddresses)
+        self.admit.withLock { $0 = admit }
+        let socket = try Socket.listening(port: port, onAllAddresses: onAllAddresses)
         try queue.sync {
             daemon = daemon ?? startDaemon()
             guard daemon != nil else { throw Problem("The web server could not start. Check the limit on open files.") }
-            let source = DispatchSource.makeReadSource(fileDescriptor: descriptor, queue: queue)
-            let closed = DispatchSemaphore(value: 0)
-            source.setEventHandler { [self] in while acceptConnection(on: descriptor) {} }
-            source.setCancelHandler {
-                close(descriptor)
-                closed.signal()
-            }
-            source.resume()
-            listener = (source, closed)
+            acceptor = startAccepting(on: socket.descriptor)
         }
-        return port
+        return socket.port
     }
 
-    private func stopListening() {
-        let closed: DispatchSemaphore? = queue.sync {
-            defer { listener = nil }
-            listener?.source.cancel()
-            return listener?.closed
-        }
-        closed?.wait()
+    /// Returns once the port is free again.
+    public func stopListening() {
+        let stopped = queue.sync { acceptor.take() }
+        stopped?.source.cancel()
+        stopped?.closed.wait()
     }
 
+    // MARK: Connections
+
+    private func startAccepting(on descriptor: Int32) -> Acceptor {
+        let source = DispatchSource.makeReadSource(fileDescriptor: descriptor, queue: queue)
+        let closed = DispatchSemaphore(value: 0)
+        source.setEventHandler { [self] in
+            while acceptConnection(on: descriptor) {}
+        }
+        source.setCancelHandler {
+            close(descriptor)
+            closed.signal()
+        }
+        source.resume()
+        return Acceptor(source: source, closed: closed)
+    }
+
+    /// False when no more are waiting.
     private func acceptConnection(on listener: Int32) -> Bool {
         var address = sockaddr_in()
         return Socket.withGeneric(&address) { address, size in
             let client = accept(listener, address, &size)
             guard client >= 0 else { return false }
             Socket.prepare(client)
-            let peer = Network.text(of: address) ?? ""
-            if !reserveConnection(for: peer) {
+            let peer = Socket.text(of: address) ?? ""
+            guard connections.withLock({ $0.reserve(for: peer) }) else {
                 refuse(client)
-            } else if MHD_add_connection(daemon, client, address, size) != http_yes {
-                releaseConnection(for: peer)
+                return true
+            }
+            if MHD_add_connection(daemon, client, address, size) != http_yes {
+                connections.withLock { $0.release(for: peer) }
             }
             return true
         }
     }
 
-    private func reserveConnection(for peer: String) -> Bool {
-        connections.withLock { open in
-            let isLocal = peer.hasPrefix("127.")
-            let limit = ServerLimits.connections - (isLocal ? 0 : ServerLimits.connectionsPerAddress)
-            guard open.values.reduce(0, +) < limit,
-                isLocal || open[peer, default: 0] < ServerLimits.connectionsPerAddress
-            else { return false }
-            open[peer, default: 0] += 1
-            return true
-        }
-    }
-
-    private func releaseConnection(for peer: String) {
-        connections.withLock { open in open[peer] = open[peer].flatMap { $0 > 1 ? $0 - 1 : nil } }
-    }
-
     private func refuse(_ client: Int32) {
         let text = "Too many connections to paincave are open. Close some tabs and try again.\n"
         let response = """
-            HTTP/1.1 503 Service Unavailable\r\nContent-Type: text/plain\r\nContent-Length: \(text.utf8.count)\r\n\
-            Retry-After: 5\r\nConnection: close\r\n\r\n\(text)
+            HTTP/1.1 503 Service Unavailable\r
+            Content-Type: text/plain\r
+            Content-Length: \(text.utf8.count)\r
+            Retry-After: 5\r
+            Connection: close\r
+            \r
+            \(text)
             """
         _ = write(client, response, response.utf8.count)
         shutdown(client, Int32(SHUT_WR))
@@ -91,33 +105,57 @@ public final class HTTPServer: @unchecked Sendable {
         queue.asyncAfter(deadline: .now() + 0.1) { close(client) }
     }
 
+    // MARK: libmicrohttpd's callbacks
+
     private func startDaemon() -> OpaquePointer? {
         signal(SIGPIPE, SIG_IGN)
+        let server = Unmanaged.passRetained(self).toOpaque()
         return start_http_daemon(
-            { server, connection, path, method, _, data, size, slot in
-                guard let server, let connection, let path, let method, let size, let slot else { return http_no }
-                guard let transaction = slot.pointee else {
-                    let head = RequestHead(connection, method: String(cString: method), path: String(cString: path))
-                    let admission = Unmanaged<HTTPServer>.fromOpaque(server).takeUnretainedValue().admit(head)
-                    let transaction = Transaction(connection, admission: admission)
-                    slot.pointee = Unmanaged.passRetained(transaction).toOpaque()
-                    return transaction.begin(declaredBytes: head.headers["content-length"].flatMap { Int($0) })
-                }
+            Self.onRequestData,
+            Self.onRequestEnd,
+            Self.onConnectionChange,
+            server,
+            Self.idleSeconds,
+            Self.headerBytes
+        )
+    }
+
+    private static func server(at pointer: UnsafeMutableRawPointer) -> HTTPServer {
+        Unmanaged<HTTPServer>.fromOpaque(pointer).takeUnretainedValue()
+    }
+
+    /// Called first with the head alone, then with each piece of the body, and last with an empty piece. `slot` is
+    /// ours to keep the request's `Transaction` in.
+    private static var onRequestData: MHD_AccessHandlerCallback {
+        { server, connection, path, method, _, data, size, slot in
+            guard let server, let connection, let path, let method, let size, let slot else { return http_no }
+            if let kept = slot.pointee {
+                let piece = UnsafeRawBufferPointer(start: data, count: size.pointee)
+                // Zero says that all of it has been taken.
                 defer { size.pointee = 0 }
-                return Unmanaged<Transaction>.fromOpaque(transaction).takeUnretainedValue()
-                    .receive(UnsafeRawBufferPointer(start: data, count: size.pointee))
-            },
-            { _, _, slot, _ in
-                if let transaction = slot?.pointee {
-                    Unmanaged<Transaction>.fromOpaque(transaction).takeRetainedValue().end()
-                }
-                slot?.pointee = nil
-            },
-            { server, connection, _, code in
-                guard let server, code == http_closed else { return }
-                Unmanaged<HTTPServer>.fromOpaque(server).takeUnretainedValue()
-                    .releaseConnection(for: Network.text(of: peer_of_connection(connection)) ?? "")
-            },
-            Unmanaged.passRetained(self).toOpaque(), UInt32(ServerLimits.idleSeconds), ServerLimits.headerBytes)
+                return Unmanaged<Transaction>.fromOpaque(kept).takeUnretainedValue().receive(piece)
+            }
+            guard let admit = HTTPServer.server(at: server).admit.withLock({ $0 }) else { return http_no }
+            let head = RequestHead(connection, method: String(cString: method), path: String(cString: path))
+            let transaction = Transaction(connection, admission: admit(head))
+            slot.pointee = Unmanaged.passRetained(transaction).toOpaque()
+            return transaction.begin(declaredBytes: head.headers["content-length"].flatMap { Int($0) })
+        }
+    }
+
+    private static var onRequestEnd: MHD_RequestCompletedCallback {
+        { _, _, slot, _ in
+            guard let kept = slot?.pointee else { return }
+            Unmanaged<Transaction>.fromOpaque(kept).takeRetainedValue().end()
+            slot?.pointee = nil
+        }
+    }
+
+    private static var onConnectionChange: MHD_NotifyConnectionCallback {
+        { server, connection, _, change in
+            guard let server, change == http_closed else { return }
+            let peer = Socket.text(of: peer_of_connection(connection)) ?? ""
+            HTTPServer.server(at: server).connections.withLock { $0.release(for: peer) }
+        }
     }
 }

@@ -1,87 +1,133 @@
 import Foundation
 import Quantities
+import Seams
 
+/// One athlete's account at intervals.icu.
 public struct IntervalsICU: Sendable {
     /// No message holds any of the service's own words, which could echo the key.
     public struct Refusal: Error, CustomStringConvertible {
         public let description: String
-        /// The seconds that the service asked us to wait.
-        public var retryAfter: Int?
+        /// How long the service asked us to wait.
+        public var retryAfterSeconds: Int?
         /// It concerns this one file, so the others may still go.
         public var isAboutFile = false
     }
 
+    /// A ride on the athlete's calendar.
     public struct Event: Sendable {
-        public let id: String
+        public let id: Int
         public let day: Day
         public let name: String
         public let zwo: [UInt8]
     }
 
     private struct WrittenEvent: Decodable {
+        private enum CodingKeys: String, CodingKey {
+            case id, name, type
+            case start = "start_date_local"
+            case workoutFile = "workout_file_base64"
+        }
+
         let id: Int?
-        let startDateLocal: String?, name: String?, type: String?, workoutFileBase64: String?
+        let name: String?
+        let type: String?
+        let start: String?
+        let workoutFile: String?
+
+        /// Nil for another sport, and for a note with no workout.
+        var ride: Event? {
+            guard let id, let type, type.hasSuffix("Ride") else { return nil }
+            guard let start, let day = Day(iso: start.prefix("2026-12-31".count)) else { return nil }
+            guard let workoutFile, let zwo = Data(base64Encoded: workoutFile, options: .ignoreUnknownCharacters) else {
+                return nil
+            }
+            return Event(id: id, day: day, name: name ?? "", zwo: Array(zwo))
+        }
     }
 
+    /// The athlete 0 is whoever owns the key.
+    private static let athlete = "/athlete/0"
+    private static let longestNotes = 1000
+
+    private let service: Service
     private let key: String
-    private var client: WebClient {
-        WebClient(name: "intervals.icu", address: ("PAINCAVE_INTERVALS_URL", "https://intervals.icu/api/v1"))
-    }
 
-    public init(key: String) { self.key = key }
+    public init(key: String, services: OutsideServices) {
+        self.key = key
+        service = Service(name: "intervals.icu", address: services.intervalsAddress, client: services.client)
+    }
 
     /// A duplicate counts as done.
-    public func upload(fit bytes: [UInt8], name: String, notes: String, id: String) throws(Refusal) {
+    public func upload(fit bytes: [UInt8], name: String, notes: String, id: ActivityID) throws(Refusal) {
+        let description = String(notes.prefix(Self.longestNotes))
+        var request = try request(
+            "/activities",
+            query: ["name": name, "description": description, "external_id": id.rawValue]
+        )
         let boundary = UUID().uuidString
-        let opening =
-            "--\(boundary)\r\nContent-Disposition: form-data; name=\"file\"; filename=\"ride.fit\"\r\nContent-Type: application/octet-stream\r\n\r\n"
-        _ = try send(
-            "/athlete/0/activities",
-            query: ["name": name, "description": String(notes.prefix(1000)), "external_id": id],
-            type: "multipart/form-data; boundary=\(boundary)",
-            body: Data(opening.utf8) + bytes + "\r\n--\(boundary)--\r\n".utf8)
+        let opening = """
+            --\(boundary)\r
+            Content-Disposition: form-data; name="file"; filename="ride.fit"\r
+            Content-Type: application/octet-stream\r
+            \r
+
+            """
+        let closing = "\r\n--\(boundary)--\r\n"
+        request.headers["Content-Type"] = "multipart/form-data; boundary=\(boundary)"
+        request.body = Data(opening.utf8) + Data(bytes) + Data(closing.utf8)
+        _ = try send(request)
     }
 
     public func plannedRides(in days: ClosedRange<Day>) throws(Refusal) -> [Event] {
-        let body = try send(
-            "/athlete/0/events",
-            query: ["category": "WORKOUT", "oldest": days.lowerBound.iso, "newest": days.upperBound.iso, "ext": "zwo"])
-        let decoder = JSONDecoder()
-        decoder.keyDecodingStrategy = .convertFromSnakeCase
-        guard let events = try? decoder.decode([WrittenEvent].self, from: body) else {
+        let query: KeyValuePairs = [
+            "category": "WORKOUT",
+            "oldest": days.lowerBound.iso,
+            "newest": days.upperBound.iso,
+            "ext": "zwo",
+        ]
+        let body = try send(request("/events", query: query))
+        guard let events = try? JSONDecoder().decode([WrittenEvent].self, from: body) else {
             throw Refusal(description: "intervals.icu sent a calendar that paincave cannot read.")
         }
-        return events.compactMap { event in
-            guard let id = event.id, event.type?.hasSuffix("Ride") == true,
-                let day = event.startDateLocal.flatMap({ Day(iso: $0.prefix(10)) }),
-                let file = event.workoutFileBase64.flatMap({
-                    Data(base64Encoded: $0, options: .ignoreUnknownCharacters)
-                })
-            else { return nil }
-            return Event(id: String(id), day: day, name: event.name ?? "", zwo: Array(file))
+        return events.compactMap(\.ride)
+    }
+
+    private func request(_ path: String, query: KeyValuePairs<String, String>) throws(Refusal) -> OutgoingRequest {
+        do {
+            var request = try service.request(Self.athlete + path, query: query)
+            request.headers["Authorization"] = "Basic " + Data("API_KEY:\(key)".utf8).base64EncodedString()
+            return request
+        } catch {
+            throw Refusal(description: error.description)
         }
     }
 
-    private func send(_ path: String, query: KeyValuePairs<String, String>, type: String? = nil, body: Data? = nil)
-        throws(Refusal) -> Data
-    {
-        var headers = ["Authorization": "Basic " + Data("API_KEY:\(key)".utf8).base64EncodedString()]
-        headers["Content-Type"] = type
-        let reply: WebClient.Reply
-        do { reply = try client.send(path, query: query, headers: headers, body: body) } catch {
+    private func send(_ request: OutgoingRequest) throws(Refusal) -> Data {
+        let reply: ServiceReply
+        do {
+            reply = try service.send(request)
+        } catch {
             throw Refusal(description: error.description)
         }
+        guard reply.status == 200 || reply.status == 201 else { throw Self.refusal(in: reply) }
+        return reply.body
+    }
+
+    private static func refusal(in reply: ServiceReply) -> Refusal {
         switch reply.status {
-        case 200, 201: return reply.body
-        case 401, 403: throw Refusal(description: "intervals.icu does not accept the API key. Enter it again.")
+        case 401, 403:
+            Refusal(description: "intervals.icu does not accept the API key. Enter it again.")
+        case 408:
+            Refusal(description: "The connection to intervals.icu was too slow.")
         case 429:
-            throw Refusal(
+            Refusal(
                 description: "intervals.icu asked paincave to slow down.",
-                retryAfter: reply.retryAfter?.clamped(to: 1...86_400))
-        case 408: throw Refusal(description: "The connection to intervals.icu was too slow.")
+                retryAfterSeconds: reply.retryAfterSeconds?.clamped(to: 1...86_400)
+            )
         case 400..<500:
-            throw Refusal(description: "intervals.icu refused it (status \(reply.status)).", isAboutFile: true)
-        default: throw Refusal(description: "intervals.icu has a fault of its own (status \(reply.status)).")
+            Refusal(description: "intervals.icu refused it (status \(reply.status)).", isAboutFile: true)
+        default:
+            Refusal(description: "intervals.icu has a fault of its own (status \(reply.status)).")
         }
     }
 }

@@ -30,7 +30,6 @@ static inline const struct sockaddr *peer_of_connection(struct MHD_Connection *c
 // How Swift spells these enumerations depends on the library's version.
 
 static const enum MHD_Result http_yes = MHD_YES, http_no = MHD_NO;
-static const enum MHD_ValueKind http_headers = MHD_HEADER_KIND, http_cookies = MHD_COOKIE_KIND,
-                                http_query = MHD_GET_ARGUMENT_KIND;
+static const enum MHD_ValueKind http_headers = MHD_HEADER_KIND, http_query = MHD_GET_ARGUMENT_KIND;
 static const enum MHD_ResponseMemoryMode http_copy_buffer = MHD_RESPMEM_MUST_COPY;
 static const enum MHD_ConnectionNotificationCode http_closed = MHD_CONNECTION_NOTIFY_CLOSED;

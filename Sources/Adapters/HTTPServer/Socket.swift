@@ -1,0 +1,72 @@
+import Foundation
+import Quantities
+
+/// The few calls on IPv4 sockets that the server makes itself.
+enum Socket {
+    struct Listening {
+        let descriptor: Int32
+        let port: Int
+    }
+
+    #if os(Linux)
+        private static let streamType = Int32(SOCK_STREAM.rawValue)
+    #else
+        private static let streamType = SOCK_STREAM
+    #endif
+    private static let anyAddress: UInt32 = 0
+    private static let loopbackAddress: UInt32 = 0x7F00_0001
+    private static let backlog: Int32 = 128
+
+    /// Port 0 takes any free one.
+    static func listening(port: Int, onAllAddresses: Bool) throws(Problem) -> Listening {
+        let descriptor = socket(AF_INET, streamType, 0)
+        prepare(descriptor)
+        set(SO_REUSEADDR, to: 1, on: descriptor)
+
+        var address = sockaddr_in()
+        address.sin_family = sa_family_t(AF_INET)
+        address.sin_port = UInt16(clamping: port).bigEndian
+        address.sin_addr.s_addr = (onAllAddresses ? anyAddress : loopbackAddress).bigEndian
+        let isListening = withGeneric(&address) { address, size in
+            guard bind(descriptor, address, size) == 0, listen(descriptor, backlog) == 0 else { return false }
+            // Fills in the port that was taken.
+            return getsockname(descriptor, address, &size) == 0
+        }
+        guard isListening else {
+            let cause = String(cString: strerror(errno))
+            close(descriptor)
+            throw Problem("Port \(port) cannot be opened: \(cause). Choose another with --port.")
+        }
+        return Listening(descriptor: descriptor, port: Int(UInt16(bigEndian: address.sin_port)))
+    }
+
+    /// It never blocks, and no program that we start inherits it.
+    static func prepare(_ descriptor: Int32) {
+        _ = fcntl(descriptor, F_SETFD, FD_CLOEXEC)
+        _ = fcntl(descriptor, F_SETFL, O_NONBLOCK)
+    }
+
+    static func set(_ option: Int32, to value: Int32, on descriptor: Int32) {
+        var value = value
+        _ = setsockopt(descriptor, SOL_SOCKET, option, &value, socklen_t(MemoryLayout<Int32>.size))
+    }
+
+    /// Such as "192.168.1.20". Nil for any but an IPv4 address.
+    static func text(of address: UnsafePointer<sockaddr>?) -> String? {
+        guard let address, address.pointee.sa_family == sa_family_t(AF_INET) else { return nil }
+        let number = address.withMemoryRebound(to: sockaddr_in.self, capacity: 1) { $0.pointee.sin_addr.s_addr }
+        let octets = withUnsafeBytes(of: number) { Array($0) }
+        return octets.map(String.init).joined(separator: ".")
+    }
+
+    /// The system's calls take any kind of address, with its size.
+    static func withGeneric<Result>(
+        _ address: inout sockaddr_in,
+        _ body: (UnsafeMutablePointer<sockaddr>, inout socklen_t) -> Result
+    ) -> Result {
+        var size = socklen_t(MemoryLayout<sockaddr_in>.size)
+        return withUnsafeMutablePointer(to: &address) { pointer in
+            pointer.withMemoryRebound(to: sockaddr.self, capacity: 1) { body($0, &size) }
+        }
+    }
+}
