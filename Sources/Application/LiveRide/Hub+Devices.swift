@@ -1,22 +1,22 @@
+@_spi(Storage) import Logbook
 import Quantities
 import Riding
 import Sensors
-import TextFormats
 import TrainingStore
 
 extension Hub {
     private static let secondsOfBrowsing = 5.0
 
     /// Connects this person's devices, unless someone else is riding.
-    public func attend(_ person: Person) throws {
-        let devices = try store.devices(for: person.id)
-        withCore { core, _ in core.attend(person, devices: devices) }
+    public func attend(_ logbook: Logbook) throws {
+        let devices = try rememberedDevices(of: logbook)
+        withCore { core, _ in core.attend(logbook.person, devices: devices) }
     }
 
     /// Uses the devices whose names contain these texts, and no others.
     public func useOnlyDevices(named names: [String]) {
         withCore { core, _ in
-            (core.guests, core.usesRememberedDevices) = (names.map { DeviceChoice(device: nil, name: $0) }, false)
+            core.selection.useOnly(names: names)
             core.chooseDevices()
         }
     }
@@ -30,40 +30,48 @@ extension Hub {
         }
     }
 
-    /// A strap stays with the person who chose it. A bike, and what is fitted to it, is there for the whole house.
-    public func choose(_ id: DeviceID, for person: Person) throws {
+    /// A device of the hub's own radio is remembered. One that a tab relays lasts as long as the hub runs.
+    public func choose(_ id: DeviceID, for logbook: Logbook) throws {
         guard let found = withCore({ core, _ in core.roster.devices[id]?.advertisement }) else {
-            throw Problem("That device is no longer in range. Wake it, and try again.")
+            throw RideError.deviceOutOfRange
         }
         let choice = DeviceChoice(device: id, name: found.name ?? "Unnamed device")
-        if BrowserBridge.owns(id) {
-            withCore { core, _ in
-                core.guests = core.guests.filter { $0.device != id && $0.name != choice.name } + [choice]
-            }
+        if withCore({ core, _ in core.router.isRelayedByBrowser(id) }) {
+            withCore { core, _ in core.selection.addRelayed(choice) }
         } else {
-            let isShared = SensorProtocol.advertised(in: found.services).contains { $0.advertises != .heartRateService }
-            try store.remember(id, name: choice.name, isShared: isShared, for: person.id)
-            withCore { core, _ in if !core.usesRememberedDevices { core.guests.append(choice) } }
+            try logbook.write { try $0.devices.add(id, name: choice.name, isShared: found.isForWholeHouse) }
+            withCore { core, _ in core.selection.addRemembered(choice) }
         }
-        try attend(person)
+        try attend(logbook)
         withCore { core, _ in core.chooseDevices() }
     }
 
-    public func forget(_ id: DeviceID, for person: Person) throws {
-        let original = withCore { core, _ in
+    public func forget(_ id: DeviceID, for logbook: Logbook) throws {
+        // A phone may have changed its address since it was chosen.
+        let chosenAs = withCore { core, _ in
             let choice = core.roster.choices.first { core.roster.device(for: $0) == id }
-            core.guests.removeAll { $0.device == id || ($0.device == nil && choice?.name.contains($0.name) == true) }
+            core.selection.removeGuest(id, named: choice?.name)
             return choice?.device ?? id
         }
-        try store.forget(original, for: person.id)
-        try attend(person)
+        try logbook.write { try $0.devices.remove(chosenAs) }
+        try attend(logbook)
+    }
+
+    /// Which source gives that metric, from now on and in later rides. Nil leaves the choice to paincave again.
+    public func prefer(_ source: SourceID?, for metric: Metric, in logbook: Logbook) throws {
+        try logbook.profile.prefer(source, for: metric)
+        try attend(logbook.reloaded())
     }
 
     public func startSpinDown(of id: DeviceID) throws {
         try withCore { core, _ in
-            guard core.engine.ride?.phase != .riding else { throw Problem("Pause the ride before a spin-down.") }
+            guard core.engine.ride?.phase != .riding else { throw RideError.notPaused }
             core.wake()
             core.engine.startSpinDown(of: id)
         }
+    }
+
+    func rememberedDevices(of logbook: Logbook) throws -> [DeviceChoice] {
+        try logbook.read { try $0.devices.all() }
     }
 }

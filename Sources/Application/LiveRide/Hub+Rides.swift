@@ -1,103 +1,108 @@
 import Activities
-import Foundation
+import Logbook
+import People
+import Planning
 import Quantities
 import Riding
 import Routes
-import TrainingStore
-import Workouts
-
-/// A ride to set up.
-public struct RideOrder: Sendable {
-    public var person: Person
-    public var workout: Workout?
-    public var workoutID: String?
-    public var course: (id: String, course: Course)?
-    /// In place of the person's own.
-    public var ftp: Watts?
-    /// Of the screen that orders it, because an always-on box often has no time zone set.
-    public var utcOffset = LocalTime.now.utcOffset
-    public var isSimulated = false
-    public var replay: Capture?
-    public var endsWithWorkout = false
-    public var endsAfterSeconds: Int?
-
-    public init(person: Person, workout: Workout? = nil, workoutID: String? = nil) {
-        self.person = person
-        self.workout = workout
-        self.workoutID = workoutID
-    }
-
-    var knownFTP: Watts? { ftp ?? (replay?.plan?.isFTPAssumed == true ? nil : replay?.plan?.ftp ?? person.ftp) }
-
-    /// A capture brings its own plan, which holds unless the order says otherwise.
-    var plan: RidePlan {
-        var plan = replay?.plan ?? RidePlan(workout: nil, ftp: Person.assumedFTP, kit: person.kit)
-        plan.workout = workout ?? plan.workout
-        (plan.ftp, plan.course) = (knownFTP ?? plan.ftp, course?.course ?? plan.course)
-        plan.isFTPAssumed = knownFTP == nil ? true : nil
-        if replay?.plan == nil { plan.endsWithWorkout = endsWithWorkout }
-        plan.endsAfterSeconds = endsAfterSeconds ?? plan.endsAfterSeconds
-        return plan
-    }
-}
 
 extension Hub {
-    /// Takes the place of a ride that has not begun. One that has begun must be finished first.
-    public func open(_ order: RideOrder) throws {
-        let devices = try store.devices(for: order.person.id)
-        let milliseconds = Int(rounding: Date().timeIntervalSince1970 * 1000)
-        var ticket = RideTicket(
-            id: randomID(), personID: order.person.id,
-            origin: order.replay != nil ? .replay : order.isSimulated || isAlwaysSimulated ? .simulated : .live,
-            workoutID: order.workoutID, openedAt: milliseconds, utcOffset: order.utcOffset, ftp: order.knownFTP,
-            weightKilograms: order.person.weightKilograms)
-        ticket.courseID = order.course?.id
+    /// Takes the place of a ride that has not begun. It only reads the history, and so never waits for it.
+    public func start(_ command: StartRide, for logbook: Logbook) throws {
+        let person = logbook.person
+        let origin = origin(of: command)
+        let workout = try command.workout ?? command.workoutID.map { try logbook.library.entry($0).workout }
+        let course = try command.courseID.map { id in
+            try logbook.places.course(
+                id,
+                game: command.game,
+                simulated: origin == .simulated,
+                onAutopilot: workout != nil
+            )
+        }
+        let plan = command.plan(for: person, workout: workout, course: course)
+        let ticket = ticket(for: command, person: person, origin: origin)
+        let devices = try rememberedDevices(of: logbook)
         try withCore { core, _ in
-            guard core.engine.ride?.recording.count ?? 0 == 0 else {
-                throw Problem("A ride is under way. Finish it before starting another.")
-            }
+            guard !core.hasRideBegun else { throw RideError.rideUnderWay }
             core.discard()
-            core.attend(order.person, devices: devices)
-            core.open(order.plan, ticket: ticket, replaying: order.replay)
-        }
-    }
-
-    /// Brings an interrupted ride back, paused at the same place.
-    public func restore(_ saved: SavedRide) throws {
-        guard let person = try store.people().first(where: { $0.id == saved.ticket.personID }) else {
-            throw Problem("The interrupted ride belongs to someone who is not in \(store.folder.url.path).")
-        }
-        let devices = try store.devices(for: person.id)
-        let clock = Int(rounding: Date().timeIntervalSince1970 * 1000) - saved.ticket.openedAt
-        withCore { core, _ in
             core.attend(person, devices: devices)
-            core.restore(saved, clock: clock)
+            core.open(plan, ticket: ticket, replaying: command.replay)
         }
     }
 
-    /// Puts an interrupted ride into the history as it is.
-    public func file(_ saved: SavedRide) {
-        keeper.file(saved)
-        keeper.waitUntilWritten()
+    /// The ride that is waiting for a bike, or else a first one, on the simulated bike.
+    public func startSimulated(for logbook: Logbook, utcOffset: Int) throws {
+        var command = StartRide()
+        command.isSimulated = true
+        command.utcOffset = utcOffset
+        if let waiting = state.withLock({ $0.core.rideSoFar }) {
+            command.workout = waiting.plan.workout
+            command.workoutID = waiting.ticket.workoutID
+            command.courseID = waiting.ticket.courseID
+            if case .city(let city) = waiting.plan.course {
+                command.game = city.game
+            }
+        } else {
+            command.workoutID = LibraryEntry.firstRideID
+        }
+        try start(command, for: logbook)
     }
 
-    /// After `finish` the ride is in the history when this returns, unless the snapshot has a storage problem.
+    /// After `finish` the ride is in the journal when this returns, and in the history too unless something else is
+    /// holding that. It then follows as soon as it can.
     public func send(_ command: RideCommand) throws {
         try withCore { core, now in
-            guard core.engine.ride != nil else { throw Problem("There is no ride. Choose a workout first.") }
+            guard core.engine.ride != nil else { throw RideError.noRide }
             core.wake()
             core.run(.command(command), at: now)
         }
-        if command == .finish { keeper.waitUntilWritten() }
+        if command == .finish {
+            keeper.waitUntilFiledOrHeldUp()
+        }
     }
-
-    /// Called each time that a ride has reached the history.
-    public func whenFiled(_ act: @escaping @Sendable () -> Void) { keeper.onFiled.withLock { $0 = act } }
-
-    public func waitUntilWritten() { keeper.waitUntilWritten() }
 
     public func discardRide() {
         withCore { core, _ in core.discard() }
-        keeper.waitUntilWritten()
+        keeper.waitUntilJournalled()
+    }
+
+    /// Returns when all that has been ridden so far has been tried once, in the journal and in the history.
+    public func waitUntilFiled() {
+        keeper.waitUntilFiled()
+    }
+
+    /// Called each time that a ride has reached the history.
+    public func whenFiled(_ action: @escaping @Sendable () -> Void) {
+        keeper.onFiled.withLock { $0 = action }
+    }
+
+    /// Finished rides that could not be written, so that the rider can still take them away.
+    public var unsavedActivities: [Activity] { keeper.unfiled.map(\.activity) }
+
+    /// The ride under way, as it would be saved now. Nil until it has begun.
+    public var activitySoFar: Activity? {
+        let ride = state.withLock { $0.core.hasRideBegun ? $0.core.rideSoFar : nil }
+        return ride?.activity
+    }
+
+    private func origin(of command: StartRide) -> Origin {
+        if command.replay != nil { return .replay }
+        return command.isSimulated || isAlwaysSimulated ? .simulated : .live
+    }
+
+    private func ticket(for command: StartRide, person: Person, origin: Origin) -> RideTicket {
+        var ticket = RideTicket(
+            id: .random(),
+            rider: RideTicket.Rider(uid: person.uid, name: person.name),
+            origin: origin,
+            openedAtUnixMilliseconds: household.clock.unixMilliseconds,
+            utcOffset: command.utcOffset ?? household.clock.now.utcOffset
+        )
+        ticket.workoutID = command.workoutID
+        ticket.courseID = command.courseID
+        ticket.ftp = command.knownFTP(of: person)
+        ticket.weightKilograms = person.weightKilograms
+        return ticket
     }
 }

@@ -6,104 +6,80 @@ import Strength
 import TrainingStore
 import Workouts
 
-/// Writes what has been read into a person's records, so that nothing is there twice.
+/// Writes what has been read into a person's records, so that nothing is there twice, and counts it.
 struct Filer {
-    let logbook: Logbook
-    let preparer: Preparer
     var report = ImportReport()
+
+    /// For the cards of workouts.
+    private let ftp: Watts
     private var index = ActivityIndex()
-    private var activityIDs: [String: String] = [:]
+    /// By the name of the file that each came in.
+    private var activityIDs: [String: ActivityID] = [:]
 
-    private var store: Store { logbook.store }
-    private var person: Int { logbook.person.id }
-
-    init(_ logbook: Logbook, mapCentre: Coordinate?) throws {
-        self.logbook = logbook
-        let (store, id) = (logbook.store, logbook.person.id)
-        preparer = try Preparer(
-            folder: store.folder, ftps: store.history(of: .ftp, for: id), weights: store.history(of: .weight, for: id),
-            mapCentre: mapCentre)
+    init(ftp: Watts) {
+        self.ftp = ftp
     }
 
-    mutating func file(_ prepared: Prepared, from file: InputFile) throws {
+    mutating func file(_ prepared: Prepared, from name: FileName, in tables: PersonalTables) throws {
         switch prepared {
-        case .foreign: report.add(.passedOver)
-        case .index(let found): index.entries.merge(found.entries) { $1 }
-        case .activities(let activities, let original, let warnings):
+        case .foreign:
+            report.add(.passedOver)
+        case .index(let found):
+            index.entries.merge(found.entries) { _, later in later }
+        case .activities(let activities, let originalName, let warnings):
             for activity in activities {
-                let id = try self.file(activity)
-                try store.noteOriginal(original, of: id)
-                activityIDs[file.name] = id
+                let id = try file(activity, in: tables)
+                try tables.activities.addOriginal(named: originalName, to: id)
+                activityIDs[name.last] = id
             }
-            report.warn(warnings, about: file.label)
+            report.warn(warnings, about: name.path)
         case .document(let document):
-            report.warn(document.warnings, about: file.label)
-            try self.file(document)
-        }
-    }
-
-    /// A Watch workout that overlaps one of ours joins it, and ours is then known to be in Health.
-    mutating func file(_ health: HealthFile, label: String) throws {
-        let isEmpty = health.weights.isEmpty && health.workouts.allSatisfy { $0.sport == nil }
-        report.warn(
-            health.warnings + (isEmpty ? ["It holds no cycling or strength workout, and no weight."] : []), about: label
-        )
-        try store.transaction {
-            for (day, kilograms) in health.weights where try store.recordIfNew(.weight, kilograms, on: day, for: person)
-            { report.add(.weights) }
-        }
-        let sessions = try logbook.journal().sessions.compactMap { session in session.times.map { (session, $0) } }
-        for first in stride(from: 0, to: health.workouts.count, by: 50) {
-            let activities = health.workouts[first...].prefix(50).compactMap {
-                $0.activity(heartRates: health.heartRates)
-            }
-            try store.transaction {
-                for activity in activities {
-                    let times = activity.header.start...activity.header.start + activity.recording.elapsedSeconds
-                    guard activity.header.sport == .strength,
-                        let (own, _) = sessions.first(where: { $0.1.overlaps(times) })
-                    else {
-                        try logbook.markInHealth(file(preparer.pack(activity)))
-                        continue
-                    }
-                    if let mean = activity.summary.meanHeartRate {
-                        try store.setStrengthHeartRate(mean, on: own.day, for: person)
-                    }
-                    try logbook.markInHealth(own.healthID)
-                    report.add(.merged)
-                }
-            }
-        }
-        try report.add(.heartRatesFilled, logbook.fillHeartRate(from: health.heartRates))
-    }
-
-    func applyIndex() throws {
-        try store.transaction {
-            for (name, written) in index.entries {
-                guard let id = activityIDs[name], var header = try store.activityEntry(id, for: person)?.header else {
-                    continue
-                }
-                header.complete(title: written.title, notes: written.notes, effort: written.effort)
-                try store.describe(header)
-            }
-        }
-    }
-
-    private mutating func file(_ document: Document) throws {
-        switch document {
-        case .workout(let read): try report.add(logbook.add(read.workout).isNew ? .workouts : .duplicates)
-        case .strengthLog(let log):
-            for set in log.sets { try report.add(store.add(set, for: person) ? .sets : .duplicates) }
-        case .route(let route, _): try report.add(logbook.add(route) ? .routes : .duplicates)
-        case .city(let city, _): try report.add(logbook.add(city) ? .maps : .duplicates)
-        case .activities, .capture, .health: break
+            report.warn(document.warnings, about: name.path)
+            try file(document, in: tables)
         }
     }
 
     /// Returns the id under which it is kept.
-    private mutating func file(_ new: PackedActivity) throws -> String {
-        let (id, filing) = try store.file(new, for: person)
-        report.add(filing == .added ? .activities : filing == .merged ? .merged : .duplicates)
-        return id
+    mutating func file(_ activity: PackedActivity, in tables: PersonalTables) throws -> ActivityID {
+        let filed = try ActivityFiling(into: tables).file(activity)
+        switch filed.outcome {
+        case .added: report.add(.activities)
+        case .merged: report.add(.merged)
+        case .duplicate: report.add(.duplicates)
+        }
+        return filed.id
+    }
+
+    var hasIndex: Bool { !index.entries.isEmpty }
+
+    /// Gives the activities the titles and notes that an index has for their files. It may have come before or after.
+    func applyIndex(in tables: PersonalTables) throws {
+        for (fileName, written) in index.entries {
+            guard let id = activityIDs[fileName], var header = try tables.activities.entry(id)?.header else { continue }
+            header.complete(title: written.title, notes: written.notes, effort: written.effort)
+            try tables.activities.saveDescription(in: header)
+        }
+    }
+
+    private mutating func file(_ document: Document, in tables: PersonalTables) throws {
+        switch document {
+        case .workout(let file):
+            try count(.workouts, isNew: tables.add(file.workout, ftp: ftp).isNew)
+        case .strengthLog(let log):
+            for set in log.sets {
+                try count(.sets, isNew: tables.sets.add(set))
+            }
+        case .route(let route, _):
+            try count(.routes, isNew: tables.courses.add(route))
+        case .city(let city, _):
+            try count(.maps, isNew: tables.courses.add(city))
+        case .activities, .capture, .health:
+            // The preparer and the importer have dealt with these.
+            break
+        }
+    }
+
+    private mutating func count(_ kind: ImportReport.Count, isNew: Bool) {
+        report.add(isNew ? kind : .duplicates)
     }
 }

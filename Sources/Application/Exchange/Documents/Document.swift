@@ -1,0 +1,70 @@
+import Activities
+import Quantities
+import Riding
+import Routes
+import Strength
+import Workouts
+
+/// Whatever a file turned out to hold.
+public enum Document: Sendable {
+    case workout(WorkoutFile)
+    /// One, but for a TCX file that holds a whole history.
+    case activities([Activity], warnings: [String])
+    case strengthLog(StrengthLog)
+    case capture(Capture)
+    case health(HealthFile)
+    case route(Route, warnings: [String])
+    case city(City, warnings: [String])
+
+    /// A failure names the file.
+    public init(_ file: InputFile) throws(Problem) {
+        self = try file.naming { try DocumentReader(file).read() }
+    }
+
+    public var warnings: [String] {
+        switch self {
+        case .workout(let file): file.warnings
+        case .activities(_, let warnings), .route(_, let warnings), .city(_, let warnings): warnings
+        case .strengthLog(let log): log.skipped
+        case .capture(let capture): capture.warnings
+        case .health(let health): health.warnings
+        }
+    }
+}
+
+/// A route, with what was wrong with its file.
+public struct RouteFile: Sendable {
+    public let route: Route
+    public let warnings: [String]
+}
+
+/// For a command that takes one kind of file alone.
+extension InputFile {
+    public func workout() throws -> WorkoutFile {
+        let document = try Document(self)
+        return try naming {
+            guard case .workout(let file) = document else { throw Problem("It is not a workout.") }
+            return file
+        }
+    }
+
+    /// Also an old outdoor ride.
+    public func route() throws -> RouteFile {
+        let document = try Document(self)
+        return try naming {
+            switch document {
+            case .route(let route, let warnings):
+                return RouteFile(route: route, warnings: warnings)
+            case .activities(let all, let warnings) where all.count == 1:
+                return try RouteFile(route: Route(name: name.stem, following: all[0].recording), warnings: warnings)
+            default:
+                throw Problem("It is not a route.")
+            }
+        }
+    }
+
+    /// Whatever its ending.
+    public func capture() throws -> Capture {
+        try naming { try Capture(text: text(atMost: Capture.mostBytes)) }
+    }
+}

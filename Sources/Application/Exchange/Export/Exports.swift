@@ -1,0 +1,83 @@
+import Activities
+import Foundation
+@_spi(Storage) import Logbook
+import Planning
+import Quantities
+import Seams
+import Strength
+import TextFormats
+import TrainingStore
+import Workouts
+
+/// A person's records, in formats that other programs read.
+public struct Exports: Sendable {
+    private static let longestStem = 60
+
+    private let logbook: Logbook
+
+    public init(_ logbook: Logbook) {
+        self.logbook = logbook
+    }
+
+    /// As "fit", "tcx" or "csv", or its capture as "jsonl".
+    public func activity(_ id: ActivityID, ending: String) throws -> OutputFile {
+        guard ending != "jsonl" else { return try capture(of: id) }
+        return try OutputFile(logbook.history.activity(id), ending: ending)
+    }
+
+    public func workout(_ id: WorkoutID, format: WorkoutFormat) throws -> OutputFile {
+        let workout = try logbook.library.entry(id).workout
+        let stem = String(workout.name.prefix(Self.longestStem)).slug
+        return OutputFile(
+            name: "\(stem.isEmpty ? "workout" : stem).\(format.ending)",
+            bytes: format.file(of: workout, ftp: logbook.person.ftpForTargets).bytes
+        )
+    }
+
+    public func sets() throws -> OutputFile {
+        try OutputFile(logbook.strength.allSets())
+    }
+
+    /// Every activity, workout and set, as one zip file. Returns the number of activities.
+    @discardableResult
+    public func writeEverything(to path: String, archiver: any Archiver) throws -> Int {
+        try logbook.read { tables in
+            let entries = try tables.activities.entries()
+            try archiver.writeZip(to: path) { zip in
+                try add(entries, from: tables.activities, to: zip)
+                try addWorkouts(from: tables.workouts, to: zip)
+                try zip.add("strength.csv", Data(OutputFile(tables.sets.all()).bytes))
+            }
+            return entries.count
+        }
+    }
+
+    private func capture(of id: ActivityID) throws -> OutputFile {
+        let header = try logbook.history.entry(id).header
+        guard let capture = try logbook.household.journal().capture(id) else {
+            throw Problem("This activity has no capture. Only the last \(RideJournal.capturesKept) rides keep theirs.")
+        }
+        return OutputFile(name: "\(header.fileStem).jsonl", bytes: Array(capture.utf8))
+    }
+
+    /// Laid out as Strava's archive is.
+    private func add(_ entries: [ActivityEntry], from activities: ActivityTable, to zip: any ZipContents) throws {
+        guard !entries.isEmpty else { return }
+        var index = ActivityIndex.headingLine
+        for entry in entries {
+            let file = try OutputFile(activities.activity(of: entry), ending: "fit")
+            let path = "activities/" + file.name
+            try zip.add(path, Data(file.bytes))
+            index += ActivityIndex.line(for: entry.header, path: path)
+        }
+        try zip.add(ActivityIndex.fileName, Data(index.utf8))
+    }
+
+    private func addWorkouts(from workouts: WorkoutTable, to zip: any ZipContents) throws {
+        for card in try workouts.cards() {
+            guard let workout = try workouts.workout(card.id) else { continue }
+            let stem = "\(card.name.prefix(Self.longestStem)) \(card.id)".slug
+            try zip.add("workouts/\(stem).txt", Data(workout.text.utf8))
+        }
+    }
+}

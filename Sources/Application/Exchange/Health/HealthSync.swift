@@ -1,0 +1,143 @@
+import Activities
+@_spi(Storage) import Logbook
+import Planning
+import Quantities
+import Seams
+import Strength
+import TextFormats
+import TrainingStore
+
+/// What passes between a person's records and Apple Health.
+public struct HealthSync: Sendable {
+    /// A workout for the Shortcut to log.
+    public struct Item: Sendable {
+        public let id: Delivery.ItemID
+        public let sport: Sport
+        /// Unix times.
+        public let span: ClosedRange<Int>
+        /// Without pauses.
+        public let seconds: Int
+        public let kilocalories: Double?
+        public let metres: Double?
+        public let hasHeartRate: Bool
+    }
+
+    private static let daysOffered = 30
+
+    private let logbook: Logbook
+    private var clock: WallClock { logbook.household.clock }
+
+    public init(_ logbook: Logbook) {
+        self.logbook = logbook
+    }
+
+    /// The recent rides and strength workouts that were made in paincave and are not yet in Health, oldest first.
+    public func notYetInHealth(now: LocalTime) throws -> [Item] {
+        let days = now.day.advanced(by: -Self.daysOffered)...now.day.advanced(by: 1)
+        return try logbook.read { tables in
+            let logged = try tables.deliveries.all(to: .health)
+            let dayUnderWay = try tables.workoutUnderWay(at: now)?.day
+            let sessions = try tables.sessions(in: days, of: logbook.person)
+            let items = sessions.reversed().compactMap { item(for: $0, dayUnderWay: dayUnderWay) }
+            return items.filter { logged[$0.id] == nil }
+        }
+    }
+
+    public func markInHealth(_ id: Delivery.ItemID) throws {
+        try logbook.write { tables in
+            let activities = try tables.activities.entriesWithDeletedOnes().map { Delivery.ItemID(activity: $0.id) }
+            let workouts = try tables.sets.all().map { Delivery.ItemID(strengthOn: $0.day) }
+            guard activities.contains(id) || workouts.contains(id) else {
+                let typed = id.rawValue.singleLine
+                throw Problem("No workout has the id \"\(typed)\". Put the item's own id into the address.")
+            }
+            try tables.markInHealth(id)
+        }
+    }
+
+    /// Gives heart rate to the rides and strength workouts that have none. Returns how many got it.
+    public func fillHeartRate(from rates: HeartRates) throws -> Int {
+        try fillActivities(from: rates) + fillStrengthDays(from: rates)
+    }
+
+    private func item(for session: Session, dayUnderWay: Day?) -> Item? {
+        switch session.source {
+        case .activity(let entry):
+            guard entry.header.origin == .live else { return nil }
+            return Item(
+                id: Delivery.ItemID(activity: entry.id),
+                sport: .cycling,
+                span: entry.header.start...max(entry.header.start, entry.end),
+                seconds: session.seconds,
+                kilocalories: entry.summary.kilocalories,
+                metres: entry.summary.metres,
+                hasHeartRate: entry.summary.meanHeartRate != nil
+            )
+        case .strength(let workout, let notes):
+            let isOurs = workout.sets.first?.writtenName.isEmpty == true
+            guard isOurs, workout.day != dayUnderWay, let span = workout.timeSpan(by: clock) else { return nil }
+            // Health refuses a workout that lasts longer than its span.
+            let start = min(span.lowerBound, span.upperBound - session.seconds)
+            return Item(
+                id: Delivery.ItemID(strengthOn: workout.day),
+                sport: .strength,
+                span: start...span.upperBound,
+                seconds: session.seconds,
+                kilocalories: nil,
+                metres: nil,
+                hasHeartRate: notes.meanHeartRate != nil
+            )
+        }
+    }
+
+    /// Years of rides may gain from one export, so each has a short transaction of its own.
+    private func fillActivities(from rates: HeartRates) throws -> Int {
+        guard let first = rates.readings.first?.time, let last = rates.readings.last?.time else { return 0 }
+        let near = try logbook.read { try $0.activities.entries(starting: (first - 86_400)...last) }
+        let lacking = near.filter { $0.header.origin.isReal && $0.summary.maxHeartRate == nil }
+        return try lacking.count { entry in
+            try logbook.write { try fill(entry.id, from: rates, $0.activities) }
+        }
+    }
+
+    /// False if the readings do not cover it.
+    private func fill(_ id: ActivityID, from rates: HeartRates, _ activities: ActivityTable) throws -> Bool {
+        guard let entry = try activities.entry(id) else { return false }
+        var activity = try activities.activity(of: entry)
+        let times = activity.recording.rows.map { entry.header.start + activity.recording.time(at: $0) }
+        guard let beats = rates.filling(times) else { return false }
+        activity.recording[.heartRate] = Column(beats)
+        try activities.replace(with: PackedActivity(activity))
+        return true
+    }
+
+    private func fillStrengthDays(from rates: HeartRates) throws -> Int {
+        try logbook.write { tables in
+            let notes = try tables.strengthDays.all()
+            var filled = 0
+            for workout in try StrengthSession.grouping(tables.sets.all())
+            where notes[workout.day]?.meanHeartRate == nil {
+                guard let span = workout.timeSpan(by: clock), let beats = rates.filling(Array(span)) else { continue }
+                guard let mean = beats.compactMap({ $0 }).mean else { continue }
+                try tables.strengthDays.setMeanHeartRate(mean, on: workout.day)
+                filled += 1
+            }
+            return filled
+        }
+    }
+}
+
+extension StrengthSession {
+    /// A set that has no UTC offset of its own is taken to have been done in the hub's time zone.
+    func timeSpan(by clock: WallClock) -> ClosedRange<Int>? {
+        timeSpan { clock.localTime(at: $0).utcOffset }
+    }
+}
+
+extension PersonalTables {
+    func markInHealth(_ id: Delivery.ItemID) throws {
+        var delivery = Delivery(item: id, target: .health)
+        delivery.succeed()
+        try deliveries.save(delivery)
+    }
+}

@@ -1,0 +1,46 @@
+@_spi(Storage) import Logbook
+import Riding
+import TrainingStore
+
+/// What becomes of the rides that an earlier run left in the journal.
+extension Hub {
+    /// Files those that are over, and returns the last one that can go on, if any.
+    public func recover() throws -> SavedRide? {
+        var interrupted: SavedRide?
+        for unfiled in try household.journal().unfiledRides() {
+            guard case .open(let ride) = unfiled, try canGoOn(ride) else {
+                keeper.file(unfiled.asFinished)
+                continue
+            }
+            if let earlier = interrupted {
+                keeper.file(FinishedRide(earlier))
+            }
+            interrupted = ride
+        }
+        keeper.waitUntilFiled()
+        return interrupted
+    }
+
+    /// Brings an interrupted ride back, paused at the same place.
+    public func restore(_ saved: SavedRide) throws {
+        let logbook = try household.logbook(of: saved.ticket.rider)
+        let devices = try rememberedDevices(of: logbook)
+        let millisecondsSinceOpened = household.clock.unixMilliseconds - saved.ticket.openedAtUnixMilliseconds
+        withCore { core, _ in
+            core.attend(logbook.person, devices: devices)
+            core.restore(saved, millisecondsSinceOpened: millisecondsSinceOpened)
+        }
+    }
+
+    /// Puts an interrupted ride into the history as it is.
+    public func file(_ saved: SavedRide) {
+        keeper.file(FinishedRide(saved))
+        keeper.waitUntilFiled()
+    }
+
+    /// A replay has lost its script. A ride that is in the history was filed just before the crash.
+    private func canGoOn(_ ride: SavedRide) throws -> Bool {
+        guard ride.ticket.origin != .replay else { return false }
+        return try !household.store.read { try $0.hasActivity(ride.ticket.id) }
+    }
+}

@@ -1,0 +1,63 @@
+import People
+import Quantities
+import Riding
+import Routes
+import Workouts
+
+/// A ride to set up. With nothing given, it is a free ride.
+public struct StartRide: Sendable {
+    /// Of the library.
+    public var workoutID: WorkoutID?
+    /// In place of the library's, as when it comes from a file.
+    public var workout: Workout?
+    public var courseID: CourseID?
+    public var game = CityCourse.Game.explore
+    /// In place of the person's own.
+    public var ftp: Watts?
+    /// Of the screen that asks, because an always-on box often has no time zone set. Nil is the hub's own.
+    public var utcOffset: Int?
+    public var isSimulated = false
+    public var replay: Capture?
+    public var endsWithWorkout = false
+    public var endsAfterSeconds: Int?
+
+    public init() {}
+
+    /// Nil where nobody has given one. A replay keeps the one that it was ridden with, or that there was none.
+    func knownFTP(of person: Person) -> Watts? {
+        if let ftp { return ftp }
+        guard let captured = replay?.plan else { return person.ftp }
+        return captured.isFTPAssumed == true ? nil : captured.ftp
+    }
+
+    /// A capture brings its own plan, which holds unless this says otherwise.
+    func plan(for person: Person, workout: Workout?, course: Course?) -> RidePlan {
+        var plan = replay?.plan ?? usualPlan(for: person)
+        plan.workout = workout ?? plan.workout
+        plan.course = course ?? plan.course
+        plan.endsAfterSeconds = endsAfterSeconds ?? plan.endsAfterSeconds
+        if let ftp = knownFTP(of: person) {
+            plan.ftp = ftp
+            plan.isFTPAssumed = nil
+        } else {
+            plan.isFTPAssumed = true
+        }
+        return plan
+    }
+
+    private func usualPlan(for person: Person) -> RidePlan {
+        var plan = RidePlan(workout: nil, ftp: Person.assumedFTP, kit: person.kit)
+        plan.endsWithWorkout = endsWithWorkout
+        return plan
+    }
+}
+
+/// The hub cannot do that just now.
+public enum RideError: Error, Equatable {
+    case noRide
+    /// One that has begun must be finished before another starts.
+    case rideUnderWay
+    /// A spin-down needs the ride to stand still.
+    case notPaused
+    case deviceOutOfRange
+}

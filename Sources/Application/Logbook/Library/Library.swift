@@ -1,0 +1,110 @@
+import People
+import Planning
+import Quantities
+import TrainingStore
+import Workouts
+
+/// What the editor sends.
+public struct SaveWorkout: Sendable {
+    let workout: Workout
+    /// The workout that was opened. Nil for a new one.
+    let editedID: WorkoutID?
+    /// Its `revision` when it was opened. Nil overwrites whatever is there.
+    let openedRevision: String?
+
+    public init(_ workout: Workout, editedID: WorkoutID?, openedRevision: String?) {
+        self.workout = workout
+        self.editedID = editedID
+        self.openedRevision = openedRevision
+    }
+}
+
+/// A person's own workouts, and the built-in ones.
+public struct Library: Sendable {
+    public struct Saved: Sendable {
+        public let id: WorkoutID
+        /// Another screen had changed it meanwhile, so this one lies beside it.
+        public let isBesideNewerVersion: Bool
+    }
+
+    /// One of the workouts that a search found, with its steps.
+    public struct Match: Sendable {
+        public let entry: LibraryEntry
+        public let listing: LibraryListing
+    }
+
+    public struct Results: Sendable {
+        /// Only the part that was asked for.
+        public let matches: [Match]
+        public let total: Int
+    }
+
+    private static let builtInCards = LibraryEntry.builtIn.map { WorkoutCard($0, ftp: Person.assumedFTP) }
+
+    let logbook: Logbook
+
+    // MARK: Reading
+
+    /// `part` is told how many fit, and says which of them to give. Only their steps are read.
+    public func search(_ query: LibraryQuery, part: (_ total: Int) -> Range<Int>) throws -> Results {
+        try logbook.read { tables in
+            let found = try query.results(among: listings(in: tables))
+            let wanted = part(found.count).clamped(to: found.indices)
+            let matches = try found[wanted].compactMap { listing in
+                try tables.libraryEntry(listing.card.id).map { Match(entry: $0, listing: listing) }
+            }
+            return Results(matches: matches, total: found.count)
+        }
+    }
+
+    public func entry(_ id: WorkoutID) throws -> LibraryEntry {
+        try logbook.read { try $0.requiredLibraryEntry(id) }
+    }
+
+    public func isFavourite(_ id: WorkoutID) throws -> Bool {
+        try logbook.read { try $0.workouts.favourites().contains(id) }
+    }
+
+    /// Without the built-in ones.
+    public func ownCount() throws -> Int {
+        try logbook.read { try $0.workouts.count() }
+    }
+
+    // MARK: Changing
+
+    /// A built-in workout is never changed; the person gets one of their own. Past rides keep their own copy.
+    public func save(_ command: SaveWorkout) throws -> Saved {
+        let ftp = logbook.person.ftpForTargets
+        return try logbook.write { tables in
+            guard let id = command.editedID, let stored = try tables.workouts.workout(id) else {
+                return try Saved(id: tables.add(command.workout, ftp: ftp).id, isBesideNewerVersion: false)
+            }
+            if let opened = command.openedRevision, opened != stored.revision {
+                return try Saved(id: tables.add(command.workout, ftp: ftp).id, isBesideNewerVersion: true)
+            }
+            try tables.save(command.workout, as: id, ftp: ftp)
+            return Saved(id: id, isBesideNewerVersion: false)
+        }
+    }
+
+    public func setFavourite(_ isFavourite: Bool, _ id: WorkoutID) throws {
+        try logbook.write { tables in
+            let entry = try tables.requiredLibraryEntry(id)
+            try tables.workouts.setFavourite(isFavourite, entry.id)
+        }
+    }
+
+    /// A deleted workout is only hidden, so that it can be brought back.
+    public func setDeleted(_ isDeleted: Bool, _ id: WorkoutID) throws {
+        try logbook.write { try $0.workouts.setDeleted(isDeleted, id) }
+    }
+
+    private func listings(in tables: PersonalTables) throws -> [LibraryListing] {
+        let favourites = try tables.workouts.favourites()
+        let lastRides = try tables.activities.lastRides()
+        let cards = try tables.workouts.cards() + Self.builtInCards
+        return cards.map { card in
+            LibraryListing(card: card, isFavourite: favourites.contains(card.id), lastRidden: lastRides[card.id])
+        }
+    }
+}

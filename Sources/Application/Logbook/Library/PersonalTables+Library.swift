@@ -1,0 +1,40 @@
+import Planning
+import Quantities
+import TrainingStore
+import Workouts
+
+package struct AddedWorkout {
+    package let id: WorkoutID
+    /// False if the very same workout was there.
+    package let isNew: Bool
+}
+
+/// Steps that several use cases share. Each is part of its caller's transaction.
+extension PersonalTables {
+    func libraryEntry(_ id: WorkoutID) throws -> LibraryEntry? {
+        if let builtIn = LibraryEntry.builtIn(id) {
+            return builtIn
+        }
+        return try workouts.workout(id).map { LibraryEntry(id: id, workout: $0) }
+    }
+
+    func requiredLibraryEntry(_ id: WorkoutID) throws -> LibraryEntry {
+        guard let entry = try libraryEntry(id) else { throw NotFound.workout }
+        return entry
+    }
+
+    /// The very same workout is never added twice. `ftp` is for its card.
+    package func add(_ workout: Workout, ftp: Watts) throws -> AddedWorkout {
+        if let twin = try workouts.id(of: workout) {
+            return AddedWorkout(id: twin, isNew: false)
+        }
+        let id = WorkoutID.random()
+        try save(workout, as: id, ftp: ftp)
+        return AddedWorkout(id: id, isNew: true)
+    }
+
+    func save(_ workout: Workout, as id: WorkoutID, ftp: Watts) throws {
+        let card = WorkoutCard(LibraryEntry(id: id, workout: workout), ftp: ftp)
+        try workouts.save(workout, card: card)
+    }
+}

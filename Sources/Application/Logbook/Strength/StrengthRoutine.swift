@@ -1,0 +1,56 @@
+import Quantities
+import Strength
+import TrainingStore
+
+/// A person's strength week, and their place on each ladder.
+public struct StrengthRoutine: Sendable {
+    let logbook: Logbook
+
+    /// Nil until the person has made one.
+    public var plan: StrengthPlan? { logbook.person.settings.strength }
+
+    /// In place of any earlier plan, and of its workout under way.
+    public func start(_ setup: StrengthSetup) throws {
+        try logbook.write { tables in
+            try tables.settings.update { $0.strength = setup.plan }
+            try tables.openWorkout.remove()
+        }
+    }
+
+    /// Returns the ladders that the day had before.
+    @discardableResult
+    public func setLadders(_ ladders: [Ladder], on day: Weekday) throws -> [Ladder] {
+        let before = try change { $0[day] = ladders }
+        return before[day]
+    }
+
+    /// Returns the rung that the person was on before.
+    @discardableResult
+    public func move(to rung: Rung) throws -> Rung {
+        let before = try change { $0.move(to: rung) }
+        return before.rung(rung.exercise.ladder)
+    }
+
+    public func setOptions(restSeconds: Int, hasBar: Bool) throws {
+        try change { plan in
+            plan.restSeconds = restSeconds
+            plan.hasBar = hasBar
+        }
+    }
+
+    @discardableResult
+    private func change(_ change: (inout StrengthPlan) -> Void) throws -> StrengthPlan {
+        try logbook.write { try $0.changeStrengthPlan(change) }
+    }
+}
+
+extension PersonalTables {
+    /// Someone who has no plan gets an empty one. Returns the plan as it was before the change.
+    func changeStrengthPlan(_ change: (inout StrengthPlan) -> Void) throws -> StrengthPlan {
+        let before = try settings.read().strength ?? StrengthPlan(routine: .on([]), hasBar: true)
+        var after = before
+        change(&after)
+        try settings.update { $0.strength = after }
+        return before
+    }
+}
