@@ -1,3 +1,4 @@
+import Activities
 import TextFormats
 
 /// The form's field "effort", from 1 to 10.
@@ -17,7 +18,7 @@ struct EffortField: View {
         SelectField(
             label: "How hard did it feel?",
             name: "effort",
-            choices: [Choice("", "Not given")] + (1...10).map(choice),
+            choices: [Choice("", "Not given")] + ActivityHeader.effortRange.map(choice),
             selected: effort.map(String.init)
         )
     }
@@ -27,8 +28,4 @@ struct EffortField: View {
         guard let words = Self.words[effort] else { return Choice(number, number) }
         return Choice(number, "\(number), \(words)")
     }
-}
-
-extension ActivityPage {
-    static func effortChoice(_ effort: Int?) -> Markup { EffortField(effort: effort).body }
 }

@@ -10,7 +10,7 @@ struct HistoryPage: View {
     let hasMore: Bool
 
     var body: Markup {
-        PageHeading("History") { ImportRoutes.button }
+        PageHeading("History") { ImportButtons() }
         HistoryTabs(current: .list)
         if isHistoryEmpty {
             NoHistory()
@@ -20,12 +20,6 @@ struct HistoryPage: View {
         }
         Pager(path: "/history?", page: page, hasMore: hasMore)
     }
-}
-
-struct HistoryWeek {
-    let totals: Week
-    /// Newest first.
-    let sessions: [Session]
 }
 
 private struct NoHistory: View {

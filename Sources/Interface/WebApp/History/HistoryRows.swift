@@ -9,10 +9,10 @@ struct HistoryRow: View {
 
     var body: Markup {
         switch session.source {
-        case .activity(let header, let summary):
-            ActivityListItem(header: header, summary: summary)
-        case .strength(let workout, _, _):
-            DatedRow(day: session.day, path: session.pagePath, facts: JournalPages.summary(of: workout.sets)) {
+        case .activity(let entry):
+            ActivityListItem(header: entry.header, summary: entry.summary)
+        case .strength(let workout, _):
+            DatedRow(day: session.day, path: session.pagePath, facts: SetWords.summary(of: workout.sets)) {
                 B { workout.title }
             }
         }
@@ -125,15 +125,15 @@ private struct DatedRow: View {
 extension Session {
     var pageTitle: String {
         switch source {
-        case .activity(let header, _): header.title
-        case .strength(let workout, _, _): workout.title
+        case .activity(let entry): entry.header.title
+        case .strength(let workout, _): workout.title
         }
     }
 
     var pagePath: String {
         switch source {
-        case .activity(let header, _): Paths.activity(header.id)
-        case .strength(let workout, _, _): JournalPages.path(of: workout.day)
+        case .activity(let entry): Paths.activity(entry.id)
+        case .strength(let workout, _): StrengthPath.journal(on: workout.day)
         }
     }
 }

@@ -1,7 +1,6 @@
-import HTTPServer
+import HTTPMessages
 import Logbook
 import Quantities
-import TrainingStore
 
 /// FTP and weight, which are kept by date. Posting a day with no value removes that day's.
 enum MeasurementRoutes {
@@ -11,40 +10,26 @@ enum MeasurementRoutes {
     ]
 
     private static func setFTP(_ context: RequestContext) throws -> Response {
-        let day = try day(ofField: "ftp", context)
-        let watts = try context.form.ftp()
-        let wattsBefore = try value(of: .ftp, givenOn: day, context)
-        try context.logbook.setFTP(watts, on: day)
+        let day = try context.form.day("day") ?? context.today
+        let ftp = try context.form.ftp()
+        let wattsBefore = try context.logbook.profile.record(RecordMeasurement(ftp: ftp, on: day, today: context.today))
 
-        let text = watts.map { "Your FTP is \($0) W from \(day.text)." } ?? "That FTP is removed."
+        let text = ftp.map { "Your FTP is \($0) W from \(day.text)." } ?? "That FTP is removed."
         let undoValue = wattsBefore.map { Figure.whole($0) } ?? ""
         let undo = "/trends/ftp?day=\(day.iso)&ftp=\(undoValue)"
         return context.redirect(to: context.referrer, saying: Notice(text, undo: undo))
     }
 
     private static func setWeight(_ context: RequestContext) throws -> Response {
-        let day = try day(ofField: "weight", context)
+        let day = try context.form.day("day") ?? context.today
         let units = try context.form.choice("units") ?? context.units
-        let kilograms = try context.form.weight(in: units).map(units.kilograms)
-        let kilogramsBefore = try value(of: .weight, givenOn: day, context)
-        try context.logbook.setWeight(kilograms: kilograms, on: day)
+        let weight = try context.form.weight(in: units)
+        let command = RecordMeasurement(weight: weight, on: day, today: context.today)
+        let kilogramsBefore = try context.logbook.profile.record(command)
 
-        let text = kilograms == nil ? "That weight is removed." : "Saved."
+        let text = weight == nil ? "That weight is removed." : "Saved."
         let undoValue = kilogramsBefore.map { Figure.exact($0, places: 6) } ?? ""
         let undo = "/trends/weight?day=\(day.iso)&units=metric&weight=\(undoValue)"
         return context.redirect(to: context.referrer, saying: Notice(text, undo: undo))
-    }
-
-    /// A value can be removed from any day, but the latest is the one in force, so none is added ahead.
-    private static func day(ofField name: String, _ context: RequestContext) throws -> Day {
-        let form = context.form
-        let isRemoval = form[name] == nil
-        let day = try isRemoval ? form.day("day") : form.pastDay("day", today: context.today)
-        return day ?? context.today
-    }
-
-    private static func value(of kind: Measurement, givenOn day: Day, _ context: RequestContext) throws -> Double? {
-        let history = try context.store.history(of: kind, for: context.person.id)
-        return history.first { $0.day == day }?.value
     }
 }

@@ -43,8 +43,8 @@ struct RideAnalysis: View {
         return switch session.basis {
         case .power: ""
         case .heartRate: "Its load is \(load), from heart rate."
-        case .effort: "Its load is \(load), from your effort."
-        case .assumed: "Its load is \(load), from an assumed effort."
+        case .givenEffort: "Its load is \(load), from your effort."
+        case .assumedEffort: "Its load is \(load), from an assumed effort."
         }
     }
 }

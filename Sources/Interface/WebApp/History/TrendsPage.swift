@@ -46,7 +46,7 @@ private struct NoTrends: View {
     private let advice = "They appear after your first real ride or workout. You can also import your past."
 
     var body: Markup {
-        EmptyState("No trends yet", advice: advice) { ImportRoutes.button }
+        EmptyState("No trends yet", advice: advice) { ImportButtons() }
     }
 }
 

@@ -1,9 +1,11 @@
 import TextFormats
 
 /// Strokes on a 24 by 24 grid.
-enum Icon: String {
-    case sun =
-        "M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.4 1.4M17.6 17.6 19 19M5 19l1.4-1.4M17.6 6.4 19 5"
+enum Icon: String, View {
+    case sun = """
+        M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8M12 2v2M12 20v2M2 12h2M20 12h2\
+        M5 5l1.4 1.4M17.6 17.6 19 19M5 19l1.4-1.4M17.6 6.4 19 5
+        """
     case bars = "M3 20v-6h4v6M7 20V5h5v15M12 20v-9h4v9M16 20V8h5v12zH3"
     case calendar = "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4"
     case sliders = "M4 7h9M17 7h3M4 17h3M11 17h9M15 4v6M9 14v6"
@@ -30,11 +32,10 @@ enum Icon: String {
     case star = "M12 3l2.8 5.8 6.2.9-4.5 4.4 1.1 6.3-5.6-3-5.6 3 1.1-6.3L3 9.7l6.2-.9z"
     case bluetooth = "M7 7l10 10-5 5V2l5 5L7 17"
 
-    var markup: Markup {
-        "<svg class=\"glyph\" viewBox=\"0 0 24 24\" aria-hidden=\"true\"><path d=\"\(rawValue)\"/></svg>"
+    var body: Markup {
+        let svg: Markup = """
+            <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true"><path d="\(rawValue)"/></svg>
+            """
+        return svg
     }
-}
-
-extension Icon: View {
-    var body: Markup { markup }
 }

@@ -1,26 +1,28 @@
+import Quantities
+
 /// The addresses that hold an id. Each is built here and nowhere else.
 enum Paths {
-    static func activity(_ id: String) -> String { "/history/\(id)" }
+    static func activity(_ id: ActivityID) -> String { "/history/\(id)" }
 
-    static func course(_ id: String) -> String { "/routes/\(id)" }
+    static func course(_ id: CourseID) -> String { "/routes/\(id)" }
 
-    static func plannedRide(_ id: String) -> String { "/calendar/\(id)" }
+    static func plannedRide(_ id: PlannedRideID) -> String { "/calendar/\(id)" }
 
-    static func workout(_ id: String) -> String { "/workouts/\(id)" }
+    static func workout(_ id: WorkoutID) -> String { "/workouts/\(id)" }
 
     /// Nil edits a new workout.
-    static func editor(ofWorkout id: String?) -> String {
+    static func editor(ofWorkout id: WorkoutID?) -> String {
         guard let id else { return "/workouts/new/edit" }
         return workout(id) + "/edit"
     }
 
-    static func editor(copyingWorkout id: String) -> String { editor(ofWorkout: nil) + "?from=\(id)" }
+    static func editor(copyingWorkout id: WorkoutID) -> String { editor(ofWorkout: nil) + "?from=\(id)" }
 
-    /// Posting here brings back the planned rides that were removed under that mark.
-    static func restoringPlannedRides(_ mark: String) -> String { "/calendar/\(mark)/restore" }
+    /// Posting here brings back the planned rides that were taken off the calendar.
+    static func undoing(_ removal: RemovalID) -> String { "/calendar/\(removal)/restore" }
 
     /// Posting here removes a training plan, and brings back the rides that it replaced.
-    static func undoingPlan(firstRide id: String, replacedMark mark: String?) -> String {
-        plannedRide(id) + "/remove?later=yes&restore=\(mark ?? "")"
+    static func undoingPlan(firstRide id: PlannedRideID, replaced: RemovalID?) -> String {
+        plannedRide(id) + "/remove?later=yes&restore=\(replaced?.rawValue ?? "")"
     }
 }

@@ -2,7 +2,6 @@ import Plots
 import Quantities
 import Routes
 import TextFormats
-import TrainingStore
 
 struct RoadDetails {
     let route: Route

@@ -1,7 +1,7 @@
 import Plots
 import Quantities
+import Routes
 import TextFormats
-import TrainingStore
 
 /// One road or city.
 struct CoursePage: View {
@@ -67,7 +67,7 @@ private struct RideCourseCard: View {
     var body: Markup {
         Card(title: "Ride it") {
             Form(.posts(to: "/ride"), .class("stack")) {
-                HiddenField("course", card.id)
+                HiddenField("course", card.id.rawValue)
                 if card.kind == .city {
                     RadioList(label: "Game", name: "game", choices: Self.games)
                 }

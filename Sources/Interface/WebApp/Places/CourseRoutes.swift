@@ -1,12 +1,11 @@
 import Exchange
-import HTTPServer
+import HTTPMessages
 import LiveRide
 import Logbook
 import Plots
 import Quantities
 import Routes
 import TextFormats
-import TrainingStore
 
 /// Roads and cities.
 enum CourseRoutes {
@@ -16,11 +15,13 @@ enum CourseRoutes {
         .get("/routes/:id", showCourse),
         .get("/routes/:id/preview", showPreview),
         .post("/routes/fetch", fetchCity),
-        .deletion(in: "/routes") { $0.setCourse },
+        .deletion(in: "/routes") { logbook, isDeleted, id in
+            try logbook.places.setDeleted(isDeleted, id)
+        },
     ]
 
     private static func showCourses(_ context: RequestContext) throws -> Response {
-        let cards = try context.logbook.courses()
+        let cards = try context.logbook.places.cards()
         return context.page("Routes", in: .routes) {
             CoursesPage(cards: cards, units: context.units)
         }
@@ -28,36 +29,35 @@ enum CourseRoutes {
 
     private static func searchPlaces(_ context: RequestContext) -> Response {
         // A link from another site must not make the hub call out.
-        let isFromAnotherSite = context.head.headers["sec-fetch-site"] == "cross-site"
+        let isFromAnotherSite = context.request.head.headers["sec-fetch-site"] == "cross-site"
         let text = isFromAnotherSite ? nil : context.form["q"]
-        let found = Result { try text.map(FoundPlace.search) ?? [] }
+        let found = Result { try text.map(context.app.cityFinder.search) ?? [] }
         return context.page("Add a city", in: .routes) {
             PlaceSearchPage(text: text ?? "", found: found)
         }
     }
 
     private static func showCourse(_ context: RequestContext) throws -> Response {
-        let cards = try context.logbook.courses()
-        guard let card = cards.first(where: { $0.id == context["id"] }) else { throw Failure.notFound }
-        let simulatedResults = try context.store.results(on: card.id, for: context.person.id, simulated: true)
-        let page = try CoursePage(
-            card: card,
-            details: details(ofCourse: card.id, context),
-            isBuiltIn: card.id.hasPrefix("built-in"),
-            hasSimulatedResults: !simulatedResults.isEmpty,
-            showsSimulatedResults: isSimulated(context),
+        let isSimulated = isSimulated(context)
+        let course = try context.logbook.places.detail(context.id(), simulated: isSimulated)
+        let page = CoursePage(
+            card: course.card,
+            details: details(of: course),
+            isBuiltIn: course.card.isBuiltIn,
+            hasSimulatedResults: course.hasSimulatedResults,
+            showsSimulatedResults: isSimulated,
             units: context.units
         )
-        return context.page(card.name, in: .routes, scripts: ["picker"]) { page }
+        return context.page(course.card.name, in: .routes, scripts: ["picker"]) { page }
     }
 
     private static func showPreview(_ context: RequestContext) throws -> Response {
-        let id = context["id"]
-        if let route = try context.logbook.route(id) {
-            return .html(Chart.profile(route, units: context.units).thumbnail)
+        switch try context.logbook.places.shape(of: context.id(), simulated: isSimulated(context)) {
+        case .route(let route):
+            .html(Chart.profile(route, units: context.units).thumbnail)
+        case .city(let city, let litStreets):
+            .html(FlatMap.of(city.streets, lit: litStreets, units: context.units))
         }
-        guard let city = try context.logbook.city(id) else { throw Failure.notFound }
-        return try .html(FlatMap.of(city.streets, lit: litStreets(inCity: id, context), units: context.units))
     }
 
     private static func fetchCity(_ context: RequestContext) throws -> Response {
@@ -66,43 +66,26 @@ enum CourseRoutes {
         let longitude = try form.number("lon", "Longitude", in: -180...180)
         guard let centre = Coordinate(latitude: latitude, longitude: longitude) else { throw Failure.notFound }
         let place = try FoundPlace(name: form.required("name"), centre: centre)
-        let cityID = try context.logbook.fetchCity(place)
+        let cityID = try context.app.cityFinder.fetch(place, into: context.logbook)
         return context.redirect(to: Paths.course(cityID))
     }
 
-    private static func details(ofCourse id: String, _ context: RequestContext) throws -> CoursePage.Details {
-        let results = try context.store.results(on: id, for: context.person.id, simulated: isSimulated(context))
-        if let route = try context.logbook.route(id) {
-            return .road(RoadDetails(route: route, bestTimes: bestTimes(among: results)))
+    private static func details(of course: Places.Detail) -> CoursePage.Details {
+        switch course.shape {
+        case .route(let route):
+            return .road(RoadDetails(route: route, bestTimes: course.results.bestTimes))
+        case .city(let city, let litStreets):
+            let details = CityDetails(
+                streets: city.streets,
+                litStreets: litStreets,
+                isRealPlace: !course.card.isBuiltIn,
+                highScores: course.results.highScores
+            )
+            return .city(details)
         }
-        guard let city = try context.logbook.city(id) else { throw Failure.notFound }
-        let details = try CityDetails(
-            streets: city.streets,
-            litStreets: litStreets(inCity: id, context),
-            isRealPlace: id != Logbook.townID,
-            highScores: highScores(among: results)
-        )
-        return .city(details)
     }
 
-    /// Simulated rides keep their results, and their lit streets, apart from real ones.
     private static func isSimulated(_ context: RequestContext) -> Bool {
-        context.hub.isAlwaysSimulated || context.form["simulate"] == "yes"
-    }
-
-    private static func litStreets(inCity id: String, _ context: RequestContext) throws -> Set<Int> {
-        try context.store.litStreets(in: id, for: context.person.id, simulated: isSimulated(context))
-    }
-
-    /// The rides that reached the finish, fastest first.
-    private static func bestTimes(among results: [CourseResult]) -> [CourseResult] {
-        let finished = results.filter { $0.finishSeconds != nil }
-        return finished.sorted { ($0.finishSeconds ?? 0) < ($1.finishSeconds ?? 0) }
-    }
-
-    /// The rides that scored, highest first.
-    private static func highScores(among results: [CourseResult]) -> [CourseResult] {
-        let scored = results.filter { ($0.score ?? 0) > 0 }
-        return scored.sorted { ($0.score ?? 0) > ($1.score ?? 0) }
+        context.hub.isAlwaysSimulated || context.form.isYes("simulate")
     }
 }

@@ -1,6 +1,6 @@
 import Quantities
+import Routes
 import TextFormats
-import TrainingStore
 
 /// Every road and city that can be ridden.
 struct CoursesPage: View {
@@ -10,7 +10,7 @@ struct CoursesPage: View {
     let units: UnitSystem
 
     var body: Markup {
-        PageHeading("Routes", subtitle: Self.subtitle) { ImportRoutes.button }
+        PageHeading("Routes", subtitle: Self.subtitle) { ImportButtons() }
         H2 { "Roads and climbs" }
         UL(.class("tiles")) {
             for card in cards where card.kind == .route {
@@ -50,7 +50,7 @@ private struct CourseTile: View {
             }
             Div {
                 P(.class("muted grow")) { card.facts(in: units) }
-                PostButton("Ride", to: "/ride", values: ["course": card.id])
+                PostButton("Ride", to: "/ride", values: ["course": card.id.rawValue])
             }
         }
     }
@@ -64,7 +64,7 @@ extension CourseCard {
         case .city:
             return "\(distance) \(units.distanceUnit) of streets"
         case .route:
-            let climbing = Figure.whole(units.height(metres: ascent))
+            let climbing = Figure.whole(units.height(metres: ascentMetres))
             return "\(distance) \(units.distanceUnit) · \(climbing) \(units.heightUnit) of climbing"
         }
     }

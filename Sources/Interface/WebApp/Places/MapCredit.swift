@@ -8,7 +8,3 @@ struct MapCredit: View {
         }
     }
 }
-
-enum RoutePages {
-    static let credit = MapCredit().body
-}

@@ -7,8 +7,14 @@ import TextFormats
 
 /// A route or a city ride in words, and in the numbers that the 3D view glides between.
 public struct RoadDisplay {
-    /// Where the rider is, what remains, and how the race stands.
-    public typealias Lines = (place: String, progress: String, contest: String)
+    public struct Lines {
+        /// Where the rider is.
+        public let place: String
+        /// What remains.
+        public let progress: String
+        /// How the race stands.
+        public let contest: String
+    }
 
     /// In metres or feet. A longer distance is given in kilometres or miles.
     private static let longestShortDistance = 950.0
@@ -30,9 +36,9 @@ public struct RoadDisplay {
         switch road.course {
         case .route(let route, _):
             let grade = "\(Figure.decimal(gradePercent, places: 1))%"
-            return (place: grade, progress: progress(along: route), contest: gapToGhost)
+            return Lines(place: grade, progress: progress(along: route), contest: gapToGhost)
         case .city(let course):
-            guard let ride = journey.city else { return (place: "", progress: "", contest: "") }
+            guard let ride = journey.city else { return Lines(place: "", progress: "", contest: "") }
             return lines(of: ride, in: course)
         }
     }
@@ -56,11 +62,11 @@ public struct RoadDisplay {
         let street = Self.name(of: course.map.street(ride.leg))
         guard let courier = ride.courier else {
             let percent = Figure.decimal(ride.litShare(in: course) * 100, places: 1)
-            return (place: street, progress: "\(percent)% explored", contest: "")
+            return Lines(place: street, progress: "\(percent)% explored", contest: "")
         }
         let guidance = words(for: ride.guidance(in: course.map))
         let job = Self.words(for: courier.job)
-        return (place: street, progress: job, contest: "\(guidance) · \(courier.score) points")
+        return Lines(place: street, progress: job, contest: "\(guidance) · \(courier.score) points")
     }
 
     private func words(for guidance: Guidance) -> String {

@@ -1,77 +1,129 @@
-import HTTPServer
+import HTTPMessages
+import Logbook
+import Quantities
 import Synchronization
-import TrainingStore
+
+/// Who is asking.
+enum Caller: Sendable {
+    /// This computer, or anyone at an address that is open to all.
+    case unpaired
+    case screen(ScreenID)
+    /// By that person's own token.
+    case shortcut(PersonUID)
+}
+
+/// These are answered in plain text, because a stranger is given no page.
+enum AccessRefusal: Error {
+    case wrongAddress
+    case otherSite
+    case needsShortcutToken
+    case notPaired(wantsPage: Bool)
+
+    var response: Response {
+        switch self {
+        case .wrongAddress: .text("paincave does not answer at that address. Use the one that it printed.", status: 403)
+        case .otherSite: .text("Another site may not change anything in paincave.", status: 403)
+        case .needsShortcutToken: .text("This needs the Shortcut's token. Make one in the settings.", status: 401)
+        case .notPaired(wantsPage: true): .seeOther("/pair")
+        case .notPaired(wantsPage: false): .text("This screen is not paired. Open /pair.", status: 401)
+        }
+    }
+}
 
 /// Decides who may ask anything at all: this computer, and screens that have been paired.
 final class AccessControl: Sendable {
-    enum Verdict {
-        /// With the paired screen's id.
-        case admitted(screen: String?)
-        /// By a person's own token.
-        case shortcut(person: Int)
-        case refused(Response)
+    private struct OpenStream: Sendable {
+        /// Nil on this computer.
+        let screen: ScreenID?
+        weak var stream: EventStream?
     }
 
-    static let cookie = "paincave_screen"
+    static let screenCookie = "paincave_screen"
 
-    private let secrets: Secrets
-    private let streams = Mutex<[(screen: String, stream: Weak)]>([])
+    private let screens: Screens
+    private let network: NetworkAccess
+    private let streams = Mutex<[OpenStream]>([])
 
-    private struct Weak: Sendable { weak var stream: EventStream? }
-
-    init(secrets: Secrets) { self.secrets = secrets }
-
-    func check(_ head: RequestHead, access: Endpoint.Access, isNetworkOpen: Bool) -> Verdict {
-        guard Self.isOurs(host: head.headers["host"] ?? ""), isNetworkOpen else {
-            return .refused(
-                .text("paincave does not answer at that address. Use the one that it printed.", status: 403))
-        }
-        guard ["GET", "HEAD"].contains(head.method) || !Self.isCrossSite(head) else {
-            return .refused(.text("Another site may not change anything in paincave.", status: 403))
-        }
-        if access == .shortcut, let token = head.headers["authorization"]?.split(separator: " ").last,
-            let person = try? secrets.person(withShortcutToken: String(token))
-        {
-            return .shortcut(person: person)
-        }
-        guard access != .shortcut else {
-            return .refused(.text("This needs the Shortcut's token. Make one in the settings.", status: 401))
-        }
-        if head.isFromThisComputer || access == .anyone { return .admitted(screen: nil) }
-        if let token = head.cookies[Self.cookie], let screen = try? secrets.screenID(forToken: token) {
-            return .admitted(screen: screen)
-        }
-        guard head.method == "GET", head.headers["accept"]?.contains("text/html") == true else {
-            return .refused(.text("This screen is not paired. Open /pair.", status: 401))
-        }
-        return .refused(.text("See /pair", status: 303).with("Location", "/pair"))
+    init(screens: Screens, network: NetworkAccess) {
+        self.screens = screens
+        self.network = network
     }
 
-    /// So that revoking the screen can cut the stream off.
-    func watch(_ stream: EventStream, of screen: String?) {
-        guard let screen else { return }
-        streams.withLock { $0 = $0.filter { $0.stream.stream != nil } + [(screen, Weak(stream: stream))] }
+    /// Throws an `AccessRefusal` for anyone who may not ask.
+    func identifyCaller(of head: RequestHead, access: Endpoint.Access) throws -> Caller {
+        guard isOurHost(head), head.isFromThisComputer || network.isOpen else { throw AccessRefusal.wrongAddress }
+        let isReading = head.method == "GET" || head.method == "HEAD"
+        guard isReading || !Self.isFromOtherSite(head) else { throw AccessRefusal.otherSite }
+        switch access {
+        case .anyone: return .unpaired
+        case .shortcut: return try shortcutCaller(of: head)
+        case .pairedScreens: return try head.isFromThisComputer ? .unpaired : pairedScreen(of: head)
+        }
     }
 
-    /// With no screen named, those of every screen on the network.
-    func closeStreams(of screen: String? = nil) {
-        let closing = streams.withLock {
-            $0.filter { screen == nil || $0.screen == screen }.compactMap(\.stream.stream)
+    // MARK: Streams, which outlast the check of their request
+
+    func watch(_ stream: EventStream, of caller: Caller) {
+        var screen: ScreenID?
+        if case .screen(let id) = caller {
+            screen = id
         }
-        for stream in closing { stream.close() }
+        streams.withLock { streams in
+            streams.removeAll { $0.stream == nil }
+            streams.append(OpenStream(screen: screen, stream: stream))
+        }
+    }
+
+    func closeStreams(of screen: ScreenID) {
+        closeStreams { $0.screen == screen }
+    }
+
+    func closeStreamsOfOtherScreens() {
+        closeStreams { $0.screen != nil }
+    }
+
+    func closeAllStreams() {
+        closeStreams { _ in true }
+    }
+
+    private func closeStreams(where isChosen: (OpenStream) -> Bool) {
+        let closing = streams.withLock { $0.filter(isChosen).compactMap(\.stream) }
+        for stream in closing {
+            stream.close()
+        }
+    }
+
+    // MARK: Checks
+
+    private func shortcutCaller(of head: RequestHead) throws -> Caller {
+        guard let token = head.headers["authorization"]?.split(separator: " ").last,
+            let owner = try screens.owner(ofShortcutToken: String(token))
+        else { throw AccessRefusal.needsShortcutToken }
+        return .shortcut(owner)
+    }
+
+    private func pairedScreen(of head: RequestHead) throws -> Caller {
+        if let token = head.cookie(Self.screenCookie), let screen = try screens.screen(withToken: token) {
+            return .screen(screen)
+        }
+        let wantsPage = head.method == "GET" && head.headers["accept"]?.contains("text/html") == true
+        throw AccessRefusal.notPaired(wantsPage: wantsPage)
     }
 
     /// A foreign name that points here is how a web page would get round the browser's own checks.
-    private static func isOurs(host: String) -> Bool {
-        let name = String(host.lowercased().prefix { $0 != ":" })
-        if ["localhost", "127.0.0.1"].contains(name) { return true }
-        return [Network.hostName, Network.hostName + ".local"].contains(name) || Network.addresses.contains(name)
+    private func isOurHost(_ head: RequestHead) -> Bool {
+        let hostAndPort = head.headers["host"]?.lowercased() ?? ""
+        let host = String(hostAndPort.prefix { $0 != ":" })
+        return host == "localhost" || host == "127.0.0.1" || network.isOwnName(host)
     }
 
     /// Browsers always say where a write comes from; programs such as curl say nothing, and are no other site.
-    private static func isCrossSite(_ head: RequestHead) -> Bool {
-        if let site = head.headers["sec-fetch-site"], site != "same-origin", site != "none" { return true }
-        return head.headers["origin"].map { $0.lowercased() != "http://" + (head.headers["host"] ?? "").lowercased() }
-            ?? false
+    private static func isFromOtherSite(_ head: RequestHead) -> Bool {
+        if let site = head.headers["sec-fetch-site"], site != "same-origin", site != "none" {
+            return true
+        }
+        guard let origin = head.headers["origin"] else { return false }
+        let ownOrigin = "http://" + (head.headers["host"] ?? "")
+        return origin.lowercased() != ownOrigin.lowercased()
     }
 }

@@ -1,27 +1,36 @@
 import Foundation
-import HTTPServer
+import HTTPMessages
 import TextFormats
 
+/// The scripts, styles and pictures that are built into the program.
 enum AssetRoutes {
-
-    private static let types = [
-        "css": "text/css; charset=utf-8", "js": "text/javascript; charset=utf-8", "svg": "image/svg+xml",
-        "png": "image/png", "webmanifest": "application/manifest+json",
+    static let routes: [Endpoint] = [
+        .getWithoutHistory("/assets/:folder/:file") { request in
+            try asset(named: "\(request["folder"])/\(request["file"])", for: request.head)
+        },
+        .getWithoutHistory("/assets/js/:folder/:file") { request in
+            try asset(named: "js/\(request["folder"])/\(request["file"])", for: request.head)
+        },
     ]
 
-    static let routes: [Endpoint] = [
-        .get("/assets/:folder/:file") { try asset($0["folder"] + "/" + $0["file"], for: $0.head) },
-        .get("/assets/js/:folder/:file") { try asset("js/" + $0["folder"] + "/" + $0["file"], for: $0.head) },
+    private static let typesByEnding = [
+        "css": "text/css; charset=utf-8",
+        "js": "text/javascript; charset=utf-8",
+        "png": "image/png",
+        "svg": "image/svg+xml",
+        "webmanifest": "application/manifest+json",
     ]
 
     /// The browser asks each time whether its copy still holds, so an upgrade never meets an old script.
-    private static func asset(_ name: String, for head: RequestHead) throws -> Response {
-        guard let data = embeddedAsset(name), let type = types[URL(filePath: name).pathExtension] else {
+    private static func asset(named name: String, for head: RequestHead) throws -> Response {
+        guard let data = embeddedAsset(name), let type = typesByEnding[URL(filePath: name).pathExtension] else {
             throw Failure.notFound
         }
         let tag = "\"\(String(stableHashOf: data))\""
-        let isCurrent = head.headers["if-none-match"] == tag
-        return Response(status: isCurrent ? 304 : 200, type: type, body: .bytes(isCurrent ? [] : Array(data)))
-            .with("ETag", tag).with("Cache-Control", "private, no-cache")
+        var response = Response(type: type, body: .bytes(Array(data)))
+        if head.headers["if-none-match"] == tag {
+            response = Response(status: 304, type: type, body: .bytes([]))
+        }
+        return response.with("ETag", tag).with("Cache-Control", "private, no-cache")
     }
 }

@@ -1,62 +1,88 @@
-import HTTPServer
-import TextFormats
-import TrainingStore
+import HTTPMessages
 
+/// One address and method, and what answers it.
 struct Endpoint: Sendable {
     typealias Handler = @Sendable (RequestContext) throws -> Response
+    /// It knows no person, and so needs nothing of the history's database.
+    typealias PlainHandler = @Sendable (AdmittedRequest) throws -> Response
 
-    enum Access { case pairedScreens, anyone, shortcut }
+    enum Access {
+        /// And this computer.
+        case pairedScreens
+        case anyone
+        /// Whoever has a person's Shortcut token.
+        case shortcut
+    }
 
-    static let formBytes = 64_000
+    enum BodyKind {
+        case form
+        /// The handler reads the bytes itself.
+        case raw
+        /// It goes to a file, not to memory.
+        case upload
+    }
+
+    private static let formBytes = 64_000
+    private static let uploadBytes = 8_000_000_000
 
     let method: String
-    /// A part that begins with ":" takes any text.
+    /// A segment that begins with ":" takes any text.
     let pattern: String
-    var access = Access.pairedScreens
-    var mostBytes = formBytes
-    /// The body goes to a file, not to memory.
-    var isUpload = false
-    let handler: Handler
+    let handler: PlainHandler
+    private(set) var access = Access.pairedScreens
+    private(set) var bodyKind = BodyKind.form
+    private(set) var mostBytes = formBytes
+    private let segments: [String]
 
-    static func get(_ pattern: String, for access: Access = .pairedScreens, _ handler: @escaping Handler) -> Endpoint {
-        Endpoint(method: "GET", pattern: pattern, access: access, handler: handler)
+    private init(_ method: String, _ pattern: String, _ handler: @escaping PlainHandler) {
+        self.method = method
+        self.pattern = pattern
+        self.handler = handler
+        segments = pattern.split(separator: "/").map(String.init)
     }
 
-    static func post(
-        _ pattern: String, for access: Access = .pairedScreens, mostBytes: Int = formBytes, _ handler: @escaping Handler
-    ) -> Endpoint {
-        Endpoint(method: "POST", pattern: pattern, access: access, mostBytes: mostBytes, handler: handler)
+    static func get(_ pattern: String, _ handler: @escaping Handler) -> Endpoint {
+        Endpoint("GET", pattern) { try handler(RequestContext($0)) }
     }
 
-    static func upload(_ pattern: String, mostBytes: Int, _ handler: @escaping Handler) -> Endpoint {
-        Endpoint(method: "POST", pattern: pattern, mostBytes: mostBytes, isUpload: true, handler: handler)
+    static func post(_ pattern: String, _ handler: @escaping Handler) -> Endpoint {
+        Endpoint("POST", pattern) { try handler(RequestContext($0)) }
     }
 
-    /// Deletes the thing at `list`/ID, and offers to bring it back.
-    static func deletion(
-        in list: String,
-        _ set: @escaping @Sendable (Store) -> (_ id: String, _ isDeleted: Bool, _ person: Int) throws -> Void
-    ) -> Endpoint {
-        .post(list + "/:id/delete") { context in
-            let (path, isUndo) = ("\(list)/\(context["id"].urlEncoded)", context.form["undo"] != nil)
-            try set(context.store)(context["id"], !isUndo, context.person.id)
-            return isUndo
-                ? context.redirect(to: path)
-                : context.redirect(to: list, saying: Notice("Deleted.", undo: path + "/delete?undo=yes"))
-        }
+    static func upload(_ pattern: String, _ handler: @escaping Handler) -> Endpoint {
+        post(pattern, handler).taking(.upload, mostBytes: uploadBytes)
     }
 
-    var json: JSON { ["method": method, "path": pattern, "body_limit_bytes": mostBytes] }
+    /// For a ride's commands and packets, and for assets, which must go through whatever the history is doing.
+    static func getWithoutHistory(_ pattern: String, _ handler: @escaping PlainHandler) -> Endpoint {
+        Endpoint("GET", pattern, handler)
+    }
 
-    /// Nil if the path is not this route's.
-    func parameters(in path: String) -> [String: String]? {
-        let (wanted, given) = (pattern.utf8.split(separator: 0x2F), path.utf8.split(separator: 0x2F))
-        guard wanted.count == given.count else { return nil }
+    static func postWithoutHistory(_ pattern: String, _ handler: @escaping PlainHandler) -> Endpoint {
+        Endpoint("POST", pattern, handler)
+    }
+
+    func open(to access: Access) -> Endpoint {
+        var endpoint = self
+        endpoint.access = access
+        return endpoint
+    }
+
+    func taking(_ bodyKind: BodyKind, mostBytes: Int = formBytes) -> Endpoint {
+        var endpoint = self
+        endpoint.bodyKind = bodyKind
+        endpoint.mostBytes = mostBytes
+        return endpoint
+    }
+
+    /// Nil if the path with those segments is not this endpoint's.
+    func parameters(in given: [String]) -> [String: String]? {
+        guard given.count == segments.count else { return nil }
         var parameters: [String: String] = [:]
-        for (part, text) in zip(wanted, given) {
-            if part.first == UInt8(ascii: ":") {
-                parameters[String(decoding: part.dropFirst(), as: UTF8.self)] = String(decoding: text, as: UTF8.self)
-            } else if !part.elementsEqual(text) {
+        for (segment, text) in zip(segments, given) {
+            if segment.hasPrefix(":") {
+                parameters[String(segment.dropFirst())] = text
+            } else if segment != text {
                 return nil
             }
         }

@@ -1,102 +1,90 @@
 import Foundation
-import HTTPServer
+import HTTPMessages
 import LiveRide
 import Logbook
+import People
 import Quantities
-import TextFormats
-import TrainingStore
 
-/// One admitted request, with the person that its screen has chosen.
+/// An admitted request, with the logbook of the person whom it is for.
 struct RequestContext: Sendable {
-    enum Body {
-        case bytes([UInt8])
-        /// The handler must remove it.
-        case file(String)
-    }
+    private static let personCookie = "paincave_person"
+    private static let personHeader = "paincave-person"
 
-    static let personCookie = "paincave_person"
-
-    let app: WebApp
-    let head: RequestHead
-    let body: Body
-    /// The paired screen's id; nil on the hub's own computer.
-    let screen: String?
+    let request: AdmittedRequest
     let people: [Person]
     let logbook: Logbook
-    private let parameters: [String: String]
 
-    init(app: WebApp, head: RequestHead, parameters: [String: String], body: Body, screen: String?, personID: Int?)
-        throws
-    {
-        (self.app, self.head, self.parameters, self.body, self.screen) = (app, head, parameters, body, screen)
-        let people = try app.store.people()
-        let wanted = personID.map(String.init) ?? head.personShown ?? head.cookies[Self.personCookie]
-        let chosen = people.first { String($0.id) == wanted }
-        guard let person = chosen ?? people.first(where: { $0.id == app.defaultPersonID }) ?? people.first
-        else { throw Failure.notFound }
-        self.people = people
-        logbook = Logbook(store: app.store, person: person)
+    init(_ request: AdmittedRequest) throws {
+        self.request = request
+        people = try request.app.household.people()
+        logbook = try request.app.household.logbook(of: Self.person(for: request, among: people))
     }
 
-    var hub: Hub { app.hub }
-    var store: Store { app.store }
+    var app: WebApp { request.app }
+    var hub: Hub { request.hub }
+    var form: FormFields { request.form }
+    var now: LocalTime { request.now }
+    var today: Day { now.day }
     var person: Person { logbook.person }
     var units: UnitSystem { person.units }
-    var today: Day { now.day }
 
-    /// By the screen's time zone, because an always-on box often has none set.
-    var now: LocalTime {
-        let (here, offset) = (LocalTime.now, head.cookies["paincave_utc_offset"].flatMap { Int($0) })
-        return offset.map { LocalTime(unixTime: here.unixTime, utcOffset: $0.clamped(to: -50_400...50_400)) } ?? here
+    subscript(parameter: String) -> String { request[parameter] }
+
+    func id<Kind>(_ parameter: String = "id") -> Identifier<Kind> {
+        request.id(parameter)
+    }
+
+    /// The person whose number is that text.
+    func person(numbered text: String?) throws -> Person {
+        guard let found = people.first(where: { $0.id.description == text }) else { throw NotFound.person }
+        return found
     }
 
     /// The page of ours that the request came from.
     var referrer: String {
-        let parts = URLComponents(string: head.headers["referer"] ?? "")
-        guard let path = parts?.percentEncodedPath, path.hasPrefix("/"), !path.hasPrefix("//") else { return "/" }
-        return path + (parts?.percentEncodedQuery.map { "?" + $0 } ?? "")
+        guard let parts = URLComponents(string: request.head.headers["referer"] ?? "") else { return "/" }
+        let path = parts.percentEncodedPath
+        guard path.hasPrefix("/"), !path.hasPrefix("//") else { return "/" }
+        guard let query = parts.percentEncodedQuery else { return path }
+        return "\(path)?\(query)"
     }
 
-    subscript(parameter: String) -> String { parameters[parameter] ?? "" }
-
-    var bytes: [UInt8] { if case .bytes(let bytes) = body { bytes } else { [] } }
-
-    /// The query's fields, and then a posted form's.
-    var form: Fields {
-        let encoded = String(decoding: bytes, as: UTF8.self).replacing("+", with: "%20")
-        let posted = URLComponents(string: "?" + encoded)?.queryItems ?? []
-        return Fields(head.query.map { ($0.key, $0.value) } + posted.map { ($0.name, $0.value ?? "") })
-    }
-
-    func decoded<Value: Decodable>(_ type: Value.Type) throws -> Value {
-        guard let value = try? JSONDecoder().decode(type, from: Data(bytes)) else {
-            throw Problem("The request is not the JSON that this address takes.")
+    /// Ends a form's post. The next page is that of whoever acted, even if another tab has chosen someone else.
+    func redirect(to location: String, saying notice: Notice? = nil) -> Response {
+        var response = request.redirect(to: location)
+        if Self.personShown(by: request) != nil {
+            response = Self.showing(person, response)
         }
-        return value
+        guard let notice else { return response }
+        return app.notices.attach(notice, to: response)
     }
 
-    /// Ends a form's post. Our own script sends forms itself, so that a refused one keeps what was typed.
-    /// The next page is that of whoever acted, unless the screen is handed to `next`.
-    func redirect(to location: String, saying notice: Notice? = nil, for next: Person? = nil) -> Response {
-        var response =
-            head.wantsJSON
-            ? Response.json(["location": location]) : .text("See \(location)", status: 303).with("Location", location)
-        if next != nil || head.personShown != nil {
-            response = response.withCookie(Self.personCookie, String((next ?? person).id), isForScripts: true)
+    /// Gives the screen to someone else.
+    func redirect(to location: String, handingScreenTo other: Person) -> Response {
+        Self.showing(other, request.redirect(to: location))
+    }
+
+    private static func showing(_ person: Person, _ response: Response) -> Response {
+        response.withCookie(personCookie, person.id.description, isForScripts: true)
+    }
+
+    private static func person(for request: AdmittedRequest, among people: [Person]) throws -> Person {
+        // A token is one person's, and never stands for anyone else.
+        if case .shortcut(let uid) = request.caller {
+            guard let owner = people.first(where: { $0.uid == uid }) else { throw AccessRefusal.needsShortcutToken }
+            return owner
         }
-        return notice.map { response.withCookie(Notices.cookie, app.notices.add($0), seconds: 60) } ?? response
+        let chosen = personShown(by: request) ?? request.head.cookie(personCookie)
+        let person =
+            people.first { $0.id.description == chosen }
+            ?? people.first { $0.id == request.app.defaultPerson }
+        guard let person else { throw NotFound.person }
+        return person
     }
-}
 
-extension RequestHead {
-    /// Whose page sent this. It counts for more than the cookie, which another tab may have changed.
-    var personShown: String? { headers["paincave-person"].flatMap { $0.isEmpty ? nil : $0 } }
-    var wantsJSON: Bool { path.hasPrefix("/api") || headers["accept"]?.hasPrefix("application/json") == true }
-}
-
-extension String {
-    /// Safe as one part of a path or one value of a query.
-    var urlEncoded: String {
-        addingPercentEncoding(withAllowedCharacters: CharacterSet(charactersIn: "-_.").union(.alphanumerics)) ?? ""
+    /// Whose page sent the request. It counts for more than the cookie, which another tab may have changed.
+    private static func personShown(by request: AdmittedRequest) -> String? {
+        guard let number = request.head.headers[personHeader], !number.isEmpty else { return nil }
+        return number
     }
 }

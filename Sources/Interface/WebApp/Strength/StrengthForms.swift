@@ -1,9 +1,8 @@
-import Logbook
 import Strength
 
 // Fields that several of the strength forms share.
 
-extension Fields {
+extension FormFields {
     /// The field "exercise".
     func exercise() throws -> Exercise {
         try Exercise.named(inRequest: self["exercise"])

@@ -1,4 +1,4 @@
-import HTTPServer
+import HTTPMessages
 
 extension RequestContext {
     /// A page of the Strength section, with its style sheet.

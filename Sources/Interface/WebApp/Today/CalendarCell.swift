@@ -1,17 +1,8 @@
-import Logbook
 import Planning
 import Quantities
 import Strength
 import TextFormats
 import Workouts
-
-struct CalendarDay {
-    let day: Day
-    /// Oldest first.
-    let sessions: [Session]
-    let planned: [CalendarEntry]
-    let laddersDue: [Ladder]
-}
 
 struct CalendarCell: View {
     let content: CalendarDay
@@ -70,7 +61,7 @@ private struct CalendarRide: View {
         Button(
             .class("entry", entry.isDone ? "done" : nil),
             .attribute("draggable", "true"),
-            .data("planned", entry.ride.id),
+            .data("planned", entry.ride.id.rawValue),
             .data("opens", PlannedRideSheet.id(of: entry.ride))
         ) {
             WorkoutShape(forecast: forecast)

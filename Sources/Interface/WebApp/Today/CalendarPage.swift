@@ -1,4 +1,3 @@
-import Logbook
 import Planning
 import Quantities
 import TextFormats
@@ -49,11 +48,6 @@ struct CalendarViewer {
     let today: Day
     let ftp: Watts
     let rides: Bool
-}
-
-struct CalendarWeek {
-    let totals: Week
-    let days: [CalendarDay]
 }
 
 private struct CalendarArrow: View {

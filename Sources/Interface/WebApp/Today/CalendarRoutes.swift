@@ -1,18 +1,17 @@
-import HTTPServer
+import HTTPMessages
 import Logbook
+import People
 import Planning
 import Quantities
-import Strength
-import TrainingStore
 
 enum CalendarRoutes {
     static let routes: [Endpoint] = [
         .get("/calendar", showCalendar),
-        .post("/calendar", planRide),
+        .post("/calendar", scheduleRide),
         .post("/calendar/plan", startTrainingPlan),
         .post("/calendar/:id/change", changeRide),
         .post("/calendar/:id/remove", removeRide),
-        .post("/calendar/:mark/restore", restoreRides),
+        .post("/calendar/:removal/restore", restoreRides),
     ]
 
     private static func showCalendar(_ context: RequestContext) throws -> Response {
@@ -20,69 +19,63 @@ enum CalendarRoutes {
         let wanted = try context.form.day("from") ?? context.today
         let first = wanted.startOfWeek(beginningOn: person.weekStart)
         let days = first...first.advanced(by: CalendarPage.daysShown - 1)
-        let sessions = try context.logbook.sessions(in: days)
-        let planned = try context.logbook.calendar(in: days)
+        let weeks = try context.logbook.calendar.weeks(in: days, today: context.today)
         let page = CalendarPage(
             days: days,
-            weeks: weeks(in: days, sessions: sessions, planned: planned, context),
-            planned: planned,
-            viewer: CalendarViewer(today: context.today, ftp: context.logbook.ftp, rides: person.rides)
+            weeks: weeks,
+            planned: weeks.flatMap(\.days).flatMap(\.planned),
+            viewer: CalendarViewer(today: context.today, ftp: person.ftpForTargets, rides: person.rides)
         )
         return context.page("Calendar", in: .history, styles: ["calendar"], scripts: ["calendar", "picker"]) { page }
     }
 
-    private static func planRide(_ context: RequestContext) throws -> Response {
+    private static func scheduleRide(_ context: RequestContext) throws -> Response {
         let form = context.form
-        guard let workoutID = form["workout"] else { throw Problem("Choose a workout first.") }
-        let entry = try context.libraryEntry(workoutID)
+        guard let workoutID: WorkoutID = form.id("workout") else { throw Problem("Choose a workout first.") }
         let day = try form.day("day") ?? context.today
-        let weeks = try form.whole("weeks", "The number of weeks", in: 1...104) ?? 1
-        let rides = (0..<weeks).map { week in (day: day.advanced(by: 7 * week), workoutID: entry.id) }
-        try context.logbook.plan(rides)
+        let weeks = try form.whole("weeks", "The number of weeks", in: ScheduleRide.weeksRange) ?? 1
+        try context.logbook.calendar.schedule(ScheduleRide(workoutID, on: day, weeks: weeks))
         return context.redirect(to: path(showing: day, today: context.today))
     }
 
     private static func startTrainingPlan(_ context: RequestContext) throws -> Response {
         let form = context.form
-        guard let plan = TrainingPlan.all.first(where: { $0.name == form["plan"] }) else { throw Failure.notFound }
-        let start = try form.day("day") ?? context.today
-        let weekdays = form.all("weekday").compactMap { Int($0) }.compactMap(Weekday.init(rawValue:))
-        let laid = try context.logbook.lay(plan, on: weekdays, from: start)
+        guard let plan = TrainingPlan.all.first(where: { $0.id == form.id("plan") }) else { throw Failure.notFound }
+        let firstDay = try form.day("day") ?? context.today
+        let started = try context.logbook.calendar.start(StartPlan(plan, on: form.weekdays("weekday"), from: firstDay))
 
-        let remark = laid.replaced == nil ? "" : ", in place of the earlier plan"
-        let undo = laid.first.map { Paths.undoingPlan(firstRide: $0, replacedMark: laid.replaced) }
+        let remark = started.replaced == nil ? "" : ", in place of the earlier plan"
+        let undo = started.firstRide.map { Paths.undoingPlan(firstRide: $0, replaced: started.replaced) }
         let notice = Notice("\(plan.name) is on the calendar\(remark).", undo: undo)
-        return context.redirect(to: path(showing: start, today: context.today), saying: notice)
+        return context.redirect(to: path(showing: firstDay, today: context.today), saying: notice)
     }
 
     private static func changeRide(_ context: RequestContext) throws -> Response {
         let form = context.form
-        var ride = try context.logbook.plannedRide(context["id"])
-        if let day = try form.day("day") {
-            ride.day = day
-        }
-        if let done = form["done"] {
-            ride.isTicked = done == "yes"
-        }
-        try context.store.save(ride, for: context.person.id)
+        let isTicked = form["done"].map { $0 == "yes" }
+        let command = try ChangePlannedRide(context.id(), day: form.day("day"), isTicked: isTicked)
+        try context.logbook.calendar.change(command)
         return context.redirect(to: context.referrer)
     }
 
     /// With the field "restore" it undoes the start of a training plan, and so offers no undo of its own.
     private static func removeRide(_ context: RequestContext) throws -> Response {
         let form = context.form
-        let ride = try context.logbook.plannedRide(context["id"])
-        let mark = try context.logbook.unplan(ride, andLaterOnes: form["later"] != nil)
-        if let replacedMark = form["restore"] {
-            try context.store.restorePlannedRides(replacedMark, for: context.person.id)
+        let command = RemovePlannedRide(
+            context.id(),
+            andLaterOnes: form["later"] != nil,
+            bringingBack: form.id("restore")
+        )
+        let removal = try context.logbook.calendar.remove(command)
+        if command.bringingBack != nil {
             return context.redirect(to: context.referrer)
         }
-        let notice = Notice("Taken off the calendar.", undo: Paths.restoringPlannedRides(mark))
+        let notice = Notice("Taken off the calendar.", undo: Paths.undoing(removal))
         return context.redirect(to: context.referrer, saying: notice)
     }
 
     private static func restoreRides(_ context: RequestContext) throws -> Response {
-        try context.store.restorePlannedRides(context["mark"], for: context.person.id)
+        try context.logbook.calendar.undo(context.id("removal"))
         return context.redirect(to: context.referrer)
     }
 
@@ -90,33 +83,5 @@ enum CalendarRoutes {
     private static func path(showing day: Day, today: Day) -> String {
         let nextFourWeeks = today..<today.advanced(by: 28)
         return nextFourWeeks.contains(day) ? "/calendar" : CalendarPage.path(from: day)
-    }
-
-    private static func weeks(
-        in days: ClosedRange<Day>,
-        sessions: [Session],
-        planned: [CalendarEntry],
-        _ context: RequestContext
-    ) -> [CalendarWeek] {
-        func calendarDay(_ day: Day) -> CalendarDay {
-            let done = sessions.filter { $0.day == day }
-            return CalendarDay(
-                day: day,
-                sessions: done.reversed(),
-                planned: planned.filter { $0.ride.day == day },
-                laddersDue: laddersDue(on: day, done: done, context)
-            )
-        }
-        return Week.all(of: sessions, in: days, beginningOn: context.person.weekStart).map { week in
-            let ownDays = week.start...week.start.advanced(by: 6)
-            return CalendarWeek(totals: week, days: ownDays.map(calendarDay))
-        }
-    }
-
-    /// None on a day that has passed, or that has a strength workout already.
-    private static func laddersDue(on day: Day, done: [Session], _ context: RequestContext) -> [Ladder] {
-        let hasLifted = done.contains { $0.sport == .strength }
-        guard context.person.lifts, day >= context.today, !hasLifted else { return [] }
-        return context.logbook.strengthPlan?[day.weekday] ?? []
     }
 }

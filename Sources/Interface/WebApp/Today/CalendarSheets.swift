@@ -1,4 +1,3 @@
-import Logbook
 import Planning
 import Quantities
 import TextFormats
@@ -106,6 +105,6 @@ struct TrainingPlansSheet: View {
     }
 
     private var plans: [Choice] {
-        TrainingPlan.all.map { Choice($0.name, $0.name, detail: $0.summary) }
+        TrainingPlan.all.map { Choice($0.id.rawValue, $0.name, detail: $0.summary) }
     }
 }

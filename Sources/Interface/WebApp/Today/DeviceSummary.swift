@@ -13,7 +13,7 @@ struct DeviceSummary: View {
             for device in snapshot.devices {
                 LI {
                     B(.class("grow")) { device.name }
-                    DevicesPage.stateTag(device, in: snapshot)
+                    DeviceStateTag(device: device, snapshot: snapshot)
                 }
             }
         }

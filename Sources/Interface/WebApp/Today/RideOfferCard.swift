@@ -1,4 +1,4 @@
-import Logbook
+import Planning
 import Quantities
 import TextFormats
 import Workouts

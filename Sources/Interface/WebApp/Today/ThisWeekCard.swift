@@ -2,34 +2,21 @@ import Planning
 import Quantities
 import TextFormats
 
-struct DayMark {
-    /// The raw value is the day's class, and what a screen reader says of it.
-    enum State: String {
-        case done
-        case planned
-        case free
-    }
-
-    let day: Day
-    let state: State
-}
-
 struct ThisWeekCard: View {
-    let days: [DayMark]
-    let totals: Week?
+    let week: CalendarWeek
     let today: Day
 
     var body: Markup {
         Card(title: "This week") {
             OL(.class("week-strip")) {
-                for mark in days {
-                    MarkedDay(day: mark.day, state: mark.state, isToday: mark.day == today)
+                for day in week.days {
+                    MarkedDay(day: day.day, state: day.state, isToday: day.day == today)
                 }
             }
             Stats {
-                Stat("Sessions", Figure.whole(totals?.sessions))
-                Stat("Time", Figure.span(Double(totals?.seconds ?? 0)))
-                Stat("Load", Figure.whole(totals?.load))
+                Stat("Sessions", Figure.whole(week.totals.sessions))
+                Stat("Time", Figure.span(Double(week.totals.seconds)))
+                Stat("Load", Figure.whole(week.totals.load))
             }
         }
     }
@@ -37,7 +24,7 @@ struct ThisWeekCard: View {
 
 private struct MarkedDay: View {
     let day: Day
-    let state: DayMark.State
+    let state: CalendarDay.State
     let isToday: Bool
 
     var body: Markup {

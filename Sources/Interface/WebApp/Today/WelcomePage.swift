@@ -7,14 +7,14 @@ struct WelcomePage: View {
         "The power that you can hold for an hour. If you do not know it, leave it empty and ride the Ramp Test."
 
     let ftp: Watts?
-    let unitChoice: Markup
+    let units: UnitSystem
 
     var body: Markup {
         Form(.class("card narrow"), .posts(to: "/welcome")) {
             H1 { "Welcome" }
             MutedText("Everything stays on this computer. You can change all of this later.")
-            SettingsPage.trainingChoice(selected: .bike)
-            unitChoice
+            TrainingField(selected: .bike)
+            UnitsField(selected: units)
             Div(.class("if-bike")) {
                 let watts = ftp.map { Double($0.value) }
                 NumberField(label: "FTP", name: "ftp", value: watts, unit: "W", hint: Self.ftpHint)
@@ -22,6 +22,6 @@ struct WelcomePage: View {
             NumberField(label: "Weight", name: "weight", value: nil, unit: "kg or lb, as chosen above")
             SubmitButton("Continue", style: .primary)
         }
-        Div(.class("actions centred")) { ImportRoutes.restoreButton }
+        Div(.class("actions centred")) { RestoreButton() }
     }
 }

@@ -1,12 +1,13 @@
+import Quantities
 import TextFormats
 
 /// The script "editor" fills in the figures, the picture, the line numbers and the faults.
 struct EditorPage: View {
     /// Nil for a new workout.
-    let workoutID: String?
+    let workoutID: WorkoutID?
     let text: String
     /// Tells, on saving, whether another screen has changed the workout meanwhile.
-    let stamp: String
+    let revision: String
 
     var body: Markup {
         PageHeading("Editor", back: workoutID.map(Paths.workout) ?? "/workouts") {
@@ -21,7 +22,7 @@ struct EditorPage: View {
             EditorTools()
         }
         Div(.class("columns")) {
-            EditorSource(path: Paths.editor(ofWorkout: workoutID), text: text, stamp: stamp)
+            EditorSource(path: Paths.editor(ofWorkout: workoutID), text: text, revision: revision)
             NotationCard()
         }
     }
@@ -30,11 +31,11 @@ struct EditorPage: View {
 private struct EditorSource: View {
     let path: String
     let text: String
-    let stamp: String
+    let revision: String
 
     var body: Markup {
         Form(.class("card"), .id("source"), .posts(to: path), .flag("data-draft")) {
-            HiddenField("began_as", stamp)
+            HiddenField("began_as", revision)
             H2 {
                 Label(.attribute("for", "text")) { "As text" }
             }

@@ -1,5 +1,7 @@
-import HTTPServer
+import HTTPMessages
 import Logbook
+import People
+import Planning
 import Plots
 import Quantities
 import TextFormats
@@ -9,24 +11,23 @@ import Workouts
 enum EditorRoutes {
     static let routes: [Endpoint] = [
         .get("/workouts/:id/edit", showEditor),
-        .post("/api/editor", mostBytes: WorkoutLimits.fileBytes, preview),
-        .post("/workouts/:id/edit", mostBytes: WorkoutLimits.fileBytes, save),
+        .post("/api/editor", preview).taking(.form, mostBytes: WorkoutLimits.fileBytes),
+        .post("/workouts/:id/edit", save).taking(.form, mostBytes: WorkoutLimits.fileBytes),
     ]
 
     private static let defaultName = "My workout"
 
     private static func showEditor(_ context: RequestContext) throws -> Response {
-        let isNew = context["id"] == "new"
-        let entry = try isNew ? nil : context.libraryEntry(context["id"])
+        let entry = try editedID(context).map(context.logbook.library.entry)
         let workout = try entry?.workout ?? newWorkout(context)
         return context.page("Editor", in: .workouts, styles: ["editor"], scripts: ["editor"]) {
-            EditorPage(workoutID: entry?.id, text: workout.text, stamp: stamp(of: workout))
+            EditorPage(workoutID: entry?.id, text: workout.text, revision: workout.revision)
         }
     }
 
     private static func preview(_ context: RequestContext) throws -> Response {
         let form = context.form
-        let ftp = context.logbook.ftp
+        let ftp = context.person.ftpForTargets
         let typed = WorkoutText(form["text"] ?? "")
         guard typed.faults.isEmpty else { return .json(EditorPreview.json(faultsOf: typed)) }
 
@@ -48,45 +49,28 @@ enum EditorRoutes {
         let form = context.form
         let text = form["text"] ?? " "
         let workout = try WorkoutFile.read(Array(text.utf8), fileName: "\(defaultName).txt").workout
-        let saved = try save(workout, over: context["id"], beganAs: form["began_as"], in: context.logbook)
+        let command = SaveWorkout(workout, editedID: editedID(context), openedRevision: form["began_as"])
+        let saved = try context.logbook.library.save(command)
         let conflict = Notice("It was changed on another screen meanwhile, so yours is saved beside it.")
-        return context.redirect(to: Paths.workout(saved.id), saying: saved.hadConflict ? conflict : nil)
+        return context.redirect(to: Paths.workout(saved.id), saying: saved.isBesideNewerVersion ? conflict : nil)
     }
 
-    private struct SavedWorkout {
-        let id: String
-        var hadConflict = false
+    /// Nil for a new workout.
+    private static func editedID(_ context: RequestContext) -> WorkoutID? {
+        context["id"] == "new" ? nil : context.id()
     }
-
-    /// Replaces the person's own workout, unless that has changed since the editor was opened. Anything else is added.
-    private static func save(
-        _ workout: Workout,
-        over id: String,
-        beganAs startingStamp: String?,
-        in logbook: Logbook
-    ) throws -> SavedWorkout {
-        guard let existing = try logbook.libraryEntry(id), !existing.isBuiltIn else {
-            return try SavedWorkout(id: logbook.add(workout).id)
-        }
-        if let startingStamp, startingStamp != stamp(of: existing.workout) {
-            return try SavedWorkout(id: logbook.add(workout).id, hadConflict: true)
-        }
-        return try SavedWorkout(id: logbook.save(workout, as: existing.id))
-    }
-
-    private static func stamp(of workout: Workout) -> String { String(stableHashOf: workout.text.utf8) }
 
     /// An empty one, or a copy of the one that the field "from" names.
     private static func newWorkout(_ context: RequestContext) throws -> Workout {
-        guard let originalID = context.form["from"] else { return Workout(name: defaultName, blocks: []) }
-        var copy = try context.libraryEntry(originalID).workout
+        guard let originalID: WorkoutID = context.form.id("from") else { return Workout(name: defaultName, blocks: []) }
+        var copy = try context.logbook.library.entry(originalID).workout
         copy.name += " (copy)"
         copy.author = ""
         return copy
     }
 
     /// The fields "a" and "b" say by how much, or where.
-    private static func edit(in form: Fields) throws -> WorkoutEdit? {
+    private static func edit(in form: FormFields) throws -> WorkoutEdit? {
         let amount = try form.number("a", "The change", in: -1e6...1e6) ?? 0
         let secondAmount = try form.number("b", "The change", in: -1e6...1e6) ?? 0
         return switch form["edit"] {
@@ -102,7 +86,7 @@ enum EditorRoutes {
         }
     }
 
-    private static func selection(near path: [Int], in workout: Workout, form: Fields) -> StepSelection {
+    private static func selection(near path: [Int], in workout: Workout, form: FormFields) -> StepSelection {
         var selection = StepSelection(nearest: path, in: workout)
         guard form["edit"] == "select" else { return selection }
         if form["a"] == "-1" {

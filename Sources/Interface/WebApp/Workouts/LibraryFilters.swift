@@ -1,5 +1,5 @@
-import Logbook
 import Physiology
+import Planning
 import TextFormats
 
 struct LibraryFilters: View {
@@ -40,10 +40,10 @@ struct LibraryFilters: View {
 
     private func label(of length: LibraryQuery.Length) -> String {
         switch length {
-        case .short: "Up to 30 min"
-        case .medium: "30 to 60 min"
-        case .long: "60 to 90 min"
-        case .longest: "Over 90 min"
+        case .upTo30Minutes: "Up to 30 min"
+        case .upTo60Minutes: "30 to 60 min"
+        case .upTo90Minutes: "60 to 90 min"
+        case .longer: "Over 90 min"
         }
     }
 

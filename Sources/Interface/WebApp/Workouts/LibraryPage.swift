@@ -1,5 +1,5 @@
-import Logbook
 import Physiology
+import Planning
 import Quantities
 import TextFormats
 import Workouts
@@ -11,7 +11,7 @@ struct LibraryPage: View {
 
     var body: Markup {
         PageHeading("Workouts") {
-            ImportRoutes.button
+            ImportButtons()
             LinkButton("New", to: Paths.editor(ofWorkout: nil), icon: .plus)
         }
         if offersZwift {
@@ -51,7 +51,7 @@ struct LibraryTile: View {
 
     var body: Markup {
         let forecast = WorkoutForecast(of: entry.workout, ftp: ftp)
-        LI(.class("card tile"), .data("key", entry.id)) {
+        LI(.class("card tile"), .data("key", entry.id.rawValue)) {
             WorkoutLink(entry: entry, forecast: forecast)
             Div {
                 P(.class("muted grow")) {

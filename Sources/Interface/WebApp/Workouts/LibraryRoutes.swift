@@ -1,7 +1,9 @@
-import HTTPServer
+import HTTPMessages
 import Logbook
+import People
+import Physiology
+import Planning
 import Quantities
-import TrainingStore
 
 enum LibraryRoutes {
     static let routes: [Endpoint] = [
@@ -18,59 +20,74 @@ enum LibraryRoutes {
     private static let workoutsThatEndZwiftOffer = 10
 
     private static func showLibrary(_ context: RequestContext) throws -> Response {
-        let query = try LibraryQuery(context.form)
+        let query = try LibraryQuery(form: context.form)
         let page = try LibraryPage(
-            query: query, offersZwift: offersZwift(context), results: results(of: query, context))
+            query: query,
+            offersZwift: offersZwift(context),
+            results: results(of: query, context)
+        )
         return context.page("Workouts", in: .workouts, scripts: ["filter"]) { page }
     }
 
     private static func showResults(_ context: RequestContext) throws -> Response {
-        try .html(results(of: LibraryQuery(context.form), context))
+        try .html(results(of: LibraryQuery(form: context.form), context))
     }
 
     private static func showChoices(_ context: RequestContext) throws -> Response {
-        let form = context.form
-        let query = try LibraryQuery(form)
-        let found = try context.logbook.library(query)
-        let entries = try found.prefix(mostChoices).compactMap { try context.logbook.libraryEntry($0.card.id) }
+        let query = try LibraryQuery(form: context.form)
+        let found = try context.logbook.library.search(query) { _ in 0..<mostChoices }
         let choices = WorkoutChoices(
-            offersNone: form["none"] != nil && query.text.isEmpty,
-            entries: entries,
-            countLeftOut: max(0, found.count - mostChoices),
-            ftp: context.logbook.ftp
+            offersNone: context.form["none"] != nil && query.text.isEmpty,
+            entries: found.matches.map(\.entry),
+            countLeftOut: max(0, found.total - mostChoices),
+            ftp: context.person.ftpForTargets
         )
         return .html(choices)
     }
 
     private static func offersZwift(_ context: RequestContext) throws -> Bool {
-        guard ImportRoutes.zwiftFolder != nil else { return false }
-        return try context.store.workoutCards(for: context.person.id).count < workoutsThatEndZwiftOffer
+        guard context.app.zwiftFolder != nil else { return false }
+        return try context.logbook.library.ownCount() < workoutsThatEndZwiftOffer
     }
 
     private static func results(of query: LibraryQuery, _ context: RequestContext) throws -> LibraryResults {
-        let page = try context.pageNumber()
-        let found = try context.logbook.library(query)
-        let perPage = found.count <= mostTilesUnpaged ? mostTilesUnpaged : tilesPerPage
-        var tiles: [LibraryTile] = []
-        for match in found.dropFirst((page - 1) * perPage).prefix(perPage) {
-            guard let entry = try context.logbook.libraryEntry(match.card.id) else { continue }
-            let tile = LibraryTile(
-                entry: entry,
-                zone: match.card.zone,
-                isFavourite: match.isFavourite,
-                lastRidden: match.lastRidden?.day,
-                ftp: context.logbook.ftp
+        let page = try context.form.page()
+        let found = try context.logbook.library.search(query) { total in indices(onPage: page, of: total) }
+        let tiles = found.matches.map { match in
+            LibraryTile(
+                entry: match.entry,
+                zone: match.listing.card.zone,
+                isFavourite: match.listing.isFavourite,
+                lastRidden: match.listing.lastRidden?.day,
+                ftp: context.person.ftpForTargets
             )
-            tiles.append(tile)
         }
-        let pager = Pager(path: pagerPath(context), page: page, hasMore: found.count > page * perPage)
-        return LibraryResults(isEmpty: found.isEmpty, tiles: tiles, pager: pager)
+        let hasMore = found.total > indices(onPage: page, of: found.total).upperBound
+        let pager = Pager(path: pagerPath(context), page: page, hasMore: hasMore)
+        return LibraryResults(isEmpty: found.total == 0, tiles: tiles, pager: pager)
+    }
+
+    private static func indices(onPage page: Int, of total: Int) -> Range<Int> {
+        let perPage = total <= mostTilesUnpaged ? mostTilesUnpaged : tilesPerPage
+        let first = (page - 1) * perPage
+        return first..<(first + perPage)
     }
 
     /// Keeps the search from page to page.
     private static func pagerPath(_ context: RequestContext) -> String {
-        let search = context.head.query.filter { $0.key != "page" }
+        let search = context.request.head.query.filter { $0.key != "page" }
         let pairs = search.map { "\($0.key.urlEncoded)=\($0.value.urlEncoded)&" }
         return "/workouts?" + pairs.sorted().joined()
+    }
+}
+
+extension LibraryQuery {
+    fileprivate init(form: FormFields) throws {
+        self.init()
+        text = form["q"] ?? ""
+        length = try form.choice("length")
+        order = try form.choice("order") ?? .usual
+        zone = try form.whole("zone", "The zone", in: 1...Zone.allCases.count).flatMap(Zone.init(rawValue:))
+        onlyFavourites = form["favourites"] != nil
     }
 }

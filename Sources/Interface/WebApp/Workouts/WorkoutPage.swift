@@ -1,4 +1,4 @@
-import Logbook
+import Planning
 import Plots
 import Quantities
 import TextFormats
@@ -40,7 +40,7 @@ struct WorkoutPage: View {
             }
         }
         Sheet(title: "Plan this workout", id: "plan") {
-            PlanRideForm(day: today) { HiddenField("workout", entry.id) }
+            PlanRideForm(day: today) { HiddenField("workout", entry.id.rawValue) }
         }
         Sheet(title: "Download", id: "download") {
             WorkoutDownloads(entry: entry, ftp: forecast.ftp)
@@ -77,7 +77,7 @@ private struct WorkoutActions: View {
                 Icon.download
                 "Download"
             }
-            PostButton("Try it simulated", to: "/ride", values: ["workout": entry.id, "simulate": "yes"])
+            PostButton("Try it simulated", to: "/ride", values: ["workout": entry.id.rawValue, "simulate": "yes"])
             if !entry.isBuiltIn {
                 PostButton("Delete", to: Paths.workout(entry.id) + "/delete", style: [.quiet, .danger])
             }

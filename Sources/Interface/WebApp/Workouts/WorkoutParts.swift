@@ -1,4 +1,4 @@
-import Logbook
+import Planning
 import Plots
 import Quantities
 import TextFormats
@@ -50,7 +50,7 @@ struct RideWorkoutButton: View {
     var icon: Icon?
 
     var body: Markup {
-        PostButton(label, to: "/ride", values: ["workout": entry.id], style: style, icon: icon)
+        PostButton(label, to: "/ride", values: ["workout": entry.id.rawValue], style: style, icon: icon)
     }
 }
 

@@ -1,4 +1,4 @@
-import Logbook
+import Planning
 import Quantities
 import TextFormats
 import Workouts
@@ -33,7 +33,7 @@ struct WorkoutChoices: View {
         }
         for (index, entry) in entries.enumerated() {
             let forecast = WorkoutForecast(of: entry.workout, ftp: ftp)
-            WorkoutChoice(value: entry.id, isChosen: index == 0 && !offersNone) {
+            WorkoutChoice(value: entry.id.rawValue, isChosen: index == 0 && !offersNone) {
                 B { entry.workout.name }
                 Small { WorkoutFacts(forecast: forecast) }
                 WorkoutShape(forecast: forecast)

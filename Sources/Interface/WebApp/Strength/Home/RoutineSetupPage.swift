@@ -30,7 +30,7 @@ struct RoutineSetupPage: View {
     }
 
     private var routines: [Choice] {
-        let ready = Routine.ready.map { Choice($0.name, $0.name, detail: $0.summary) }
+        let ready = Routine.ready.map { Choice($0.id.rawValue, $0.name, detail: $0.summary) }
         return ready + [Choice("own", "My own days", detail: "Pick them below")]
     }
 

@@ -1,9 +1,9 @@
-import HTTPServer
+import HTTPMessages
 import Logbook
+import People
 import Quantities
 import Strength
 import TextFormats
-import TrainingStore
 
 /// The Strength page, and the making of a routine.
 enum StrengthRoutes {
@@ -13,14 +13,11 @@ enum StrengthRoutes {
         .post("/strength/setup", setUp),
     ]
 
-    /// Today's strength list, for the Today page.
-    static func today(_ context: RequestContext, plan: StrengthPlan) throws -> Markup {
-        try StrengthAgendaList(agenda: agenda(context, plan: plan)).body
-    }
-
     private static func showHome(_ context: RequestContext) throws -> Response {
-        guard let plan = context.logbook.strengthPlan else { return showSetup(context) }
-        let agenda = try agenda(context, plan: plan)
+        let strength = context.logbook.strength
+        guard let plan = strength.routine.plan, let agenda = try strength.agenda(now: context.now) else {
+            return showSetup(context)
+        }
         let page = StrengthHomePage(plan: plan, agenda: agenda, weekStart: context.person.weekStart)
         return context.strengthPage("Strength", page)
     }
@@ -33,29 +30,19 @@ enum StrengthRoutes {
     private static func setUp(_ context: RequestContext) throws -> Response {
         let form = context.form
         let setup = try StrengthSetup(routine: routine(in: form), hasBar: form.hasBar, ableSteps: ableSteps(in: form))
-        try context.logbook.changeStrengthPlan { $0 = setup.plan }
+        try context.logbook.strength.routine.start(setup)
         let nextPath = form["then"] == "devices" ? "/devices" : StrengthPath.home
         return context.redirect(to: nextPath, saying: notice(ofLowered: setup.lowered))
     }
 
-    private static func agenda(_ context: RequestContext, plan: StrengthPlan) throws -> StrengthAgenda {
-        try StrengthAgenda(
-            plan: plan,
-            openWorkout: plan.openWorkout(at: context.now.unixTime),
-            today: context.today,
-            setsOnDay: context.logbook.sets(on:)
-        )
-    }
-
-    private static func routine(in form: Fields) -> Routine {
-        if let ready = Routine.ready.first(where: { $0.name == form["routine"] }) {
+    private static func routine(in form: FormFields) -> Routine {
+        if let ready = Routine.ready.first(where: { $0.id == form.id("routine") }) {
             return ready
         }
-        let dayNumbers = form.all("day").compactMap { Int($0) }
-        return .on(dayNumbers.compactMap(Weekday.init(rawValue:)))
+        return .on(form.weekdays("day"))
     }
 
-    private static func ableSteps(in form: Fields) throws -> [Ladder: Int] {
+    private static func ableSteps(in form: FormFields) throws -> [Ladder: Int] {
         var steps: [Ladder: Int] = [:]
         for ladder in Ladder.allCases {
             steps[ladder] = try form.whole(ladder.rawValue, "The step", in: Exercise.steps)

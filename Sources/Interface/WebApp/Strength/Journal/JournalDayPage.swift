@@ -40,7 +40,7 @@ struct JournalDayPage: View {
             }
         }
         Form(.posts(to: "\(StrengthPath.journal(on: day))/effort"), .flag("data-submits-itself")) {
-            ActivityPage.effortChoice(effort)
+            EffortField(effort: effort)
         }
     }
 }
@@ -59,7 +59,7 @@ private struct LoggedSetRow: View {
                     Span(.class("muted")) { SetWords.facts(of: loggedSet) }
                 }
                 Form(.posts(to: "\(dayPath)/edit"), .class("stack")) {
-                    HiddenField("id", loggedSet.id)
+                    HiddenField("id", loggedSet.id.rawValue)
                     fields
                     Actions {
                         SubmitButton("Save", style: .primary)
@@ -69,7 +69,7 @@ private struct LoggedSetRow: View {
             PostButton(
                 "Delete this set",
                 to: "\(dayPath)/delete",
-                values: ["id": loggedSet.id],
+                values: ["id": loggedSet.id.rawValue],
                 style: [.icon, .quiet],
                 icon: .bin
             )

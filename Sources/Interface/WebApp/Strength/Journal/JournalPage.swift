@@ -11,7 +11,7 @@ struct JournalPage: View {
     var body: Markup {
         PageHeading("Journal", back: StrengthPath.home) {
             LinkButton("Add sets", to: StrengthPath.journal(on: today), icon: .plus)
-            ImportRoutes.button
+            ImportButtons()
             LinkButton("CSV", to: StrengthPath.setsCSV, icon: .download)
         }
         Div(.class("card")) {

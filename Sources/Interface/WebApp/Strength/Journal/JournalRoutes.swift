@@ -1,9 +1,10 @@
 import Exchange
-import HTTPServer
+import HTTPMessages
 import Logbook
+import People
+import Planning
 import Quantities
 import Strength
-import TrainingStore
 
 /// The sets that have been logged: all at a glance, and one day's to correct.
 enum JournalRoutes {
@@ -18,60 +19,59 @@ enum JournalRoutes {
     ]
 
     private static func showJournal(_ context: RequestContext) throws -> Response {
-        let journal = try context.logbook.journal()
+        let journal = try context.logbook.strength.journal()
         let page = JournalPage(journal: journal, today: context.today, weekStart: context.person.weekStart)
         return context.strengthPage("Journal", page)
     }
 
     private static func downloadSets(_ context: RequestContext) throws -> Response {
-        try .download(context.logbook.exportSets())
+        try .download(Exports(context.logbook).sets())
     }
 
     private static func showDay(_ context: RequestContext) throws -> Response {
+        let strength = context.logbook.strength
         let day = try day(in: context)
-        let felt = try context.store.strengthDays(for: context.person.id)[day]
-        let page = try JournalDayPage(
+        let log = try strength.dayLog(day)
+        let page = JournalDayPage(
             day: day,
-            sets: context.logbook.sets(on: day),
-            effort: felt?.effort,
-            meanHeartRate: felt?.heartRate,
-            suggestedExercise: context.logbook.strengthPlan?.rung(.pushUp).exercise
+            sets: log.sets,
+            effort: log.notes.effort,
+            meanHeartRate: log.notes.meanHeartRate,
+            suggestedExercise: strength.routine.plan?.rung(.pushUp).exercise
         )
         return context.strengthPage(day.text, page)
     }
 
     private static func addSet(_ context: RequestContext) throws -> Response {
-        let form = context.form
-        let set = try context.logbook.newSet(form, of: form.exercise(), now: context.now)
-        try context.store.add(set, for: context.person.id)
+        let set = try context.logbook.strength.log(LogSet(form: context.form, now: context.now))
         return context.redirect(to: StrengthPath.journal(on: set.day))
     }
 
     private static func editSet(_ context: RequestContext) throws -> Response {
         let form = context.form
-        let id = try form.required("id")
-        let newDay = try context.logbook.editSet(id, on: day(in: context), form, today: context.today)
-        return context.redirect(to: StrengthPath.journal(on: newDay), saying: Notice("Saved."))
+        let strength = context.logbook.strength
+        let before = try strength.set(form.setID())
+        let entry = try SetEntry(form: form, isTimed: before.isTimed)
+        let after = try strength.edit(EditSet(before.id, entry, newDay: form.day("day"), today: context.today))
+        return context.redirect(to: StrengthPath.journal(on: after.day), saying: Notice("Saved."))
     }
 
     private static func rateEffort(_ context: RequestContext) throws -> Response {
-        let effort = try context.form.whole("effort", "The effort", in: 1...10)
         let day = try day(in: context)
-        try context.store.setStrengthEffort(effort, on: day, for: context.person.id)
+        try context.logbook.strength.setEffort(context.form.effort(), on: day)
         return context.redirect(to: StrengthPath.journal(on: day), saying: Notice("Saved."))
     }
 
     /// With the field "undo", it brings the set back.
     private static func deleteSet(_ context: RequestContext) throws -> Response {
-        let form = context.form
-        let id = try form.required("id")
-        let isUndo = form["undo"] != nil
+        let id = try context.form.setID()
+        let isUndo = context.form["undo"] != nil
         let dayPath = try StrengthPath.journal(on: day(in: context))
-        try context.store.setLoggedSet(id, isDeleted: !isUndo, for: context.person.id)
+        try context.logbook.strength.setDeleted(!isUndo, id)
         if isUndo {
             return context.redirect(to: dayPath)
         }
-        let undo = "\(dayPath)/delete?undo=yes&id=\(id.urlEncoded)"
+        let undo = "\(dayPath)/delete?undo=yes&id=\(id.rawValue.urlEncoded)"
         return context.redirect(to: dayPath, saying: Notice("Set deleted.", undo: undo))
     }
 

@@ -4,7 +4,7 @@ import TextFormats
 
 /// What the hub knows of a workout. The sheet starts with it, and gets it anew in answer to every change.
 struct RecordingState {
-    let personID: Int
+    let personID: PersonID
     let day: Day
     let sets: [LoggedSet]
     /// Nil once the workout is finished.

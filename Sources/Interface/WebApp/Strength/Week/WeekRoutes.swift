@@ -1,8 +1,8 @@
-import HTTPServer
+import HTTPMessages
 import Logbook
+import People
 import Quantities
 import Strength
-import TrainingStore
 
 /// Edit mode: which ladders on which day, and the step of each.
 enum WeekRoutes {
@@ -15,18 +15,17 @@ enum WeekRoutes {
     ]
 
     private static func showWeek(_ context: RequestContext) throws -> Response {
-        guard let plan = context.logbook.strengthPlan else { return context.redirect(to: StrengthPath.home) }
-        let day = try weekday(in: context.form) ?? context.today.weekday
+        guard let plan = context.logbook.strength.routine.plan else { return context.redirect(to: StrengthPath.home) }
+        let day = try context.form.weekday("day") ?? context.today.weekday
         let page = WeekEditorPage(plan: plan, day: day, weekStart: context.person.weekStart)
         return context.strengthPage("Edit the week", page)
     }
 
     private static func changeDay(_ context: RequestContext) throws -> Response {
         let form = context.form
-        let day = try weekday(in: form) ?? context.today.weekday
+        let day = try form.weekday("day") ?? context.today.weekday
         let ladders = form.ladders
-        let before = context.logbook.strengthPlan?[day] ?? []
-        try context.logbook.changeStrengthPlan { $0[day] = ladders }
+        let before = try context.logbook.strength.routine.setLadders(ladders, on: day)
         let notice = removalNotice(on: day, before: before, after: ladders)
         return context.redirect(to: StrengthPath.week(on: day), saying: notice)
     }
@@ -34,10 +33,7 @@ enum WeekRoutes {
     private static func changeOptions(_ context: RequestContext) throws -> Response {
         let form = context.form
         let restSeconds = try form.whole("rest", "The rest", in: StrengthPlan.restLimits, unit: "s") ?? 0
-        try context.logbook.changeStrengthPlan { plan in
-            plan.restSeconds = restSeconds
-            plan.hasBar = form.hasBar
-        }
+        try context.logbook.strength.routine.setOptions(restSeconds: restSeconds, hasBar: form.hasBar)
         return context.redirect(to: StrengthPath.week, saying: Notice("Saved."))
     }
 
@@ -46,9 +42,9 @@ enum WeekRoutes {
         let form = context.form
         let page = try LadderPage(
             ladder: ladder,
-            plan: context.logbook.strengthPlan,
+            plan: context.logbook.strength.routine.plan,
             step: form.whole("step", "The step", in: Exercise.steps),
-            weekday: weekday(in: form)
+            weekday: form.weekday("day")
         )
         return context.strengthPage(exerciseWords.name(ladder), scripts: ["carousel"], page)
     }
@@ -56,19 +52,12 @@ enum WeekRoutes {
     private static func moveToRung(_ context: RequestContext) throws -> Response {
         let form = context.form
         let rung = try Rung(form.exercise(), level(in: form))
-        let backPath = try LadderPage.backPath(to: weekday(in: form))
-        let before = context.logbook.strengthPlan?.rung(rung.exercise.ladder)
-        try context.logbook.changeStrengthPlan { $0.move(to: rung) }
+        let backPath = try LadderPage.backPath(to: form.weekday("day"))
+        let before = try context.logbook.strength.routine.move(to: rung)
         return context.redirect(to: backPath, saying: moveNotice(from: before, to: rung))
     }
 
-    private static func weekday(in form: Fields) throws -> Weekday? {
-        let numbers = Weekday.monday.rawValue...Weekday.sunday.rawValue
-        let number = try form.whole("day", "The weekday", in: numbers)
-        return number.flatMap(Weekday.init(rawValue:))
-    }
-
-    private static func level(in form: Fields) throws -> Level {
+    private static func level(in form: FormFields) throws -> Level {
         let numbers = Level.beginner.rawValue...Level.progression.rawValue
         let number = try form.whole("level", "The level", in: numbers)
         return number.flatMap(Level.init(rawValue:)) ?? .beginner
@@ -80,8 +69,8 @@ enum WeekRoutes {
         return Notice("\(exerciseWords.name(removed)) is off \(day.name).", undo: undo)
     }
 
-    private static func moveNotice(from before: Rung?, to rung: Rung) -> Notice {
-        let undo = before.map { "\(StrengthPath.rung)?exercise=\($0.exercise.id)&level=\($0.level.rawValue)" }
+    private static func moveNotice(from before: Rung, to rung: Rung) -> Notice {
+        let undo = "\(StrengthPath.rung)?exercise=\(before.exercise.id)&level=\(before.level.rawValue)"
         return Notice("From now on: \(exerciseWords.name(rung.exercise)), \(exerciseWords.target(rung)).", undo: undo)
     }
 }

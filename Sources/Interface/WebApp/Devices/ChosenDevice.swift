@@ -1,0 +1,104 @@
+import LiveRide
+import Quantities
+import Sensors
+import TextFormats
+
+struct ChosenDevice: View {
+    private static let failuresWorthSaying = 3
+
+    let device: DeviceStatus
+    let snapshot: HubSnapshot
+    let survey: DeviceSurvey
+    let units: UnitSystem
+
+    var body: Markup {
+        let id = device.id?.rawValue ?? ""
+        LI(.data("key", id)) {
+            Div(.class("grow")) {
+                B { device.name }
+                " "
+                DeviceStateTag(device: device, snapshot: snapshot)
+                P(.class("values")) { values.joined(separator: " · ") }
+                MutedText(facts.joined(separator: " · "))
+                P { advice }
+            }
+            if device.canSpinDown {
+                PostButton("Spin-down", to: "/devices/spin-down", values: ["device": id])
+            }
+            if device.id != nil {
+                PostButton("Forget", to: "/devices/forget", values: ["device": id])
+            }
+        }
+    }
+
+    /// What it measures at this moment.
+    private var values: [String] {
+        Metric.allCases.compactMap { metric in
+            let own = survey.sources[metric]?.first { $0.id.device == device.id }
+            return own.map { DeviceWording.value($0.value, of: metric, units: units) }
+        }
+    }
+
+    private var facts: [String] {
+        var facts = device.protocolNames
+        if let control = device.control {
+            facts.append("steered by \(control.protocolName), \(Self.word(for: control.state))")
+        }
+        if let signal = device.signalDBm {
+            facts.append(DeviceWording.signal(dBm: signal))
+        }
+        if let battery = device.batteryPercent {
+            facts.append("battery \(battery)%")
+        }
+        return facts
+    }
+
+    private var advice: String {
+        // The card below says what is wrong with the radio.
+        guard snapshot.radioProblem(for: device) == nil else { return "" }
+        if let spinDown = device.spinDown {
+            return advice(during: spinDown)
+        }
+        if device.failures >= Self.failuresWorthSaying {
+            return "Connecting keeps failing. Move closer; busy Wi-Fi on the hub can also disturb it."
+        }
+        return device.state == .searching ? "Wake it, and close any other app or phone that may be holding it." : ""
+    }
+
+    private func advice(during spinDown: SpinDown) -> String {
+        switch spinDown {
+        case .requested: "Asking the trainer for a spin-down…"
+        case .speedUp(let speed?): "Pedal up to \(DeviceWording.value(speed, of: .speed, units: units))."
+        case .speedUp(nil): "Pedal up to a high speed."
+        case .coast: "Stop pedalling, and let it coast."
+        case .succeeded: "The spin-down is done."
+        case .failed: "The spin-down failed. Warm the trainer up, and try again."
+        }
+    }
+
+    private static func word(for state: ControlState) -> String {
+        switch state {
+        case .acknowledged: "answering"
+        case .starting: "starting"
+        default: "not answering"
+        }
+    }
+}
+
+struct DeviceStateTag: View {
+    let device: DeviceStatus
+    let snapshot: HubSnapshot
+
+    var body: Markup {
+        if snapshot.radioProblem(for: device) != nil {
+            Tag("No Bluetooth", tone: .bad)
+        } else {
+            switch device.state {
+            case .connected: Tag("Connected", tone: .good)
+            case .connecting: Tag("Connecting…")
+            case .searching: Tag("Searching…")
+            case .resting: Tag("Resting")
+            }
+        }
+    }
+}

@@ -1,0 +1,54 @@
+import HTTPMessages
+import LiveRide
+import Logbook
+import Riding
+import Sensors
+
+enum DeviceRoutes {
+    static let routes: [Endpoint] = [
+        .get("/devices", page),
+        .get("/devices/list") { .html(lists(for: $0)) },
+        .post("/devices/choose", choose),
+        .post("/devices/forget", forget),
+        .post("/devices/spin-down", startSpinDown),
+        .post("/devices/source", preferSource),
+    ]
+
+    private static func page(_ context: RequestContext) throws -> Response {
+        try context.hub.attend(context.logbook)
+        let page = DevicesPage(lists: lists(for: context), donePath: context.hub.ride == nil ? "/" : "/ride")
+        return context.page("Devices", in: .settings) { page }
+    }
+
+    private static func lists(for context: RequestContext) -> DeviceLists {
+        DeviceLists(survey: context.hub.survey(), snapshot: context.hub.snapshot, units: context.units)
+    }
+
+    private static func choose(_ context: RequestContext) throws -> Response {
+        try context.hub.choose(device(in: context.form), for: context.logbook)
+        return context.redirect(to: "/devices")
+    }
+
+    private static func forget(_ context: RequestContext) throws -> Response {
+        try context.hub.forget(device(in: context.form), for: context.logbook)
+        return context.redirect(to: "/devices")
+    }
+
+    private static func startSpinDown(_ context: RequestContext) throws -> Response {
+        try context.hub.startSpinDown(of: device(in: context.form))
+        return context.redirect(to: "/devices")
+    }
+
+    /// With no device, paincave chooses again.
+    private static func preferSource(_ context: RequestContext) throws -> Response {
+        let form = context.form
+        guard let metric: Metric = try form.choice("metric") else { throw Failure.notFound }
+        let source = form["device"].map { SourceID(device: DeviceID(rawValue: $0), protocolID: form["protocol"] ?? "") }
+        try context.hub.prefer(source, for: metric, in: context.logbook)
+        return context.redirect(to: "/devices")
+    }
+
+    private static func device(in form: FormFields) throws -> DeviceID {
+        try DeviceID(rawValue: form.required("device"))
+    }
+}

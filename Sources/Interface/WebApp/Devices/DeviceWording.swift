@@ -1,0 +1,35 @@
+import Quantities
+import Sensors
+
+enum DeviceWording {
+    private static let strongAboveDBm = -65
+    private static let fairAboveDBm = -82
+
+    static func title(of metric: Metric) -> String {
+        switch metric {
+        case .power: "Power"
+        case .cadence: "Cadence"
+        case .speed: "Speed"
+        case .heartRate: "Heart rate"
+        }
+    }
+
+    static func value(_ value: Double, of metric: Metric, units: UnitSystem) -> String {
+        switch metric {
+        case .power: "\(Figure.whole(value)) W"
+        case .cadence: "\(Figure.whole(value)) rpm"
+        case .heartRate: "\(Figure.whole(value)) bpm"
+        case .speed: "\(Figure.decimal(units.speed(metresPerSecond: value), places: 1)) \(units.speedUnit)"
+        }
+    }
+
+    static func signal(dBm: Int) -> String {
+        "\(strength(dBm: dBm)) signal (\(dBm) dBm)"
+    }
+
+    private static func strength(dBm: Int) -> String {
+        if dBm > strongAboveDBm { return "strong" }
+        if dBm > fairAboveDBm { return "fair" }
+        return "weak"
+    }
+}

@@ -1,0 +1,69 @@
+import Exchange
+import HTTPMessages
+import Quantities
+import TextFormats
+
+/// Everything that sends rides elsewhere.
+enum ConnectionRoutes {
+    static let path = "/settings/connections"
+
+    static let routes: [Endpoint] = [
+        .get(path, page),
+        .get("\(path)/queue") { try .html(queue(for: $0)) },
+        .post("\(path)/folder", setFolder),
+        .post("\(path)/intervals", setIntervalsKey),
+        .post("\(path)/fetch", fetchPlan),
+        .post("\(path)/retry") { try retry($0, saying: "Trying again.") },
+        .post("\(path)/shortcut", changeShortcutToken),
+    ]
+
+    private static func page(_ context: RequestContext) throws -> Response {
+        let page = try ConnectionsPage(status: Connections(context.logbook).status(), queue: queue(for: context))
+        return context.page("Connections", in: .settings) { page }
+    }
+
+    private static func queue(for context: RequestContext) throws -> DeliveryQueue {
+        try DeliveryQueue(
+            waiting: Connections(context.logbook).waiting(),
+            planFailure: context.app.dispatcher.planFailure(for: context.person)
+        )
+    }
+
+    private static func setFolder(_ context: RequestContext) throws -> Response {
+        try Connections(context.logbook).setExportFolder(context.form["folder"])
+        context.app.dispatcher.wake()
+        return context.redirect(to: path, saying: Notice("Saved."))
+    }
+
+    private static func setIntervalsKey(_ context: RequestContext) throws -> Response {
+        let key = context.form["key"]
+        try Connections(context.logbook).setIntervalsKey(key)
+        guard key != nil else {
+            return context.redirect(to: path, saying: Notice("intervals.icu is off, and its key is forgotten."))
+        }
+        return try fetchPlan(context)
+    }
+
+    /// Whatever let the plan through may let waiting rides through too.
+    private static func fetchPlan(_ context: RequestContext) throws -> Response {
+        guard let count = context.app.dispatcher.fetchPlan(for: context.logbook) else {
+            return try retry(context, saying: "The plan could not be fetched.")
+        }
+        return try retry(context, saying: "\(Figure.count(count, "planned ride")) fetched.")
+    }
+
+    private static func retry(_ context: RequestContext, saying text: String) throws -> Response {
+        try Connections(context.logbook).makeAllDue()
+        context.app.dispatcher.wake()
+        return context.redirect(to: path, saying: Notice(text))
+    }
+
+    private static func changeShortcutToken(_ context: RequestContext) throws -> Response {
+        let connections = try Connections(context.logbook)
+        guard context.form["revoke"] == nil else {
+            try connections.revokeShortcutToken()
+            return context.redirect(to: path, saying: Notice("The token is revoked."))
+        }
+        return try .json(["reveal": "Bearer " + connections.makeShortcutToken()])
+    }
+}

@@ -1,0 +1,47 @@
+import HTTPMessages
+import Logbook
+import Quantities
+
+/// The one page that an unknown screen sees.
+enum PairingRoutes {
+    static let routes: [Endpoint] = [
+        .getWithoutHistory("/pair", page).open(to: .anyone),
+        .postWithoutHistory("/pair", pair).open(to: .anyone).taking(.form, mostBytes: 1000),
+    ]
+
+    /// By a word in the browser's `User-Agent`. The first that fits wins, because a TV's may name Android too.
+    private static let screenNames: KeyValuePairs = [
+        "TV": "TV",
+        "iPhone": "iPhone",
+        "iPad": "iPad",
+        "Android": "Android",
+        "Mac": "Mac or iPad",
+        "Windows": "Windows",
+    ]
+
+    private static func page(_ request: AdmittedRequest) -> Response {
+        PairingPage(code: request.form["code"] ?? "").response(status: 200)
+    }
+
+    private static func pair(_ request: AdmittedRequest) throws -> Response {
+        let command = Screens.Pair(
+            code: (request.form["code"] ?? "").filter(\.isNumber),
+            screenName: screenName(forAgent: request.head.headers["user-agent"] ?? ""),
+            address: request.head.peer
+        )
+        do {
+            let token = try request.app.screens.pair(command)
+            return request.redirect(to: "/").withCookie(AccessControl.screenCookie, token)
+        } catch Screens.PairingError.wrongCode {
+            return PairingPage(complaint: "That code is wrong, used or too old. Get a new one.").response(status: 403)
+        } catch Screens.PairingError.tooManyGuesses {
+            return PairingPage(complaint: "Too many wrong codes. Wait ten minutes, then try again.").response(
+                status: 429
+            )
+        }
+    }
+
+    private static func screenName(forAgent agent: String) -> String {
+        screenNames.first { agent.contains($0.key) }?.value ?? "Screen"
+    }
+}

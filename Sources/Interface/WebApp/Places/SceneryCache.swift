@@ -1,0 +1,46 @@
+import Cityscape
+import LiveRide
+import Logbook
+import Quantities
+import Riding
+import Routes
+import Synchronization
+
+/// The 3D world of the ride under way.
+final class SceneryCache: Sendable {
+    private struct Loaded {
+        let ride: ActivityID
+        let scenery: any Scenery
+    }
+
+    private let current = Mutex<Loaded?>(nil)
+
+    /// Nil until a screen has asked for it, so that the ride itself never waits for a map to load.
+    func scenery(ofRide id: ActivityID?) -> (any Scenery)? {
+        guard let loaded = current.withLock({ $0 }), loaded.ride == id else { return nil }
+        return loaded.scenery
+    }
+
+    func load(for request: AdmittedRequest) throws -> any Scenery {
+        let snapshot = request.hub.snapshot
+        guard let ticket = snapshot.ticket, let course = snapshot.ride.road?.course else { throw Failure.notFound }
+        if let loaded = scenery(ofRide: ticket.id) {
+            return loaded
+        }
+        let rider = request.app.household.logbook(of: snapshot.person)
+        let scenery = try Self.build(course, id: ticket.courseID, places: rider.places)
+        current.withLock { $0 = Loaded(ride: ticket.id, scenery: scenery) }
+        return scenery
+    }
+
+    /// A ride's own plan holds only a city's streets, so a replay has no buildings.
+    private static func build(_ course: Course, id: CourseID?, places: Places) throws -> any Scenery {
+        switch course {
+        case .route(let route, _):
+            return Landscape(route)
+        case .city(let cityCourse):
+            let city = try id.flatMap(places.city)
+            return CityScenery(city ?? City(bare: cityCourse.map))
+        }
+    }
+}

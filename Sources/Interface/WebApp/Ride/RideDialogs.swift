@@ -1,0 +1,128 @@
+import Riding
+import TextFormats
+import Workouts
+
+/// Finishing asks first, and discarding asks again.
+struct FinishDialogs: View {
+    var body: Markup {
+        Dialog(.id("finish"), .attribute("aria-labelledby", "finish-title")) {
+            H2(.id("finish-title")) { "Finish this ride?" }
+            Stack {
+                Button(.button(.primary), .command("finish")) { "Save and finish" }
+                Button(.button(), .flag("data-closes")) { "Keep riding" }
+                Button(.button([.quiet, .danger]), .data("opens", "discard")) { "Discard…" }
+            }
+        }
+        Dialog(.id("discard"), .attribute("aria-labelledby", "discard-title")) {
+            H2(.id("discard-title")) { "Discard this ride?" }
+            Stack {
+                P { "It cannot be brought back." }
+                Button(.button(), .flag("data-closes")) { "Keep it" }
+                Button(.button(.danger), .command("discard")) { "Discard for good" }
+            }
+        }
+    }
+}
+
+/// All that is not needed in every ride.
+struct MoreDialog: View {
+    let hasSteering: Bool
+
+    var body: Markup {
+        Dialog(.id("more"), .attribute("aria-labelledby", "more-title")) {
+            Div(.class("heading")) {
+                H2(.class("grow"), .id("more-title")) { "This ride" }
+                CloseButton()
+            }
+            Stack {
+                trainer
+                if hasSteering {
+                    steering
+                }
+                thisScreen
+                KeyCommand(label: "One more minute", command: "extend", key: "m")
+                Div(.class("stack if-has-steps")) {
+                    H3 { "Steps to come" }
+                    Div(.data("live", "/ride/steps"))
+                }
+            }
+        }
+    }
+
+    private var trainer: some View {
+        Div(.class("stack if-has-trainer")) {
+            H3 { "Trainer" }
+            Actions {
+                ModeButton(label: "ERG", mode: .erg)
+                ModeButton(label: "Resistance", mode: .resistance)
+                ModeButton(label: "Slope", mode: .slope)
+            }
+            Div(.class("stepper unless-holding-power")) {
+                CommandButton(label: "Less resistance or slope", icon: .minus, command: "adjust?by=-1", key: "-")
+                Span(.shows("trainer"))
+                CommandButton(label: "More resistance or slope", icon: .plus, command: "adjust?by=1", key: "+")
+            }
+        }
+    }
+
+    @ViewBuilder private var steering: Markup {
+        H3 { "Steering: ← and →, or tap a turn" }
+        Actions {
+            Button(.button([], "unless-autopilot"), .command("autopilot?on=yes"), .flag("data-closes")) {
+                "Switch the autopilot on"
+            }
+            Button(.button([], "if-autopilot"), .command("autopilot?on=no"), .flag("data-closes")) {
+                "Switch the autopilot off"
+            }
+        }
+    }
+
+    @ViewBuilder private var thisScreen: Markup {
+        H3 { "This screen" }
+        Actions {
+            Button(.button(), .id("sound"), .attribute("aria-pressed", "true")) { "Beeps" }
+            Button(.button(), .id("full-screen")) { "Full screen" }
+            LinkButton("Strip view", to: "/ride/strip")
+            LinkButton("Devices", to: "/devices")
+        }
+        P(.class("muted"), .id("awake-note"), .flag("hidden")) {
+            "This browser may let the screen lock. Switch auto-lock off while you ride; "
+            "the ride itself goes on either way."
+        }
+        P(.class("muted keys")) {
+            "Keys: Space pause, N next, B back, M one more minute, ↑ ↓ harder or easier, + − resistance."
+        }
+    }
+}
+
+private struct ModeButton: View {
+    let label: String
+    let mode: TrainerMode
+
+    var body: Markup {
+        let name = mode.rawValue
+        Button(.button([], "if-has-\(name) for-\(name)"), .command("mode?to=\(name)")) { label }
+    }
+}
+
+struct StepsAhead: View {
+    private static let mostShown = 200
+
+    let steps: [RideSnapshot.StepView]
+
+    var body: Markup {
+        UL(.class("rows")) {
+            for ahead in steps.prefix(Self.mostShown) {
+                LI {
+                    Span(.class("grow")) {
+                        "\(ahead.index + 1). \(ahead.step.kind.title) "
+                        Span(.class("muted")) { ahead.text }
+                    }
+                    if ahead.seconds != nil {
+                        Button(.button(), .command("extend?step=\(ahead.index)")) { "+1 min" }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,48 @@
+import LiveRide
+import Quantities
+import Riding
+import Routes
+import Workouts
+
+extension StartRide {
+    init(form: FormFields, now: LocalTime) throws {
+        self.init()
+        workoutID = form.id("workout")
+        courseID = form.id("course")
+        game = try form.choice("game") ?? .explore
+        isSimulated = form.isYes("simulate")
+        utcOffset = now.utcOffset
+    }
+}
+
+extension RideCommand {
+    init(named name: String, form: FormFields) throws {
+        switch name {
+        case "pause": self = .pause
+        case "resume": self = .resume
+        case "skip": self = .skip
+        case "back": self = .back
+        case "undo": self = .undo
+        case "finish": self = .finish
+        case "extend": self = try .extend(step: form.whole("step", "The step", in: 0...WorkoutLimits.steps))
+        case "scale": self = try .scale(byPercent: Self.change(in: form))
+        case "adjust": self = try .adjust(by: Self.change(in: form))
+        case "mode": self = try .mode(form.choice("to") ?? .erg)
+        case "turn": self = try .steer(Self.turn(in: form))
+        case "autopilot": self = .steer(.autopilot(form.isYes("on")))
+        default: throw Failure.notFound
+        }
+    }
+
+    private static func change(in form: FormFields) throws -> Int {
+        try form.whole("by", "The change", in: -100...100) ?? 0
+    }
+
+    /// Into the street that was tapped, or else to one side.
+    private static func turn(in form: FormFields) throws -> CityRide.Steering {
+        if let leg = try form.whole("leg", "The street", in: 0...100_000_000) {
+            return .exit(leg)
+        }
+        return form["to"] == "left" ? .left : .right
+    }
+}

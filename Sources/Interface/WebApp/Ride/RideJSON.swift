@@ -1,0 +1,129 @@
+import Activities
+import Cityscape
+import LiveRide
+import People
+import Quantities
+import Riding
+import Routes
+import Sensors
+import TextFormats
+
+/// The moment as `/api/ride` gives it: numbers for programs, and words and flags for the ride screen.
+struct RideJSON {
+    private let hub: HubSnapshot
+    private let scenery: (any Scenery)?
+    private var ride: RideSnapshot { hub.ride }
+    private var units: UnitSystem { hub.person.units }
+
+    init(_ hub: HubSnapshot, scenery: (any Scenery)?) {
+        self.hub = hub
+        self.scenery = scenery
+    }
+
+    var json: JSON {
+        let forScreens: JSON = [
+            "road": ride.road.map { RoadDisplay($0, units: units).json(in: scenery) },
+            "display": texts,
+            "flags": flags,
+        ]
+        return measurements.merging(progress).merging(forScreens)
+    }
+
+    private var measurements: JSON {
+        [
+            "kind": "ride",
+            "state": ride.state.rawValue,
+            "elapsed_s": ride.elapsedSeconds,
+            "power_w": ride.values[.power]?.rounded(),
+            "power_3s_w": ride.smoothedPower?.rounded(),
+            "target_w": ride.target?.value,
+            "cadence_rpm": ride.values[.cadence]?.rounded(places: 1),
+            "heart_rate_bpm": ride.values[.heartRate],
+            "speed_m_per_s": ride.values[.speed]?.rounded(places: 2),
+            "distance_m": ride.metres,
+            "energy_kcal": ride.kilocalories?.rounded(places: 1),
+            "left_s": ride.secondsLeft,
+        ]
+    }
+
+    private var progress: JSON {
+        let warnings = hub.storageProblem.map { [$0.message] } ?? []
+        return [
+            "id": hub.ticket?.id,
+            "title": ride.title,
+            "origin": hub.ticket?.origin.rawValue,
+            "person": hub.person.name,
+            "pause_reason": ride.pauseReason?.rawValue,
+            "step_index": ride.step?.index,
+            "step_count": ride.stepCount,
+            "step_left_s": ride.step?.seconds,
+            "scale_pct": ride.scalePercent,
+            "mode": ride.setting.mode.rawValue,
+            "suggested_cadence_rpm": ride.suggestedCadence,
+            "control": ride.trainer?.state.rawValue,
+            "last_activity_id": hub.lastRide?.id,
+            "warnings": warnings,
+        ]
+    }
+
+    /// Each goes into the elements whose `data-show` names it.
+    private var texts: JSON {
+        let display = RideDisplay(hub)
+        let road = display.road
+        return [
+            "place": road?.place,
+            "progress": road?.progress,
+            "contest": road?.contest,
+            "gear": display.gear,
+            "speed": display.speed,
+            "speed_unit": units.speedUnit,
+            "title": ride.title,
+            "power": display.power,
+            "target": display.target,
+            "cadence": display.cadence,
+            "heart_rate": display.heartRate,
+            "distance": display.distance,
+            "distance_unit": units.distanceUnit,
+            "energy": display.energy,
+            "elapsed": display.elapsed,
+            "left": display.timeLeft,
+            "countdown": display.countdown,
+            "step": display.step,
+            "next": display.next,
+            "advice": display.advice,
+            "cue": display.cue,
+            "status": display.status,
+            "marks": display.marks,
+            "scale": display.scale,
+            "trainer": display.trainer,
+            "power_label": display.powerLabel,
+            "effort": display.effort,
+        ]
+    }
+
+    /// Each becomes a class of the ride screen.
+    private var flags: [String] {
+        let abilities = ride.trainer?.abilities
+        let city = ride.road?.journey.city
+        let conditions: KeyValuePairs<String, Bool> = [
+            "alarm": hub.storageProblem != nil,
+            "autopilot": city?.isOnAutopilot == true,
+            "can-undo": ride.canUndo,
+            "has-erg": abilities?.powerRange != nil,
+            "has-resistance": abilities?.hasResistance == true,
+            "has-slope": abilities?.hasGrade == true,
+            "has-steps": ride.stepCount > 0,
+            "has-trainer": ride.trainer != nil,
+            "holding-power": ride.setting.mode == .erg && ride.target != nil,
+            "in-city": city != nil,
+            "needs-device": hub.devices.isEmpty && hub.ticket?.origin == .live,
+        ]
+        var flags = conditions.filter(\.value).map(\.key)
+        flags.append(ride.state.rawValue)
+        flags.append("mode-\(ride.setting.mode.rawValue)")
+        if let effort = ride.effort {
+            flags.append("effort-\(effort.rawValue)")
+        }
+        return flags.sorted()
+    }
+}

@@ -1,0 +1,68 @@
+import Plots
+import Quantities
+import Riding
+import Routes
+import Synchronization
+import TextFormats
+
+/// Below the numbers: the route's profile, the workout with what has been ridden of it, or both.
+struct RidePicture: View {
+    let ride: Ride
+    let units: UnitSystem
+    let cache: RideChartCache
+
+    var body: Markup {
+        if let profile {
+            if ride.plan.workout == nil {
+                profile.markup
+            } else {
+                profile.thumbnail
+                cache.chart(of: ride)
+            }
+        } else {
+            cache.chart(of: ride)
+        }
+    }
+
+    /// Nil unless the ride follows a route.
+    private var profile: Chart? {
+        guard let course = ride.plan.course, case .route(let route, _) = course, let journey = ride.progress.journey
+        else {
+            return nil
+        }
+        let ghostMetres = journey.ghost(on: course).map { min($0.metres, route.metres) }
+        return Chart.profile(route, units: units, rider: route.along(afterRiding: journey.metres), ghost: ghostMetres)
+    }
+}
+
+/// Every screen asks for the same chart at the same moment, so it is drawn once.
+final class RideChartCache: Sendable {
+    private struct Drawn {
+        let rideOrigin: Instant
+        let progress: RideProgress
+        let markup: Markup
+
+        func shows(_ ride: Ride) -> Bool {
+            ride.phase == .riding && rideOrigin == ride.origin && progress == ride.progress
+        }
+    }
+
+    private let last = Mutex<Drawn?>(nil)
+
+    func chart(of ride: Ride) -> Markup {
+        last.withLock { last in
+            if let last, last.shows(ride) {
+                return last.markup
+            }
+            let markup = Self.draw(ride)
+            last = Drawn(rideOrigin: ride.origin, progress: ride.progress, markup: markup)
+            return markup
+        }
+    }
+
+    private static func draw(_ ride: Ride) -> Markup {
+        let steps = ride.stepsAhead.map { ($0.seconds, $0.fromPower, $0.toPower) }
+        let ahead = PowerBlock.row(steps, startingAt: Double(ride.recording.count))
+        return Chart.ride(ride.recording, ahead: ahead, ftp: ride.plan.ftp).markup
+    }
+}

@@ -1,0 +1,56 @@
+import DataFiles
+import HTTPMessages
+import Quantities
+import Synchronization
+
+/// Where the pages can be reached: nowhere, on this computer, or on the whole network.
+public final class NetworkAccess: Sendable {
+    private struct Place {
+        let port: Int
+        let isOnNetwork: Bool
+    }
+
+    let listener: (any Listener)?
+    private let lock: HubLock
+    private let place = Mutex<Place?>(nil)
+
+    init(listener: (any Listener)?, lock: HubLock) {
+        self.listener = listener
+        self.lock = lock
+    }
+
+    /// Nil until it listens.
+    public var port: Int? { place.withLock { $0?.port } }
+
+    /// To other computers.
+    public var isOpen: Bool { place.withLock { $0?.isOnNetwork ?? false } }
+
+    func isOwnName(_ host: String) -> Bool {
+        guard let listener else { return false }
+        let name = listener.hostName
+        return host == name || host == name + ".local" || listener.addresses.contains(host)
+    }
+
+    /// If it cannot move, it goes on listening where it was. Returns the port.
+    func listen(port: Int, onNetwork: Bool, admit: @escaping @Sendable (RequestHead) -> Admission) throws -> Int {
+        guard let listener else { throw Problem("This paincave was built without a server for other screens.") }
+        return try place.withLock { place in
+            do {
+                let opened = try listener.listen(port: port, onAllAddresses: onNetwork, admit: admit)
+                place = Place(port: opened, isOnNetwork: onNetwork)
+                lock.announce(port: opened, isOnNetwork: onNetwork)
+                return opened
+            } catch {
+                if let place {
+                    _ = try listener.listen(port: place.port, onAllAddresses: place.isOnNetwork, admit: admit)
+                }
+                throw error
+            }
+        }
+    }
+
+    func stopListening() {
+        listener?.stopListening()
+        place.withLock { $0 = nil }
+    }
+}

@@ -1,0 +1,78 @@
+import People
+import Quantities
+import TextFormats
+
+struct ProfileCard: View {
+    let person: Person
+    let showsName: Bool
+
+    var body: Markup {
+        Card(title: "You") {
+            Form(.posts(to: "/settings"), .flag("data-submits-itself")) {
+                UnitsField(selected: person.units)
+            }
+            Form(.posts(to: "/settings"), .class("stack"), .flag("data-sends-changes"), .flag("data-draft")) {
+                if showsName {
+                    TextField(label: "Name", name: "name", value: person.name)
+                }
+                Div(.class("fields")) { numbers }
+                HiddenField("weight_units", person.units.rawValue)
+                TrainingField(selected: person.settings.training ?? .both)
+                SelectField(
+                    label: "The week begins on",
+                    name: "week_start",
+                    choices: Weekday.allCases.map { Choice(String($0.rawValue), $0.name) },
+                    selected: String(person.weekStart.rawValue)
+                )
+                Actions {
+                    SubmitButton("Save", style: .primary)
+                }
+            }
+        }
+    }
+
+    @ViewBuilder private var numbers: Markup {
+        let units = person.units
+        let maximumHeartRate = person.settings.maximumHeartRate.map { Double($0) }
+        let restingHeartRate = person.settings.restingHeartRate.map { Double($0) }
+        NumberField(label: "FTP", name: "ftp", value: person.ftp.map { Double($0.value) }, unit: "W")
+        NumberField(
+            label: "Weight",
+            name: "weight",
+            value: person.weightKilograms.map(units.weight),
+            unit: units.weightUnit
+        )
+        NumberField(label: "Max heart rate", name: "maximum_hr", value: maximumHeartRate, unit: "bpm")
+        NumberField(label: "Resting heart rate", name: "resting_hr", value: restingHeartRate, unit: "bpm")
+    }
+}
+
+struct UnitsField: View {
+    let selected: UnitSystem
+
+    var body: Markup {
+        SegmentedField(
+            label: "Units",
+            name: "units",
+            choices: [Choice(UnitSystem.metric.rawValue, "Metric"), Choice(UnitSystem.imperial.rawValue, "Imperial")],
+            selected: [selected.rawValue]
+        )
+    }
+}
+
+struct TrainingField: View {
+    let selected: Training
+
+    var body: Markup {
+        SegmentedField(
+            label: "I train",
+            name: "training",
+            choices: [
+                Choice(Training.bike.rawValue, "Bike"),
+                Choice(Training.strength.rawValue, "Strength"),
+                Choice(Training.both.rawValue, "Both"),
+            ],
+            selected: [selected.rawValue]
+        )
+    }
+}

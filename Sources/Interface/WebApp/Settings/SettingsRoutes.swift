@@ -1,0 +1,36 @@
+import HTTPMessages
+import Logbook
+
+enum SettingsRoutes {
+    static let routes: [Endpoint] = [
+        .get("/settings", page),
+        .post("/settings", save),
+        .post("/people", addPerson),
+        .post("/people/:id/choose", choosePerson),
+    ]
+
+    private static func page(_ context: RequestContext) throws -> Response {
+        let page = try SettingsPage(
+            person: context.person,
+            livesAlone: context.people.count == 1,
+            otherScreens: ScreenRoutes.screens(for: context, isInviting: false),
+            unreadable: context.app.household.unreadableRecords
+        )
+        return context.page("Settings", in: .settings) { page }
+    }
+
+    private static func save(_ context: RequestContext) throws -> Response {
+        let command = try UpdateProfile(form: context.form, person: context.person, today: context.today)
+        try context.logbook.profile.update(command)
+        return context.redirect(to: "/settings", saying: Notice("Saved."))
+    }
+
+    private static func addPerson(_ context: RequestContext) throws -> Response {
+        let added = try context.app.household.logbook(named: context.form["name"] ?? "", addingIfUnknown: true)
+        return context.redirect(to: "/", handingScreenTo: added.person)
+    }
+
+    private static func choosePerson(_ context: RequestContext) throws -> Response {
+        try context.redirect(to: "/", handingScreenTo: context.person(numbered: context["id"]))
+    }
+}
