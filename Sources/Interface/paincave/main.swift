@@ -7,10 +7,8 @@ signal(SIGPIPE, SIG_IGN)
 do {
     try Command.run(Array(CommandLine.arguments.dropFirst()))
     exit(0)
-} catch let error as WrongUsage {
-    Console.note("paincave: \(error.message)")
-    exit(2)
 } catch {
-    Console.note("paincave: \(error)")
-    exit(1)
+    let failure = CommandFailure(error)
+    Console.note("paincave: \(failure.message)")
+    exit(failure.status)
 }

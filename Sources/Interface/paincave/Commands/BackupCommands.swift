@@ -1,18 +1,36 @@
+import DataFiles
 import Exchange
 import TextFormats
+import WebApp
 
 extension Command {
-    static let backup = Command(name: "backup", operands: ["FILE"], summary: "Write everyone's records to one zip file")
-    { arguments in
-        let summary = try Backup.write(of: arguments.folder(), to: arguments.operand(0))
-        arguments.report(summary.json.merging(["path": arguments.operand(0)]), summary.sentence)
-    }
+    static let backup = Command(
+        name: "backup",
+        operands: ["FILE"],
+        summary: "Write everyone's records to one zip file",
+        action: writeBackup
+    )
 
     static let restore = Command(
-        name: "restore", operands: ["FILE"], summary: "Add what a backup has and this hub lacks; nothing is removed"
-    ) { arguments in
-        let summary = try Backup.restore(InputFile(path: arguments.operand(0)), into: arguments.folder())
-        for warning in summary.warnings { Console.note("Warning: \(warning)") }
-        arguments.report(summary.json, summary.sentence)
-    }
+        name: "restore",
+        operands: ["FILE"],
+        summary: "Add what a backup has and this hub lacks; nothing is removed",
+        action: restoreBackup
+    )
+}
+
+private func writeBackup(_ arguments: Arguments) throws {
+    let path = arguments.operand(0)
+    let summary = try Backup.write(of: arguments.household(), to: path, archiver: ThisSystem.archiver)
+    let report = BackupReport(written: summary)
+    arguments.report(json: report.json.merging(["path": path]), text: report.sentence)
+}
+
+private func restoreBackup(_ arguments: Arguments) throws {
+    let folder = try DataFolder(at: arguments.dataFolder)
+    let restore = Restore(into: folder, clock: ThisSystem.clock, log: ThisSystem.log)
+    let gained = try restore.run(ThisSystem.file(at: arguments.operand(0)))
+    Console.warn(gained.warnings)
+    let report = BackupReport(restored: gained)
+    arguments.report(json: report.json, text: report.sentence)
 }

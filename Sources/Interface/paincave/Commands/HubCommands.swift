@@ -1,68 +1,74 @@
-import Foundation
+import DataFiles
+import HTTPServer
 import LiveRide
+import Logbook
+import PaincaveKit
 import Quantities
 import Riding
-import Sensors
 import TextFormats
-import TrainingStore
 import WebApp
 
 extension Command {
     static let serve = Command(
-        name: "serve", summary: "Start the hub and open its page (the default)",
-        options: RunningHub.options + [Option("no-open", "Do not open a browser")]
-    ) { arguments in
-        let running = try RunningHub(arguments, takesAnyFreePort: false)
-        if var saved = running.interruptedRide {
-            (saved.plan.endsWithWorkout, saved.plan.endsAfterSeconds) = (false, nil)
-            try running.hub.restore(saved)
-            Console.note("An interrupted ride is back, paused at \(Figure.clock(Double(saved.recording.count))).")
-        }
-        try running.start()
-        if arguments.has("json") {
-            Console.print((["kind": "hub", "url": running.address, "warnings": [String]()] as JSON).text)
-        }
-        if !arguments.has("no-open") { Desktop.open(running.address) }
-        while !running.signals.wait(seconds: 60) {}
-        let wasRiding = running.hub.snapshot.ride.elapsedSeconds > 0
-        try running.stop()
-        if wasRiding { Console.note("The ride is kept. Start paincave again to go on with it, or to finish it.") }
-    }
+        name: "serve",
+        summary: "Start the hub and open its page (the default)",
+        options: RunningHub.options + [Option("no-open", help: "Do not open a browser")],
+        action: runHub
+    )
 
     static let devices = Command(
-        name: "devices", summary: "List the Bluetooth devices in range",
-        options: [Option("for", "SECONDS", "How long to scan (5)")]
-    ) { arguments in
-        let found = try Scan.run(on: Radio.transport, seconds: arguments.number("for", in: 0...3600) ?? 5)
-        let described = found.map { ($0, SensorProtocol.advertised(in: $0.services).map(\.name)) }
-        let lines = described.map { device, protocols in
-            [
-                device.name?.singleLine ?? "(no name)", device.device.rawValue, "\(Figure.whole(device.signal)) dBm",
-                protocols.joined(separator: ", "),
-            ]
-            .joined(separator: "\t")
-        }
-        let objects = described.map { device, protocols -> JSON in
-            [
-                "kind": "device", "id": device.device.rawValue, "name": device.name, "signal_dbm": device.signal,
-                "protocols": protocols, "warnings": [String](),
-            ]
-        }
-        let nothing = "No device is in range. Wake it, and close any other app that may be holding it."
-        arguments.report(objects.json, lines.isEmpty ? nothing : lines.joined(separator: "\n"))
+        name: "devices",
+        summary: "List the Bluetooth devices in range",
+        options: [Option("for", "SECONDS", help: "How long to scan (5)")],
+        action: listDevices
+    )
+
+    static let pair = Command(
+        name: "pair",
+        summary: "Show a code that pairs a phone, tablet or TV",
+        action: showInvitation
+    )
+}
+
+private func runHub(_ arguments: Arguments) throws {
+    let running = try RunningHub(arguments)
+    try running.paincave.restoreInterruptedRide()
+    if let ride = running.paincave.interruptedRide {
+        Console.note("An interrupted ride is back, paused at \(Figure.clock(Double(ride.recording.count))).")
+    }
+    let address = try running.start(orAnyFreePort: false)
+    if arguments.has("json") {
+        let json: JSON = ["kind": "hub", "url": address, "warnings": [String]()]
+        Console.print(json.text)
+    }
+    if !arguments.has("no-open") {
+        Desktop.open(address)
     }
 
-    static let pair = Command(name: "pair", summary: "Show a code that pairs a phone, tablet or TV") { arguments in
-        let folder = try arguments.folder()
-        guard let hub = HubLock.holder(of: folder), hub.isOnNetwork else {
-            throw Problem("No hub on \(folder.url.path) is open to the network. Start one with \"paincave --lan\".")
-        }
-        let invitation = try Invitation(secrets: Secrets(folder), port: hub.port)
-        arguments.report(
-            [
-                "kind": "pairing", "code": invitation.code, "url": invitation.link, "addresses": invitation.addresses,
-                "warnings": [String](),
-            ],
-            invitation.terminalText)
+    running.signals.wait()
+    let wasRiding = running.hub.snapshot.ride.elapsedSeconds > 0
+    try running.stop()
+    if wasRiding {
+        Console.note("The ride is kept. Start paincave again to go on with it, or to finish it.")
     }
+}
+
+private func listDevices(_ arguments: Arguments) throws {
+    let seconds = try arguments.number("for", in: 0...3600) ?? 5
+    let found = try Scan.run(on: ThisSystem.radio, seconds: seconds)
+    let nothing = "No device is in range. Wake it, and close any other app that may be holding it."
+    arguments.report(
+        json: found.map(\.json).json,
+        text: found.isEmpty ? nothing : found.map(\.line).joined(separator: "\n")
+    )
+}
+
+private func showInvitation(_ arguments: Arguments) throws {
+    let folder = try DataFolder(at: arguments.dataFolder)
+    guard let hub = HubLock.holder(of: folder), hub.isOnNetwork else {
+        throw Problem("No hub on \(folder.url.path) is open to the network. Start one with \"paincave --lan\".")
+    }
+    let screens = try Screens(of: arguments.household())
+    let invitation = try Invitation(from: screens, listener: HTTPServer(), port: hub.port)
+    arguments.report(json: invitation.json, text: invitation.terminalText)
 }

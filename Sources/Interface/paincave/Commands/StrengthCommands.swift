@@ -3,69 +3,89 @@ import Logbook
 import Quantities
 import Strength
 import TextFormats
-import TrainingStore
+import WebApp
 
 extension Command {
-    static let strengthToday = Command(name: "strength today", summary: "Show today's exercises and the sets done") {
-        arguments in
-        let (logbook, today, words) = try (arguments.logbook(), LocalTime.now.day, Catalogue.english)
-        let sets = try logbook.sets(on: today)
-        let lines = (logbook.strengthPlan.map { plan in plan[today.weekday].map(plan.rung) } ?? []).map { rung in
-            "\(rung.exercise.id)\t\(words.name(rung.exercise))\t\(words.target(rung))\t\(rung.setsDone(in: sets)) of \(rung.target.sets) done"
-        }
-        let nothing =
-            logbook.strengthPlan == nil
-            ? "There is no routine yet. Make one on the Strength page." : "Today is a rest day."
-        let json = try logbook.strengthJSON(on: today)
-        let done =
-            sets.isEmpty
-            ? ""
-            : "\nLogged today: " + sets.map { "\($0.name(in: words).singleLine) \($0.amount)" }.joined(separator: ", ")
-        arguments.report(json, (lines.isEmpty ? nothing : lines.joined(separator: "\n")) + done)
-    }
+    static let strengthToday = Command(
+        name: "strength today",
+        summary: "Show today's exercises and the sets done",
+        action: showToday
+    )
 
     static let strengthLog = Command(
-        name: "strength log", operands: ["EXERCISE", "REPS..."],
+        name: "strength log",
+        operands: ["EXERCISE", "REPS..."],
         summary: "Log sets of an exercise (push-up-5, \"Full push-up\", or push-up for your step)",
         options: [
-            Option("date", "DAY", "Another day than today, like 2026-12-31"),
-            Option("side", "left|right", "For a one-sided exercise"),
-            Option("warm-up", "These are warm-up sets"),
-        ]
-    ) { arguments in
-        let (logbook, name) = try (arguments.logbook(addingPerson: true), arguments.operand(0))
-        let ladder = Ladder(rawValue: name.lowercased())
-        if let ladder, logbook.strengthPlan == nil {
-            throw Problem(
-                "There is no routine yet to say which step you are on. Name one, such as \(ladder.rawValue)-5.")
-        }
-        guard let exercise = ladder.flatMap({ logbook.strengthPlan?.rung($0).exercise }) ?? Exercise(named: name)
-        else {
-            throw Problem("\"\(name.singleLine)\" is no exercise. Name a step, such as push-up-5 or \"Full push-up\".")
-        }
-        let common = [
-            ("day", arguments["date"] ?? ""), ("side", arguments["side"]?.lowercased() ?? ""),
-            ("warm_up", arguments.has("warm-up") ? "yes" : ""),
-        ]
-        let sets = try arguments.operands.dropFirst().map {
-            try logbook.newSet(Fields(common + [("amount", $0)]), of: exercise, now: .now)
-        }
-        try logbook.store.transaction { for set in sets { try logbook.store.add(set, for: logbook.person.id) } }
-        arguments.report(
-            sets.json,
-            "Logged \(Catalogue.english.name(exercise)): \(sets.map { String($0.amount) }.joined(separator: ", ")).")
-    }
+            Option("date", "DAY", help: "Another day than today, like 2026-12-31"),
+            Option("side", "left|right", help: "For a one-sided exercise"),
+            Option("warm-up", help: "These are warm-up sets"),
+        ],
+        action: logSets
+    )
 
-    static let strengthExport = Command(name: "strength export", operands: ["[OUT]"], summary: "Write every set as CSV")
-    { arguments in
-        let logbook = try arguments.logbook()
-        let (file, sets) = try (logbook.exportSets(), logbook.store.sets(for: logbook.person.id))
-        guard let path = arguments.operands.first else {
-            return arguments.report(sets.json, String(decoding: file.bytes.dropLast(2), as: UTF8.self))
-        }
-        try file.write(to: path)
-        arguments.report(
-            ["kind": "export", "path": path, "sets": sets.count, "warnings": [String]()],
-            "Wrote \(sets.count) sets to \(path.singleLine).")
+    static let strengthExport = Command(
+        name: "strength export",
+        operands: ["[OUT]"],
+        summary: "Write every set as CSV",
+        action: exportSets
+    )
+}
+
+private func showToday(_ arguments: Arguments) throws {
+    let strength = try arguments.logbook().strength
+    let today = ThisSystem.clock.now.day
+    let report = try StrengthDayReport(day: today, plan: strength.routine.plan, sets: strength.dayLog(today).sets)
+    arguments.report(json: report.json, text: report.text)
+}
+
+private func logSets(_ arguments: Arguments) throws {
+    let strength = try arguments.logbook(addingPerson: true).strength
+    let exercise = try exercise(named: arguments.operand(0), plan: strength.routine.plan)
+    let day = try arguments["date"].map { try Day(typed: $0) }
+    let side = try arguments["side"].map { try LoggedSet.Side(typed: $0.lowercased(), for: "side") }
+    let now = ThisSystem.clock.now
+
+    let commands = try arguments.operands.dropFirst().map { typed in
+        let amount = try TypedNumber.amount(isTimed: exercise.isHold).readWhole(typed)
+        let entry = SetEntry(amount: amount, side: side, isWarmUp: arguments.has("warm-up"))
+        var command = LogSet(exercise, entry, timing: .now(now))
+        command.day = day
+        return command
     }
+    let sets = try strength.log(commands)
+    let amounts = sets.map { String($0.amount) }.joined(separator: ", ")
+    arguments.report(json: sets.map(\.json).json, text: "Logged \(Catalogue.english.name(exercise)): \(amounts).")
+}
+
+/// A ladder's name stands for the step that the person is on.
+private func exercise(named name: String, plan: StrengthPlan?) throws -> Exercise {
+    if let ladder = Ladder(rawValue: name.lowercased()) {
+        guard let plan else {
+            throw Problem(
+                "There is no routine yet to say which step you are on. Name one, such as \(ladder.rawValue)-5."
+            )
+        }
+        return plan.rung(ladder).exercise
+    }
+    guard let exercise = Exercise(named: name) else {
+        throw Problem("\"\(name.singleLine)\" is no exercise. Name a step, such as push-up-5 or \"Full push-up\".")
+    }
+    return exercise
+}
+
+private func exportSets(_ arguments: Arguments) throws {
+    let sets = try arguments.logbook().strength.allSets()
+    let file = OutputFile(sets)
+    guard let path = arguments.operands.first else {
+        // Printing adds a line ending of its own.
+        let withoutLastLineEnding = file.bytes.dropLast("\r\n".utf8.count)
+        arguments.report(json: sets.map(\.json).json, text: String(decoding: withoutLastLineEnding, as: UTF8.self))
+        return
+    }
+    try file.write(to: path)
+    arguments.report(
+        json: ["kind": "export", "path": path, "sets": sets.count, "warnings": [String]()],
+        text: "Wrote \(sets.count) sets to \(path.singleLine)."
+    )
 }

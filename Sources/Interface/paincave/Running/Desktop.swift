@@ -1,39 +1,59 @@
 import Foundation
 import Synchronization
 
+/// The desktop's own helpers. A computer without them loses nothing that matters, so their failures are passed over.
 enum Desktop {
     #if os(Linux)
-        fileprivate static let (opener, keepAwake) = (
-            "xdg-open", ["systemd-inhibit", "--what=sleep:idle", "--who=paincave", "--why=Riding"]
-        )
+        private static let opener = "xdg-open"
+        fileprivate static let keepAwake = ["systemd-inhibit", "--what=sleep:idle", "--who=paincave", "--why=Riding"]
     #else
-        fileprivate static let (opener, keepAwake) = ("open", ["caffeinate", "-i"])
+        private static let opener = "open"
+        fileprivate static let keepAwake = ["caffeinate", "-i"]
     #endif
 
-    /// The address is printed too, so a computer with no desktop loses nothing.
-    static func open(_ address: String) { launch([opener, address], input: FileHandle.nullDevice) }
+    /// In the browser.
+    static func open(_ address: String) {
+        launch([opener, address], input: FileHandle.nullDevice)
+    }
 
+    /// `input` is a file handle or a pipe.
     fileprivate static func launch(_ words: [String], input: Any) {
         let process = Process()
-        (process.executableURL, process.arguments) = (URL(filePath: "/usr/bin/env"), words)
-        (process.standardInput, process.standardOutput, process.standardError) = (
-            input, FileHandle.nullDevice, FileHandle.nullDevice
-        )
+        process.executableURL = URL(filePath: "/usr/bin/env")
+        process.arguments = words
+        process.standardInput = input
+        process.standardOutput = FileHandle.nullDevice
+        process.standardError = FileHandle.nullDevice
         try? process.run()
     }
 }
 
 /// Keeps the computer from sleeping. The helper reads a pipe of ours, so it ends with us however we end.
 final class Wakefulness: Sendable {
-    private let state = Mutex<(isWanted: Bool, pipe: Pipe?)>((false, nil))
+    private let isWanted = Atomic(false)
+    private let pipeToHelper = Mutex<Pipe?>(nil)
     private let queue = DispatchQueue(label: "wakefulness")
 
-    func hold(_ isWanted: Bool) {
-        guard state.withLock({ exchange(&$0.isWanted, with: isWanted) }) != isWanted else { return }
+    /// It is called with the hub's lock held, so the helper is started and ended on another thread.
+    func hold(_ wanted: Bool) {
+        guard isWanted.exchange(wanted, ordering: .relaxed) != wanted else { return }
         queue.async { [self] in
-            let pipe = isWanted ? Pipe() : nil
-            if let pipe { Desktop.launch(Desktop.keepAwake + ["cat"], input: pipe) }
-            try? state.withLock { exchange(&$0.pipe, with: pipe) }?.fileHandleForWriting.close()
+            if wanted {
+                startHelper()
+            } else {
+                endHelper()
+            }
         }
+    }
+
+    private func startHelper() {
+        let pipe = Pipe()
+        Desktop.launch(Desktop.keepAwake + ["cat"], input: pipe)
+        pipeToHelper.withLock { $0 = pipe }
+    }
+
+    private func endHelper() {
+        let pipe = pipeToHelper.withLock { $0.take() }
+        try? pipe?.fileHandleForWriting.close()
     }
 }

@@ -1,93 +1,109 @@
+import Activities
 import Exchange
 import Foundation
+import HTTPServer
 import LiveRide
 import Logbook
+import PaincaveKit
+import QRCodes
 import Quantities
 import Riding
-import TrainingStore
 import WebApp
 
-/// The real parts, wired together: what `serve` and `ride` have in common.
+/// The hub with this computer's real parts: what `serve` and `ride` have in common.
 final class RunningHub {
     static let options = [
-        Option("port", "N", "The page's port (\(defaultPort); 0 takes a free one)"),
-        Option("lan", "Let paired phones, tablets and TVs on the network in"),
-        Option("simulate", "Use a simulated bike"),
-        Option("speed", "N|max", "Run simulated or replayed time faster"),
+        Option("port", "N", help: "The page's port (\(usualPort); 0 takes a free one)"),
+        Option("lan", help: "Let paired phones, tablets and TVs on the network in"),
+        Option("simulate", help: "Use a simulated bike"),
+        Option("speed", "N|max", help: "Run simulated or replayed time faster"),
     ]
-    private static let defaultPort = 7246
+    private static let usualPort = 7246
+    private static let anyFreePort = 0
 
-    let hub: Hub
-    let logbook: Logbook
-    let interruptedRide: SavedRide?
-    let dispatcher: Dispatcher
+    let paincave: Paincave
     let signals = StopSignals()
-    private(set) var address = ""
-    private let arguments: Arguments
-    private let takesAnyFreePort: Bool
-    private let port: Int?
-    private let secrets: Secrets
-    private let app: WebApp
-    private let wakefulness = Wakefulness()
 
-    init(_ arguments: Arguments, takesAnyFreePort: Bool) throws {
+    private let server = HTTPServer()
+    private let wakefulness = Wakefulness()
+    private let askedPort: Int?
+    private let isAskedOntoNetwork: Bool
+
+    init(_ arguments: Arguments) throws {
         let isPretend = arguments.has("simulate") || arguments.has("replay")
         guard isPretend || !arguments.has("speed") else { throw WrongUsage("--speed needs --simulate or --replay.") }
-        let pace =
-            try arguments["speed"] == "max" ? Pace.flatOut : .times(arguments.number("speed", in: 0.1...10_000) ?? 1)
-        port = try arguments.whole("port", in: 0...65_535)
-        (self.arguments, self.takesAnyFreePort) = (arguments, takesAnyFreePort)
+        let pace = try Self.pace(in: arguments)
+        askedPort = try arguments.whole("port", in: 0...65_535)
+        isAskedOntoNetwork = arguments.has("lan")
 
-        let folder = try arguments.folder()
-        let lock = try HubLock(folder)
-        folder.removeUploads()
-        logbook = try arguments.logbook(addingPerson: true)
-        secrets = try Secrets(folder)
-        let journal = try RideJournal(folder)
-        hub = Hub(
-            store: logbook.store, journal: journal, person: logbook.person, radio: isPretend ? nil : Radio.transport,
-            pace: pace, isAlwaysSimulated: arguments.has("simulate"))
-        dispatcher = Dispatcher(store: logbook.store, secrets: secrets)
-        app = WebApp(
-            hub: hub, store: logbook.store, journal: journal, secrets: secrets, dispatcher: dispatcher, lock: lock,
-            defaultPerson: logbook.person)
-        interruptedRide = try hub.recover()
-        try hub.attend(logbook.person)
+        let transports = isPretend ? [] : [ThisSystem.radio]
+        var configuration = Paincave.Configuration(dataFolder: arguments.dataFolder, transports: transports)
+        configuration.personName = arguments["person"]
+        configuration.simulatesBike = arguments.has("simulate")
+        configuration.pace = pace
+        configuration.services = ThisSystem.services
+        configuration.archiver = ThisSystem.archiver
+        configuration.listener = server
+        configuration.qrEncoder = QRCode.encoding
+        configuration.zwiftFolder = ThisSystem.zwiftFolder
+        paincave = try Paincave(configuration)
     }
 
-    func start() throws {
-        let isOnNetwork = try arguments.has("lan") || secrets.isNetworkOpen()
-        let usual =
-            takesAnyFreePort && port == nil ? try? app.listen(port: Self.defaultPort, onNetwork: isOnNetwork) : nil
-        let open =
-            try usual ?? app.listen(port: port ?? (takesAnyFreePort ? 0 : Self.defaultPort), onNetwork: isOnNetwork)
-        address = "http://localhost:\(open)"
-        hub.observe { [wakefulness] in wakefulness.hold($0.ride.state == .riding && $0.ticket?.origin == .live) }
-        hub.whenFiled(dispatcher.wake)
-        hub.start()
-        dispatcher.start()
-        Console.note("paincave is at \(address)")
-        if try isOnNetwork && (arguments.has("lan") || secrets.screens().isEmpty) {
-            Console.note(try Invitation(secrets: secrets, port: open).terminalText)
+    var hub: Hub { paincave.hub }
+
+    /// Returns the address of the page. With `orAnyFreePort`, the usual port being taken is no failure.
+    @discardableResult
+    func start(orAnyFreePort: Bool) throws -> String {
+        let screens = paincave.webApp.screens
+        let isOnNetwork = try isAskedOntoNetwork || screens.isNetworkOpen()
+        let port = try listen(onNetwork: isOnNetwork, orAnyFreePort: orAnyFreePort)
+        hub.observe { [wakefulness] snapshot in
+            wakefulness.hold(snapshot.ride.state == .riding && snapshot.ticket?.origin == .live)
         }
+        paincave.run()
+
+        let address = "http://localhost:\(port)"
+        Console.note("paincave is at \(address)")
+        if try isAskedOntoNetwork || (isOnNetwork && screens.paired().isEmpty) {
+            try Console.note(Invitation(from: screens, listener: server, port: port).terminalText)
+        }
+        return address
     }
 
+    /// The pages stay up until the process ends, so that a screen can still show the ride that has just finished.
     /// A ride that the data folder would not take is written elsewhere, because memory ends here.
     func stop() throws {
         hub.stop()
         guard let problem = hub.snapshot.storageProblem else { return }
-        var places: [String] = []
-        for activity in hub.unsavedActivities + [hub.activitySoFar].compactMap(\.self) {
-            let file = try activity.file(ending: "fit")
-            let folders = [URL.currentDirectory(), .homeDirectory, .temporaryDirectory, URL(filePath: "/dev/shm")]
-            places +=
-                folders.map { $0.appending(path: file.name).path }.first { (try? file.write(to: $0)) != nil }.map {
-                    [$0]
-                } ?? []
+        var unsaved = hub.unsavedActivities
+        if let underWay = hub.activitySoFar {
+            unsaved.append(underWay)
         }
+        let paths = try unsaved.compactMap(Self.rescue)
+        guard !paths.isEmpty else { throw Problem(problem.message) }
         throw Problem(
-            problem
-                + (places.isEmpty
-                    ? "" : " The ride was rescued to \(places.joined(separator: " and ")); import it later."))
+            "\(problem.message) The ride was rescued to \(paths.joined(separator: " and ")); import it later."
+        )
+    }
+
+    private static func pace(in arguments: Arguments) throws -> Pace {
+        guard arguments["speed"] != "max" else { return .flatOut }
+        return try .times(arguments.number("speed", in: 0.1...10_000) ?? 1)
+    }
+
+    private func listen(onNetwork: Bool, orAnyFreePort: Bool) throws -> Int {
+        do {
+            return try paincave.listen(port: askedPort ?? Self.usualPort, onNetwork: onNetwork)
+        } catch  where orAnyFreePort && askedPort == nil {
+            return try paincave.listen(port: Self.anyFreePort, onNetwork: onNetwork)
+        }
+    }
+
+    /// Returns the path in the first folder that took it, or nil if none did.
+    private static func rescue(_ activity: Activity) throws -> String? {
+        let file = try OutputFile(activity, ending: "fit")
+        let folders = [URL.currentDirectory(), .homeDirectory, .temporaryDirectory, URL(filePath: "/dev/shm")]
+        let paths = folders.map { $0.appending(path: file.name).path }
+        return paths.first { path in (try? file.write(to: path)) != nil }
     }
 }

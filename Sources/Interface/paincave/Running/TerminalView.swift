@@ -1,5 +1,5 @@
-import Foundation
 import LiveRide
+import People
 import Quantities
 import Riding
 import TextFormats
@@ -7,74 +7,112 @@ import WebApp
 
 /// The ride in a terminal, with keys. Into a pipe or a log it writes a line only when something changes.
 final class TerminalView {
-    private static let keys: [Character: RideCommand] = [
-        "n": .skip, "b": .back, "u": .undo, "m": .extend(step: nil), "+": .scale(byPercent: 1),
-        "-": .scale(byPercent: -1),
-    ]
+    private static let keyHelp = "Space pause · n next · b back · u undo · m +1 min · +/- scale · Ctrl-C finish"
+    private static let clearToEndOfScreen = "\u{1B}[J"
+    private static let leastColumns = 20
 
     private let hub: Hub
+    private let keyboard = Keyboard()
     private var shown: [String] = []
-    private var originalMode: termios?
 
     init(hub: Hub) {
         self.hub = hub
-        var mode = termios()
-        // A job in the background would be stopped for touching the terminal.
-        guard Console.isTerminal, tcgetpgrp(STDIN_FILENO) == getpgrp(), tcgetattr(STDIN_FILENO, &mode) == 0 else {
-            return
-        }
-        originalMode = mode
-        mode.c_lflag &= ~tcflag_t(ICANON | ECHO)
-        tcsetattr(STDIN_FILENO, TCSANOW, &mode)
     }
 
     func close() {
-        if var mode = originalMode { tcsetattr(STDIN_FILENO, TCSANOW, &mode) }
+        keyboard.close()
     }
 
     func update() {
-        readKeys()
+        obeyKeys()
         let snapshot = hub.snapshot
         guard snapshot.ticket != nil else { return }
-        let display = RideDisplay(snapshot)
-        guard Console.isTerminal else {
-            let news = [display.step, display.status, display.cue].map(\.singleLine)
-            for line in news where !line.isEmpty && !shown.contains(line) {
-                Console.note("\(display.elapsed)  \(line)")
-            }
-            return shown = news
+        if Console.isTerminal {
+            redraw(lines(for: snapshot).flatMap(wrapped))
+        } else {
+            noteNews(in: RideDisplay(snapshot))
         }
-        let lines = [
-            "", "  \(snapshot.ride.title ?? "")   \(display.trainer)", "",
-            "  \(display.power) W   target \(display.target) W   \(display.advice)",
-            "  \(display.countdown)   \(display.step)   \(display.next)",
-            "  " + (display.road.map { [$0.place, $0.progress, $0.contest] } ?? []).joined(separator: "   "),
-            "  \(display.cadence) rpm   \(display.heartRate) bpm   \(display.distance) \(snapshot.units.distanceUnit)   "
-                + "\(display.elapsed) ridden   \(display.timeLeft) left   \(snapshot.ride.scalePercent)%",
-            "", "  " + (display.status.isEmpty ? display.cue : display.status).singleLine,
-            "  Space pause · n next · b back · u undo · m +1 min · +/- scale · Ctrl-C finish",
-        ].flatMap(wrapped)
+    }
+
+    private func obeyKeys() {
+        while let key = keyboard.nextKey() {
+            guard let command = command(for: key) else { continue }
+            // It fails only if the ride has just ended, and then the key has nothing left to do.
+            try? hub.send(command)
+        }
+    }
+
+    private func command(for key: Character) -> RideCommand? {
+        switch key {
+        case " ": hub.snapshot.ride.state == .riding ? .pause : .resume
+        case "n": .skip
+        case "b": .back
+        case "u": .undo
+        case "m": .extend(step: nil)
+        case "+": .scale(byPercent: 1)
+        case "-": .scale(byPercent: -1)
+        default: nil
+        }
+    }
+
+    private func noteNews(in display: RideDisplay) {
+        let news = [display.step, display.status, display.cue].map(\.singleLine)
+        for line in news where !line.isEmpty && !shown.contains(line) {
+            Console.note("\(display.elapsed)  \(line)")
+        }
+        shown = news
+    }
+
+    private func lines(for snapshot: HubSnapshot) -> [String] {
+        let display = RideDisplay(snapshot)
+        let road = display.road.map { [$0.place, $0.progress, $0.contest] } ?? []
+        let message = display.status.isEmpty ? display.cue : display.status
+        let figures = [
+            "\(display.cadence) rpm",
+            "\(display.heartRate) bpm",
+            "\(display.distance) \(snapshot.person.units.distanceUnit)",
+            "\(display.elapsed) ridden",
+            "\(display.timeLeft) left",
+            display.scale,
+        ]
+        return [
+            "",
+            row([snapshot.ride.title ?? "", display.trainer]),
+            "",
+            row(["\(display.power) W", "target \(display.target) W", display.advice]),
+            row([display.countdown, display.step, display.next]),
+            row(road),
+            row(figures),
+            "",
+            row([message.singleLine]),
+            row([Self.keyHelp]),
+        ]
+    }
+
+    private func row(_ cells: [String]) -> String {
+        "  " + cells.joined(separator: "   ")
+    }
+
+    /// Over what was drawn last.
+    private func redraw(_ lines: [String]) {
         guard lines != shown else { return }
-        let back = shown.isEmpty ? "" : "\u{1B}[\(shown.count)F"
-        Console.note(back + lines.map { $0 + "\u{1B}[K\n" }.joined() + "\u{1B}[J", terminator: "")
+        let backToTop = shown.isEmpty ? "" : "\u{1B}[\(shown.count)F"
+        let text = lines.map { $0 + Console.clearToEndOfLine + "\n" }.joined()
+        Console.note(backToTop + text + Self.clearToEndOfScreen, terminator: "")
         shown = lines
     }
 
+    /// Wrapped here, so that the number of lines to go back over is known. No name can steer the terminal.
     private func wrapped(_ line: String) -> [String] {
-        let characters = Array(
-            line.filter { $0.unicodeScalars.allSatisfy { $0.properties.generalCategory != .control } })
-        let width = max(20, Console.columns - 1)
-        return stride(from: 0, to: max(1, characters.count), by: width).map {
-            String(characters.dropFirst($0).prefix(width))
-        }
+        let printable = Array(line.filter { !$0.isControl })
+        let width = max(Self.leastColumns, Console.columns - 1)
+        let starts = stride(from: 0, to: max(1, printable.count), by: width)
+        return starts.map { String(printable.dropFirst($0).prefix(width)) }
     }
+}
 
-    private func readKeys() {
-        var (waiting, byte) = (pollfd(fd: STDIN_FILENO, events: Int16(POLLIN), revents: 0), UInt8(0))
-        while originalMode != nil, poll(&waiting, 1, 0) > 0, read(STDIN_FILENO, &byte, 1) == 1 {
-            let key = Character(Unicode.Scalar(byte))
-            let toggle: RideCommand = hub.snapshot.ride.state == .riding ? .pause : .resume
-            if let command = key == " " ? toggle : Self.keys[key] { try? hub.send(command) }
-        }
+extension Character {
+    fileprivate var isControl: Bool {
+        unicodeScalars.contains { $0.properties.generalCategory == .control }
     }
 }

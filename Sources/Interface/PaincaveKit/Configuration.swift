@@ -1,0 +1,43 @@
+import Foundation
+import HTTPMessages
+import LiveRide
+import OnlineServices
+import Seams
+import Sensors
+
+extension Paincave {
+    /// What a hub is made of. Only the folder is needed; all that the system may lack is passed in.
+    public struct Configuration: Sendable {
+        /// Where everything is kept. It is made if it is not there. One hub at a time can use it.
+        public var dataFolder: URL
+        /// The ways to devices, such as `AppleTransport()`. A device is reached through the one that found it.
+        public var transports: [any Transport]
+
+        /// Whom a screen shows until it chooses someone. They are added if they are new. Nil is the first person.
+        public var personName: String?
+        /// Every ride is on the simulated bike, and counts toward nothing.
+        public var simulatesBike = false
+        /// Any other than real time is only for a simulated bike or a replay.
+        public var pace = Pace.real
+
+        public var clock = WallClock.system
+        /// Nil writes to standard error.
+        public var log: Log?
+        /// intervals.icu, and OpenStreetMap's search and maps.
+        public var services = OutsideServices()
+
+        /// Without one, backups, "Export everything" and zipped imports are refused with a message.
+        public var archiver: any Archiver = NoArchiver()
+        /// Without one, the pages offer no other screens.
+        public var listener: (any Listener)?
+        /// Without one, another screen is paired by typing its code.
+        public var qrEncoder: QRCode.Encoder?
+        /// Where Zwift would keep its workouts, so that the library can offer to import them.
+        public var zwiftFolder: String?
+
+        public init(dataFolder: URL, transports: [any Transport] = []) {
+            self.dataFolder = dataFolder
+            self.transports = transports
+        }
+    }
+}

@@ -1,0 +1,125 @@
+import DataFiles
+import Dispatch
+import Exchange
+import HTTPMessages
+import LiveRide
+import Logbook
+import Quantities
+import Riding
+import Seams
+import WebApp
+
+/// A whole hub for an app to embed: the history, the ride and the pages.
+///
+/// ```swift
+/// let paincave = try Paincave(.init(dataFolder: folder, transports: [AppleTransport()]))
+/// try paincave.start()
+/// let page = await paincave.response(to: Request("GET", "/history"))
+/// ```
+public final class Paincave: Sendable {
+    // The command line is built on the same hub, and needs its parts.
+    package let logbook: Logbook
+    package let hub: Hub
+    package let dispatcher: Dispatcher
+    package let webApp: WebApp
+    /// The ride that an earlier run left open, if any.
+    package let interruptedRide: SavedRide?
+
+    private let lock: HubLock
+
+    /// Opens the data folder, brings it up to date, and files any ride that an earlier run left finished.
+    /// An error's description is a sentence to show: the folder is in use, damaged, or from a newer version.
+    public init(_ configuration: Configuration) throws {
+        let isPretend = configuration.simulatesBike || configuration.transports.isEmpty
+        guard isPretend || configuration.pace == .real || configuration.pace == .byHand else {
+            throw Problem("A real bike is ridden in real time. Another pace needs the simulated bike.")
+        }
+        let log = configuration.log ?? .standardError(clock: configuration.clock)
+        let folder = try DataFolder(at: configuration.dataFolder)
+        lock = try HubLock(folder)
+        Self.tidy(folder, log: log)
+
+        let household = try Household(folder: folder, clock: configuration.clock, log: log)
+        logbook = try household.logbook(named: configuration.personName, addingIfUnknown: true)
+        hub = try Hub(
+            for: logbook,
+            radios: configuration.transports,
+            pace: configuration.pace,
+            isAlwaysSimulated: configuration.simulatesBike
+        )
+        dispatcher = Dispatcher(household: household, services: configuration.services)
+        webApp = try WebApp(
+            logbook: logbook,
+            hub: hub,
+            dispatcher: dispatcher,
+            lock: lock,
+            surroundings: WebApp.Surroundings(configuration)
+        )
+        interruptedRide = try hub.recover()
+        try hub.attend(logbook)
+    }
+
+    /// Starts the transports, the clock and the uploads. A ride that was interrupted is back, paused. Call it once.
+    public func start() throws {
+        try restoreInterruptedRide()
+        run()
+    }
+
+    /// Answers as the hub's web server would. It holds no thread of Swift's concurrency while it works.
+    public func response(to request: Request) async -> Response {
+        await withCheckedContinuation { continuation in
+            DispatchQueue.global(qos: .userInitiated).async { [webApp] in
+                continuation.resume(returning: webApp.respond(to: request))
+            }
+        }
+    }
+
+    /// Opens the configuration's listener, on this computer alone or also to paired screens. Returns the port;
+    /// 0 asks for any free one.
+    @discardableResult
+    public func listen(port: Int, onNetwork: Bool) throws -> Int {
+        try webApp.listen(port: port, onNetwork: onNetwork)
+    }
+
+    /// Pauses any ride, lets go of the trainer and the devices, waits for the disk, ends every stream, and frees the
+    /// folder for another hub. It may take a few seconds, and a stopped hub does not start again.
+    public func stop() {
+        hub.stop()
+        dispatcher.stop()
+        webApp.stop()
+        lock.release()
+    }
+
+    /// On a screen, a ride ends when its rider says so, even if it began as one that ends by itself.
+    package func restoreInterruptedRide() throws {
+        guard var ride = interruptedRide else { return }
+        ride.plan.endsWithWorkout = false
+        ride.plan.endsAfterSeconds = nil
+        try hub.restore(ride)
+    }
+
+    package func run() {
+        hub.whenFiled { [dispatcher] in dispatcher.wake() }
+        hub.start()
+        dispatcher.start()
+    }
+
+    private static func tidy(_ folder: DataFolder, log: Log) {
+        do {
+            try folder.removeAbandonedFiles()
+        } catch {
+            log.error("Old temporary files could not be removed: \(kindOf: error)")
+        }
+    }
+}
+
+extension WebApp.Surroundings {
+    fileprivate init(_ configuration: Paincave.Configuration) {
+        self.init()
+        archiver = configuration.archiver
+        services = configuration.services
+        listener = configuration.listener
+        qrEncoder = configuration.qrEncoder
+        zwiftFolder = configuration.zwiftFolder
+    }
+}

@@ -1,0 +1,84 @@
+import Activities
+import Exchange
+import Logbook
+import Quantities
+import Routes
+import TextFormats
+import WebApp
+
+extension Command {
+    static let importFiles = Command(
+        name: "import",
+        operands: ["PATH..."],
+        summary: "Bring in files, folders and archives",
+        options: [Option("around", "LAT,LON", help: "The middle of the part to keep of a large map")],
+        action: runImport
+    )
+
+    static let history = Command(name: "history", summary: "List activities, newest first", action: listActivities)
+
+    static let export = Command(
+        name: "export",
+        operands: ["ID|last|all", "OUT"],
+        summary: "Write an activity as .fit, .tcx or .csv, its capture as .jsonl, or all as .zip",
+        action: runExport
+    )
+}
+
+private func runImport(_ arguments: Arguments) throws {
+    var command = ImportFiles(arguments.operands.map(ThisSystem.file))
+    command.mapCentre = try arguments["around"].map(mapCentre)
+    let report = try arguments.logbook(addingPerson: true).run(command) { filesRead in
+        if Console.isTerminal {
+            Console.note("\(filesRead) files read…\r", terminator: "")
+        }
+    }
+    if Console.isTerminal {
+        Console.note(Console.clearToEndOfLine, terminator: "")
+    }
+    Console.warn(report.warnings)
+    arguments.report(json: report.json, text: report.sentence)
+    guard report.failures.isEmpty else { throw Problem(report.failures.joined(separator: "\npaincave: ")) }
+}
+
+private func mapCentre(typed text: String) throws -> Coordinate {
+    let degrees = text.split(separator: ",").map { Double(typed: $0) }
+    guard degrees.count == 2, let centre = Coordinate(latitude: degrees[0], longitude: degrees[1]) else {
+        throw WrongUsage("Write --around as degrees, such as 60.17,24.94.")
+    }
+    return centre
+}
+
+private func listActivities(_ arguments: Arguments) throws {
+    let entries = try arguments.logbook().history.activities()
+    arguments.report(
+        json: entries.map(\.json).json,
+        text: entries.isEmpty ? "Nothing yet. Ride, or import something." : entries.map(\.line).joined(separator: "\n")
+    )
+}
+
+private func runExport(_ arguments: Arguments) throws {
+    let logbook = try arguments.logbook()
+    let path = arguments.operand(1)
+    let json: JSON
+    switch arguments.operand(0) {
+    case "all": json = try exportEverything(of: logbook, to: path)
+    case "last": json = try export(logbook.history.latestEntry(), of: logbook, to: path)
+    case let id: json = try export(logbook.history.entry(ActivityID(rawValue: id)), of: logbook, to: path)
+    }
+    arguments.report(json: json, text: "Wrote \(path.singleLine).")
+}
+
+private func export(_ entry: ActivityEntry, of logbook: Logbook, to path: String) throws -> JSON {
+    let file = try Exports(logbook).activity(entry.id, ending: FileName(path).ending)
+    try file.write(to: path)
+    return entry.json.merging(["path": path])
+}
+
+private func exportEverything(of logbook: Logbook, to path: String) throws -> JSON {
+    guard FileName(path).ending == "zip" else {
+        throw WrongUsage("Everything goes into one zip file: paincave export all training.zip")
+    }
+    let count = try Exports(logbook).writeEverything(to: path, archiver: ThisSystem.archiver)
+    return ["kind": "export", "path": path, "activities": count, "warnings": [String]()]
+}

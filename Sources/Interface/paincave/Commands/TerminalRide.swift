@@ -1,0 +1,171 @@
+import Activities
+import Exchange
+import LiveRide
+import Logbook
+import PaincaveKit
+import People
+import Planning
+import Quantities
+import Riding
+import TextFormats
+import WebApp
+import Workouts
+
+extension Command {
+    static let ride = Command(
+        name: "ride",
+        operands: ["[WORKOUT]"],
+        summary: "Ride a workout file, or freely, with a live view in the terminal",
+        options: TerminalRide.options + RunningHub.options,
+        action: { try TerminalRide($0).run() }
+    )
+}
+
+/// One ride, from its files to its result. It asks nothing.
+private struct TerminalRide {
+    static let options = [
+        Option("device", "NAME", help: "Use the device whose name contains this; may be repeated"),
+        Option("ftp", "W", help: "Use this FTP for the ride"),
+        Option("for", "SECONDS", help: "Finish after this much riding"),
+        Option("route", "FILE", help: "Ride along a GPX route, or an old outdoor ride"),
+        Option("replay", "CAPTURE", help: "Ride recorded packets again"),
+        Option("resume", help: "Go on with an interrupted ride"),
+    ]
+
+    private let arguments: Arguments
+    private let seconds: Int?
+    private let ftp: Watts?
+    private let workoutFile: WorkoutFile?
+    private let capture: Capture?
+    private let routeFile: RouteFile?
+
+    /// Everything that can be wrong with the request shows before a hub starts.
+    init(_ arguments: Arguments) throws {
+        let sourceCount = ["simulate", "replay", "device"].count(where: arguments.has)
+        let resumesReplay = arguments.has("replay") && arguments.has("resume")
+        guard sourceCount <= 1, !resumesReplay else {
+            throw WrongUsage("Choose one of --device, --simulate and --replay. A replay cannot be resumed.")
+        }
+        self.arguments = arguments
+        seconds = try arguments.whole("for", in: 1...Int(WorkoutLimits.seconds))
+        ftp = try arguments.ftp()
+        workoutFile = try arguments.operands.first.map { try ThisSystem.file(at: $0).workout() }
+        capture = try arguments["replay"].map { try ThisSystem.file(at: $0).capture() }
+        routeFile = try arguments["route"].map { try ThisSystem.file(at: $0).route() }
+        if arguments["speed"] == "max", !endsByItself {
+            throw WrongUsage("At --speed max this ride would never end. Add --for SECONDS.")
+        }
+    }
+
+    func run() throws {
+        let running = try RunningHub(arguments)
+        let paincave = running.paincave
+        if arguments.has("device") {
+            running.hub.useOnlyDevices(named: arguments.all("device"))
+        }
+        var warnings = fileWarnings
+        if arguments.has("resume") {
+            try resume(on: paincave)
+        } else {
+            warnings += try begin(on: paincave)
+        }
+        Console.warn(warnings)
+        guard let ticket = running.hub.snapshot.ticket else { return }
+
+        try running.start(orAnyFreePort: true)
+        follow(ticket, on: running)
+        try running.stop()
+        try reportResult(of: ticket, in: paincave.logbook.household, warnings: warnings)
+        paincave.dispatcher.runRound(fetchingPlans: false)
+    }
+
+    private var endsByItself: Bool {
+        if seconds != nil || capture != nil || arguments.has("resume") { return true }
+        guard let workout = workoutFile?.workout else { return routeFile != nil }
+        return Timeline(workout).entries.allSatisfy { $0.step.seconds != nil }
+    }
+
+    private var fileWarnings: [String] {
+        let lists = [workoutFile?.warnings, capture?.warnings, routeFile?.warnings]
+        return lists.flatMap { $0 ?? [] }
+    }
+
+    /// Returns what to warn of.
+    private func begin(on paincave: Paincave) throws -> [String] {
+        var warnings: [String] = []
+        if let interrupted = paincave.interruptedRide {
+            paincave.hub.file(interrupted)
+            warnings.append(
+                "An interrupted ride was put into the history as it was. Next time, --resume goes on with it."
+            )
+        }
+        var command = StartRide()
+        command.workout = workoutFile?.workout
+        command.courseID = try routeFile.map { try paincave.logbook.places.add($0.route) }
+        command.ftp = ftp
+        command.replay = capture
+        command.endsWithWorkout = true
+        command.endsAfterSeconds = seconds
+        try paincave.hub.start(command, for: paincave.logbook)
+
+        if paincave.hub.snapshot.ticket?.ftp == nil {
+            let assumed = Person.assumedFTP
+            warnings.append("No FTP is known, so targets assume \(assumed) and there is no TSS. Give one with --ftp.")
+        }
+        return warnings
+    }
+
+    private func resume(on paincave: Paincave) throws {
+        guard var ride = paincave.interruptedRide else {
+            let folder = paincave.logbook.household.folder.url.path
+            throw Problem("There is no interrupted ride in \(folder). Leave out --resume.")
+        }
+        guard ride.ticket.origin == .simulated || !arguments.has("simulate") else {
+            throw Problem("The interrupted ride was on a real bike. Leave out --simulate to go on with it.")
+        }
+        ride.plan.endsWithWorkout = true
+        if let seconds {
+            ride.plan.endsAfterSeconds = ride.recording.count + seconds
+        }
+        try paincave.hub.restore(ride)
+        try paincave.hub.send(.standBy)
+    }
+
+    /// Shows the ride until it ends by itself, on a screen, or by Ctrl-C.
+    private func follow(_ ticket: RideTicket, on running: RunningHub) {
+        let hub = running.hub
+        let secondsBetweenLooks = hub.pace == .flatOut ? 0.01 : 0.2
+        let view = TerminalView(hub: hub)
+        defer { view.close() }
+        while hub.snapshot.ticket?.id == ticket.id, !running.signals.wait(seconds: secondsBetweenLooks) {
+            view.update()
+        }
+        // It fails only if the ride has ended already.
+        try? hub.send(.finish)
+    }
+
+    private func reportResult(of ticket: RideTicket, in household: Household, warnings: [String]) throws {
+        let history = try household.logbook(of: ticket.rider).history
+        guard try history.has(ticket.id) else {
+            throw Problem("Nothing was saved: the ride never began, or was discarded.")
+        }
+        let detail = try history.detail(ticket.id)
+
+        var text = detail.entry.line
+        var testedFTP: Watts?
+        switch detail.testResult {
+        case .ftp(let ftp):
+            testedFTP = ftp
+            text += "\nThe test gives an FTP of \(ftp)."
+            if ticket.origin.isReal {
+                text += " Accept it on the ride's page in the history."
+            }
+        case .tooShort(let test):
+            Console.note("The test gives no FTP. \(test.whatItNeeds)")
+        case nil:
+            break
+        }
+        let json = detail.entry.header.json(summary: detail.entry.summary, warnings: warnings)
+        arguments.report(json: json.merging(["suggested_ftp_w": testedFTP?.value]), text: text)
+    }
+}

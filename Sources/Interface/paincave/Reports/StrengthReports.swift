@@ -1,0 +1,109 @@
+import Quantities
+import Strength
+import TextFormats
+
+private let words = Catalogue.english
+
+/// What `strength today` says.
+struct StrengthDayReport {
+    let day: Day
+    let plan: StrengthPlan?
+    let sets: [LoggedSet]
+
+    private var planned: [RungProgress] { plan?.planned(on: day, sets: sets) ?? [] }
+
+    var json: JSON {
+        [
+            "kind": "strength_day",
+            "date": day.iso,
+            "exercises": planned.map(json),
+            "sets": sets.map(\.json),
+            "warnings": [String](),
+        ]
+    }
+
+    var text: String {
+        var lines = planned.map(line)
+        if lines.isEmpty {
+            lines = [plan == nil ? "There is no routine yet. Make one on the Strength page." : "Today is a rest day."]
+        }
+        if !sets.isEmpty {
+            let logged = sets.map { "\($0.name(in: words).singleLine) \($0.amount)" }
+            lines.append("Logged today: \(logged.joined(separator: ", "))")
+        }
+        return lines.joined(separator: "\n")
+    }
+
+    private func line(for progress: RungProgress) -> String {
+        let rung = progress.rung
+        let done = "\(progress.setsDone) of \(rung.target.sets) done"
+        return [rung.exercise.id, words.name(rung.exercise), words.target(rung), done].joined(separator: "\t")
+    }
+
+    private func json(of progress: RungProgress) -> JSON {
+        let rung = progress.rung
+        let exercise = rung.exercise
+        return [
+            "id": exercise.id,
+            "name": words.name(exercise),
+            "ladder": exercise.ladder.rawValue,
+            "step": exercise.step,
+            "level": rung.level.rawValue,
+            "sets": rung.target.sets,
+            "reps": exercise.isHold ? nil : rung.target.amount,
+            "hold_s": exercise.isHold ? rung.target.amount : nil,
+            "per_side": exercise.isPerSide,
+            "sets_done": progress.setsDone,
+        ]
+    }
+}
+
+extension LoggedSet {
+    var json: JSON {
+        [
+            "kind": "set",
+            "id": id,
+            "date": day.iso,
+            "exercise": exercise?.id,
+            "name": name(in: words),
+            "reps": reps,
+            "hold_s": seconds,
+            "side": side?.rawValue,
+            "warm_up": isWarmUp,
+            "warnings": [String](),
+        ]
+    }
+}
+
+extension StrengthLog {
+    var json: JSON {
+        let sessions = StrengthSession.grouping(sets)
+        let names = sets.map { $0.writtenName.isEmpty ? $0.name(in: words) : $0.writtenName }
+        let totalReps: Int = sets.compactMap(\.reps).reduce(0, +)
+        let totalSeconds: Int = sets.compactMap(\.seconds).reduce(0, +)
+        return [
+            "kind": "strength_log",
+            "app": app,
+            "workouts": sessions.count,
+            "sets": sets.count,
+            "total_reps": totalReps,
+            "exercises": Set(names.map(\.essence)).count,
+            "ladder_sets": sets.count(where: { $0.exercise != nil }),
+            "warm_up_sets": sets.count(where: \.isWarmUp),
+            "timed_sets": sets.count(where: { $0.seconds != nil }),
+            "total_s": totalSeconds,
+            "first_local_start": sessions.first?.localStartText,
+            "last_local_start": sessions.last?.localStartText,
+            "warnings": skipped,
+        ]
+    }
+}
+
+extension StrengthSession {
+    /// "2026-12-31T18:00:00", with no zone because the file has none. Only the day if it has no time either.
+    fileprivate var localStartText: String {
+        guard let clock else { return day.iso }
+        let timeAndZone = LocalTime(unixTime: clock, utcOffset: 0).iso.drop { $0 != "T" }
+        return day.iso + timeAndZone.dropLast()
+    }
+}

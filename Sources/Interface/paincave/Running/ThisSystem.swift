@@ -1,0 +1,79 @@
+import Archives
+import DataFiles
+import Exchange
+import Foundation
+import Logbook
+import OnlineServices
+import Seams
+import Sensors
+
+#if os(Linux)
+    import BlueZ
+#elseif canImport(AppleBluetooth)
+    import AppleBluetooth
+#endif
+
+/// The real parts of this computer, and what its environment says of them.
+enum ThisSystem {
+    static let archiver = LibArchive()
+    static let clock = WallClock.system
+    static let log = Log.standardError()
+
+    static var radio: any Transport {
+        #if os(Linux)
+            BlueZTransport()
+        #elseif canImport(AppleBluetooth)
+            AppleTransport()
+        #else
+            NoRadio()
+        #endif
+    }
+
+    static var services: OutsideServices {
+        var services = OutsideServices()
+        services.intervalsAddress = variable("PAINCAVE_INTERVALS_URL") ?? services.intervalsAddress
+        services.nominatimAddress = variable("PAINCAVE_NOMINATIM_URL") ?? services.nominatimAddress
+        services.overpassAddress = variable("PAINCAVE_OVERPASS_URL") ?? services.overpassAddress
+        return services
+    }
+
+    static var zwiftFolder: String? {
+        variable("HOME").map { $0 + "/Documents/Zwift/Workouts" }
+    }
+
+    static func variable(_ name: String) -> String? {
+        ProcessInfo.processInfo.environment[name]
+    }
+
+    static func file(at path: String) -> InputFile {
+        InputFile(path: path, archiver: archiver)
+    }
+}
+
+private struct NoRadio: Transport {
+    func start(deliver: @escaping @Sendable (TransportEvent) -> Void) {
+        let advice = "This paincave was built without Bluetooth. Pair in Chrome or Edge instead."
+        deliver(.radio(.unavailable(advice: advice)))
+    }
+
+    func send(_ request: TransportRequest) {}
+}
+
+/// What `--data` and `--person` pick.
+extension Arguments {
+    var dataFolder: URL {
+        guard let path = self["data"] ?? ThisSystem.variable("PAINCAVE_DATA"), !path.isEmpty else {
+            return DataFolder.standardLocation
+        }
+        return URL(filePath: path)
+    }
+
+    func household() throws -> Household {
+        try Household(folder: DataFolder(at: dataFolder), clock: ThisSystem.clock, log: ThisSystem.log)
+    }
+
+    /// Only a command that records something may bring a new person into being.
+    func logbook(addingPerson: Bool = false) throws -> Logbook {
+        try household().logbook(named: self["person"], addingIfUnknown: addingPerson)
+    }
+}
