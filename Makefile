@@ -1,10 +1,13 @@
 # Each target installs what it needs. Swift is the one prerequisite.
 TOOLS := .tools/bin
 PYTHON := .tools/python/bin
-SWIFT_FILES := Package.swift Benchmarks Plugins Sources Tests $(foreach part,Package.swift Sources,Fuzzing/$(part) Example/$(part))
+SWIFT_FILES := Package.swift Benchmarks Plugins Sources Tests $(foreach part,Package.swift Sources,Fuzzing/$(part) \
+	Example/$(part) EmbeddingExample/$(part))
 PREFIX ?= /usr/local
 SHELL_FILES := .ci/run scripts/* checks/ble-rig/ble-rig
-DEBUG_BUILD := swift build --build-tests
+
+# Only here are warnings errors: a newer compiler's new warning must not stop a rider's release build.
+DEBUG_BUILD := swift build --build-tests -Xswiftc -warnings-as-errors
 
 # With the Swift runtime inside, the binary runs where there is no Swift. macOS has its own.
 RELEASE_BUILD := swift build -c release $(if $(filter Linux,$(shell uname -s)),--static-swift-stdlib)
@@ -18,7 +21,7 @@ else
 CHECK_OLDEST_BROWSERS := @echo "The oldest browsers are checked on Linux only."
 endif
 
-.PHONY: run build install package test lint format bench fuzz pictures
+.PHONY: run build install package test lint oldest-swift format bench fuzz pictures
 
 run: build
 	.build/release/paincave $(ARGS)
@@ -52,6 +55,9 @@ lint:
 	$(PYTHON)/ruff check
 	$(PYTHON)/ruff format --check
 	shellcheck $(SHELL_FILES)
+
+oldest-swift:
+	scripts/check-oldest-swift
 
 format:
 	@scripts/install-tools lint

@@ -1,8 +1,5 @@
-// swift-tools-version: 6.2
+// swift-tools-version: 6.0
 import PackageDescription
-
-/// A newer compiler's new warning must not stop a rider's release build.
-let strict: [SwiftSetting] = [.treatAllWarnings(as: .error, .when(configuration: .debug))]
 
 /// A folder under `Sources`. A module imports only from its own floor and those below it.
 enum Floor: String {
@@ -15,8 +12,8 @@ enum Floor: String {
 
     func path(of module: String) -> String { "Sources/\(rawValue)/\(module)" }
 
-    @MainActor func module(_ name: String, imports: [Target.Dependency] = []) -> Target {
-        .target(name: name, dependencies: imports, path: path(of: name), swiftSettings: strict)
+    func module(_ name: String, imports: [Target.Dependency] = []) -> Target {
+        .target(name: name, dependencies: imports, path: path(of: name))
     }
 }
 
@@ -37,6 +34,8 @@ let pureModules: [Target] = [
     Floor.basics.module("Physiology", imports: ["Quantities"]),
     Floor.basics.module("FITCodec", imports: ["ByteCoding"]),
     Floor.basics.module("Meshes", imports: ["TextFormats"]),
+    Floor.basics.module("HTTPMessages"),
+    Floor.basics.module("Seams", imports: ["Quantities"]),
 
     Floor.domain.module("Sensors", imports: ["Quantities", "ByteCoding"]),
     Floor.domain.module("Workouts", imports: ["Physiology", "TextFormats", "FITCodec"]),
@@ -46,6 +45,7 @@ let pureModules: [Target] = [
     Floor.domain.module("Simulator", imports: ["Sensors"]),
     Floor.domain.module("Riding", imports: ["Sensors", "Workouts", "Activities", "Routes"]),
     Floor.domain.module("Planning", imports: ["Activities", "Strength", "Workouts"]),
+    Floor.domain.module("People", imports: ["Riding", "Strength"]),
 
     Floor.drawing.module("Mannequin", imports: ["Meshes", "Strength"]),
     Floor.drawing.module("Cityscape", imports: ["Routes", "Meshes"]),
@@ -53,10 +53,18 @@ let pureModules: [Target] = [
 ]
 
 let adapters: [Target] = [
-    Floor.adapters.module("TrainingStore", imports: ["Riding", "Planning", "Archives", "CSQLite"]),
-    Floor.adapters.module("HTTPServer", imports: ["Quantities", "CMicroHTTPD"]),
-    Floor.adapters.module("Archives", imports: ["Quantities", "CArchive", "CZlib"]),
-    Floor.adapters.module("OnlineServices", imports: ["Quantities"]),
+    Floor.adapters.module("DataFiles", imports: ["TextFormats"]),
+    Floor.adapters.module("ZlibCodec", imports: ["CZlib"]),
+    Floor.adapters.module(
+        "TrainingStore",
+        imports: ["People", "Planning", "Seams", "DataFiles", "ZlibCodec", "CSQLite"]
+    ),
+    Floor.adapters.module("OnlineServices", imports: ["Seams"]),
+
+    // These need libraries that iOS lacks. Only the command line links them, and passes them in.
+    Floor.adapters.module("HTTPServer", imports: ["HTTPMessages", "Quantities", "CMicroHTTPD"]),
+    Floor.adapters.module("Archives", imports: ["Seams", "CArchive"]),
+    Floor.adapters.module("QRCodes", imports: ["Seams", "CQREncode"]),
 
     systemLibrary("CArchive", pkgConfig: "libarchive", apt: "libarchive-dev", brew: "libarchive"),
     systemLibrary("CLibXML", pkgConfig: "libxml-2.0", apt: "libxml2-dev", brew: "libxml2"),
@@ -69,6 +77,7 @@ let adapters: [Target] = [
 #if os(Linux)
     let radio: [Target.Dependency] = ["BlueZ"]
     let linking: [LinkerSetting] = []
+    let platformLibraries = ["BlueZ"]
     let platformTargets: [Target] = [
         .systemLibrary(
             name: "CSystemd",
@@ -87,35 +96,35 @@ let adapters: [Target] = [
     // macOS ends a program that touches Bluetooth without saying why it needs it.
     let usage = ["-sectcreate", "__TEXT", "__info_plist", Context.packageDirectory + "/packaging/Info.plist"]
     let linking: [LinkerSetting] = hasBluetooth ? [.unsafeFlags(usage.flatMap { ["-Xlinker", $0] })] : []
+    let platformLibraries = hasBluetooth ? ["AppleBluetooth"] : []
     let platformTargets: [Target] = hasBluetooth ? [Floor.adapters.module("AppleBluetooth", imports: ["Sensors"])] : []
 #endif
 
 let application: [Target] = [
     Floor.application.module("Logbook", imports: ["TrainingStore"]),
     Floor.application.module("Exchange", imports: ["Logbook", "OnlineServices"]),
-    Floor.application.module("LiveRide", imports: ["TrainingStore", "Simulator"]),
+    Floor.application.module("LiveRide", imports: ["Logbook", "Simulator"]),
 ]
 
 let interface: [Target] = [
     .target(
         name: "WebApp",
-        dependencies: ["LiveRide", "Exchange", "HTTPServer", "Plots", "Mannequin", "Cityscape", "CQREncode"],
+        dependencies: ["LiveRide", "Exchange", "HTTPMessages", "Plots", "Mannequin", "Cityscape"],
         path: Floor.interface.path(of: "WebApp"),
         exclude: ["Assets"],
-        swiftSettings: strict,
         plugins: ["EmbedAssets"]
     ),
+    Floor.interface.module("PaincaveKit", imports: ["WebApp"]),
     .executableTarget(
         name: "paincave",
-        dependencies: ["WebApp"] + radio,
+        dependencies: ["PaincaveKit", "HTTPServer", "Archives", "QRCodes"] + radio,
         path: Floor.interface.path(of: "paincave"),
-        swiftSettings: strict,
         linkerSettings: linking
     ),
 ]
 
 let tools: [Target] = [
-    .executableTarget(name: "paincave-bench", dependencies: ["Activities"], path: "Benchmarks", swiftSettings: strict),
+    .executableTarget(name: "paincave-bench", dependencies: ["Activities"], path: "Benchmarks"),
     .executableTarget(name: "AssetEmbedder", path: "Plugins/AssetEmbedder"),
     .plugin(name: "EmbedAssets", capability: .buildTool(), dependencies: ["AssetEmbedder"]),
 ]
@@ -123,11 +132,12 @@ let tools: [Target] = [
 let everyPureModule: [Target.Dependency] = pureModules.map { .target(name: $0.name) }
 let tests: [Target] = [
     .target(name: "TestSupport", dependencies: ["Quantities"], path: "Tests/TestSupport"),
-    .testTarget(name: "CoreTests", dependencies: everyPureModule + ["TestSupport", "Archives"]),
-    .testTarget(name: "HubTests", dependencies: ["LiveRide", "Exchange", "TestSupport"]),
+    .testTarget(name: "CoreTests", dependencies: everyPureModule + ["TestSupport", "ZlibCodec"]),
+    .testTarget(name: "HubTests", dependencies: ["PaincaveKit", "Archives", "TestSupport"]),
 ]
 
-let libraries: [Product] = pureModules.map { .library(name: $0.name, targets: [$0.name]) }
+let libraryNames = pureModules.map(\.name) + ["PaincaveKit"] + platformLibraries
+let libraries: [Product] = libraryNames.map { .library(name: $0, targets: [$0]) }
 
 let package = Package(
     name: "paincave",

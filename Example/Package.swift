@@ -1,4 +1,4 @@
-// swift-tools-version: 6.2
+// swift-tools-version: 6.0
 import PackageDescription
 
 /// In a package of your own, write paincave's git URL here.
@@ -12,6 +12,7 @@ let package = Package(
     targets: [
         .executableTarget(
             name: "example",
-            dependencies: ["Quantities", "Workouts", "Sensors"].map { .product(name: $0, package: identity) })
+            dependencies: ["Quantities", "Workouts", "Sensors"].map { .product(name: $0, package: identity) }
+        )
     ]
 )

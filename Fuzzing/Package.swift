@@ -1,4 +1,4 @@
-// swift-tools-version: 6.2
+// swift-tools-version: 6.0
 import PackageDescription
 
 let modules = ["Workouts", "Activities", "Strength", "Routes", "Riding", "Cityscape"]

@@ -5,16 +5,24 @@ import PackagePlugin
 @main
 struct EmbedAssets: BuildToolPlugin {
     func createBuildCommands(context: PluginContext, target: Target) throws -> [Command] {
-        let folder = target.directoryURL.appending(path: "Assets")
-        let names = try FileManager.default.subpathsOfDirectory(atPath: folder.path)
-            .filter { !$0.hasPrefix(".") && !$0.contains("/.") && $0.contains(".") }.sorted()
+        guard let module = target as? SwiftSourceModuleTarget else { return [] }
+        let folder = module.directoryURL.appending(path: "Assets")
+        let names = try FileManager.default.subpathsOfDirectory(atPath: folder.path).filter(isAsset).sorted()
         let output = context.pluginWorkDirectoryURL.appending(path: "EmbeddedAssets.swift")
-        return [
-            .buildCommand(
-                displayName: "Embedding the assets of \(target.name)",
-                executable: try context.tool(named: "AssetEmbedder").url,
-                arguments: [output.path, folder.path] + names,
-                inputFiles: names.map { folder.appending(path: $0) }, outputFiles: [output])
-        ]
+        let command = try Command.buildCommand(
+            displayName: "Embedding the assets of \(target.name)",
+            executable: context.tool(named: "AssetEmbedder").url,
+            arguments: [output.path, folder.path] + names,
+            inputFiles: names.map { folder.appending(path: $0) },
+            outputFiles: [output]
+        )
+        return [command]
+    }
+
+    /// Not a folder, and not hidden.
+    private func isAsset(_ path: String) -> Bool {
+        let isHidden = path.hasPrefix(".") || path.contains("/.")
+        let hasEnding = path.contains(".")
+        return hasEnding && !isHidden
     }
 }

@@ -83,7 +83,14 @@ private func map(_ bytes: [UInt8], _ format: MapFile.Format) throws {
     ride(
         .city(
             CityCourse(
-                city, game: bytes.count.isMultiple(of: 2) ? .courier : .explore, lit: [], seed: 1, onAutopilot: true)))
+                city,
+                game: bytes.count.isMultiple(of: 2) ? .courier : .explore,
+                lit: [],
+                seed: 1,
+                onAutopilot: true
+            )
+        )
+    )
 }
 
 private func ride(_ course: Course) {
@@ -116,8 +123,9 @@ private func packets(_ bytes: [UInt8]) {
         let packet = TransportEvent.packet("device", all[Int(kind) % all.count], Array(rest.prefix(Int(length % 40))))
         rest = rest.dropFirst(Int(length % 40))
         for case .request(.perform(let device, let operation)) in engine.handle(
-            .transport(packet), at: engine.now.adding(seconds: Double(pause) / 200))
-        {
+            .transport(packet),
+            at: engine.now.adding(seconds: Double(pause) / 200)
+        ) {
             _ = engine.handle(.transport(.completed(device, operation, succeeded: true)), at: engine.now)
         }
     }
