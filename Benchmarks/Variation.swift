@@ -22,7 +22,7 @@ extension Activity {
 
         let daysAgo = number + 1
         var variation = Activity(header: header, recording: hour)
-        variation.header.id = String(number)
+        variation.header.id = ActivityID(rawValue: String(number))
         variation.header.start = Int(Date().timeIntervalSince1970) - daysAgo * 86_400
         return variation
     }
