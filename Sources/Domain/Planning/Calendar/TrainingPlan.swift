@@ -12,7 +12,6 @@ public struct TrainingPlan: Sendable {
         case key, long, secondKey, easy, recovery
     }
 
-    public let id: Identifier<TrainingPlan>
     public let name: String
     public let summary: String
     /// The workouts' names.
@@ -20,7 +19,6 @@ public struct TrainingPlan: Sendable {
 
     public static let all = [
         TrainingPlan(
-            id: "base",
             name: "Build the Base",
             summary: "Six weeks of endurance and sweet spot, for a start or a comeback.",
             weeks: [
@@ -33,7 +31,6 @@ public struct TrainingPlan: Sendable {
             ]
         ),
         TrainingPlan(
-            id: "ceiling",
             name: "Raise the Ceiling",
             summary: "Eight weeks of threshold and VO2 max, for riders who already train.",
             weeks: [

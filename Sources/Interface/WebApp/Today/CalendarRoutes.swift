@@ -40,7 +40,7 @@ enum CalendarRoutes {
 
     private static func startTrainingPlan(_ context: RequestContext) throws -> Response {
         let form = context.form
-        guard let plan = TrainingPlan.all.first(where: { $0.id == form.id("plan") }) else { throw Failure.notFound }
+        guard let plan = TrainingPlan.all.first(where: { $0.name == form["plan"] }) else { throw Failure.notFound }
         let firstDay = try form.day("day") ?? context.today
         let started = try context.logbook.calendar.start(StartPlan(plan, on: form.weekdays("weekday"), from: firstDay))
 

@@ -105,6 +105,6 @@ struct TrainingPlansSheet: View {
     }
 
     private var plans: [Choice] {
-        TrainingPlan.all.map { Choice($0.id.rawValue, $0.name, detail: $0.summary) }
+        TrainingPlan.all.map { Choice($0.name, $0.name, detail: $0.summary) }
     }
 }
