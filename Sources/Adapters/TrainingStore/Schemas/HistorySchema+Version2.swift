@@ -48,6 +48,13 @@ extension HistorySchema {
             strength_plan = CAST(json_extract(settings, '$.strength') AS TEXT)
         WHERE json_valid(settings);
 
+        -- A cast makes 0 of a word, which for these two is a choice. Out of range, they are reported instead.
+        UPDATE person SET week_start = -1
+        WHERE week_start = 0 AND iif(json_valid(settings), json_type(settings, '$.weekStart'), NULL) <> 'integer';
+        UPDATE person SET difficulty_pct = -1
+        WHERE difficulty_pct = 0
+            AND iif(json_valid(settings), json_type(settings, '$.difficultyPercent'), NULL) <> 'integer';
+
         CREATE TABLE open_workout (
             person INTEGER PRIMARY KEY REFERENCES person,
             day INTEGER NOT NULL CHECK (abs(day) < 1e7),
@@ -78,7 +85,8 @@ extension HistorySchema {
         try moveOpenWorkouts(database, unreadable: unreadable)
         try database.execute(script: "ALTER TABLE person DROP COLUMN settings")
 
-        try database.rewrite("trainer_curve", of: "person") { (old: TrainerCurveRecord) in TrainerCurveRecord(old.curve)
+        try database.rewrite("trainer_curve", of: "person") { (old: TrainerCurveRecord) in
+            TrainerCurveRecord(old.curve)
         }
         try database.rewrite("preferred_sources", of: "person") { (old: Version1.PreferredSources) in old.record }
         try database.rewrite("strength_plan", of: "person") { (old: Version1.StrengthPlan) in old.record }
