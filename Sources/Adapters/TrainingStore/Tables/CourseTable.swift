@@ -104,7 +104,7 @@ public struct CourseTable: PersonalTable {
 
     // MARK: Content
 
-    private func add(_ card: CourseCard, content record: some Encodable) throws -> Bool {
+    private func add<Record: Codable>(_ card: CourseCard, content record: Record) throws -> Bool {
         let json = try Array(JSONEncoder().encode(record))
         let content: Columns = ["size": json.count, "content": Deflate.compress(json)]
         let description: Columns = [
@@ -116,8 +116,10 @@ public struct CourseTable: PersonalTable {
             "ascent_m": card.ascentMetres,
         ]
         // The message about a damaged course says to import it again.
-        if unreadable.all.contains(.course(card.id)) {
+        if try isDamaged(Record.self, card.id) {
             try database.run("UPDATE course SET \(content.forUpdate) WHERE id = \(card.id) AND person = \(person)")
+            try setDeleted(false, card.id)
+            return true
         }
         let changed = try database.run(
             """
@@ -128,18 +130,31 @@ public struct CourseTable: PersonalTable {
         return changed > 0
     }
 
-    private func content<Record: Decodable>(_ type: Record.Type, of id: CourseID, kind: CourseCard.Kind) throws
-        -> Record?
-    {
+    private func isDamaged(_ type: (some Decodable).Type, _ id: CourseID) throws -> Bool {
+        let query: SQL = "SELECT size, content FROM course WHERE id = \(id) AND person = \(person)"
+        return try database.first(query) { record(type, of: id, in: $0) == nil } ?? false
+    }
+
+    private func content<Record: Decodable>(
+        _ type: Record.Type,
+        of id: CourseID,
+        kind: CourseCard.Kind
+    ) throws -> Record? {
         let query: SQL = """
             SELECT size, content FROM course WHERE id = \(id) AND person = \(person) AND kind = \(kind.rawValue)
             """
         return try database.first(query) { row in
-            let record = unreadable.attempt(.course(id)) {
-                try RecordCoding.decode(type, from: Self.expanded(row["content"], size: row["size"]))
+            guard let record = record(type, of: id, in: row) else {
+                throw Problem("That map is damaged. Import it again.")
             }
-            guard let record else { throw Problem("That map is damaged. Import it again.") }
             return record
+        }
+    }
+
+    /// Nil if it cannot be read.
+    private func record<Record: Decodable>(_ type: Record.Type, of id: CourseID, in row: Row) -> Record? {
+        unreadable.attempt(.course(id)) {
+            try RecordCoding.decode(type, from: Self.expanded(row["content"], size: row["size"]))
         }
     }
 
