@@ -34,12 +34,18 @@ public struct ActivityTable: PersonalTable {
 
     /// With its samples.
     public func activity(of entry: ActivityEntry) throws -> Activity {
-        let query: SQL = "SELECT samples FROM recording WHERE activity = \(entry.id)"
-        let bytes: [UInt8] = try database.first(query) { $0["samples"] } ?? []
-        guard let recording = unreadable.attempt(.samples(entry.id), { try SamplesBlob.recording(in: bytes) }) else {
+        guard let activity = try activityIfReadable(of: entry) else {
             throw Problem("The ride's samples are damaged. Restore a backup.")
         }
-        return Activity(header: entry.header, recording: recording)
+        return activity
+    }
+
+    /// For work that can go on without it. Nil if its samples are damaged.
+    public func activityIfReadable(of entry: ActivityEntry) throws -> Activity? {
+        let query: SQL = "SELECT samples FROM recording WHERE activity = \(entry.id)"
+        let bytes: [UInt8] = try database.first(query) { $0["samples"] } ?? []
+        let recording = unreadable.attempt(.samples(entry.id)) { try SamplesBlob.recording(in: bytes) }
+        return recording.map { Activity(header: entry.header, recording: $0) }
     }
 
     /// The copy that was kept with the ride, whatever has become of the library's since.

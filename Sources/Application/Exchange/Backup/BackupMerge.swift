@@ -38,7 +38,7 @@ struct BackupMerge {
                     if match.uid != person.uid {
                         changedUIDs[person.uid] = match.uid
                     }
-                    try completeSettings(ours.of(match.id), from: person.settings)
+                    try completeSettings(ours.of(match.id), from: theirs.of(person.id))
                     try mergeKnownActivities(theirs.of(person.id), into: match.id, ours, map: &map)
                 }
             }
@@ -88,14 +88,23 @@ struct BackupMerge {
         return added
     }
 
-    private func completeSettings(_ tables: PersonalTables, from restored: Settings) throws {
-        let hasLoggedSets = try !tables.sets.all().isEmpty
-        try tables.settings.update { settings in
-            // A routine that was set up here and never used says less than the one that was trained on.
-            if !hasLoggedSets, restored.strength != nil {
+    private func completeSettings(_ ours: PersonalTables, from theirs: PersonalTables) throws {
+        let restored = try theirs.settings.read()
+        // A routine that was set up here and never used says less than the one that was trained on.
+        let hasUsedRoutine = try ours.settings.read().strength != nil && !ours.sets.all().isEmpty
+        let takesRoutine = restored.strength != nil && !hasUsedRoutine
+        try ours.settings.update { settings in
+            if takesRoutine {
                 settings.strength = nil
             }
             settings = settings.completed(from: restored)
+        }
+        guard takesRoutine else { return }
+
+        // A workout under way goes with its routine.
+        try ours.openWorkout.remove()
+        if let workout = try theirs.openWorkout.read() {
+            try ours.openWorkout.save(workout)
         }
     }
 
@@ -109,37 +118,43 @@ struct BackupMerge {
         map: inout RestoreMap
     ) throws {
         for entry in try theirs.activities.entries() where !leftOut.contains(entry.id) {
-            let read = { try theirs.activities.activity(of: entry) }
             if let owner = try ours.owner(ofActivity: entry.id) {
-                try lengthenIfCutShort(entry, in: ours.of(owner), read: read)
-            } else if let twin = try mergeWithTwin(entry, in: ours.of(person), read: read) {
+                try lengthenIfCutShort(entry, of: theirs, in: ours.of(owner))
+            } else if let twin = try mergeWithTwin(entry, of: theirs, in: ours.of(person)) {
                 map.twins[entry.id] = twin
             }
         }
     }
 
     /// An earlier backup may have been made in the middle of this ride.
-    private func lengthenIfCutShort(_ whole: ActivityEntry, in tables: PersonalTables, read: () throws -> Activity)
-        throws
-    {
-        guard let part = try tables.activities.entry(whole.id), part.header.origin != .imported else { return }
+    private func lengthenIfCutShort(_ whole: ActivityEntry, of theirs: PersonalTables, in ours: PersonalTables) throws {
+        guard let part = try ours.activities.entry(whole.id), part.header.origin != .imported else { return }
         guard part.header.start == whole.header.start, part.elapsedSeconds < whole.elapsedSeconds else { return }
-        let lengthened = try Activity(header: part.header, recording: read().recording)
-        try tables.activities.replace(with: PackedActivity(lengthened))
+        guard let recording = try theirs.activities.activityIfReadable(of: whole)?.recording else { return }
+        let lengthened = Activity(header: part.header, recording: recording)
+        try ours.activities.replace(with: PackedActivity(lengthened))
         // The backup's result takes its place.
-        try tables.courses.removeResult(of: whole.id)
+        try ours.courses.removeResult(of: whole.id)
     }
 
     /// Returns the id of the same ride, if it is here under another.
-    private func mergeWithTwin(_ entry: ActivityEntry, in tables: PersonalTables, read: () throws -> Activity) throws
-        -> ActivityID?
-    {
-        let filing = ActivityFiling(into: tables)
-        guard let twin = try filing.mergeIfKnown(entry.header, elapsedSeconds: entry.elapsedSeconds, read: read) else {
+    private func mergeWithTwin(
+        _ entry: ActivityEntry,
+        of theirs: PersonalTables,
+        in ours: PersonalTables
+    ) throws -> ActivityID? {
+        let twin: ActivityFiling.Filed?
+        do {
+            twin = try ActivityFiling(into: ours).mergeIfKnown(entry.header, elapsedSeconds: entry.elapsedSeconds) {
+                try theirs.activities.activity(of: entry)
+            }
+        } catch is Problem {
+            // One of the two has damaged samples, and has been reported. They cannot be compared, so both are kept.
             return nil
         }
-        if try tables.activities.entry(twin.id)?.workoutID == nil {
-            try tables.activities.saveWorkoutID(entry.workoutID, of: twin.id)
+        guard let twin else { return nil }
+        if try ours.activities.entry(twin.id)?.workoutID == nil {
+            try ours.activities.saveWorkoutID(entry.workoutID, of: twin.id)
         }
         return twin.id
     }

@@ -115,12 +115,13 @@ public struct Places: Sendable {
         return try logbook.cities.city(id, of: logbook.person.id) { try tables.courses.city(id) }
     }
 
-    /// Empty where nobody has reached the end yet.
+    /// Empty where nobody has reached the end yet, or where the best ride cannot be read.
     private func ghost(on id: CourseID, origin: Origin, _ tables: PersonalTables) throws -> [Double] {
         guard let best = try tables.courses.results(on: id, origin: origin).bestTimes.first,
             let finishSeconds = best.finishSeconds,
-            let entry = try tables.activities.entry(best.activityID)
+            let entry = try tables.activities.entry(best.activityID),
+            let activity = try tables.activities.activityIfReadable(of: entry)
         else { return [] }
-        return try tables.activities.activity(of: entry).recording.ghost(finishingAfter: finishSeconds)
+        return activity.recording.ghost(finishingAfter: finishSeconds)
     }
 }
