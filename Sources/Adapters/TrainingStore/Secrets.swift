@@ -97,8 +97,17 @@ public final class Secrets: Sendable {
         return try database.first(query) { $0["person_uid"] }
     }
 
-    /// For someone who is here under a new uid. A key that they have under the new one stays.
+    /// Everyone who has a key of any kind.
+    public func keyOwners() throws -> [PersonUID] {
+        try database.all("SELECT DISTINCT person_uid FROM key") { $0["person_uid"] }
+    }
+
+    /// For someone who is here under a new uid. A key that they have under the new one stays, and the older one goes:
+    /// left behind, it could not be removed, and the next restore would bring it back.
     public func moveKeys(from old: PersonUID, to new: PersonUID) throws {
-        try database.run("UPDATE OR IGNORE key SET person_uid = \(new) WHERE person_uid = \(old)")
+        try database.write {
+            try database.run("UPDATE OR IGNORE key SET person_uid = \(new) WHERE person_uid = \(old)")
+            try database.run("DELETE FROM key WHERE person_uid = \(old)")
+        }
     }
 }

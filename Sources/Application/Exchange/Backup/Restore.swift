@@ -10,6 +10,10 @@ import TrainingStore
 ///
 /// It opens the folder itself, because its database may be too damaged for anyone else to.
 public struct Restore {
+    private static let lostOwnerWarning = """
+        An intervals.icu key or a Shortcut token belongs to nobody who is here. Whoever misses one must set it up again.
+        """
+
     private let folder: DataFolder
     private let clock: WallClock
     private let log: Log
@@ -26,14 +30,18 @@ public struct Restore {
             let backup = try file.naming { try open(file, in: scratch) }
             var warnings: [String] = []
             let household = try openHousehold(warnings: &warnings)
+            let wasDamaged = !warnings.isEmpty
             try folder.originals.takeAll(from: scratch.originals)
 
             // The hub files these itself, and has more of them than the backup.
-            let underWay = try household.journal().unfiledRides().map(\.asFinished.ticket.id)
-            let merge = BackupMerge(from: backup, into: household.store, leavingOut: Set(underWay))
+            let underWay = try household.journal().unfiledRides().map(\.asFinished.ticket)
+            let merge = BackupMerge(from: backup, into: household.store, leavingOut: Set(underWay.map(\.id)))
             let outcome = try file.naming(merge.run)
             for (old, new) in outcome.changedUIDs {
                 try household.secrets().moveKeys(from: old, to: new)
+            }
+            if wasDamaged, try hasKeyWithoutOwner(household, riders: underWay.map(\.rider.uid)) {
+                warnings.append(Self.lostOwnerWarning)
             }
             return BackupSummary(outcome.gained, warnings: warnings)
         }
@@ -89,6 +97,17 @@ public struct Restore {
             defer { lock.release() }
             warnings += try setDamagedHistoryAside()
             return try Household(folder: folder, clock: clock, log: log)
+        }
+    }
+
+    /// A rider whose ride is still in the journal is added again with it, and so keeps their keys.
+    private func hasKeyWithoutOwner(_ household: Household, riders: [PersonUID]) throws -> Bool {
+        let known = try Set(household.people().map(\.uid) + riders)
+        do {
+            return try !known.isSuperset(of: household.secrets().keyOwners())
+        } catch let error as StorageError where error.isDamage {
+            // The records are back all the same. Whatever needs that file refuses it, with the remedy.
+            return false
         }
     }
 
