@@ -1,13 +1,16 @@
-"""Six hours of riding at 120 times real speed, with everything else going on at once."""
+"""Riding with everything else going on at once, also for six hours at 120 times real speed."""
 
+import json
+import shutil
 import socket
 import statistics
 import subprocess
 import threading
 import time
+from pathlib import Path
 
 from support.files import read_fit, steady, write_workout
-from support.program import BINARY
+from support.program import BINARY, wait_for
 from support.relay import RelayedBike
 
 from .history import make_ten_years
@@ -83,4 +86,31 @@ def soak(program, folder):
     report("p99", p99(times), "ms", under=10)
 
 
-ALL = [soak]
+def latency_in_import(program, folder):
+    """The import runs inside the hub, as it does when an archive is dropped on a page."""
+    archive = Path(shutil.make_archive(folder / "rides", "zip", make_ten_years(folder)))
+    hub = program.serve()
+    hub.post("/ride", workout="built-in-sweet-spot-steps")
+    screens, bike = Screens(hub, 4), RelayedBike(hub)
+    upload = threading.Thread(target=upload_file, args=(hub, archive))
+    upload.start()
+    wait_for(lambda: json.loads(hub.page("/api/import/progress"))["files"])
+    times = []
+    while upload.is_alive():
+        times += latencies(bike, screens, 50)
+    screens.close()
+    assert len(program.json("history")) == 3650
+    report(
+        f"packet to event streams while the hub imports ten years, median of {len(times)}",
+        statistics.median(times),
+        "ms",
+    )
+    report("p99", p99(times), "ms", under=10)
+
+
+def upload_file(hub, path):
+    with path.open("rb") as file:
+        hub.request(f"/api/import?name={path.name}", file, {"Content-Length": path.stat().st_size})
+
+
+ALL = [latency_in_import, soak]
