@@ -39,17 +39,31 @@ def test_the_man_page_names_every_command_and_option(program):
             assert option in manual
 
 
-def test_another_package_uses_the_libraries_by_git_url(tmp_path):
+def run_example(name, tmp_path):
+    """Builds a copy of it against a git repository of this tree. Returns the copy, and what it prints."""
     repository = tmp_path / "paincave.git"
-    for name in ("Sources", "Tests", "Plugins", "Benchmarks"):
-        shutil.copytree(ROOT / name, repository / name)
+    for folder in ("Sources", "Tests", "Plugins", "Benchmarks"):
+        shutil.copytree(ROOT / folder, repository / folder)
     shutil.copy(ROOT / "Package.swift", repository)
     for words in ("init -qb main", "add .", "-c user.name=check -c user.email=check@localhost commit -qm Copy"):
         run("git", *words.split(), cwd=repository)
-    example = shutil.copytree(
-        ROOT / "Example", tmp_path / "Example", ignore=shutil.ignore_patterns(".build", "*.resolved")
-    )
+    example = shutil.copytree(ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns(".build", "*.resolved"))
     output = run("swift", "run", "--quiet", cwd=example, env={**os.environ, "PAINCAVE_GIT": repository.as_uri()})
+    return example, output
+
+
+def test_another_package_uses_the_libraries_by_git_url(tmp_path):
+    example, output = run_example("Example", tmp_path)
     assert output == "Openers: 6 steps, 9:00\n210 W at 90 rpm\n"
     built = {path.stem for path in (example / ".build/debug/Modules").glob("*.swiftmodule")}
     assert "Workouts" in built and not built & {"TrainingStore", "BlueZ", "HTTPServer"}
+
+
+@pytest.mark.skipif(not shutil.which("ldd"), reason="needs ldd")
+def test_an_app_embeds_the_hub_without_the_libraries_that_ios_lacks(tmp_path):
+    example, output = run_example("EmbeddingExample", tmp_path)
+    assert re.fullmatch(r"Riding at [1-9]\d+ W\nThe history page lists First Spin\n", output)
+    linked = run("ldd", example / ".build/debug/embedded")
+    assert "libsqlite3" in linked
+    for library in ("libmicrohttpd", "libarchive", "libqrencode", "libsystemd"):
+        assert library not in linked
