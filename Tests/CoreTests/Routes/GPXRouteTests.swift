@@ -67,12 +67,14 @@ import Testing
         #expect(file.warnings == ["2 of its points have no sound position and were left out."])
     }
 
-    @Test(arguments: [
+    static let namedContents = [
         ("<metadata><name>Planner</name></metadata><trk><name>Climb</name>\(climb)</trk>", "Climb"),
         ("<metadata><name>Planner</name></metadata>\(planned)", "Plan"),
         ("<metadata><name>Planner</name></metadata><trk>\(climb)</trk>", "Planner"),
         ("<trk>\(climb)</trk>", "Sunday"),
-    ])
+    ]
+
+    @Test(arguments: namedContents)
     func theNearestNameIsTaken(content: String, name: String) throws {
         #expect(try read(content).route.name == name)
     }

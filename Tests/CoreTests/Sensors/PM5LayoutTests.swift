@@ -88,18 +88,18 @@ import Testing
         #expect(stroke.joules == joules)
     }
 
-    @Test(
-        arguments: [
-            ("CE060031", general, Reading(metresAdded: 0)),
-            ("CE060032", additionalStart, Reading(cadence: 85, speed: 7.5, heartRate: 140)),
-            ("CE060033", "991A01 03 0E01 \(splitEnd)", Reading(kilocaloriesAdded: 0)),
-            ("CE060036", strokePower, Reading(power: 321)),
-            ("CE060080", "31 \(general)", Reading(metresAdded: 0)),
-            ("CE060080", "32 \(additionalStart) 0E01", Reading(cadence: 85, speed: 7.5, heartRate: 140)),
-            ("CE060080", "33 991A01 03 \(splitEnd)", Reading(kilocaloriesAdded: 0)),
-            ("CE060080", "36 \(strokePower)", Reading(power: 321)),
-        ] as [(GATTID, String, Reading)]
-    )
+    static let shortestPackets: [(GATTID, String, Reading)] = [
+        ("CE060031", general, Reading(metresAdded: 0)),
+        ("CE060032", additionalStart, Reading(cadence: 85, speed: 7.5, heartRate: 140)),
+        ("CE060033", "991A01 03 0E01 \(splitEnd)", Reading(kilocaloriesAdded: 0)),
+        ("CE060036", strokePower, Reading(power: 321)),
+        ("CE060080", "31 \(general)", Reading(metresAdded: 0)),
+        ("CE060080", "32 \(additionalStart) 0E01", Reading(cadence: 85, speed: 7.5, heartRate: 140)),
+        ("CE060080", "33 991A01 03 \(splitEnd)", Reading(kilocaloriesAdded: 0)),
+        ("CE060080", "36 \(strokePower)", Reading(power: 321)),
+    ]
+
+    @Test(arguments: shortestPackets)
     func aPacketMayBeLongerButNeverShorter(characteristic: GATTID, shortest: String, reading: Reading) {
         #expect(SensorProbe.decode(shortest, from: characteristic) == reading)
         #expect(SensorProbe.decode(shortest + "EEEEEE", from: characteristic) == reading)
