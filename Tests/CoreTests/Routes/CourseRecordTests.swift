@@ -4,7 +4,7 @@ import Routes
 import Testing
 
 @Suite struct CourseRecordTests {
-    /// The members of each are written without braces, in the order of their keys, which puts `version` last.
+    /// Version 1. The members of each are written without braces.
     private static let routeMembers = """
         "elevations":[500,500.5,501],"metres":20,"name":"Ramp",\
         "places":[{"latitude":46,"longitude":10},{"latitude":46.00009,"longitude":10},\
@@ -32,6 +32,37 @@ import Testing
         "seed":1125899906842623,"startsOnAutopilot":true}}}
         """
 
+    // The same in version 2, with the keys in order.
+    private static let routeVersion2 = """
+        {"distance_m":20,"elevations_m":[500,500.5,501],"name":"Ramp",\
+        "places":[{"latitude":46,"longitude":10},{"latitude":46.00009,"longitude":10},\
+        {"latitude":46.00018,"longitude":10}],"points_dm":[[0,0],[0,100],[-3,200]],"version":2}
+        """
+    private static let mapVersion2 = """
+        {"origin":{"latitude":60,"longitude":25.005},"places":[{"junction":2,"name":"Bakery"}],"streets":[\
+        {"from":0,"name":"High Street","points_dm":[[0,0],[0,1000]],"to":1,"width_m":7},\
+        {"from":1,"name":"","points_dm":[[0,1000],[2505,1000]],"to":2,"width_m":4.5}]}
+        """
+    private static let cityVersion2 = """
+        {"areas":[{"kind":"wood","rings_dm":[[[-100,0],[-100,50],[-200,0]]]}],\
+        "buildings":[{"base_m":1.5,"height_m":9.6,"rings_dm":[[[100,0],[200,0],[200,105]]]}],\
+        "name":"Two Streets","streets":\(mapVersion2),"trees_dm":[[-125,11]],"version":2}
+        """
+    private static let journeyVersion2 = """
+        {"city":{"behind":[1,0],"courier":{"deliveries":1,"job":{"distance_m":493.5,\
+        "place":{"junction":2,"name":"Bakery"},"remaining_s":100},"news":"Delivered to Mill: 82 points.",\
+        "news_s":7,"score":82,"seed":3753888519746437},"is_on_autopilot":true,"leg":2,"newly_lit":[0],"next":3,\
+        "offset_m":15.25,"plan":[3,1],"wish":{"distance_m":12.5,"is_left":true}},\
+        "distance_m":515.25,"elapsed_s":71,"speed_m_per_s":9.25,"version":2}
+        """
+    private static let routeCourseVersion2 = """
+        {"ghost_m":[4,12.5],"kind":"route","route":\(routeVersion2),"version":2}
+        """
+    private static let cityCourseVersion2 = """
+        {"city":{"game":"courier","lit":[0,1],"map":\(mapVersion2),"name":"Two Streets",\
+        "seed":1125899906842623,"starts_on_autopilot":true},"kind":"city","version":2}
+        """
+
     private func read<Record: Decodable>(_ type: Record.Type, _ text: String) throws -> Record {
         try JSONDecoder().decode(type, from: Data(text.utf8))
     }
@@ -46,60 +77,61 @@ import Testing
         try read(Record.self, text(of: record))
     }
 
-    @Test(arguments: ["", #","version":2"#])
-    func aRouteOfEitherVersionIsReadAndWrittenAsVersion2(version: String) throws {
-        let route = try read(RouteRecord.self, "{\(Self.routeMembers)\(version)}").route
+    @Test(arguments: ["{\(routeMembers)}", routeVersion2])
+    func aRouteOfEitherVersionIsReadAndWrittenAsVersion2(stored: String) throws {
+        let route = try read(RouteRecord.self, stored).route
         #expect(route.name == "Ramp")
         #expect(route.metres == 20)
         #expect(route.points == [Point(0, 0), Point(0, 10), Point(-0.3, 20)])
         #expect(route.elevations == [500, 500.5, 501])
         #expect(route.places?.last == Coordinate(latitude: 46.00018, longitude: 10))
-        #expect(try text(of: RouteRecord(route)) == #"{\#(Self.routeMembers),"version":2}"#)
+        #expect(try text(of: RouteRecord(route)) == Self.routeVersion2)
     }
 
-    @Test(arguments: ["", #","version":2"#])
-    func aCityOfEitherVersionIsReadAndWrittenAsVersion2(version: String) throws {
-        let city = try read(CityRecord.self, "{\(Self.cityMembers)\(version)}").city
+    @Test(arguments: ["{\(cityMembers)}", cityVersion2])
+    func aCityOfEitherVersionIsReadAndWrittenAsVersion2(stored: String) throws {
+        let city = try read(CityRecord.self, stored).city
         #expect(city.streets.lengths == [100, 250.5])
         #expect(city.streets.places.map(\.name) == ["Bakery"])
         #expect(city.buildings.map(\.base) == [1.5])
         #expect(city.buildings.map(\.height) == [9.6])
         #expect(city.areas.map(\.kind) == [.wood])
         #expect(city.trees == [Point(-12.5, 1.1)])
-        #expect(try text(of: CityRecord(city)) == #"{\#(Self.cityMembers),"version":2}"#)
+        #expect(try text(of: CityRecord(city)) == Self.cityVersion2)
     }
 
-    @Test(arguments: ["", #","version":2"#])
-    func aJourneyOfEitherVersionIsReadAndWrittenAsVersion2(version: String) throws {
-        let journey = try read(JourneyRecord.self, "{\(Self.journeyMembers)\(version)}").journey
+    @Test(arguments: ["{\(journeyMembers)}", journeyVersion2])
+    func aJourneyOfEitherVersionIsReadAndWrittenAsVersion2(stored: String) throws {
+        let journey = try read(JourneyRecord.self, stored).journey
         #expect(journey.metres == 515.25)
         #expect(journey.city?.leg == 2)
         #expect(journey.city?.plan == [3, 1])
         #expect(journey.city?.courier?.score == 82)
         #expect(journey.city?.courier?.job?.secondsLeft == 100)
-        #expect(try text(of: JourneyRecord(journey)) == #"{\#(Self.journeyMembers),"version":2}"#)
+        #expect(try text(of: JourneyRecord(journey)) == Self.journeyVersion2)
     }
 
     @Test func aFinishedJourneyKeepsItsTime() throws {
         let members = #""finishSeconds":68.69084141418048,"metres":315.064652499931,"seconds":71,"speed":7.5"#
         let journey = try read(JourneyRecord.self, "{\(members)}").journey
         #expect(journey.finishSeconds == 68.69084141418048)
-        #expect(try text(of: JourneyRecord(journey)) == #"{\#(members),"version":2}"#)
+        let version2 = """
+            {"distance_m":315.064652499931,"elapsed_s":71,"finish_s":68.69084141418048,"speed_m_per_s":7.5,"version":2}
+            """
+        #expect(try text(of: JourneyRecord(journey)) == version2)
+        #expect(try read(JourneyRecord.self, version2).journey == journey)
     }
 
     @Test func aRouteCourseOfVersion1IsWrittenWithItsKind() throws {
         let course = try read(CourseRecord.self, Self.routeCourseVersion1).course
-        let version2 = #"{"ghost":[4,12.5],"kind":"route","route":{\#(Self.routeMembers),"version":2},"version":2}"#
+        let version2 = Self.routeCourseVersion2
         #expect(try text(of: CourseRecord(course)) == version2)
         #expect(try read(CourseRecord.self, version2).course == course)
     }
 
     @Test func aCityCourseOfVersion1IsWrittenWithItsKind() throws {
         let course = try read(CourseRecord.self, Self.cityCourseVersion1).course
-        let version2 = """
-            {"city":{"game":"courier","lit":[0,1],"map":\(Self.map),"name":"Two Streets",\
-            "seed":1125899906842623,"startsOnAutopilot":true},"kind":"city","version":2}
-            """
+        let version2 = Self.cityCourseVersion2
         #expect(try text(of: CourseRecord(course)) == version2)
         #expect(try read(CourseRecord.self, version2).course == course)
     }
@@ -109,7 +141,7 @@ import Testing
             (.left, #"{"left":{}}"#, #"{"kind":"left"}"#),
             (.right, #"{"right":{}}"#, #"{"kind":"right"}"#),
             (.exit(7), #"{"exit":{"_0":7}}"#, #"{"kind":"exit","leg":7}"#),
-            (.autopilot(false), #"{"autopilot":{"_0":false}}"#, #"{"isOn":false,"kind":"autopilot"}"#),
+            (.autopilot(false), #"{"autopilot":{"_0":false}}"#, #"{"is_on":false,"kind":"autopilot"}"#),
         ] as [(CityRide.Steering, String, String)]
     )
     func steeringIsReadInEitherVersion(steering: CityRide.Steering, version1: String, version2: String) throws {
@@ -135,6 +167,8 @@ import Testing
         (cityCourseVersion1, #""to":2"#, #""to":4"#),
         (cityCourseVersion1, #""from":0"#, #""from":-1"#),
         (cityCourseVersion1, "[[0,0],[0,1000]]", "[[0,0]]"),
+        (routeCourseVersion2, #""distance_m":20"#, #""distance_m":0"#),
+        (cityCourseVersion2, #""to":2"#, #""to":4"#),
     ])
     func aCourseThatCannotBeRiddenIsRefused(text: String, sound: String, damaged: String) {
         #expect(throws: Problem.self) { try read(CourseRecord.self, text.replacing(sound, with: damaged)) }

@@ -6,7 +6,7 @@ public struct CityRecord: Codable, Sendable {
         case streets
         case buildings
         case areas
-        case trees
+        case trees = "trees_dm"
     }
 
     public let city: City
@@ -17,14 +17,12 @@ public struct CityRecord: Codable, Sendable {
 
     public init(from decoder: any Decoder) throws {
         let values = try decoder.container(keyedBy: CodingKeys.self)
-        try values.checkedVersion(forKey: .version)
-        city = try City(
-            name: values.decode(String.self, forKey: .name),
-            streets: values.decode(StreetMapRecord.self, forKey: .streets).map,
-            buildings: values.decode([BuildingRecord].self, forKey: .buildings).map(\.building),
-            areas: values.decode([AreaRecord].self, forKey: .areas).map(\.area),
-            trees: values.decode([PointRecord].self, forKey: .trees).map(\.point)
-        )
+        switch try values.checkedVersion(forKey: .version) {
+        case .one:
+            city = try CityVersion1(from: decoder).city
+        case .two:
+            city = try Self.city(in: values)
+        }
     }
 
     public func encode(to encoder: any Encoder) throws {
@@ -36,13 +34,23 @@ public struct CityRecord: Codable, Sendable {
         try values.encode(city.areas.map(AreaRecord.init), forKey: .areas)
         try values.encode(city.trees.map(PointRecord.init), forKey: .trees)
     }
+
+    private static func city(in values: KeyedDecodingContainer<CodingKeys>) throws -> City {
+        try City(
+            name: values.decode(String.self, forKey: .name),
+            streets: values.decode(StreetMapRecord.self, forKey: .streets).map,
+            buildings: values.decode([BuildingRecord].self, forKey: .buildings).map(\.building),
+            areas: values.decode([AreaRecord].self, forKey: .areas).map(\.area),
+            trees: values.decode([PointRecord].self, forKey: .trees).map(\.point)
+        )
+    }
 }
 
 private struct BuildingRecord: Codable {
     private enum CodingKeys: String, CodingKey {
-        case rings
-        case base
-        case height
+        case rings = "rings_dm"
+        case base = "base_m"
+        case height = "height_m"
     }
 
     private let rings: [[PointRecord]]
@@ -63,7 +71,7 @@ private struct BuildingRecord: Codable {
 private struct AreaRecord: Codable {
     private enum CodingKeys: String, CodingKey {
         case kind
-        case rings
+        case rings = "rings_dm"
     }
 
     private let kind: AreaKindRecord
@@ -79,7 +87,7 @@ private struct AreaRecord: Codable {
     }
 }
 
-private enum AreaKindRecord: String, Codable {
+enum AreaKindRecord: String, Codable {
     case square
     case grass
     case wood

@@ -1,11 +1,11 @@
 struct CityRideRecord: Codable {
     private enum CodingKeys: String, CodingKey {
         case leg
-        case offset
+        case offset = "offset_m"
         case next
         case behind
-        case newlyLit
-        case isOnAutopilot
+        case newlyLit = "newly_lit"
+        case isOnAutopilot = "is_on_autopilot"
         case courier
         case plan
         case wish
@@ -48,10 +48,10 @@ struct CityRideRecord: Codable {
     }
 }
 
-struct WishRecord: Codable {
+private struct WishRecord: Codable {
     private enum CodingKeys: String, CodingKey {
-        case isLeft
-        case metres
+        case isLeft = "is_left"
+        case metres = "distance_m"
     }
 
     private let isLeft: Bool
@@ -73,7 +73,7 @@ private struct CourierRecord: Codable {
         case score
         case deliveries
         case news
-        case newsSeconds
+        case newsSeconds = "news_s"
         case seed
     }
 
@@ -101,8 +101,8 @@ private struct CourierRecord: Codable {
 private struct JobRecord: Codable {
     private enum CodingKeys: String, CodingKey {
         case place
-        case metres
-        case secondsLeft
+        case metres = "distance_m"
+        case secondsLeft = "remaining_s"
     }
 
     private let place: PlaceRecord

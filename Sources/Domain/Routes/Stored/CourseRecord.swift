@@ -4,7 +4,7 @@ public struct CourseRecord: Codable, Sendable {
         case version
         case kind
         case route
-        case ghost
+        case ghost = "ghost_m"
         case city
     }
 
@@ -50,15 +50,14 @@ public struct CourseRecord: Codable, Sendable {
     }
 }
 
-/// Version 1 also holds `litMetres`, which follows from the map and the lit streets.
-struct CityCourseRecord: Codable {
+private struct CityCourseRecord: Codable {
     private enum CodingKeys: String, CodingKey {
         case name
         case map
         case game
         case lit
         case seed
-        case startsOnAutopilot
+        case startsOnAutopilot = "starts_on_autopilot"
     }
 
     private let name: String
@@ -78,13 +77,12 @@ struct CityCourseRecord: Codable {
     }
 
     var cityCourse: CityCourse {
-        var city = City(bare: map.map)
-        city.name = name
+        let city = City(named: name, bare: map.map)
         return CityCourse(city, game: game.game, lit: Set(lit), seed: seed, onAutopilot: startsOnAutopilot)
     }
 }
 
-private enum GameRecord: String, Codable {
+enum GameRecord: String, Codable {
     case explore
     case courier
 
@@ -100,5 +98,13 @@ private enum GameRecord: String, Codable {
         case .explore: .explore
         case .courier: .courier
         }
+    }
+}
+
+extension City {
+    /// A stored course holds only the streets.
+    init(named name: String, bare map: StreetMap) {
+        self.init(bare: map)
+        self.name = name
     }
 }

@@ -4,10 +4,10 @@
 public struct JourneyRecord: Codable, Sendable {
     private enum CodingKeys: String, CodingKey {
         case version
-        case metres
-        case speed
-        case seconds
-        case finishSeconds
+        case metres = "distance_m"
+        case speed = "speed_m_per_s"
+        case seconds = "elapsed_s"
+        case finishSeconds = "finish_s"
         case city
     }
 
@@ -19,14 +19,12 @@ public struct JourneyRecord: Codable, Sendable {
 
     public init(from decoder: any Decoder) throws {
         let values = try decoder.container(keyedBy: CodingKeys.self)
-        try values.checkedVersion(forKey: .version)
-        journey = try Journey(
-            metres: values.decode(Double.self, forKey: .metres),
-            speed: values.decode(Double.self, forKey: .speed),
-            seconds: values.decode(Int.self, forKey: .seconds),
-            finishSeconds: values.decodeIfPresent(Double.self, forKey: .finishSeconds),
-            city: values.decodeIfPresent(CityRideRecord.self, forKey: .city)?.ride
-        )
+        switch try values.checkedVersion(forKey: .version) {
+        case .one:
+            journey = try JourneyVersion1(from: decoder).journey
+        case .two:
+            journey = try Self.journey(in: values)
+        }
     }
 
     public func encode(to encoder: any Encoder) throws {
@@ -37,5 +35,15 @@ public struct JourneyRecord: Codable, Sendable {
         try values.encode(journey.seconds, forKey: .seconds)
         try values.encodeIfPresent(journey.finishSeconds, forKey: .finishSeconds)
         try values.encodeIfPresent(journey.city.map(CityRideRecord.init), forKey: .city)
+    }
+
+    private static func journey(in values: KeyedDecodingContainer<CodingKeys>) throws -> Journey {
+        try Journey(
+            metres: values.decode(Double.self, forKey: .metres),
+            speed: values.decode(Double.self, forKey: .speed),
+            seconds: values.decode(Int.self, forKey: .seconds),
+            finishSeconds: values.decodeIfPresent(Double.self, forKey: .finishSeconds),
+            city: values.decodeIfPresent(CityRideRecord.self, forKey: .city)?.ride
+        )
     }
 }

@@ -11,7 +11,7 @@ enum RecordVersion: Int, Encodable {
 
 extension KeyedDecodingContainer {
     /// Refuses a version that this program does not know, whose keys might mean something else.
-    @discardableResult func checkedVersion(forKey key: Key) throws -> RecordVersion {
+    func checkedVersion(forKey key: Key) throws -> RecordVersion {
         guard let number = try decodeIfPresent(Int.self, forKey: key) else { return .one }
         guard let version = RecordVersion(rawValue: number) else {
             throw Problem("It was saved by a newer paincave. Update paincave to read it.")

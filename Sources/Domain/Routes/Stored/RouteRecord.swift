@@ -5,9 +5,9 @@ public struct RouteRecord: Codable, Sendable {
     private enum CodingKeys: String, CodingKey {
         case version
         case name
-        case metres
-        case points
-        case elevations
+        case metres = "distance_m"
+        case points = "points_dm"
+        case elevations = "elevations_m"
         case places
     }
 
@@ -19,14 +19,12 @@ public struct RouteRecord: Codable, Sendable {
 
     public init(from decoder: any Decoder) throws {
         let values = try decoder.container(keyedBy: CodingKeys.self)
-        try values.checkedVersion(forKey: .version)
-        route = try Route(
-            name: values.decode(String.self, forKey: .name),
-            metres: values.decode(Double.self, forKey: .metres),
-            points: values.decode([PointRecord].self, forKey: .points).map(\.point),
-            elevations: values.decode([Double].self, forKey: .elevations),
-            places: values.decodeIfPresent([CoordinateRecord].self, forKey: .places)?.map(\.coordinate)
-        )
+        switch try values.checkedVersion(forKey: .version) {
+        case .one:
+            route = try RouteVersion1(from: decoder).route
+        case .two:
+            route = try Self.route(in: values)
+        }
         guard route.isSound else {
             throw Problem("Its route is damaged.")
         }
@@ -40,5 +38,15 @@ public struct RouteRecord: Codable, Sendable {
         try values.encode(route.points.map(PointRecord.init), forKey: .points)
         try values.encode(route.elevations, forKey: .elevations)
         try values.encodeIfPresent(route.places?.map(CoordinateRecord.init), forKey: .places)
+    }
+
+    private static func route(in values: KeyedDecodingContainer<CodingKeys>) throws -> Route {
+        try Route(
+            name: values.decode(String.self, forKey: .name),
+            metres: values.decode(Double.self, forKey: .metres),
+            points: values.decode([PointRecord].self, forKey: .points).map(\.point),
+            elevations: values.decode([Double].self, forKey: .elevations),
+            places: values.decodeIfPresent([CoordinateRecord].self, forKey: .places)?.map(\.coordinate)
+        )
     }
 }

@@ -3,7 +3,7 @@ public struct SteeringRecord: Codable, Sendable {
     private enum CodingKeys: String, CodingKey {
         case kind
         case leg
-        case isOn
+        case isOn = "is_on"
     }
 
     private enum Kind: String, Codable {

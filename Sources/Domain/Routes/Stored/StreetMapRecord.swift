@@ -16,13 +16,9 @@ struct StreetMapRecord: Codable {
 
     init(from decoder: any Decoder) throws {
         let values = try decoder.container(keyedBy: CodingKeys.self)
-        let streets = try values.decode([StreetRecord].self, forKey: .streets).map(\.street)
-        guard Self.canBeRidden(streets) else {
-            throw Problem("Its streets do not join up.")
-        }
         map = try StreetMap(
             origin: values.decode(CoordinateRecord.self, forKey: .origin).coordinate,
-            streets: streets,
+            storedStreets: values.decode([StreetRecord].self, forKey: .streets).map(\.street),
             places: values.decode([PlaceRecord].self, forKey: .places).map(\.place)
         )
     }
@@ -33,14 +29,20 @@ struct StreetMapRecord: Codable {
         try values.encode(map.streets.map(StreetRecord.init), forKey: .streets)
         try values.encode(map.places.map(PlaceRecord.init), forKey: .places)
     }
+}
 
-    private static func canBeRidden(_ streets: [StreetMap.Street]) -> Bool {
-        guard !streets.isEmpty else { return false }
+extension StreetMap {
+    /// Refuses streets that could not be ridden.
+    init(origin: Coordinate, storedStreets streets: [Street], places: [Place]) throws(Problem) {
         // Each street brings two junctions at most.
         let junctions = 0..<(2 * streets.count)
-        return streets.allSatisfy { street in
+        let joinUp = streets.allSatisfy { street in
             street.points.count >= 2 && junctions.contains(street.from) && junctions.contains(street.to)
         }
+        guard !streets.isEmpty, joinUp else {
+            throw Problem("Its streets do not join up.")
+        }
+        self.init(origin: origin, streets: streets, places: places)
     }
 }
 
@@ -48,9 +50,9 @@ private struct StreetRecord: Codable {
     private enum CodingKeys: String, CodingKey {
         case from
         case to
-        case points
+        case points = "points_dm"
         case name
-        case width
+        case width = "width_m"
     }
 
     private let from: Int
