@@ -21,9 +21,8 @@ public struct Activity: Equatable, Sendable {
     public var figures: (summary: Summary, curve: PowerCurve) {
         let summariser = Summariser(recording, ftp: header.ftp)
         let summary = summary(using: summariser)
-        let isMeasuredRide = header.sport == .cycling && header.origin.isReal && !header.hasEstimatedPower
         let hasPower = (summary.maxPower ?? 0) > 0
-        guard isMeasuredRide, hasPower else { return (summary, PowerCurve()) }
+        guard header.canSetRecords, hasPower else { return (summary, PowerCurve()) }
         return (summary, PowerCurve(summariser.series(of: recording.rows)))
     }
 

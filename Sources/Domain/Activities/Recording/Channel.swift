@@ -25,7 +25,7 @@ public enum Channel: Int, CaseIterable, Sendable {
     /// Fifths of a metre, which is as fine as FIT holds it.
     case altitude = 13
 
-    public static let semicirclesPerDegree = Double(1 << 31) / 180
+    static let semicirclesPerDegree = Double(1 << 31) / 180
 
     /// A stored value in its everyday unit: metres, metres a second, kilocalories or degrees.
     /// The other channels are stored as they are read.

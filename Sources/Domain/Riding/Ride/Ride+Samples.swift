@@ -4,12 +4,10 @@ import Routes
 import Sensors
 
 extension Ride {
-    private static let altitudeUnitsPerMetre = 5.0
-
     /// What is recorded of a second that `progress` has been given already.
     func sample(of second: MeasuredSecond, time: Int) -> Sample {
-        func whole(_ value: Double?, times scale: Double = 1) -> Int? {
-            value.map { Int(rounding: $0 * scale) }
+        func stored(_ measurement: Double?, in channel: Channel) -> Int? {
+            measurement.map(channel.stored(fromMeasurement:))
         }
 
         let speed = progress.journey?.speed ?? second.values[.speed]
@@ -18,13 +16,13 @@ extension Ride {
         return Sample(
             [
                 .time: time,
-                .power: whole(second.values[.power]),
-                .cadence: whole(second.values[.cadence]),
-                .heartRate: whole(second.values[.heartRate]),
-                .millimetresPerSecond: whole(speed, times: 1000),
-                .latitude: whole(spot?.place?.latitude, times: Channel.semicirclesPerDegree),
-                .longitude: whole(spot?.place?.longitude, times: Channel.semicirclesPerDegree),
-                .altitude: whole(spot?.elevation, times: Self.altitudeUnitsPerMetre),
+                .power: stored(second.values[.power], in: .power),
+                .cadence: stored(second.values[.cadence], in: .cadence),
+                .heartRate: stored(second.values[.heartRate], in: .heartRate),
+                .millimetresPerSecond: stored(speed, in: .millimetresPerSecond),
+                .latitude: stored(spot?.place?.latitude, in: .latitude),
+                .longitude: stored(spot?.place?.longitude, in: .longitude),
+                .altitude: stored(spot?.elevation, in: .altitude),
                 .centimetres: progress.centimetres,
                 .calories: progress.calories,
                 .targetPower: target?.value,

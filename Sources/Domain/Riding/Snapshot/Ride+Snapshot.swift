@@ -1,3 +1,4 @@
+import Activities
 import Quantities
 import Routes
 import Workouts
@@ -37,8 +38,8 @@ extension Ride {
 
     private func describeTotals(in snapshot: inout RideSnapshot) {
         snapshot.elapsedSeconds = recording.count
-        snapshot.metres = progress.centimetres.map { Double($0) / 100 }
-        snapshot.kilocalories = progress.calories.map { Double($0) / 1000 }
+        snapshot.metres = progress.centimetres.map(Channel.centimetres.measurement(fromStored:))
+        snapshot.kilocalories = progress.calories.map(Channel.calories.measurement(fromStored:))
     }
 
     private func describeWorkout(in snapshot: inout RideSnapshot) {

@@ -48,11 +48,3 @@ public struct BoundingBox: Sendable {
         return overlapsEastward && overlapsNorthward
     }
 }
-
-extension [Point] {
-    /// The corners of their bounding box.
-    public var bounds: (low: Point, high: Point) {
-        let box = BoundingBox(around: self)
-        return (box.low, box.high)
-    }
-}

@@ -57,10 +57,10 @@ public struct FlatMap {
     }
 
     private init(showing points: [Point]) {
-        let bounds = points.bounds
-        let metresAcross = max(1, bounds.high.x - bounds.low.x)
-        let metresDown = max(1, bounds.high.y - bounds.low.y)
-        centre = Point((bounds.low.x + bounds.high.x) / 2, (bounds.low.y + bounds.high.y) / 2)
+        let bounds = BoundingBox(around: points)
+        let metresAcross = max(1, bounds.size.x)
+        let metresDown = max(1, bounds.size.y)
+        centre = bounds.centre
         pixelsPerMetre = min(Self.width / metresAcross, Self.height / metresDown)
     }
 
