@@ -19,7 +19,7 @@ struct SetRecorder: View {
             MoveUpBanner()
             UL(.class("logged"), .ariaLabel("Sets logged"))
             Div(.class("actions keypad")) {
-                AmountStepper(unit: exercise.isHold ? "seconds" : "reps")
+                AmountStepper(isTimed: exercise.isHold)
                 if let firstSide = sides.first {
                     SegmentedField(label: "Side", name: "side", choices: sides, selected: [firstSide.value])
                 }
@@ -103,9 +103,10 @@ private struct MoveUpBanner: View {
 }
 
 private struct AmountStepper: View {
-    let unit: String
+    let isTimed: Bool
 
     var body: Markup {
+        let limits = LoggedSet.amountLimits(isTimed: isTimed)
         Div(.class("stepper grow")) {
             Button(.type("button"), .button(.icon), .data("step", "-1"), .ariaLabel("One less")) { Icon.minus }
             Label {
@@ -113,11 +114,11 @@ private struct AmountStepper: View {
                     .name("amount"),
                     .type("number"),
                     .attribute("inputmode", "numeric"),
-                    .attribute("min", "1"),
-                    .attribute("max", String(LoggedSet.mostReps)),
+                    .attribute("min", String(limits.lowerBound)),
+                    .attribute("max", String(limits.upperBound)),
                     .flag("required")
                 )
-                Small { unit }
+                Small { isTimed ? "seconds" : "reps" }
             }
             Button(.type("button"), .button(.icon), .data("step", "1"), .ariaLabel("One more")) { Icon.plus }
         }
