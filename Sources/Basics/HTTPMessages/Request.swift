@@ -62,9 +62,19 @@ public struct Request: Sendable {
 
 /// `application/x-www-form-urlencoded`, which queries and posted forms share.
 public enum FormEncoding {
+    /// In order, with repeated names. A field without "=" has an empty value.
     public static func fields(in text: String) -> [(name: String, value: String)] {
-        let query = "?" + text.replacing("+", with: "%20")
-        let items = URLComponents(string: query)?.queryItems ?? []
-        return items.map { ($0.name, $0.value ?? "") }
+        text.utf8.split(separator: UInt8(ascii: "&")).map { field in
+            let name = field.prefix { $0 != UInt8(ascii: "=") }
+            let value = field.dropFirst(name.count + 1)
+            return (name: decoded(name), value: decoded(value))
+        }
+    }
+
+    /// Each part is decoded by itself, so that what a script left unescaped in one cannot spoil the others.
+    private static func decoded(_ part: Substring.UTF8View) -> String {
+        let spaced = part.map { $0 == UInt8(ascii: "+") ? UInt8(ascii: " ") : $0 }
+        let text = String(decoding: spaced, as: UTF8.self)
+        return text.removingPercentEncoding ?? text
     }
 }
