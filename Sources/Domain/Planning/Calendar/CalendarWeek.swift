@@ -47,8 +47,13 @@ public struct CalendarWeek: Sendable {
     public let days: [CalendarDay]
 
     /// `sessions` are newest first. They and `planned` may reach beyond the week.
-    public init(from start: Day, sessions: [Session], planned: [CalendarEntry], strengthPlan: StrengthPlan?, today: Day)
-    {
+    public init(
+        from start: Day,
+        sessions: [Session],
+        planned: [CalendarEntry],
+        strengthPlan: StrengthPlan?,
+        today: Day
+    ) {
         totals = Week(from: start, sessions: sessions)
         days = totals.days.map { day in
             CalendarDay(

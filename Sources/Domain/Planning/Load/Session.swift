@@ -3,6 +3,8 @@ import Physiology
 import Quantities
 import Strength
 
+private let secondsPerDay = 86_400
+
 /// What is known of a day's strength workout besides its sets.
 public struct StrengthDayNotes: Equatable, Sendable {
     /// As the person felt it, from 1 to 10.
@@ -39,7 +41,7 @@ public struct Session: Sendable {
         case .activity(let entry):
             let start = entry.header.localStart
             day = start.day
-            clock = start.unixTime + start.utcOffset - day.number * 86_400
+            clock = start.unixTime + start.utcOffset - day.number * secondsPerDay
             counts = entry.header.origin.isReal
             evidence = LoadEvidence(entry)
         case .strength(let workout, let notes):
@@ -65,7 +67,7 @@ public struct Session: Sendable {
 extension [Session] {
     public var newestFirst: [Session] {
         // Sorting the indices spares moving these large values about.
-        let times = map { $0.day.number * 86_400 + $0.clock }
+        let times = map { $0.day.number * secondsPerDay + $0.clock }
         let order = indices.sorted { times[$0] > times[$1] }
         return order.map { self[$0] }
     }
