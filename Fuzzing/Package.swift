@@ -1,10 +1,12 @@
 // swift-tools-version: 6.0
 import PackageDescription
 
-let modules = ["Workouts", "Activities", "Strength", "Routes", "Riding", "Cityscape"]
+let moduleNames = ["Workouts", "Activities", "Strength", "Routes", "Riding", "Cityscape"]
+let modules: [Target.Dependency] = moduleNames.map { .product(name: $0, package: "paincave") }
+
 let package = Package(
     name: "fuzz",
     platforms: [.macOS(.v15)],
     dependencies: [.package(name: "paincave", path: "..")],
-    targets: [.executableTarget(name: "fuzz", dependencies: modules.map { .product(name: $0, package: "paincave") })]
+    targets: [.executableTarget(name: "fuzz", dependencies: modules)]
 )

@@ -1,23 +1,38 @@
+// Writes a Swift file that holds the named files of a folder.
 import Foundation
 
-// Usage: AssetEmbedder OUTPUT FOLDER NAME...
-let arguments = CommandLine.arguments
-let entries = try arguments.dropFirst(3).map { name in
-    let content = try Data(contentsOf: URL(filePath: arguments[2]).appending(path: name))
-    return "    \(name.debugDescription): \"\(content.base64EncodedString())\","
+func dictionaryEntry(for name: String, in folder: URL) throws -> String {
+    let content = try Data(contentsOf: folder.appending(path: name))
+    let keyLiteral = name.debugDescription
+    return "    \(keyLiteral): \"\(content.base64EncodedString())\","
 }
-let source = """
-    import Foundation
 
-    private let encoded: [String: String] = [
-    \(entries.joined(separator: "\n"))
-    ]
+func source(embedding names: [String], in folder: URL) throws -> String {
+    let entries = try names.map { try dictionaryEntry(for: $0, in: folder) }
+    return """
+        import Foundation
 
-    /// The bytes of a file in this module's `Assets` folder.
-    func embeddedAsset(_ name: String) -> Data? { encoded[name].flatMap { Data(base64Encoded: $0) } }
+        private let encoded: [String: String] = [
+        \(entries.joined(separator: "\n"))
+        ]
 
-    """
-// SwiftPM runs this again whenever the environment changes. Left alone, the file costs no rebuild.
-if (try? String(contentsOfFile: arguments[1], encoding: .utf8)) != source {
-    try source.write(toFile: arguments[1], atomically: true, encoding: .utf8)
+        /// The bytes of a file in this module's `Assets` folder.
+        func embeddedAsset(_ name: String) -> Data? { encoded[name].flatMap { Data(base64Encoded: $0) } }
+
+        """
 }
+
+/// SwiftPM runs this tool again whenever the environment changes. Left alone, the file costs no rebuild.
+func writeIfChanged(_ text: String, toFile path: String) throws {
+    let present = try? String(contentsOfFile: path, encoding: .utf8)
+    guard text != present else { return }
+    try text.write(toFile: path, atomically: true, encoding: .utf8)
+}
+
+var arguments = CommandLine.arguments.dropFirst()
+guard let outputPath = arguments.popFirst(), let folderPath = arguments.popFirst() else {
+    FileHandle.standardError.write(Data("Usage: AssetEmbedder OUTPUT FOLDER NAME...\n".utf8))
+    exit(EXIT_FAILURE)
+}
+let swiftSource = try source(embedding: Array(arguments), in: URL(filePath: folderPath))
+try writeIfChanged(swiftSource, toFile: outputPath)

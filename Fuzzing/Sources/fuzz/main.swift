@@ -8,5 +8,7 @@ func runDriver(
     _ test: @convention(c) (UnsafeRawPointer?, Int) -> CInt
 ) -> CInt
 
-var (count, arguments) = (CommandLine.argc, CommandLine.unsafeArgv)
-exit(runDriver(&count, &arguments, fuzz))
+var argumentCount = CommandLine.argc
+var arguments = CommandLine.unsafeArgv
+let status = runDriver(&argumentCount, &arguments, fuzz)
+exit(status)

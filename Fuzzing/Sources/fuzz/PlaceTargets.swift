@@ -1,0 +1,43 @@
+import Cityscape
+import Quantities
+import Routes
+
+/// Routes and maps. Each is ridden for a minute.
+enum PlaceTargets {
+    static func gpxRoute(_ bytes: [UInt8]) throws {
+        let route = try Route.read(gpx: bytes, fallbackName: "Route").route
+        ride(.route(route, ghost: []))
+    }
+
+    static func osmXML(_ bytes: [UInt8]) throws {
+        try map(bytes, format: .xml)
+    }
+
+    /// The blocks are taken as inflated already, because hardly a mutation would survive zlib.
+    static func osmPBF(_ bytes: [UInt8]) throws {
+        try map(bytes, format: .pbf { block, _ in block })
+    }
+
+    private static func map(_ bytes: [UInt8], format: MapFile.Format) throws {
+        let file = MapFile(format) {
+            var unread: [UInt8]? = bytes
+            return { unread.take() ?? [] }
+        }
+        let city = try file.city(named: "City").city
+        _ = CityScenery(city).tile(x: 0, y: 0)
+
+        let games: [CityCourse.Game] = [.courier, .explore]
+        let course = CityCourse(city, game: games.picked(by: bytes), lit: [], seed: 1, onAutopilot: true)
+        ride(.city(course))
+    }
+
+    private static func ride(_ course: Course) {
+        let physics = RoadPhysics(kilograms: 80)
+        var journey = Journey(course)
+        for _ in 0..<60 {
+            journey.rideOneSecond(on: course, watts: 900, physics: physics)
+        }
+        _ = journey.position(on: course)
+        _ = journey.ghost(on: course)
+    }
+}
