@@ -62,12 +62,6 @@ public struct Markup: ExpressibleByStringInterpolation, Sendable {
             }
         }
 
-        /// `\(if: isOn, "checked")` writes the markup only when the condition holds.
-        public mutating func appendInterpolation(if condition: Bool, _ markup: @autoclosure () -> Markup) {
-            guard condition else { return }
-            text += markup().text
-        }
-
         private static func isSpecial(_ byte: UInt8) -> Bool {
             switch Unicode.Scalar(byte) {
             case "&", "<", ">", "\"", "'": true

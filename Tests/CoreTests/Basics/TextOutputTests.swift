@@ -16,8 +16,8 @@ struct TextOutputTests {
     @Test func markupInsideMarkupIsNotEscapedAgain() {
         let item: Markup = "<li>\("&")</li>"
         let nothing: Markup? = nil
-        let list: Markup = "<ul\(if: true, " hidden")\(if: false, " inert")>\([item, item])\(nothing)</ul>"
-        #expect(list.text == "<ul hidden><li>&#38;</li><li>&#38;</li></ul>")
+        let list: Markup = "<ul>\([item, item])\(nothing)</ul>"
+        #expect(list.text == "<ul><li>&#38;</li><li>&#38;</li></ul>")
     }
 
     @Test func jsonKeepsItsKeysInOrder() {

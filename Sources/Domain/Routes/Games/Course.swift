@@ -11,14 +11,6 @@ public enum Course: Equatable, Sendable {
         }
     }
 
-    /// Whether it can be ridden. A street map is checked as it is read.
-    public var isSound: Bool {
-        switch self {
-        case .route(let route, _): route.isSound
-        case .city: true
-        }
-    }
-
     /// Without what would tell where the rider lives.
     public var anonymous: Course {
         guard case .route(var route, let ghost) = self else { return self }
