@@ -13,8 +13,10 @@ import Testing
     private static let idleStatuses: Set = ["ftms-status-sim", "ftms-status-stopped", "ftms-status-started"]
     private static let unused = neverSent.union(neverSubscribedTo).union(idleStatuses)
     private static let used = SharedPacket.all.filter { !unused.contains($0.id) }
+    static let idleStatusPackets = SharedPacket.all.filter { idleStatuses.contains($0.id) }
+    static let singleNotifications = used.filter { !$0.isCommand && !$0.isSequence }
 
-    @Test(arguments: SharedPacket.all.filter { idleStatuses.contains($0.id) })
+    @Test(arguments: idleStatusPackets)
     func aStatusThatCallsForNoActionIsPassedOver(entry: SharedPacket) throws {
         let bytes = try #require(entry.bytes)
         #expect(FTMSStatus(bytes) == nil)
@@ -27,7 +29,7 @@ import Testing
         #expect(command.bytes(for: entry.characteristic)?.hex == wanted.hex)
     }
 
-    @Test(arguments: used.filter { !$0.isCommand && !$0.isSequence })
+    @Test(arguments: singleNotifications)
     func aPacketGivesItsValues(entry: SharedPacket) throws {
         let bytes = try #require(entry.bytes)
         let fields = try PacketFields(bytes, from: entry.characteristic)
