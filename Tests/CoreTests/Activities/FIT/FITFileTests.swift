@@ -84,7 +84,8 @@ import Testing
     func fieldIsReadByItsBaseType(type: UInt8, bytes: [UInt8], value: Int?) throws {
         var fit = RawFIT()
         fit.add(.record, RawFIT.Field(number: 7, type: type, bytes: bytes), .uint8(4, 90))
-        let record = try #require(FITFile(fit.file)?.messages(FITRecord.self).first)
+        let file = try #require(FITFile(fit.file))
+        let record = try #require(file.messages(FITRecord.self).first)
         #expect(record[.power] == value)
         #expect(record[.cadence] == 90)
     }
