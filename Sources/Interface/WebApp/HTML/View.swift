@@ -37,12 +37,3 @@ enum ViewBuilder {
 
     static func buildArray(_ parts: [Markup]) -> Markup { "\(parts)" }
 }
-
-/// Several views, with no element around them.
-struct Group: View {
-    let body: Markup
-
-    init(@ViewBuilder _ content: () -> Markup) {
-        body = content()
-    }
-}
