@@ -1,4 +1,6 @@
 import Activities
+import Archives
+import Exchange
 import LiveRide
 @_spi(Storage) import Logbook
 import People
@@ -49,7 +51,7 @@ import Testing
         try run("UPDATE recording SET workout = \(unreadable)")
         let history = try home.logbook().history
         #expect(try history.detail("845bwiifx573").workout == nil)
-        #expect(try history.detail("845bwiifx573").activity.recording.count == 2)
+        #expect(try history.detail("845bwiifx573").activity?.recording.count == 2)
         expectOneLogLine(naming: "845bwiifx573")
     }
 
@@ -62,6 +64,18 @@ import Testing
             try logbook.places.course(routeID, game: .explore, simulated: true, onAutopilot: false)
         }
         expectOneLogLine(naming: "am8veksy2q3y")
+    }
+
+    @Test func aRideWithoutSamplesHasAPageAndIsLeftOutOfAnExportByName() throws {
+        try run("UPDATE recording SET samples = x'FFFFFF00' WHERE activity = 'am8veksy2q3y'")
+        let logbook = try home.logbook()
+        let detail = try logbook.history.detail("am8veksy2q3y")
+        #expect(detail.activity == nil)
+
+        let tally = try Exports(logbook).writeEverything(to: home.folder.path + "/all.zip", archiver: LibArchive())
+        #expect(tally.activities == 4)
+        #expect(tally.warnings.count == 1)
+        #expect(tally.warnings.first?.hasPrefix(detail.entry.header.title) == true)
     }
 
     @Test func aCourseIsRefusedAndTheOthersOpen() throws {

@@ -11,6 +11,16 @@ import Workouts
 
 /// A person's records, in formats that other programs read.
 public struct Exports: Sendable {
+    /// What went into the export of everything.
+    public struct Tally: Sendable {
+        public fileprivate(set) var activities = 0
+        public private(set) var warnings: [String] = []
+
+        fileprivate mutating func leaveOut(_ name: String) {
+            warnings.append("\(name.singleLine) is damaged, and is left out.")
+        }
+    }
+
     private static let longestStem = 60
 
     private let logbook: Logbook
@@ -38,17 +48,20 @@ public struct Exports: Sendable {
         try OutputFile(logbook.strength.allSets())
     }
 
-    /// Every activity, workout and set, as one zip file. Returns the number of activities.
+    /// Every activity, workout and set, as one zip file. What cannot be read is named in its "left-out.txt".
     @discardableResult
-    public func writeEverything(to path: String, archiver: any Archiver) throws -> Int {
+    public func writeEverything(to path: String, archiver: any Archiver) throws -> Tally {
         try logbook.read { tables in
-            let entries = try tables.activities.entries()
+            var tally = Tally()
             try archiver.writeZip(to: path) { zip in
-                try add(entries, from: tables.activities, to: zip)
-                try addWorkouts(from: tables.workouts, to: zip)
+                try addActivities(from: tables.activities, to: zip, tally: &tally)
+                try addWorkouts(from: tables.workouts, to: zip, tally: &tally)
                 try zip.add("strength.csv", Data(OutputFile(tables.sets.all()).bytes))
+                if !tally.warnings.isEmpty {
+                    try zip.add("left-out.txt", Data(tally.warnings.joined(separator: "\n").utf8))
+                }
             }
-            return entries.count
+            return tally
         }
     }
 
@@ -61,21 +74,30 @@ public struct Exports: Sendable {
     }
 
     /// Laid out as Strava's archive is.
-    private func add(_ entries: [ActivityEntry], from activities: ActivityTable, to zip: any ZipContents) throws {
+    private func addActivities(from activities: ActivityTable, to zip: any ZipContents, tally: inout Tally) throws {
+        let entries = try activities.entries()
         guard !entries.isEmpty else { return }
         var index = ActivityIndex.headingLine
         for entry in entries {
-            let file = try OutputFile(activities.activity(of: entry), ending: "fit")
+            guard let activity = try activities.activityIfReadable(of: entry) else {
+                tally.leaveOut("\(entry.header.title) of \(entry.header.localStart.day.iso)")
+                continue
+            }
+            let file = try OutputFile(activity, ending: "fit")
             let path = "activities/" + file.name
             try zip.add(path, Data(file.bytes))
             index += ActivityIndex.line(for: entry.header, path: path)
+            tally.activities += 1
         }
         try zip.add(ActivityIndex.fileName, Data(index.utf8))
     }
 
-    private func addWorkouts(from workouts: WorkoutTable, to zip: any ZipContents) throws {
+    private func addWorkouts(from workouts: WorkoutTable, to zip: any ZipContents, tally: inout Tally) throws {
         for card in try workouts.cards() {
-            guard let workout = try workouts.workout(card.id) else { continue }
+            guard let workout = try workouts.workout(card.id) else {
+                tally.leaveOut(card.name)
+                continue
+            }
             let stem = "\(card.name.prefix(Self.longestStem)) \(card.id)".slug
             try zip.add("workouts/\(stem).txt", Data(workout.text.utf8))
         }

@@ -10,7 +10,8 @@ import Workouts
 /// All that a ride's page shows.
 public struct ActivityDetail: Sendable {
     public let entry: ActivityEntry
-    public let activity: Activity
+    /// Nil if its samples are damaged.
+    public let activity: Activity?
     public let workout: Workout?
     public let session: Session
     /// The rider's best before this ride.
@@ -18,7 +19,9 @@ public struct ActivityDetail: Sendable {
     public let originalNames: [String]
 
     /// Nil for a ride that was no FTP test.
-    public var testResult: FTPTestResult? { FTPTestResult(recording: activity.recording, workout: workout) }
+    public var testResult: FTPTestResult? {
+        activity.flatMap { FTPTestResult(recording: $0.recording, workout: workout) }
+    }
 }
 
 /// What the rider writes about an activity.
@@ -84,7 +87,7 @@ public struct History: Sendable {
             let entry = try tables.requiredEntry(id)
             return try ActivityDetail(
                 entry: entry,
-                activity: tables.activities.activity(of: entry),
+                activity: tables.activities.activityIfReadable(of: entry),
                 workout: tables.activities.workout(of: entry),
                 session: Session(.activity(entry), heartRates: logbook.person.heartRateLimits),
                 earlierBest: tables.activities.powerRecords().best(beforeUnixTime: entry.header.start),

@@ -44,6 +44,23 @@ struct ActivityPage: View {
     }
 }
 
+/// The ride still counts, so it must still be possible to delete it.
+struct DamagedActivityPage: View {
+    let header: ActivityHeader
+    let files: ActivityFilesCard
+
+    var body: Markup {
+        PageHeading(header.title, subtitle: header.localStart.day.text, back: "/history")
+        Div(.class("banner alarm")) {
+            "This ride's samples are damaged. Its totals still count. Restore a backup to mend it."
+        }
+        Div(.class("columns even")) {
+            ActivityNotesCard(header: header)
+            files
+        }
+    }
+}
+
 struct FTPTestBanner: View {
     enum Outcome {
         case noFTP(reason: String)

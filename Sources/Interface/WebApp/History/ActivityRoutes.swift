@@ -24,12 +24,16 @@ enum ActivityRoutes {
     private static func showActivity(_ context: RequestContext) throws -> Response {
         let detail = try context.logbook.history.detail(context.id())
         let header = detail.entry.header
+        guard let activity = detail.activity else {
+            let page = try DamagedActivityPage(header: header, files: files(of: detail, context))
+            return context.page(header.title, in: .history) { page }
+        }
         let page = try ActivityPage(
             header: header,
-            isOutdoors: detail.activity.isOutdoors,
+            isOutdoors: activity.isOutdoors,
             testOutcome: testOutcome(of: detail, context),
             analysis: analysis(of: detail, context),
-            track: detail.activity.recording.track,
+            track: activity.recording.track,
             units: context.units,
             files: files(of: detail, context)
         )
@@ -72,10 +76,11 @@ enum ActivityRoutes {
 
     /// Of the stretch that the fields "from" and "to" give, in seconds.
     private static func analysis(of detail: ActivityDetail, _ context: RequestContext) throws -> RideAnalysis {
+        guard let activity = detail.activity else { throw Failure.notFound }
         let start = try context.form.whole("from", "The start", in: 0...Recording.mostSeconds)
         let end = try context.form.whole("to", "The end", in: 0...Recording.mostSeconds * 2)
         return RideAnalysis(
-            analysis: ActivityAnalysis(of: detail.activity, whole: detail.entry.summary, from: start, to: end),
+            analysis: ActivityAnalysis(of: activity, whole: detail.entry.summary, from: start, to: end),
             timeline: Timeline(detail.workout),
             session: detail.session,
             bestBefore: detail.earlierBest,

@@ -79,6 +79,9 @@ private func exportEverything(of logbook: Logbook, to path: String) throws -> JS
     guard FileName(path).ending == "zip" else {
         throw WrongUsage("Everything goes into one zip file: paincave export all training.zip")
     }
-    let count = try Exports(logbook).writeEverything(to: path, archiver: ThisSystem.archiver)
-    return ["kind": "export", "path": path, "activities": count, "warnings": [String]()]
+    let tally = try Exports(logbook).writeEverything(to: path, archiver: ThisSystem.archiver)
+    for warning in tally.warnings {
+        Console.note(warning)
+    }
+    return ["kind": "export", "path": path, "activities": tally.activities, "warnings": tally.warnings]
 }
