@@ -7,6 +7,7 @@ import Logbook
 import OnlineServices
 import Quantities
 import Seams
+import Synchronization
 
 /// The hub's pages and API, as a function from a request to a response.
 public final class WebApp: Sendable {
@@ -42,6 +43,8 @@ public final class WebApp: Sendable {
     let rideChart = RideChartCache()
     let sceneryCache = SceneryCache()
 
+    private let isStopped = Atomic(false)
+
     /// A screen shows `logbook`'s person until it chooses another.
     public init(logbook: Logbook, hub: Hub, dispatcher: Dispatcher, lock: HubLock, surroundings: Surroundings) throws {
         self.hub = hub
@@ -75,6 +78,7 @@ public final class WebApp: Sendable {
 
     /// The first half of `respond`, for a server that has not read the body yet.
     public func admit(_ head: RequestHead) -> Admission {
+        guard !isStopped.load(ordering: .relaxed) else { return .refuse(.stopped) }
         let match = RouteTable.match(head)
         do {
             let caller = try accessControl.identifyCaller(of: head, access: match.access)
@@ -88,12 +92,13 @@ public final class WebApp: Sendable {
     @discardableResult
     public func listen(port: Int, onNetwork: Bool) throws -> Int {
         try network.listen(port: port, onNetwork: onNetwork) { [weak self] head in
-            self?.admit(head) ?? .refuse(.text("paincave has stopped.", status: 503))
+            self?.admit(head) ?? .refuse(.stopped)
         }
     }
 
-    /// Takes no more connections, and ends every stream.
+    /// Takes no more connections or requests, and ends every stream.
     public func stop() {
+        isStopped.store(true, ordering: .relaxed)
         network.stopListening()
         accessControl.closeAllStreams()
     }

@@ -16,6 +16,10 @@ extension Response {
     /// Browsers keep a cookie for 400 days at most.
     private static let longestCookieSeconds = 400 * 86_400
 
+    static var stopped: Response {
+        text("paincave has stopped.", status: 503)
+    }
+
     static func html(_ view: some View, status: Int = 200) -> Response {
         Response(status: status, type: "text/html; charset=utf-8", body: .bytes(Array(view.body.text.utf8)))
     }
