@@ -1,0 +1,172 @@
+import Logbook
+import PaincaveKit
+import Quantities
+import Strength
+import TestSupport
+import Testing
+
+private let journalOfToday = "/strength/journal/\(Site.today)"
+
+extension Visit {
+    static let ofRoutine: [Visit] = [
+        Visit("GET /strength") { site in
+            #expect(try site.get("/strength").text.contains("Make my routine"))
+            try site.makeRoutine()
+            #expect(try site.get("/strength").text.contains("value=\"push-up leg-raise\""))
+        },
+        Visit("GET /strength/setup") { site in
+            let page = try site.get("/strength/setup", ["then": "devices"])
+            #expect(page.text.contains("Three pairs"))
+        },
+        Visit("POST /strength/setup") { site in
+            try site.post("/strength/setup", ["routine": "own", "day": "1", "day": "4", "bar": "no", "squat": "3"])
+            let plan = try site.strengthPlan()
+            #expect(plan[.tuesday] == [.pushUp, .legRaise])
+            #expect(plan[.friday] == [.pullUp, .squat])
+            #expect(!plan.hasBar)
+        },
+        Visit("GET /strength/week") { site in
+            try site.makeRoutine()
+            #expect(try site.get("/strength/week", ["day": "1"]).text.contains("A rest day."))
+            #expect(try !site.get("/strength/week").text.contains("A rest day."))
+        },
+        Visit("POST /strength/week") { site in
+            try site.post("/strength/week", ["day": "6", "ladders": "bridge squat"])
+            #expect(try site.strengthPlan()[.sunday] == [.bridge, .squat])
+        },
+        Visit("POST /strength/options") { site in
+            try site.post("/strength/options", ["rest": "45", "bar": "no"])
+            #expect(try site.strengthPlan().restSeconds == 45)
+            #expect(try !site.strengthPlan().hasBar)
+        },
+        Visit("GET /strength/ladders/:ladder") { site in
+            let page = try site.get("/strength/ladders/squat", ["step": "2", "day": "0"]).text
+            #expect(page.contains("/strength/exercises/squat-10/figure.glb"))
+        },
+        Visit("POST /strength/rung") { site in
+            try site.post(
+                "/strength/rung", ["exercise": "squat-4", "level": "\(Level.progression.rawValue)", "day": "0"])
+            let rung = try site.strengthPlan().rung(.squat)
+            #expect(rung.exercise.step == 4)
+            #expect(rung.level == .progression)
+        },
+        Visit("GET /strength/exercises/:id/icon.svg") { site in
+            let icon = try site.get("/strength/exercises/squat-5/icon.svg").text
+            #expect(icon.contains("<svg"))
+            #expect(try icon != site.get("/strength/exercises/bridge-1/icon.svg").text)
+        },
+        Visit("GET /strength/exercises/:id/figure.glb") { site in
+            let figure = try site.get("/strength/exercises/squat-5/figure.glb")
+            #expect(figure.hasMeshes)
+            #expect(figure.header("Content-Disposition") == "attachment; filename=\"squat-5.glb\"")
+        },
+    ]
+
+    static let ofRecording: [Visit] = [
+        Visit("POST /strength/workout") { site in
+            try site.post("/strength/workout", ["ladders": "squat bridge"])
+            #expect(try site.openWorkout()?.rungs.map(\.exercise.id) == ["squat-1", "bridge-1"])
+        },
+        Visit("GET /strength/workout") { site in
+            #expect(try site.get("/strength/workout").location == "/strength")
+            try site.post("/strength/workout", ["ladders": "squat"])
+            #expect(try site.get("/strength/workout").text.contains("squat-1"))
+        },
+        Visit("POST /api/strength/:person/log") { site in
+            let other = try site.addPerson("Bo")
+            let time = String(site.clock.unixTime)
+            let queued = Call.post(
+                "/api/strength/\(other.person.id)/log",
+                ["id": "a", "exercise": "squat-1", "amount": "12", "time": time, "utc_offset": "0", "day": Site.today]
+            )
+            try site.succeed(queued)
+            let stateAfterRepeat = try site.send(queued).json
+            #expect(stateAfterRepeat["sets"].list.map { $0["amount"].whole } == [12])
+            #expect(try other.strength.allSets().count == 1)
+            #expect(try site.amounts() == [])
+        },
+        Visit("POST /api/strength/:person/undo") { site in
+            try site.addSet()
+            try site.post("/api/strength/1/undo", ["id": "a"])
+            #expect(try site.amounts() == [])
+        },
+        Visit("POST /api/strength/:person/move-up") { site in
+            try site.post("/api/strength/1/move-up", ["exercise": "squat-2", "level": "\(Level.beginner.rawValue)"])
+            #expect(try site.strengthPlan().rung(.squat).exercise.step == 2)
+        },
+        Visit("POST /api/strength/:person/finish") { site in
+            try site.post("/strength/workout", ["ladders": "squat"])
+            let workout = try #require(try site.openWorkout())
+            try site.post("/api/strength/1/finish", ["started": String(workout.startedAt)])
+            #expect(try site.openWorkout() == nil)
+        },
+    ]
+
+    static let ofJournal: [Visit] = [
+        Visit("POST /strength/sets") { site in
+            let added = try site.post(
+                "/strength/sets",
+                ["exercise": "squat-1", "amount": "9", "day": "2026-02-27", "side": "", "warm_up": ""]
+            )
+            #expect(added.location == "/strength/journal/2026-02-27")
+            #expect(try site.amounts() == [9])
+        },
+        Visit("GET /strength/journal") { site in
+            try site.addSet()
+            #expect(try site.get("/strength/journal").text.contains(journalOfToday))
+        },
+        Visit("GET /strength/journal/:day") { site in
+            try site.addSet()
+            #expect(try site.get(journalOfToday).text.contains("value=\"37\""))
+        },
+        Visit("GET /strength/sets.csv") { site in
+            try site.addSet()
+            let lines = try site.get("/strength/sets.csv").text.split(whereSeparator: \.isNewline)
+            try #require(lines.count == 2)
+            #expect(lines[1].hasPrefix(Site.today))
+            #expect(lines[1].contains(",37,"))
+        },
+        Visit("POST /strength/journal/:day/edit") { site in
+            try site.addSet()
+            let edited = try site.post(journalOfToday + "/edit", ["id": "a", "amount": "20", "day": "2026-03-01"])
+            #expect(edited.location == "/strength/journal/2026-03-01")
+            #expect(try site.amounts() == [20])
+        },
+        Visit("POST /strength/journal/:day/effort") { site in
+            try site.addSet()
+            try site.post(journalOfToday + "/effort", ["effort": "8"])
+            #expect(try site.logbook.strength.dayLog(site.clock.wallClock.now.day).notes.effort == 8)
+        },
+        Visit("POST /strength/journal/:day/delete") { site in
+            try site.addSet()
+            try site.post(journalOfToday + "/delete", ["id": "a"])
+            #expect(try site.amounts() == [])
+            try site.post(journalOfToday + "/delete", ["id": "a", "undo": "yes"])
+            #expect(try site.amounts() == [37])
+        },
+    ]
+}
+
+extension Site {
+    /// Push-ups and leg raises on Monday, and nothing on Tuesday.
+    fileprivate func makeRoutine() throws {
+        try post("/strength/setup", ["routine": "first-steps"])
+    }
+
+    /// Thirty-seven squats today, under the id "a".
+    fileprivate func addSet() throws {
+        try post("/strength/sets", ["id": "a", "exercise": "squat-1", "amount": "37"])
+    }
+
+    fileprivate func amounts() throws -> [Int?] {
+        try logbook.strength.allSets().map(\.amount)
+    }
+
+    fileprivate func strengthPlan() throws -> StrengthPlan {
+        try #require(try logbook.strength.routine.plan)
+    }
+
+    fileprivate func openWorkout() throws -> OpenWorkout? {
+        try logbook.strength.openWorkout(now: clock.wallClock.now)
+    }
+}
