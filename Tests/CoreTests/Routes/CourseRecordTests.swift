@@ -33,6 +33,7 @@ import Testing
         """
 
     // The same in version 2, with the keys in order.
+    private static let routeVersion1 = "{\(routeMembers)}"
     private static let routeVersion2 = """
         {"distance_m":20,"elevations_m":[500,500.5,501],"name":"Ramp",\
         "places":[{"latitude":46,"longitude":10},{"latitude":46.00009,"longitude":10},\
@@ -43,11 +44,13 @@ import Testing
         {"from":0,"name":"High Street","points_dm":[[0,0],[0,1000]],"to":1,"width_m":7},\
         {"from":1,"name":"","points_dm":[[0,1000],[2505,1000]],"to":2,"width_m":4.5}]}
         """
+    private static let cityVersion1 = "{\(cityMembers)}"
     private static let cityVersion2 = """
         {"areas":[{"kind":"wood","rings_dm":[[[-100,0],[-100,50],[-200,0]]]}],\
         "buildings":[{"base_m":1.5,"height_m":9.6,"rings_dm":[[[100,0],[200,0],[200,105]]]}],\
         "name":"Two Streets","streets":\(mapVersion2),"trees_dm":[[-125,11]],"version":2}
         """
+    private static let journeyVersion1 = "{\(journeyMembers)}"
     private static let journeyVersion2 = """
         {"city":{"behind":[1,0],"courier":{"deliveries":1,"job":{"distance_m":493.5,\
         "place":{"junction":2,"name":"Bakery"},"remaining_s":100},"news":"Delivered to Mill: 82 points.",\
@@ -77,7 +80,7 @@ import Testing
         try read(Record.self, text(of: record))
     }
 
-    @Test(arguments: ["{\(routeMembers)}", routeVersion2])
+    @Test(arguments: [routeVersion1, routeVersion2])
     func aRouteOfEitherVersionIsReadAndWrittenAsVersion2(stored: String) throws {
         let route = try read(RouteRecord.self, stored).route
         #expect(route.name == "Ramp")
@@ -88,7 +91,7 @@ import Testing
         #expect(try text(of: RouteRecord(route)) == Self.routeVersion2)
     }
 
-    @Test(arguments: ["{\(cityMembers)}", cityVersion2])
+    @Test(arguments: [cityVersion1, cityVersion2])
     func aCityOfEitherVersionIsReadAndWrittenAsVersion2(stored: String) throws {
         let city = try read(CityRecord.self, stored).city
         #expect(city.streets.lengths == [100, 250.5])
@@ -100,7 +103,7 @@ import Testing
         #expect(try text(of: CityRecord(city)) == Self.cityVersion2)
     }
 
-    @Test(arguments: ["{\(journeyMembers)}", journeyVersion2])
+    @Test(arguments: [journeyVersion1, journeyVersion2])
     func aJourneyOfEitherVersionIsReadAndWrittenAsVersion2(stored: String) throws {
         let journey = try read(JourneyRecord.self, stored).journey
         #expect(journey.metres == 515.25)
