@@ -7,7 +7,7 @@ import Testing
     private let rides: [TrainingPlan.Ride]
 
     init() throws {
-        let plan = try #require(TrainingPlan.all.first { $0.id == "base" })
+        let plan = try #require(TrainingPlan.all.first { $0.name == "Build the Base" })
         rides = try plan.rides(on: [.monday, .saturday], from: Diary.day(0))
     }
 
