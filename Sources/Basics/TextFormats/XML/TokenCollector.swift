@@ -101,11 +101,17 @@ final class TokenCollector {
         var mended = ""
         for scalar in text.unicodeScalars {
             if controlCodes.contains(scalar.value) {
-                mended += String(bytes: [UInt8(scalar.value)], encoding: .windowsCP1252) ?? ""
+                mended += character(ofWindowsCode: UInt8(scalar.value))
             } else {
                 mended.unicodeScalars.append(scalar)
             }
         }
         return mended
+    }
+
+    /// Empty for an unused code. On Linux with Swift 6.0, only `NSString` knows this encoding.
+    private static func character(ofWindowsCode code: UInt8) -> String {
+        let decoded = NSString(data: Data([code]), encoding: String.Encoding.windowsCP1252.rawValue)
+        return decoded?.description ?? ""
     }
 }
