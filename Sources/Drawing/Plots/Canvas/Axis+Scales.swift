@@ -32,6 +32,13 @@ extension Axis {
         time(Double(rows.lowerBound)...Double(rows.upperBound))
     }
 
+    /// In watts. It reaches above FTP at the least, so that an easy workout looks easy.
+    static func power(reaching peak: Double, ftp: Watts) -> Axis {
+        let leastTopShareOfFTP = 1.15
+        let top = max(peak, Double(ftp.value) * leastTopShareOfFTP) * headroom
+        return numbers(0...top, unit: "W")
+    }
+
     /// One, two or five times a power of ten.
     private static func roundStep(in range: ClosedRange<Double>, tickCount: Double) -> Double {
         let rough = max(range.upperBound - range.lowerBound, 0.1) / tickCount

@@ -13,6 +13,11 @@ public struct Axis: Sendable {
         }
     }
 
+    /// The top of an axis as a multiple of the highest value, which leaves a little room above it.
+    static let headroom = 1.08
+    /// An axis of days begins at least this long before its end.
+    static let fewestDays = 14
+
     /// Never a single value, so that a share of it can be taken.
     public let range: ClosedRange<Double>
     public let ticks: [Tick]

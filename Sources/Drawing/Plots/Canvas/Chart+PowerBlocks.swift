@@ -2,9 +2,6 @@ import Physiology
 import Quantities
 
 extension Chart {
-    /// How high a step is drawn that has no power target.
-    static let freeRideShareOfFTP = 0.6
-
     /// Fills each block in its zone's colour. A ramp is cut where it crosses into another zone.
     mutating func draw(_ blocks: [PowerBlock], ftp: Watts) {
         let threshold = Double(ftp.value)
@@ -12,7 +9,8 @@ extension Chart {
         var freeRides: [Bar] = []
         for block in blocks {
             guard let watts = block.watts else {
-                freeRides.append(Bar(span: block.start...block.end, height: threshold * Self.freeRideShareOfFTP))
+                let height = threshold * PowerBlock.freeRideShareOfFTP
+                freeRides.append(Bar(span: block.start...block.end, height: height))
                 continue
             }
             for crossing in Zone.crossed(from: watts.from / threshold, to: watts.to / threshold) {

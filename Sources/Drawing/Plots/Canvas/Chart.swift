@@ -3,6 +3,7 @@ import TextFormats
 
 /// An SVG chart that fills whatever box it is given. The data stretches; the labels keep their size.
 ///
+/// This is the canvas. Each kind of chart, such as `WorkoutChart`, has a type of its own that draws on one.
 /// Places are given in the axes' own values. A `style` is a list of CSS classes.
 public struct Chart: Sendable {
     /// What the pointer shows near one x.
@@ -15,23 +16,6 @@ public struct Chart: Sendable {
             self.x = x
             text = parts.joined(separator: " · ")
         }
-    }
-
-    /// A point of a line. One without a value leaves a gap.
-    struct LinePoint {
-        let x: Double
-        let y: Double?
-    }
-
-    struct Corner {
-        let x: Double
-        let y: Double
-    }
-
-    /// Stands on zero.
-    struct Bar {
-        let span: ClosedRange<Double>
-        let height: Double
     }
 
     /// The data is drawn in whole numbers on a square of this size.

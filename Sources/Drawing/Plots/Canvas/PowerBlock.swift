@@ -10,6 +10,8 @@ public struct PowerBlock: Sendable {
         public let to: Double
     }
 
+    /// How high a step is drawn that has no power target.
+    static let freeRideShareOfFTP = 0.6
     /// How wide a step is drawn that has no set length.
     private static let openEndedSeconds = 120.0
 
@@ -99,4 +101,15 @@ public struct PowerBlock: Sendable {
 extension [PowerBlock] {
     /// The highest target, or zero.
     var peak: Double { map(\.peak).max() ?? 0 }
+
+    /// The target at evenly spaced whole seconds, for a readout.
+    func sampledTargets(until end: Double) -> [LinePoint] {
+        let mostSamples = 200.0
+        var remaining = self[...]
+        return stride(from: 0, to: end, by: (end / mostSamples).rounded(.up)).map { time in
+            remaining = remaining.drop { $0.end <= time }
+            guard let block = remaining.first, block.start <= time else { return LinePoint(x: time, y: nil) }
+            return LinePoint(x: time, y: block.watts(at: time))
+        }
+    }
 }

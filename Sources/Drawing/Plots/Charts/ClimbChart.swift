@@ -1,19 +1,15 @@
 import Quantities
 import Strength
 
-extension Chart {
+/// The way up one ladder, day by day.
+public enum ClimbChart {
     private static let highestLadderStep = 10.0
     /// With more days than this, only the last has a dot.
     private static let mostDottedDays = 60
 
-    /// The way up one ladder, oldest first. A height is a step's number, and then how far toward the next the day's
-    /// best set came.
-    public static func climb(
-        _ points: [(day: Day, height: Double, best: LoggedSet)],
-        today: Day,
-        catalogue: Catalogue
-    ) -> Chart {
-        let start = min(points.first?.day ?? today, today.advanced(by: -fewestDays))
+    /// `points` are oldest first.
+    public static func make(_ points: [Journal.ClimbPoint], today: Day, catalogue: Catalogue) -> Chart {
+        let start = min(points.first?.day ?? today, today.advanced(by: -Axis.fewestDays))
         let end = max(today, points.last?.day ?? today)
         let heights = points.map(\.height).extent ?? 1...1
         var chart = Chart("Steps climbed over time", x: .days(start...end), y: ladderAxis(around: heights))
@@ -25,7 +21,7 @@ extension Chart {
         chart.readout = points.map { point in
             let best = point.best
             let amount = best.isTimed ? "\(best.amount) s" : "\(best.amount)"
-            return Readout(x: point.day.axisValue, [point.day.shortText, best.name(in: catalogue), amount])
+            return Chart.Readout(x: point.day.axisValue, [point.day.shortText, best.name(in: catalogue), amount])
         }
         return chart
     }

@@ -1,6 +1,7 @@
 import Quantities
 
-extension Chart {
+/// The minutes spent at each value.
+public enum Histogram {
     private struct Bin {
         /// Its lowest value.
         let start: Double
@@ -9,9 +10,9 @@ extension Chart {
         var minutes: Double { seconds / 60 }
     }
 
-    /// Minutes spent at each value, in bins `step` wide, from one value a second. Zeros are left out, or coasting
-    /// would dwarf the rest. Nil if nothing else is there.
-    public static func histogram(
+    /// From one value a second, in bins `step` wide. Zeros are left out, or coasting would dwarf the rest.
+    /// Nil if nothing else is there.
+    public static func make(
         _ title: String,
         _ values: some Sequence<Int?>,
         step: Int,
@@ -26,13 +27,13 @@ extension Chart {
         var chart = Chart(
             title,
             x: .numbers(span, unit: unit, ticks: 5),
-            y: .numbers(0...(most * headroom), unit: "min")
+            y: .numbers(0...(most * Axis.headroom), unit: "min")
         )
         let barWidth = width * 0.88
         chart.bars(bins.map { Bar(span: $0.start...($0.start + barWidth), height: $0.minutes) }, style: style)
         chart.readout = bins.map { bin in
             let values = "\(Figure.whole(bin.start))–\(Figure.whole(bin.start + width - 1)) \(unit)"
-            return Readout(x: bin.start + width / 2, [values, Figure.clock(bin.seconds)])
+            return Chart.Readout(x: bin.start + width / 2, [values, Figure.clock(bin.seconds)])
         }
         return chart
     }

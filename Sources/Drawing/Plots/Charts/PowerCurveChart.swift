@@ -37,7 +37,8 @@ public struct DrawnCurve: Sendable {
     }
 }
 
-extension Chart {
+/// Best power by duration.
+public enum PowerCurveChart {
     private static let durationTicks = [
         Axis.Tick(1, "1 s"),
         Axis.Tick(5, "5 s"),
@@ -49,8 +50,8 @@ extension Chart {
         Axis.Tick(14_400, "4 h"),
     ]
 
-    /// Best power by duration. The first curve lies on top, and leads the readout. Nil if none has any power.
-    public static func powerCurves(_ curves: [DrawnCurve]) -> Chart? {
+    /// The first curve lies on top, and leads the readout. Nil if none has any power.
+    public static func make(_ curves: [DrawnCurve]) -> Chart? {
         let efforts = curves.flatMap(\.efforts)
         let longest = efforts.map(\.seconds).max() ?? 0
         let peak = efforts.map(\.watts).max() ?? 0
@@ -58,7 +59,7 @@ extension Chart {
         var chart = Chart(
             "Best power by duration",
             x: Axis(1...Double(max(longest, 60)), ticks: durationTicks, isLogarithmic: true),
-            y: .numbers(0...(peak * headroom), unit: "W")
+            y: .numbers(0...(peak * Axis.headroom), unit: "W")
         )
         for curve in curves.reversed() {
             chart.line(curve.efforts.map { LinePoint(x: Double($0.seconds), y: $0.watts) }, style: curve.style)
@@ -68,12 +69,12 @@ extension Chart {
         return chart
     }
 
-    private static func readout(of curves: [DrawnCurve], over seconds: Int) -> Readout {
+    private static func readout(of curves: [DrawnCurve], over seconds: Int) -> Chart.Readout {
         var parts = [Figure.clock(Double(seconds))]
         for curve in curves {
             guard let effort = curve.efforts.first(where: { $0.seconds == seconds }) else { continue }
             parts.append("\(curve.name) \(Figure.whole(effort.watts)) W")
         }
-        return Readout(x: Double(seconds), parts)
+        return Chart.Readout(x: Double(seconds), parts)
     }
 }

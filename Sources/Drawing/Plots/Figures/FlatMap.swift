@@ -26,7 +26,7 @@ public struct FlatMap {
     /// A route or a ride's track, with its start and finish. Nil if it has no points.
     public static func of(_ points: [Point], units: UnitSystem) -> Markup? {
         guard let start = points.first, let finish = points.last else { return nil }
-        let line = Chart.buckets(points.indices, atMost: mostRoutePoints).map { points[$0.lowerBound] } + [finish]
+        let line = Buckets.split(points.indices, atMost: mostRoutePoints).map { points[$0.lowerBound] } + [finish]
         let map = FlatMap(showing: line)
         // One name above its pin and one below, so that they stay apart where a loop closes.
         let isStartHigher = start.y >= finish.y

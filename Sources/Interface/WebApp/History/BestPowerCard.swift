@@ -11,7 +11,7 @@ struct BestPowerCard: View {
     let ever: PowerCurve
 
     var body: Markup {
-        if let chart = Chart.powerCurves(curves) {
+        if let chart = PowerCurveChart.make(curves) {
             Card(title: "Best power") {
                 chart.markup
                 ChartLegend {

@@ -42,7 +42,7 @@ struct ChartsOverTime: View {
 
     /// Those that have something to show. All have the same readout.
     private func makeCharts() -> [TitledChart] {
-        let reserve = Chart.wholeJoules(analysis.reserveJoules ?? [])
+        let reserve = WPrimeChart.wholeJoules(analysis.reserveJoules ?? [])
         let readout = readout(reserveJoules: reserve)
         var charts: [TitledChart] = []
         func add(_ title: String, _ chart: Chart?) {
@@ -50,10 +50,10 @@ struct ChartsOverTime: View {
             chart.readout = readout
             charts.append(TitledChart(title: title, chart: chart))
         }
-        add("Power", .power(samples.power, targets: PowerBlock.recorded(recording), rows: rows, ftp: ftp))
-        add("Heart rate", .series("Heart rate", samples.heartRate, rows: rows, unit: "bpm", style: "heart"))
-        add("Cadence", .series("Cadence", samples.cadence, rows: rows, unit: "rpm", style: "cool"))
-        add("W′ balance", .reserve(reserve, rows: rows))
+        add("Power", PowerChart.make(samples.power, targets: PowerBlock.recorded(recording), rows: rows, ftp: ftp))
+        add("Heart rate", SeriesChart.make("Heart rate", samples.heartRate, rows: rows, unit: "bpm", style: "heart"))
+        add("Cadence", SeriesChart.make("Cadence", samples.cadence, rows: rows, unit: "rpm", style: "cool"))
+        add("W′ balance", WPrimeChart.make(reserve, rows: rows))
         return charts
     }
 
@@ -65,6 +65,6 @@ struct ChartsOverTime: View {
             ReadoutColumn(samples.cadence) { "\(Figure.whole($0)) rpm" },
             ReadoutColumn(reserveJoules) { "W′ \(Figure.decimal($0 / 1000, places: 1)) kJ" },
         ]
-        return Chart.readout(rows: rows, columns)
+        return RecordingReadout.make(columns, rows: rows)
     }
 }

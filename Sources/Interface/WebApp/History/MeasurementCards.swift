@@ -85,7 +85,7 @@ private struct ChangesByDate: View {
     private var path: String { "/trends/\(field)" }
 
     private var chart: Chart? {
-        Chart.stepped("\(title) over time", values, until: today, unit: unit)
+        SteppedChart.make("\(title) over time", values, until: today, unit: unit)
     }
 
     private var form: Form {

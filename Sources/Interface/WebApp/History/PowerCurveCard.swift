@@ -38,7 +38,7 @@ struct PowerCurveCard: View {
             DrawnCurve("This ride", style: "warm thick", efforts: efforts),
             DrawnCurve("best before", style: "earlier", curve: bestBefore),
         ]
-        guard var chart = Chart.powerCurves(curves) else { return nil }
+        guard var chart = PowerCurveChart.make(curves) else { return nil }
         for record in records {
             chart.dot(x: Double(record.seconds), y: record.watts, style: "record")
         }

@@ -137,7 +137,7 @@ private struct HistogramCard: View {
     let style: String
 
     var body: Markup {
-        if let chart = Chart.histogram(title, values, step: step, unit: unit, style: style) {
+        if let chart = Histogram.make(title, values, step: step, unit: unit, style: style) {
             Card(title: title) { chart.markup }
         }
     }

@@ -71,7 +71,7 @@ private struct FitnessCard: View {
                 Stat("Fatigue", Figure.whole(days.last?.fatigue))
                 Stat("Form", Figure.whole(days.last?.form))
             }
-            Chart.fitness(days)?.markup
+            FitnessChart.make(days)?.markup
             ChartLegend {
                 LegendEntry(name: "Fitness: six weeks' load", colour: "warm")
                 LegendEntry(name: "Fatigue: a week's load", colour: "violet")
@@ -93,7 +93,7 @@ private struct WeeklyTimeCard: View {
     let weeks: [Week]
 
     var body: Markup {
-        if let chart = Chart.weekly("Hours by week", weeks.map(bar), unit: "h", style: "cool") {
+        if let chart = WeeklyChart.make("Hours by week", weeks.map(bar), unit: "h", style: "cool") {
             Card(title: "Time by week") { chart.markup }
         }
     }
@@ -108,7 +108,7 @@ private struct WeeklyLoadCard: View {
     let weeks: [Week]
 
     var body: Markup {
-        if let chart = Chart.weekly("Load by week", weeks.map(bar), unit: "load", style: "warm") {
+        if let chart = WeeklyChart.make("Load by week", weeks.map(bar), unit: "load", style: "warm") {
             Card(title: "Load by week") { chart.markup }
         }
     }

@@ -32,7 +32,7 @@ struct RoadProfileCard: View {
                 Stat("Steepest", Figure.decimal(route.steepestGrade * 100, places: 1), unit: "%")
                 Stat("Best time", Figure.clock(road.bestTimes.first?.finishSeconds))
             }
-            Chart.profile(route, units: units).markup
+            ProfileChart.make(route, units: units).markup
             ChartLegend {
                 for band in GradeBand.all {
                     LegendEntry(name: band.name, colour: band.style)

@@ -54,7 +54,7 @@ enum CourseRoutes {
     private static func showPreview(_ context: RequestContext) throws -> Response {
         switch try context.logbook.places.shape(of: context.id(), simulated: isSimulated(context)) {
         case .route(let route):
-            .html(Chart.profile(route, units: context.units).thumbnail)
+            .html(ProfileChart.make(route, units: context.units).thumbnail)
         case .city(let city, let litStreets):
             .html(FlatMap.of(city.streets, lit: litStreets, units: context.units))
         }

@@ -31,7 +31,8 @@ struct RidePicture: View {
             return nil
         }
         let ghostMetres = journey.ghost(on: course).map { min($0.metres, route.metres) }
-        return Chart.profile(route, units: units, rider: route.along(afterRiding: journey.metres), ghost: ghostMetres)
+        return ProfileChart.make(
+            route, units: units, rider: route.along(afterRiding: journey.metres), ghost: ghostMetres)
     }
 }
 
@@ -63,6 +64,6 @@ final class RideChartCache: Sendable {
     private static func draw(_ ride: Ride) -> Markup {
         let steps = ride.stepsAhead.map { ($0.seconds, $0.fromPower, $0.toPower) }
         let ahead = PowerBlock.row(steps, startingAt: Double(ride.recording.count))
-        return Chart.ride(ride.recording, ahead: ahead, ftp: ride.plan.ftp).markup
+        return RideChart.make(ride.recording, ahead: ahead, ftp: ride.plan.ftp).markup
     }
 }

@@ -19,7 +19,7 @@ struct EditorPreview {
 
     /// "seconds" and "share" are the ends of the picture's axes, the second as a share of FTP.
     var json: JSON {
-        let picture = Chart.editor(workout, ftp: ftp, selected: selected)
+        let picture = EditorChart.make(workout, ftp: ftp, selected: selected)
         let facts = ForecastFigures(forecast: WorkoutForecast(of: workout, ftp: ftp))
         let text: String? = isEdited ? workout.text : nil
         return [

@@ -21,7 +21,7 @@ struct WorkoutPage: View {
         Div(.class("card")) {
             P(.class("prose")) { workout.description }
             ForecastFigures(forecast: forecast)
-            Chart.workout(forecast.timeline, ftp: forecast.ftp).markup
+            WorkoutChart.make(forecast.timeline, ftp: forecast.ftp).markup
             MutedText(ftpRemark)
             WorkoutActions(entry: entry)
         }
@@ -89,8 +89,8 @@ private struct ReserveForecastCard: View {
     let forecast: WorkoutForecast
 
     var body: Markup {
-        let joules = Chart.wholeJoules(forecast.reserveJoules ?? [])
-        if let chart = Chart.reserve(joules, rows: joules.indices) {
+        let joules = WPrimeChart.wholeJoules(forecast.reserveJoules ?? [])
+        if let chart = WPrimeChart.make(joules, rows: joules.indices) {
             Card(title: "Forecast of your reserve (W′)") { chart.markup }
         }
     }

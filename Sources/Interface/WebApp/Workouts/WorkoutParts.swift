@@ -9,7 +9,7 @@ struct WorkoutShape: View {
     let forecast: WorkoutForecast
 
     var body: Markup {
-        Chart.workout(forecast.timeline, ftp: forecast.ftp, withReadout: false).thumbnail
+        WorkoutChart.make(forecast.timeline, ftp: forecast.ftp, withReadout: false).thumbnail
     }
 }
 

@@ -25,8 +25,7 @@ struct LadderRecordsCard: View {
     }
 
     private var chart: Chart {
-        let points = journal.climb(of: ladder).map { (day: $0.day, height: $0.height, best: $0.best) }
-        return Chart.climb(points, today: today, catalogue: exerciseWords)
+        ClimbChart.make(journal.climb(of: ladder), today: today, catalogue: exerciseWords)
     }
 }
 

@@ -2,70 +2,72 @@ import Quantities
 import TextFormats
 import Workouts
 
-extension Chart {
-    /// The workout with a handle over each step, grips on the selected one, and a bracket over each repeat.
-    public static func editor(_ workout: Workout, ftp: Watts, selected: [Int]) -> Chart {
+/// A workout with a handle over each step, grips on the selected one, and a bracket over each repeat.
+public enum EditorChart {
+    /// `selected` is the path of a step, as in `Workout.stepPaths`.
+    public static func make(_ workout: Workout, ftp: Watts, selected: [Int]) -> Chart {
         let steps = EditorStep.all(in: workout, ftp: ftp)
         let blocks = steps.map(\.block)
-        var chart = Chart("The workout's steps", x: editorTimeAxis(blocks), y: editorPowerAxis(blocks, ftp: ftp))
+        var chart = Chart("The workout's steps", x: timeAxis(for: blocks), y: powerAxis(for: blocks, ftp: ftp))
         chart.isInteractive = true
         chart.draw(blocks, ftp: ftp)
         chart.rule(atY: Double(ftp.value), label: "FTP")
         for step in steps {
-            chart.overlay(chart.handle(of: step, isSelected: step.path == selected))
+            chart.overlay(handle(of: step, isSelected: step.path == selected, on: chart))
         }
         for (index, block) in workout.blocks.enumerated() {
             guard case .repeating(let times, _) = block else { continue }
             let repeated = steps.filter { $0.path.first == index }
-            chart.overlay(chart.bracket(over: repeated, times: times))
+            chart.overlay(bracket(over: repeated, times: times, on: chart))
         }
         if let step = steps.first(where: { $0.path == selected }) {
-            chart.overlay(chart.grips(of: step))
+            chart.overlay(grips(of: step, on: chart))
         }
         return chart
     }
 
     // Both axes leave room to drag into, and grow in steps, so that the picture seldom rescales under the pointer.
 
-    private static func editorTimeAxis(_ blocks: [PowerBlock]) -> Axis {
+    private static func timeAxis(for blocks: [PowerBlock]) -> Axis {
         let quarterHour = 900.0
         let wanted = (blocks.last?.end ?? 0) + 200
         let end = (wanted / quarterHour).rounded(.up) * quarterHour
         return .time(0...max(end, 2 * quarterHour))
     }
 
-    private static func editorPowerAxis(_ blocks: [PowerBlock], ftp: Watts) -> Axis {
+    private static func powerAxis(for blocks: [PowerBlock], ftp: Watts) -> Axis {
         let threshold = Double(ftp.value)
         let peakShare = max(blocks.peak, threshold * 1.2) / threshold
         let halvesOfFTP = (peakShare * 2 + 0.4).rounded(.up)
         return .numbers(0...(halvesOfFTP / 2 * threshold), unit: "W")
     }
 
-    private func handle(of step: EditorStep, isSelected: Bool) -> Markup {
+    private static func handle(of step: EditorStep, isSelected: Bool, on chart: Chart) -> Markup {
         // A step of few watts must still be big enough to hit.
         let leastHeight = 0.12
-        let height = max(leastHeight, y.share(of: max(step.drawnWatts.from, step.drawnWatts.to)))
-        let width = x.share(of: step.block.end) - x.share(of: step.block.start)
+        let height = max(leastHeight, chart.y.share(of: max(step.drawnWatts.from, step.drawnWatts.to)))
+        let width = chart.x.share(of: step.block.end) - chart.x.share(of: step.block.start)
+        let left = chart.left(of: step.block.start)
         let classes = isSelected ? "handle selected" : "handle"
         let path = StepPathText.text(of: step.path)
         let focus: Markup = step.isFirstRepetition ? #" tabindex="0" role="button" aria-label="\#(step.label)""# : ""
         return """
-            <rect class="\(classes)" data-path="\(path)" x="\(left(of: step.block.start))" y="\(percent(1 - height))"
+            <rect class="\(classes)" data-path="\(path)" x="\(left)" y="\(percent(1 - height))"
             width="\(percent(width))" height="\(percent(height))"\(focus)/>
             """
     }
 
     /// One for the power of a level step or two for a ramp's, and one for the length.
-    private func grips(of step: EditorStep) -> Markup {
-        let left = x.share(of: step.block.start)
-        let right = x.share(of: step.block.end)
+    private static func grips(of step: EditorStep, on chart: Chart) -> Markup {
+        let left = chart.x.share(of: step.block.start)
+        let right = chart.x.share(of: step.block.end)
         let watts = step.drawnWatts
         let path = StepPathText.text(of: step.path)
 
         func grip(_ name: String, across share: Double, watts: Double) -> Markup {
             """
             <circle class="grip" data-grip="\(name)" data-path="\(path)" \
-            cx="\(percent(share))" cy="\(top(of: watts))" r="7"/>
+            cx="\(percent(share))" cy="\(chart.top(of: watts))" r="7"/>
             """
         }
 
@@ -80,9 +82,9 @@ extension Chart {
         return "\(grips)"
     }
 
-    private func bracket(over steps: [EditorStep], times: Int) -> Markup {
-        let left = x.share(of: steps.first?.block.start ?? 0)
-        let right = x.share(of: steps.last?.block.end ?? 0)
+    private static func bracket(over steps: [EditorStep], times: Int, on chart: Chart) -> Markup {
+        let left = chart.x.share(of: steps.first?.block.start ?? 0)
+        let right = chart.x.share(of: steps.last?.block.end ?? 0)
         // Keeps the brackets of two neighbouring repeats apart.
         let inset = 0.002
         return """
@@ -105,7 +107,7 @@ private struct EditorStep {
     static func all(in workout: Workout, ftp: Watts) -> [EditorStep] {
         let timeline = Timeline(workout)
         let blocks = PowerBlock.planned(timeline, ftp: ftp)
-        let freeRideWatts = Double(ftp.value) * Chart.freeRideShareOfFTP
+        let freeRideWatts = Double(ftp.value) * PowerBlock.freeRideShareOfFTP
         var seen: Set<[Int]> = []
         return zip(blocks.indices, workout.stepPaths).map { index, path in
             EditorStep(

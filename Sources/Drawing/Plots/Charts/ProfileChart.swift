@@ -22,7 +22,8 @@ public struct GradeBand: Sendable {
     }
 }
 
-extension Chart {
+/// A route's height over its distance, coloured by grade.
+public enum ProfileChart {
     /// A piece of a route that is drawn straight. Its corners are in the rider's units.
     private struct Slope {
         let start: Corner
@@ -38,8 +39,8 @@ extension Chart {
     /// The height axis spans at least this, so that a flat road looks flat.
     private static let leastHeightMetres = 80.0
 
-    /// Height over distance, coloured by grade. `rider` and `ghost` are metres along the route.
-    public static func profile(_ route: Route, units: UnitSystem, rider: Double? = nil, ghost: Double? = nil) -> Chart {
+    /// `rider` and `ghost` are metres along the route.
+    public static func make(_ route: Route, units: UnitSystem, rider: Double? = nil, ghost: Double? = nil) -> Chart {
         let length = units.distance(metres: route.metres)
         var chart = Chart(
             "The route's profile",
@@ -53,11 +54,17 @@ extension Chart {
             let own = slopes.filter { GradeBand.containing($0.grade)?.style == band.style }
             chart.fill(own.map { $0.polygon(downTo: floor) }, style: band.style)
         }
+
+        func mark(atMetres metres: Double, style: String) {
+            let height = units.height(metres: route.elevation(at: metres))
+            chart.dot(x: units.distance(metres: metres), y: height, style: style)
+        }
+
         if let ghost {
-            chart.dot(on: route, atMetres: ghost, units: units, style: "ghost")
+            mark(atMetres: ghost, style: "ghost")
         }
         if let rider {
-            chart.dot(on: route, atMetres: rider, units: units, style: "rider")
+            mark(atMetres: rider, style: "rider")
             // As data, so that the thumbnail has it too.
             let distance = units.distance(metres: rider)
             chart.line([LinePoint(x: distance, y: floor), LinePoint(x: distance, y: ceiling)], style: "thick")
@@ -66,17 +73,12 @@ extension Chart {
         return chart
     }
 
-    private mutating func dot(on route: Route, atMetres metres: Double, units: UnitSystem, style: String) {
-        let height = units.height(metres: route.elevation(at: metres))
-        dot(x: units.distance(metres: metres), y: height, style: style)
-    }
-
     private static func heightAxis(of route: Route, units: UnitSystem) -> Axis {
         let lowest = units.height(metres: route.elevations.min() ?? 0)
         let highest = units.height(metres: route.elevations.max() ?? 0)
         let span = max(highest - lowest, units.height(metres: leastHeightMetres))
         let bottom = lowest - span * 0.08
-        let top = lowest + span * headroom
+        let top = lowest + span * Axis.headroom
         return .numbers(bottom...top, unit: units.heightUnit)
     }
 
@@ -85,7 +87,7 @@ extension Chart {
             let metres = Double(index) * route.spacing
             return Corner(x: units.distance(metres: metres), y: units.height(metres: route.elevations[index]))
         }
-        return buckets(0..<(route.points.count - 1), atMost: mostSlopes).map { samples in
+        return Buckets.split(0..<(route.points.count - 1), atMost: mostSlopes).map { samples in
             let rise = route.elevations[samples.upperBound] - route.elevations[samples.lowerBound]
             let run = Double(samples.count) * route.spacing
             return Slope(
@@ -96,12 +98,12 @@ extension Chart {
         }
     }
 
-    private static func readout(of slope: Slope, units: UnitSystem) -> Readout {
+    private static func readout(of slope: Slope, units: UnitSystem) -> Chart.Readout {
         let parts = [
             "\(Figure.decimal(slope.start.x, places: 1)) \(units.distanceUnit)",
             "\(Figure.whole(slope.start.y)) \(units.heightUnit)",
             "\(Figure.decimal(slope.grade * 100, places: 1))%",
         ]
-        return Readout(x: slope.start.x, parts)
+        return Chart.Readout(x: slope.start.x, parts)
     }
 }
