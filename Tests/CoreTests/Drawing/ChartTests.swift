@@ -68,7 +68,7 @@ struct ChartTests {
     }
 
     @Test func mapHasNorthUpAndAScaleInRoundDistances() throws {
-        let map = try #require(FlatMap.of([Point(0, 0), Point(0, 5600)], units: .metric)).text
+        let map = try #require(FlatMap.route(through: [Point(0, 0), Point(0, 5600)], units: .metric)).text
         // 5.6 km fill the map's 560 pixels.
         #expect(map.contains(#"d="M500 600 500 40 "#))
         #expect(map.contains(#"d="M20 675v10h200v-10""#))

@@ -7,16 +7,16 @@ struct PowerBlockTests {
     @Test func stepsLieEndToEndAndAnOpenOneIsTwoMinutesWide() {
         let blocks = PowerBlock.row(
             [
-                (seconds: 60, from: Watts(100), to: Watts(200)),
-                (seconds: nil, from: Watts(150), to: nil),
-                (seconds: 30, from: nil, to: nil),
+                PowerBlock.Outline(seconds: 60, from: Watts(100), to: Watts(200)),
+                PowerBlock.Outline(seconds: nil, from: Watts(150), to: nil),
+                PowerBlock.Outline(seconds: 30, from: nil, to: nil),
             ],
             startingAt: 10
         )
         #expect(blocks.map(\.start) == [10, 70, 190])
         #expect(blocks.map(\.end) == [70, 190, 220])
-        #expect(blocks.map(\.watts?.from) == [100, 150, nil])
-        #expect(blocks.map(\.watts?.to) == [200, 150, nil])
+        #expect(blocks.map(\.target?.from) == [100, 150, nil])
+        #expect(blocks.map(\.target?.to) == [200, 150, nil])
     }
 
     @Test(

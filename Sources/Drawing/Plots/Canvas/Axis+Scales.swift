@@ -13,7 +13,8 @@ extension Axis {
     public static func time(_ range: ClosedRange<Double>) -> Axis {
         let twoHours = 7200.0
         let roundSteps: [Double] = [1, 5, 10, 30, 60, 120, 300, 600, 900, 1800, 3600, twoHours]
-        let rough = (range.upperBound - range.lowerBound) / 6
+        let mostIntervals = 6.0
+        let rough = (range.upperBound - range.lowerBound) / mostIntervals
         let longStep = (rough / twoHours).rounded(.up) * twoHours
         let step = roundSteps.first { $0 >= rough } ?? longStep
         let ticks = multiples(of: step, in: range).map { Tick($0, Figure.clock($0)) }
@@ -23,7 +24,8 @@ extension Axis {
     /// Values are day numbers. Up to ten weeks are labelled by date, and more by month and year.
     public static func days(_ days: ClosedRange<Day>) -> Axis {
         let length = days.lowerBound.distance(to: days.upperBound)
-        let ticks = length < 70 ? dateTicks(in: days, length: length) : monthTicks(in: days, length: length)
+        let tenWeeks = 70
+        let ticks = length < tenWeeks ? dateTicks(in: days, length: length) : monthTicks(in: days, length: length)
         return Axis(days.lowerBound.axisValue...days.upperBound.axisValue, ticks: ticks)
     }
 
@@ -80,7 +82,10 @@ extension Axis {
     private static func monthTicks(in days: ClosedRange<Day>, length: Int) -> [Tick] {
         let mostIntervals = 6
         let roundSteps = [1, 2, 3, 6, 12, 24, 60, 600]
-        let monthsApart = roundSteps.first { months in months * 30 * mostIntervals >= length } ?? 1200
+        let daysPerMonth = 30
+        let monthsPerCentury = 1200
+        let roundStep = roundSteps.first { months in months * daysPerMonth * mostIntervals >= length }
+        let monthsApart = roundStep ?? monthsPerCentury
         return days.compactMap { day in
             let date = day.date
             let monthNumber = date.year * 12 + date.month - 1

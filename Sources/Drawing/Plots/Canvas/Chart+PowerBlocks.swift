@@ -8,12 +8,12 @@ extension Chart {
         var polygons: [Zone: [[Corner]]] = [:]
         var freeRides: [Bar] = []
         for block in blocks {
-            guard let watts = block.watts else {
+            guard let target = block.target else {
                 let height = threshold * PowerBlock.freeRideShareOfFTP
                 freeRides.append(Bar(span: block.start...block.end, height: height))
                 continue
             }
-            for crossing in Zone.crossed(from: watts.from / threshold, to: watts.to / threshold) {
+            for crossing in Zone.crossed(from: target.from / threshold, to: target.to / threshold) {
                 polygons[crossing.zone, default: []].append(polygon(of: block, part: crossing.part))
             }
         }

@@ -4,10 +4,24 @@ import Workouts
 
 /// A stretch of time with a straight power target, or with none.
 public struct PowerBlock: Sendable {
-    /// The target at each end of a block.
+    /// The target at each end of a block, in watts.
     public struct Ends: Equatable, Sendable {
         public let from: Double
         public let to: Double
+    }
+
+    /// A step that has no place in time yet.
+    public struct Outline: Sendable {
+        let seconds: Double?
+        let from: Watts?
+        let to: Watts?
+
+        /// A step without `seconds` is open-ended, one without `from` has no target, and one without `to` is level.
+        public init(seconds: Double?, from: Watts?, to: Watts?) {
+            self.seconds = seconds
+            self.from = from
+            self.to = to
+        }
     }
 
     /// How high a step is drawn that has no power target.
@@ -18,19 +32,17 @@ public struct PowerBlock: Sendable {
     /// Seconds from the start of the ride.
     public let start: Double
     public let end: Double
-    public let watts: Ends?
+    /// Nil for a stretch with no target.
+    public let target: Ends?
 
-    /// Lays steps end to end. A step without `from` has no target, and one without `to` is level.
-    public static func row(
-        _ steps: [(seconds: Double?, from: Watts?, to: Watts?)],
-        startingAt start: Double = 0
-    ) -> [PowerBlock] {
+    /// Lays steps end to end.
+    public static func row(_ steps: [Outline], startingAt start: Double = 0) -> [PowerBlock] {
         var blocks: [PowerBlock] = []
         for step in steps {
             let blockStart = blocks.last?.end ?? start
             let length = step.seconds ?? openEndedSeconds
-            let watts = ends(from: step.from?.value, to: step.to?.value)
-            blocks.append(PowerBlock(start: blockStart, end: blockStart + length, watts: watts))
+            let target = ends(from: step.from?.value, to: step.to?.value)
+            blocks.append(PowerBlock(start: blockStart, end: blockStart + length, target: target))
         }
         return blocks
     }
@@ -40,7 +52,7 @@ public struct PowerBlock: Sendable {
         let steps = timeline.entries.map { entry in
             let from = timeline.power(of: entry.step, at: 0, ftp: ftp)
             let to = timeline.power(of: entry.step, at: 1, ftp: ftp)
-            return (seconds: entry.step.seconds, from: from, to: to)
+            return Outline(seconds: entry.step.seconds, from: from, to: to)
         }
         return row(steps)
     }
@@ -52,8 +64,8 @@ public struct PowerBlock: Sendable {
         var blocks: [PowerBlock] = []
         for lap in recording.laps where steps[lap.lowerBound] != nil {
             for rows in straightStretches(of: targets, in: lap) {
-                let watts = ends(from: targets[rows.lowerBound], to: targets[rows.upperBound - 1])
-                blocks.append(PowerBlock(start: Double(rows.lowerBound), end: Double(rows.upperBound), watts: watts))
+                let target = ends(from: targets[rows.lowerBound], to: targets[rows.upperBound - 1])
+                blocks.append(PowerBlock(start: Double(rows.lowerBound), end: Double(rows.upperBound), target: target))
             }
         }
         return blocks
@@ -62,13 +74,14 @@ public struct PowerBlock: Sendable {
     var seconds: Double { end - start }
 
     var peak: Double {
-        guard let watts else { return 0 }
-        return max(watts.from, watts.to)
+        guard let target else { return 0 }
+        return max(target.from, target.to)
     }
 
+    /// The target at that many seconds from the start of the ride.
     func watts(at time: Double) -> Double? {
-        guard let watts else { return nil }
-        return watts.from + (watts.to - watts.from) * (time - start) / seconds
+        guard let target else { return nil }
+        return target.from + (target.to - target.from) * (time - start) / seconds
     }
 
     private static func ends(from: Int?, to: Int?) -> Ends? {

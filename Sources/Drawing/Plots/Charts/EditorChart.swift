@@ -114,13 +114,13 @@ private struct EditorStep {
                 path: path,
                 kind: timeline.entries[index].step.kind,
                 block: blocks[index],
-                drawnWatts: blocks[index].watts ?? PowerBlock.Ends(from: freeRideWatts, to: freeRideWatts),
+                drawnWatts: blocks[index].target ?? PowerBlock.Ends(from: freeRideWatts, to: freeRideWatts),
                 isFirstRepetition: seen.insert(path).inserted
             )
         }
     }
 
-    var label: String { "\(kind.title), \(Figure.clock(block.seconds)), \(Figure.whole(block.watts?.from)) W" }
+    var label: String { "\(kind.title), \(Figure.clock(block.seconds)), \(Figure.whole(block.target?.from)) W" }
 }
 
 /// A step's path as the editor's picture writes it, such as "2.0".

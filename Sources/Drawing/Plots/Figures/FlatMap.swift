@@ -9,6 +9,9 @@ public struct FlatMap {
         let y: Int
     }
 
+    /// The CSS class of a line that stands out: a route, or a street that has been ridden.
+    private static let highlightStyle = "way"
+
     private static let mostRoutePoints = 1500
     /// With more, each street is drawn straight from end to end.
     private static let mostCurvedStreets = 5000
@@ -24,29 +27,29 @@ public struct FlatMap {
     private let pixelsPerMetre: Double
 
     /// A route or a ride's track, with its start and finish. Nil if it has no points.
-    public static func of(_ points: [Point], units: UnitSystem) -> Markup? {
+    public static func route(through points: [Point], units: UnitSystem) -> Markup? {
         guard let start = points.first, let finish = points.last else { return nil }
         let line = Buckets.split(points.indices, atMost: mostRoutePoints).map { points[$0.lowerBound] } + [finish]
         let map = FlatMap(showing: line)
         // One name above its pin and one below, so that they stay apart where a loop closes.
         let isStartHigher = start.y >= finish.y
         let content = [
-            map.path(of: [line], style: "way"),
+            map.path(of: [line], style: highlightStyle),
             map.pin("Start", at: start, isNameAbove: isStartHigher),
             map.pin("Finish", at: finish, isNameAbove: !isStartHigher),
         ]
         return map.picture("Map of the route", content: content, units: units)
     }
 
-    /// A city. `lit` holds the indices of the streets that have been ridden.
-    public static func of(_ streets: StreetMap, lit: Set<Int>, units: UnitSystem) -> Markup {
+    /// A city, with the streets that have been ridden highlighted. `riddenStreets` holds their indices.
+    public static func city(_ streets: StreetMap, riddenStreets: Set<Int>, units: UnitSystem) -> Markup {
         let isSimplified = streets.streets.count > mostCurvedStreets
         let lines = streets.streets.map { isSimplified ? ends(of: $0.points) : $0.points }
-        let litLines = lit.sorted().compactMap { lines[safe: $0] }
+        let riddenLines = riddenStreets.sorted().compactMap { lines[safe: $0] }
         let map = FlatMap(showing: lines.flatMap { $0 })
         let content = [
             map.path(of: lines, style: "streets"),
-            map.path(of: litLines, style: "way"),
+            map.path(of: riddenLines, style: highlightStyle),
         ]
         return map.picture("Map of the streets, with the ridden ones lit", content: content, units: units)
     }

@@ -3,8 +3,19 @@ import TextFormats
 
 /// A year of days as squares, one column for each week.
 public enum YearGrid {
-    /// What was done on one day. `strength` runs from 1 to 3, and sets the depth of its colour.
-    public typealias Mark = (strength: Int, text: String, link: String)
+    /// What was done on one day.
+    public struct Mark: Sendable {
+        let shade: Int
+        let text: String
+        let link: String
+
+        /// `shade` is the depth of the day's colour, from 1 to 3.
+        public init(shade: Int, text: String, link: String) {
+            self.shade = shade
+            self.text = text
+            self.link = link
+        }
+    }
 
     private static let weeksBack = 52
     /// From one square to the next.
@@ -47,7 +58,7 @@ public enum YearGrid {
         return """
             \(monthName)\
             <a href="\(mark.link)" tabindex="-1">\
-            <rect \(square) class="heat-\(mark.strength)"/>\
+            <rect \(square) class="heat-\(mark.shade)"/>\
             <title>\(day.text): \(mark.text)</title>\
             </a>
             """

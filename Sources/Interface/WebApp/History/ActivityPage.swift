@@ -26,7 +26,7 @@ struct ActivityPage: View {
             FTPTestBanner(outcome: testOutcome)
         }
         Div(.class("stack"), .id("analysis")) { analysis }
-        if let map = FlatMap.of(track, units: units) {
+        if let map = FlatMap.route(through: track, units: units) {
             Card(title: "Map") { map }
         }
         Div(.class("columns even")) {

@@ -54,7 +54,7 @@ struct CityMapCard: View {
                 Stat("Junctions", String(city.streets.junctionCount))
                 Stat("High score", Figure.whole(city.highScores.first?.score))
             }
-            FlatMap.of(city.streets, lit: city.litStreets, units: units)
+            FlatMap.city(city.streets, riddenStreets: city.litStreets, units: units)
             if city.isRealPlace {
                 P {
                     Small { MapCredit() }

@@ -30,7 +30,7 @@ struct CoursePage: View {
         case .road(let road):
             Div(.class("columns")) {
                 RideCourseCard(card: card)
-                Div(.class("card")) { FlatMap.of(road.route.points, units: units) }
+                Div(.class("card")) { FlatMap.route(through: road.route.points, units: units) }
             }
             RoadProfileCard(road: road, units: units)
             BestTimesCard(results: road.bestTimes)

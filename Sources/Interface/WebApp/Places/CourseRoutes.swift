@@ -56,7 +56,7 @@ enum CourseRoutes {
         case .route(let route):
             .html(ProfileChart.make(route, units: context.units).thumbnail)
         case .city(let city, let litStreets):
-            .html(FlatMap.of(city.streets, lit: litStreets, units: context.units))
+            .html(FlatMap.city(city.streets, riddenStreets: litStreets, units: context.units))
         }
     }
 

@@ -62,7 +62,9 @@ final class RideChartCache: Sendable {
     }
 
     private static func draw(_ ride: Ride) -> Markup {
-        let steps = ride.stepsAhead.map { ($0.seconds, $0.fromPower, $0.toPower) }
+        let steps = ride.stepsAhead.map { step in
+            PowerBlock.Outline(seconds: step.seconds, from: step.fromPower, to: step.toPower)
+        }
         let ahead = PowerBlock.row(steps, startingAt: Double(ride.recording.count))
         return RideChart.make(ride.recording, ahead: ahead, ftp: ride.plan.ftp).markup
     }

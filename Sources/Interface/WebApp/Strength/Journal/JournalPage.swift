@@ -61,14 +61,14 @@ private struct TrainingYear: View {
         YearGrid.markup(endingOn: today, weekStart: weekStart, marks: marks)
     }
 
-    private var marks: [Day: (strength: Int, text: String, link: String)] {
+    private var marks: [Day: YearGrid.Mark] {
         var setCounts: [Day: Int] = [:]
         for session in sessions.suffix(Self.mostSessions) {
             setCounts[session.day, default: 0] += session.sets.count
         }
         let marks = setCounts.map { day, count in
             let shade = min(Self.darkestShade, 1 + count / Self.setsPerShade)
-            return (day, (strength: shade, text: "\(count) sets", link: StrengthPath.journal(on: day)))
+            return (day, YearGrid.Mark(shade: shade, text: "\(count) sets", link: StrengthPath.journal(on: day)))
         }
         return Dictionary(uniqueKeysWithValues: marks)
     }
