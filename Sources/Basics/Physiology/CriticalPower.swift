@@ -3,19 +3,20 @@ import Quantities
 /// The power that can be held for long, and the reserve of work above it (W′).
 public struct CriticalPower: Equatable, Sendable {
     public let watts: Double
-    public let reserveJoules: Double
+    /// W′: the work that can be done above critical power before exhaustion.
+    public let wPrimeJoules: Double
 
     private static let fewestEfforts = 3
     private static let fittedSeconds = 180...900
     /// A curve that stops short of this has only short efforts to go by.
     private static let neededEffortSeconds = 720
-    private static let plausibleReserveJoules = 5000.0...45_000
-    /// The reserve is full again long before this.
+    private static let plausibleWPrimeJoules = 5000.0...45_000
+    /// W′ is full again long before this.
     private static let longestRestSeconds = 3600
 
-    public init(watts: Double, reserveJoules: Double = 20_000) {
+    public init(watts: Double, wPrimeJoules: Double = 20_000) {
         self.watts = watts
-        self.reserveJoules = reserveJoules
+        self.wPrimeJoules = wPrimeJoules
     }
 
     /// A least-squares line through work against time. Nil for fewer than three efforts, or where they give a term
@@ -35,26 +36,27 @@ public struct CriticalPower: Equatable, Sendable {
         let slope = covariance / variance
         let intercept = meanWork - slope * meanTime
         guard slope > 0, intercept > 0 else { return nil }
-        self.init(watts: slope, reserveJoules: intercept)
+        self.init(watts: slope, wPrimeJoules: intercept)
     }
 
-    /// From efforts of 3 to 15 minutes. Nil also where they were plainly not all-out, which shows in an odd reserve.
+    /// From efforts of 3 to 15 minutes. Nil also where they were plainly not all-out, which shows in an odd W′.
     public init?(_ curve: PowerCurve) {
         guard curve[Self.neededEffortSeconds] != nil else { return nil }
         let efforts = curve.points.filter { Self.fittedSeconds.contains($0.seconds) }
         guard let fit = CriticalPower(fitting: efforts) else { return nil }
-        guard Self.plausibleReserveJoules.contains(fit.reserveJoules) else { return nil }
+        guard Self.plausibleWPrimeJoules.contains(fit.wPrimeJoules) else { return nil }
         self = fit
     }
 
-    /// Joules left after each second, by Skiba's differential form. An unknown second counts as an easy one.
+    /// W′ balance: the joules left after each second, by Skiba's differential form.
+    /// An unknown second counts as an easy one.
     ///
     /// - Parameters:
     ///   - series: The power that was ridden.
     ///   - pauses: Seconds of rest, by the index of the second that follows them.
     public func balance(over series: PowerSeries, restingBefore pauses: [Int: Int] = [:]) -> [Double] {
         let easyPower = watts / 2
-        var joules = reserveJoules
+        var joules = wPrimeJoules
         var balances: [Double] = []
         for (index, power) in series.seconds.enumerated() {
             let restSeconds = min(pauses[index] ?? 0, Self.longestRestSeconds)
@@ -67,11 +69,11 @@ public struct CriticalPower: Equatable, Sendable {
         return balances
     }
 
-    /// The reserve drains joule for joule, and fills more slowly the fuller it is.
+    /// W′ drains joule for joule, and fills more slowly the fuller it is.
     private func change(from joules: Double, inOneSecondAt power: Double) -> Double {
         let spareWatts = watts - power
         if power >= watts { return spareWatts }
-        let spentShare = min(1, (reserveJoules - joules) / reserveJoules)
+        let spentShare = min(1, (wPrimeJoules - joules) / wPrimeJoules)
         return spareWatts * spentShare
     }
 }

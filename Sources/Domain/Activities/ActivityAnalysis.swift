@@ -43,7 +43,7 @@ public struct ActivityAnalysis {
 
     /// W′ balance after each row of the whole recording, because a stretch begins as tired as the rows before it
     /// left the rider. A pause is rest. Nil without cycling power and an FTP.
-    public var reserveJoules: [Double]? {
+    public var wPrimeBalance: [Double]? {
         guard let ftp = cyclingFTP else { return nil }
         let power = summariser.series(of: 0..<activity.recording.count)
         return CriticalPower(assumedFrom: ftp).balance(over: power, restingBefore: pauseSecondsByRow)

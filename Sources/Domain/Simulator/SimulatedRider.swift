@@ -36,8 +36,8 @@ public struct SimulatedRider: Sendable {
     public var lagSeconds = 1.2
     /// How far a reading strays, as a share of the power.
     public var noise = 0.03
-    /// Joules that the rider can spend above FTP before fading. Nil for one who never tires.
-    public var reserve: Double?
+    /// Joules that the rider can still spend above FTP before fading. Nil for one who never tires.
+    public var wPrimeBalance: Double?
 
     /// In watts, with the noise.
     public private(set) var power = 0.0
@@ -55,7 +55,7 @@ public struct SimulatedRider: Sendable {
 
     /// With no `demand` in watts from the brake, the rider picks an effort to suit the grade.
     mutating func advance(seconds: Double, demand: Double?, gradePercent: Double) {
-        spendReserve(over: seconds)
+        spendWPrime(over: seconds)
         if chosenCadence > 0 {
             pedal(at: intendedWatts(demand: demand, gradePercent: gradePercent), for: seconds)
         } else {
@@ -74,13 +74,13 @@ public struct SimulatedRider: Sendable {
     }
 
     private var isExhausted: Bool {
-        guard let reserve else { return false }
-        return reserve <= 0
+        guard let wPrimeBalance else { return false }
+        return wPrimeBalance <= 0
     }
 
-    private mutating func spendReserve(over seconds: Double) {
+    private mutating func spendWPrime(over seconds: Double) {
         let wattsOverFTP = max(0, steadyPower - ftp)
-        reserve? -= wattsOverFTP * seconds
+        wPrimeBalance? -= wattsOverFTP * seconds
     }
 
     private func intendedWatts(demand: Double?, gradePercent: Double) -> Double {

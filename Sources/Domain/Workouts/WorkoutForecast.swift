@@ -3,7 +3,7 @@ import Quantities
 
 /// What a workout would come to for one rider, if every power target were held exactly.
 ///
-/// An FTP test has no load, work or reserve to forecast: its hard part is whatever the rider can give.
+/// An FTP test has no load, work or W′ balance to forecast: its hard part is whatever the rider can give.
 public struct WorkoutForecast: Sendable {
     public let workout: Workout
     public let timeline: Timeline
@@ -29,15 +29,15 @@ public struct WorkoutForecast: Sendable {
     /// Of the steps that have a power target.
     public var secondsInZones: [Zone: Int] { targets.secondsInZones(ftp: ftp) }
 
-    /// W′ balance after each second, for a rider with the usual reserve. Nil for a test.
-    public var reserveJoules: [Double]? {
+    /// W′ balance in joules after each second, for a rider with the usual W′. Nil for a test.
+    public var wPrimeBalance: [Double]? {
         guard let expectedPower else { return nil }
         return CriticalPower(assumedFrom: ftp).balance(over: expectedPower)
     }
 
-    /// The second in which the reserve runs out, which makes the workout look impossible. Nil if it lasts.
+    /// The second in which W′ runs out, which makes the workout look impossible. Nil if it lasts.
     public var exhaustionSecond: Int? {
-        reserveJoules?.firstIndex { $0 < 0 }
+        wPrimeBalance?.firstIndex { $0 < 0 }
     }
 
     private var expectedPower: PowerSeries? { workout.test == nil ? targets : nil }

@@ -39,28 +39,28 @@ struct ActivityAnalysisTests {
         #expect(lastHalf.secondsInZones == [.anaerobic: 2])
     }
 
-    @Test func reserveIsSpentFromTheStartWhateverIsSelected() {
+    @Test func wPrimeIsSpentFromTheStartWhateverIsSelected() {
         let ride = ride(watts: [300, 300, 300, 300])
         let analysis = ActivityAnalysis(of: ride, whole: ride.summary, from: 2)
-        #expect(analysis.reserveJoules == [19_900, 19_800, 19_700, 19_600])
+        #expect(analysis.wPrimeBalance == [19_900, 19_800, 19_700, 19_600])
     }
 
-    @Test func reserveComesBackInAPause() throws {
+    @Test func wPrimeComesBackInAPause() throws {
         var ride = ride(watts: [1200, 200])
         ride.recording.set(.time, at: 1, to: 3)
-        let joules = try #require(ActivityAnalysis(of: ride, whole: ride.summary).reserveJoules)
+        let joules = try #require(ActivityAnalysis(of: ride, whole: ride.summary).wPrimeBalance)
         // Each of the two seconds of rest gives back 200 W / 20 kJ, or 1%, of the 1000 J that are missing.
         #expect(abs(joules[1] - 19_019.9) < 1e-6)
     }
 
-    @Test func reserveAndZonesNeedCyclingPowerAndAnFTP() {
+    @Test func wPrimeAndZonesNeedCyclingPowerAndAnFTP() {
         var run = ride(watts: [300, 300])
         run.header.sport = .running
         var withoutFTP = ride(watts: [300, 300])
         withoutFTP.header.ftp = nil
         for activity in [run, withoutFTP, ride(watts: [0, 0])] {
             let analysis = ActivityAnalysis(of: activity, whole: activity.summary)
-            #expect(analysis.reserveJoules == nil)
+            #expect(analysis.wPrimeBalance == nil)
             #expect(analysis.secondsInZones == nil)
         }
     }

@@ -71,19 +71,19 @@ private func intervals(_ times: Int, seconds: Int, _ first: Int, _ second: Int) 
     @Test func criticalPowerIsFittedToEfforts() {
         let fit = CriticalPower(fitting: [(180, 380), (300, 335), (720, 290)])
         #expect(isClose(fit?.watts, to: 259.44, within: 0.005))
-        #expect(isClose(fit?.reserveJoules, to: 22_124, within: 0.5))
+        #expect(isClose(fit?.wPrimeJoules, to: 22_124, within: 0.5))
     }
 
     @Test func effortsThatRiseWithTheirLengthGiveNoCriticalPower() {
         #expect(CriticalPower(fitting: [(180, 200), (300, 210), (720, 220)]) == nil)
     }
 
-    @Test func reserveDrainsByTheWorkAboveCriticalPower() {
+    @Test func wPrimeDrainsByTheWorkAboveCriticalPower() {
         let ramp = PowerSeries(Array(0..<100))
-        #expect(CriticalPower(watts: 25, reserveJoules: 2000).balance(over: ramp)[75] == 725)
+        #expect(CriticalPower(watts: 25, wPrimeJoules: 2000).balance(over: ramp)[75] == 725)
     }
 
-    @Test func reserveComesBackBelowCriticalPower() {
+    @Test func wPrimeComesBackBelowCriticalPower() {
         let series = PowerSeries((0..<300).map { $0 < 120 ? 350 : 150 })
         let balance = CriticalPower(watts: 250).balance(over: series)
         #expect(balance[119] == 8000)

@@ -37,8 +37,8 @@ struct BuiltInWorkoutTests {
     @Test func noneButATestExhaustsTheRider() throws {
         for workout in Workout.builtIn where workout.test == nil {
             let power = Timeline(workout).series(ftp: ftp)
-            let lowestReserve = try #require(CriticalPower(watts: 250).balance(over: power).min())
-            #expect(lowestReserve > 0, "\(workout.name)")
+            let lowestBalance = try #require(CriticalPower(watts: 250).balance(over: power).min())
+            #expect(lowestBalance > 0, "\(workout.name)")
         }
     }
 }

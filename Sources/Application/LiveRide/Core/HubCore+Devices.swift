@@ -131,7 +131,7 @@ extension HubCore {
             simulator?.rider.ftp = Double(plan.ftp.value)
         }
         if plan?.workout?.test != .ramp {
-            simulator?.rider.reserve = nil
+            simulator?.rider.wPrimeBalance = nil
         }
     }
 

@@ -16,7 +16,7 @@ struct HubCore: Sendable {
     }
 
     /// A ramp test ends only when its rider fades.
-    private static let simulatedRampReserveJoules = 18_000.0
+    private static let simulatedRampWPrimeJoules = 18_000.0
 
     var engine = RideEngine()
     var outbox: [Output] = []
@@ -74,7 +74,7 @@ struct HubCore: Sendable {
         engine.open(plan)
         startSession(ticket, interruptedAt: nil)
         if plan.workout?.test == .ramp {
-            simulator?.rider.reserve = Self.simulatedRampReserveJoules
+            simulator?.rider.wPrimeBalance = Self.simulatedRampWPrimeJoules
         }
         script = ArraySlice(capture?.script(from: engine.lastTick) ?? [])
     }

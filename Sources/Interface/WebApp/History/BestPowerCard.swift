@@ -50,10 +50,10 @@ private struct CriticalPowerFigures: View {
     let model: CriticalPower?
 
     var body: Markup {
-        let reserveKilojoules = model.map { $0.reserveJoules / 1000 }
+        let wPrimeKilojoules = model.map { $0.wPrimeJoules / 1000 }
         Stats {
             Stat("Critical power", Figure.whole(model?.watts), unit: "W")
-            Stat("W′", Figure.decimal(reserveKilojoules, places: 1), unit: "kJ")
+            Stat("W′", Figure.decimal(wPrimeKilojoules, places: 1), unit: "kJ")
         }
         if model == nil {
             MutedText("These two need all-out efforts of 3 to 15 minutes in the period.")

@@ -42,8 +42,8 @@ struct ChartsOverTime: View {
 
     /// Those that have something to show. All have the same readout.
     private func makeCharts() -> [TitledChart] {
-        let reserve = WPrimeChart.wholeJoules(analysis.reserveJoules ?? [])
-        let readout = readout(reserveJoules: reserve)
+        let balance = WPrimeChart.wholeJoules(analysis.wPrimeBalance ?? [])
+        let readout = readout(wPrimeBalance: balance)
         var charts: [TitledChart] = []
         func add(_ title: String, _ chart: Chart?) {
             guard var chart else { return }
@@ -53,17 +53,17 @@ struct ChartsOverTime: View {
         add("Power", PowerChart.make(samples.power, targets: PowerBlock.recorded(recording), rows: rows, ftp: ftp))
         add("Heart rate", SeriesChart.make("Heart rate", samples.heartRate, rows: rows, unit: "bpm", style: "heart"))
         add("Cadence", SeriesChart.make("Cadence", samples.cadence, rows: rows, unit: "rpm", style: "cool"))
-        add("W′ balance", WPrimeChart.make(reserve, rows: rows))
+        add("W′ balance", WPrimeChart.make(balance, rows: rows))
         return charts
     }
 
-    private func readout(reserveJoules: [Int?]) -> [Chart.Readout] {
+    private func readout(wPrimeBalance: [Int?]) -> [Chart.Readout] {
         let columns = [
             ReadoutColumn(samples.power) { "\(Figure.whole($0)) W" },
             ReadoutColumn(Array(recording[.targetPower])) { "target \(Figure.whole($0))" },
             ReadoutColumn(samples.heartRate) { "\(Figure.whole($0)) bpm" },
             ReadoutColumn(samples.cadence) { "\(Figure.whole($0)) rpm" },
-            ReadoutColumn(reserveJoules) { "W′ \(Figure.decimal($0 / 1000, places: 1)) kJ" },
+            ReadoutColumn(wPrimeBalance) { "W′ \(Figure.decimal($0 / 1000, places: 1)) kJ" },
         ]
         return RecordingReadout.make(columns, rows: rows)
     }

@@ -31,7 +31,7 @@ struct WorkoutPage: View {
             }
             Stack {
                 TimeInZonesCard(seconds: forecast.secondsInZones)
-                ReserveForecastCard(forecast: forecast)
+                WPrimeForecastCard(forecast: forecast)
                 if !pastRides.isEmpty {
                     Card(title: "Past rides") {
                         UL(.class("rows")) { pastRides }
@@ -85,11 +85,11 @@ private struct WorkoutActions: View {
     }
 }
 
-private struct ReserveForecastCard: View {
+private struct WPrimeForecastCard: View {
     let forecast: WorkoutForecast
 
     var body: Markup {
-        let joules = WPrimeChart.wholeJoules(forecast.reserveJoules ?? [])
+        let joules = WPrimeChart.wholeJoules(forecast.wPrimeBalance ?? [])
         if let chart = WPrimeChart.make(joules, rows: joules.indices) {
             Card(title: "Forecast of your reserve (W′)") { chart.markup }
         }
