@@ -18,8 +18,8 @@ enum RideTargets {
         let capture = try Capture(text: bytes.text)
         var engine = RideEngine()
         engine.open(capture.plan ?? RidePlan(workout: nil, ftp: ftp))
-        for (time, event) in capture.script(from: .zero) where time.seconds(since: engine.now) < longestGapSeconds {
-            _ = engine.handle(event, at: time)
+        for entry in capture.script(from: .zero) where entry.at.seconds(since: engine.now) < longestGapSeconds {
+            _ = engine.handle(entry.event, at: entry.at)
             if let road = engine.snapshot.road {
                 _ = road.journey.ghost(on: road.course)
             }

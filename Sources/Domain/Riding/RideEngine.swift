@@ -26,8 +26,11 @@ public struct RideEngine: Sendable {
         case ended(Ride)
     }
 
-    /// A connected device.
-    public typealias Link = (device: DeviceID, link: DeviceLink)
+    /// A device, and the link that decodes and steers it.
+    public struct ConnectedDevice: Sendable {
+        public let device: DeviceID
+        public internal(set) var link: DeviceLink
+    }
 
     public static let tickMilliseconds = 250
 
@@ -47,7 +50,7 @@ public struct RideEngine: Sendable {
     public init() {}
 
     /// In the order connected.
-    public var links: [Link] { linkTable.connected }
+    public var links: [ConnectedDevice] { linkTable.connected }
 
     /// When to send `Event.time`, unless something else happens first.
     public var nextTick: Instant { Instant(milliseconds: lastTick.milliseconds + Self.tickMilliseconds) }
@@ -73,10 +76,11 @@ public struct RideEngine: Sendable {
         begin(Ride(plan: plan, origin: lastTick))
     }
 
-    /// Brings a ride back, paused. `clock` is how long ago it was set up, in milliseconds.
-    public mutating func restore(_ saved: SavedRide, clock: Int) {
-        // The wall clock may have been set back meanwhile.
-        let age = max(clock, saved.progress.clockMilliseconds + 1000)
+    /// Brings a ride back, paused.
+    public mutating func restore(_ saved: SavedRide, millisecondsSinceOpened: Int) {
+        // The wall clock may have been set back meanwhile, and the ride's own must still move forward.
+        let leastMillisecondsAway = 1000
+        let age = max(millisecondsSinceOpened, saved.progress.clockMilliseconds + leastMillisecondsAway)
         let origin = Instant(milliseconds: lastTick.milliseconds - Self.roundedDownToTick(age))
         begin(Ride(plan: saved.plan, origin: origin, resuming: saved))
     }

@@ -80,7 +80,7 @@ struct HubCore: Sendable {
     }
 
     mutating func restore(_ saved: SavedRide, millisecondsSinceOpened: Int) {
-        engine.restore(saved, clock: millisecondsSinceOpened)
+        engine.restore(saved, millisecondsSinceOpened: millisecondsSinceOpened)
         startSession(saved.ticket, interruptedAt: saved.progress.clockMilliseconds)
     }
 

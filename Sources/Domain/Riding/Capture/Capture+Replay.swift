@@ -3,7 +3,12 @@ import Sensors
 
 extension Capture {
     /// What one packet said.
-    public typealias DecodedPacket = (at: Instant, device: DeviceID, reading: Reading)
+    public struct DecodedPacket: Sendable {
+        public let at: Instant
+        public let device: DeviceID
+        /// Empty for a packet that holds no measurement, or could not be decoded.
+        public let reading: Reading
+    }
 
     /// Bare packets have no finish of their own. This lets the second of the last one end, and no other.
     private static let secondsAfterLastBarePacket = 0.999
@@ -14,13 +19,14 @@ extension Capture {
         let newLink = DeviceLink(characteristics: [])
         var links: [DeviceID: DeviceLink] = [:]
         var readings: [DecodedPacket] = []
-        for (time, event) in entries {
-            switch event {
+        for entry in entries {
+            let time = entry.at
+            switch entry.event {
             case .transport(.disconnected(let device)):
                 links[device] = nil
             case .transport(.packet(let device, let sender, let bytes)):
                 let decoded = links[device, default: newLink].receive(bytes, from: sender, for: equipment, at: time)
-                readings.append((at: time, device: device, reading: decoded?.reading ?? Reading()))
+                readings.append(DecodedPacket(at: time, device: device, reading: decoded?.reading ?? Reading()))
             default:
                 break
             }
@@ -39,14 +45,14 @@ extension Capture {
 
         let last = script.map(\.at).max() ?? origin
         let end = isBare ? last.adding(seconds: Self.secondsAfterLastBarePacket) : last
-        script.append((at: end, event: .command(.finish)))
+        script.append(Entry(at: end, event: .command(.finish)))
         return script
     }
 
     private static func shifted(_ entry: Entry, byMilliseconds shift: Int) -> Entry {
         let time = Instant(milliseconds: entry.at.milliseconds + shift)
-        guard case .stalled(let end) = entry.event else { return (at: time, event: entry.event) }
-        return (at: time, event: .stalled(until: Instant(milliseconds: end.milliseconds + shift)))
+        guard case .stalled(let end) = entry.event else { return Entry(at: time, event: entry.event) }
+        return Entry(at: time, event: .stalled(until: Instant(milliseconds: end.milliseconds + shift)))
     }
 
     /// Bare packets say nothing of connecting, so each device is given the characteristics that it sends on.
@@ -62,7 +68,7 @@ extension Capture {
         }
         return devicesInOrder.map { device in
             let connection = TransportEvent.connected(device, characteristics: characteristics[device] ?? [])
-            return (at: time, event: .transport(connection))
+            return Entry(at: time, event: .transport(connection))
         }
     }
 }

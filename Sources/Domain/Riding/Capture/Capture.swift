@@ -4,7 +4,10 @@ import Quantities
 /// A recorded ride's events, ready to be decoded or ridden again.
 public struct Capture: Sendable {
     /// An event and its time.
-    public typealias Entry = (at: Instant, event: RideEngine.Event)
+    public struct Entry: Sendable {
+        public let at: Instant
+        public let event: RideEngine.Event
+    }
 
     /// The largest file that is worth reading as a capture.
     public static let mostBytes = 300_000_000

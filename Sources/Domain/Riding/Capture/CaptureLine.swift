@@ -72,7 +72,7 @@ extension CaptureLine {
     func entry() throws(Problem) -> Capture.Entry? {
         let time = try Self.instant(atMilliseconds: milliseconds)
         guard let event = try engineEvent() else { return nil }
-        return (at: time, event: event)
+        return Capture.Entry(at: time, event: event)
     }
 
     private static func instant(atMilliseconds milliseconds: Double?) throws(Problem) -> Instant {

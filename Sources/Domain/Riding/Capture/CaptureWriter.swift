@@ -17,8 +17,8 @@ public struct CaptureWriter: Sendable {
         if let milliseconds {
             add(.stalled(until: now), at: Instant(milliseconds: origin.milliseconds + milliseconds))
         }
-        for (device, link) in engine.links {
-            add(.transport(.connected(device, characteristics: link.characteristics)), at: now)
+        for entry in engine.links {
+            add(.transport(.connected(entry.device, characteristics: entry.link.characteristics)), at: now)
         }
         // The earlier part of a capture may have set a preference that no longer holds.
         let isContinued = milliseconds != nil

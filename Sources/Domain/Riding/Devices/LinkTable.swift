@@ -6,16 +6,16 @@ struct LinkTable: Sendable {
     private static let mostLinks = 32
 
     /// In the order connected.
-    private(set) var connected: [RideEngine.Link] = []
+    private(set) var connected: [RideEngine.ConnectedDevice] = []
     /// Kept because some devices count on through a dropout, and their decoders must too.
-    private var lost: [RideEngine.Link] = []
+    private var lost: [RideEngine.ConnectedDevice] = []
 
     mutating func connect(_ device: DeviceID, characteristics: Set<GATTID>) {
         disconnect(device)
         guard connected.count < Self.mostLinks else { return }
         let earlier = lost.last { $0.device == device }
         let link = DeviceLink(characteristics: characteristics, after: earlier?.link)
-        connected.append((device: device, link: link))
+        connected.append(RideEngine.ConnectedDevice(device: device, link: link))
     }
 
     mutating func disconnect(_ device: DeviceID) {
@@ -50,9 +50,10 @@ struct LinkTable: Sendable {
     /// What the decoders know to be true with no new packet.
     func heldReports(at now: Instant) -> [SourceReport] {
         var reports: [SourceReport] = []
-        for (device, link) in connected {
+        for entry in connected {
+            let link = entry.link
             for held in link.heldReadings(at: now) {
-                let source = SourceID(device: device, protocolID: held.sensor.id)
+                let source = SourceID(device: entry.device, protocolID: held.sensor.id)
                 reports.append(SourceReport(reading: held.reading, source: source, isOnBike: link.isBike, isHeld: true))
             }
         }

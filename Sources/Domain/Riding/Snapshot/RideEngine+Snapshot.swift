@@ -23,7 +23,7 @@ extension RideEngine {
     }
 
     /// Every source that gives the metric now, best first.
-    public func candidates(for metric: Metric) -> [(source: SourceID, value: Double)] {
+    public func candidates(for metric: Metric) -> [SourceValue] {
         sources.candidates(for: metric, at: now)
     }
 

@@ -85,8 +85,8 @@ struct SourceTable: Sendable {
     }
 
     /// Every source that could give the metric now, best first.
-    func candidates(for metric: Metric, at now: Instant) -> [(source: SourceID, value: Double)] {
-        rankedCandidates(for: metric, at: now).map { (source: entries[$0.index].id, value: $0.value) }
+    func candidates(for metric: Metric, at now: Instant) -> [SourceValue] {
+        rankedCandidates(for: metric, at: now).map { SourceValue(source: entries[$0.index].id, value: $0.value) }
     }
 
     func isPowerFromSeparateMeter(at now: Instant) -> Bool {

@@ -11,17 +11,20 @@ extension StreetMap {
 
     /// A long, wide street near the middle.
     var start: Leg {
+        // Beyond these, only nearness to the middle counts.
+        let longEnoughMetres = 150.0
+        let wideEnoughMetres = 8.0
         let sum = streets.reduce(Point.zero) { $0 + $1.points[0] }
         let middle = sum * (1 / Double(streets.count))
         func appeal(ofStreet index: Int) -> Double {
-            let area = min(lengths[index], 150) * min(streets[index].width, 8)
+            let area = min(lengths[index], longEnoughMetres) * min(streets[index].width, wideEnoughMetres)
             return area - streets[index].points[0].distance(to: middle)
         }
         let best = streets.indices.max { appeal(ofStreet: $0) < appeal(ofStreet: $1) }
         return .forward(onStreet: best ?? 0)
     }
 
-    /// The way that a rider goes who gives no word.
+    /// Where a rider goes who does not steer: the straightest exit, or a U-turn at a dead end.
     public func straightOn(after leg: Leg) -> Leg {
         straightest(of: exits(after: leg), after: leg) ?? leg.reversed
     }

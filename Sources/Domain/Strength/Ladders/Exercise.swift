@@ -69,8 +69,8 @@ public struct Exercise: Hashable, Sendable {
     }
 
     public func target(at level: Level) -> Target {
-        let levels = Progressions.targets(of: ladder)[step - 1]
-        let (sets, amount) = levels[level.rawValue - 1]
-        return Target(sets: sets, amount: amount)
+        let targetsOfStep = Progressions.targets(of: ladder)[step - 1]
+        let target = targetsOfStep[level.rawValue - 1]
+        return Target(sets: target.sets, amount: target.amount)
     }
 }
