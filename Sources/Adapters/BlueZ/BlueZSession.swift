@@ -12,7 +12,7 @@ final class BlueZSession {
     /// Nil until BlueZ has listed its objects.
     private var tree: ObjectTree?
     private var radio = RadioState.starting
-    private var links = LinkTable()
+    private var links = ObjectPathTable()
     private var wantsScan = false
     private var polls = 0
 

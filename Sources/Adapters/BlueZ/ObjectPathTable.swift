@@ -1,7 +1,7 @@
 import Sensors
 
 /// The devices that are connected or being connected, and the object paths that belong to each.
-struct LinkTable {
+struct ObjectPathTable {
     /// Whose packets come from a path.
     struct Source {
         let device: DeviceID
