@@ -4,7 +4,7 @@ import Routes
 import Sensors
 
 extension Ride {
-    /// What is recorded of a second that `progress` has been given already.
+    /// The sample to record for a second. Add the second to `progress` first: the totals and the place come from there.
     func sample(of second: MeasuredSecond, time: Int) -> Sample {
         func stored(_ measurement: Double?, in channel: Channel) -> Int? {
             measurement.map(channel.stored(fromMeasurement:))

@@ -35,10 +35,7 @@ public struct Ride: Sendable {
     public private(set) var phase: Phase
     public private(set) var progress: RideProgress
     public private(set) var recording: Recording
-    private var secondBegan = Instant.zero
-    private var nextSampleTime = 0
-    /// How many samples there were when the timer last started.
-    private var rowsBeforeRun = 0
+    private var run = TimerRun()
     private var autoPause = AutoPause()
     private var testWatch: FTPTestWatch?
     private var undo: Undo?
@@ -74,7 +71,9 @@ public struct Ride: Sendable {
             return true
         }
         guard plan.endsWithWorkout else { return false }
-        guard plan.workout == nil else { return step == nil }
+        if plan.workout != nil {
+            return step == nil
+        }
         return progress.journey?.finishSeconds != nil
     }
 
@@ -95,13 +94,12 @@ public struct Ride: Sendable {
         progress.clockMilliseconds = clockMilliseconds(at: now)
         let pedals = Pedals(judgedBy: sources, at: now)
         guard phase == .riding else {
-            wait(for: pedals, at: now)
+            tickWhileStopped(pedals: pedals, at: now)
             sources.startSecond()
             return nil
         }
 
-        let isSecondOver = now.seconds(since: secondBegan) >= 1
-        let sample = isSecondOver ? record(sources.takeSecond(at: now), at: now) : nil
+        let sample = run.isSecondOver(at: now) ? record(sources.takeSecond(at: now), at: now) : nil
         pauseIfStopped(pedals, at: now)
         if let sample, testWatch?.hasFailed(with: sample) == true {
             endTest(at: now)
@@ -112,8 +110,8 @@ public struct Ride: Sendable {
     /// Takes back the power that a bike went on showing after its last stroke. Returns the samples that changed.
     mutating func endEffort(at end: Instant) -> [Sample] {
         guard phase == .riding else { return [] }
-        let secondsTooMany = max(0, secondBegan.seconds(since: end))
-        return recording.removeEffort(fromLast: secondsTooMany, notBefore: rowsBeforeRun)
+        let secondsTooMany = max(0, run.secondBegan.seconds(since: end))
+        return recording.removeEffort(fromLast: secondsTooMany, notBefore: run.firstRow)
     }
 
     /// The program has not run for a while.
@@ -129,7 +127,8 @@ public struct Ride: Sendable {
         now.milliseconds - origin.milliseconds
     }
 
-    private mutating func wait(for pedals: Pedals, at now: Instant) {
+    /// Ends an FTP test that the rider has given up, and starts the timer if pedalling may start it.
+    private mutating func tickWhileStopped(pedals: Pedals, at now: Instant) {
         if phase == .paused(.notPedalling), testWatch?.hasGivenUp(standingAt: progress.position, at: now) == true {
             endTest(at: now)
         }
@@ -146,13 +145,9 @@ public struct Ride: Sendable {
         let began = progress.beganAtMilliseconds ?? clock
         progress.beganAtMilliseconds = began
 
-        // At least one second is left out, so that even the shortest pause shows in the recording.
-        let earliest = recording.count == 0 ? 0 : recording.time(at: recording.count - 1) + 2
-        nextSampleTime = max(earliest, (clock - began) / 1000)
-
+        let secondsSinceFirstStart = (clock - began) / 1000
+        run = TimerRun(startingAt: now, secondsSinceFirstStart: secondsSinceFirstStart, after: recording)
         phase = .riding
-        secondBegan = now
-        rowsBeforeRun = recording.count
         autoPause = AutoPause(from: now, graceSeconds: graceSeconds)
         testWatch?.noteStart()
     }
@@ -170,10 +165,9 @@ public struct Ride: Sendable {
 
     private mutating func record(_ second: MeasuredSecond, at now: Instant) -> Sample {
         progress.add(second, riddenTo: plan)
-        let sample = sample(of: second, time: nextSampleTime)
+        let sample = sample(of: second, time: run.sampleTime)
         recording.append(sample)
-        nextSampleTime += 1
-        secondBegan = now
+        run.startNextSecond(at: now)
 
         var position = progress.position
         position.advanceOneSecond(in: timeline)

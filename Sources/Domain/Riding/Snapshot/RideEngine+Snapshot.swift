@@ -15,7 +15,7 @@ extension RideEngine {
         snapshot.trainer = trainerView
 
         guard let ride else { return snapshot }
-        ride.describe(in: &snapshot, at: now)
+        RideDescriber(ride: ride).describe(in: &snapshot, at: now)
         if let target = snapshot.target, snapshot.needsCadenceAdvice {
             snapshot.suggestedCadence = cadenceGuide.cadence(for: target)
         }

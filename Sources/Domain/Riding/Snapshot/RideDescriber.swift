@@ -1,0 +1,102 @@
+import Activities
+import Quantities
+import Routes
+import Workouts
+
+/// Puts a ride into the terms that screens show.
+struct RideDescriber {
+    /// A sum of fractional steps may fall just short of a cue's time.
+    private static let cueToleranceSeconds = 0.001
+
+    let ride: Ride
+
+    var stepsAhead: [RideSnapshot.StepView] {
+        ride.timeline.entries.indices.dropFirst(ride.progress.position.index).compactMap(view(ofStep:))
+    }
+
+    /// Fills in the part of a snapshot that the devices have no say in.
+    func describe(in snapshot: inout RideSnapshot, at now: Instant) {
+        describePhase(in: &snapshot)
+        describeTotals(in: &snapshot)
+        describeWorkout(in: &snapshot)
+        describeRoad(in: &snapshot)
+        snapshot.title = ride.plan.title
+        snapshot.ftp = ride.plan.ftp
+        snapshot.setting = ride.progress.trainer
+        snapshot.canUndo = ride.canUndo(at: now)
+    }
+
+    private func describePhase(in snapshot: inout RideSnapshot) {
+        switch ride.phase {
+        case .ready:
+            snapshot.state = .ready
+        case .riding:
+            snapshot.state = .riding
+        case .paused(let reason):
+            snapshot.state = .paused
+            snapshot.pauseReason = reason
+        }
+    }
+
+    private func describeTotals(in snapshot: inout RideSnapshot) {
+        snapshot.elapsedSeconds = ride.recording.count
+        snapshot.metres = ride.progress.centimetres.map(Channel.centimetres.measurement(fromStored:))
+        snapshot.kilocalories = ride.progress.calories.map(Channel.calories.measurement(fromStored:))
+    }
+
+    private func describeWorkout(in snapshot: inout RideSnapshot) {
+        let position = ride.progress.position
+        snapshot.secondsLeft = position.secondsLeft(in: ride.timeline)
+        snapshot.target = ride.target
+        snapshot.step = view(ofStep: position.index)
+        snapshot.nextStep = view(ofStep: position.index + 1)
+        snapshot.stepCount = ride.timeline.entries.count
+        snapshot.scalePercent = ride.progress.scalePercent
+        snapshot.cues = presentCues
+        snapshot.isTestOver = isTestOver
+    }
+
+    /// On a road the speed is the one that its physics give, whatever the bike says.
+    private func describeRoad(in snapshot: inout RideSnapshot) {
+        guard let course = ride.plan.course, let journey = ride.progress.journey else { return }
+        snapshot.road = RideSnapshot.Road(course: course, journey: journey, gear: ride.progress.trainer.gear)
+        snapshot.values[.speed] = ride.phase == .riding ? journey.speed : 0
+    }
+
+    private func view(ofStep index: Int) -> RideSnapshot.StepView? {
+        guard let step = ride.timeline.entries[safe: index]?.step else { return nil }
+        let position = ride.progress.position
+        let isPresent = index == position.index
+        return RideSnapshot.StepView(
+            index: index,
+            step: step,
+            seconds: isPresent ? position.remaining : position.seconds(ofLaterStep: index, in: ride.timeline),
+            fromPower: isPresent ? ride.target : ride.power(of: step, at: 0),
+            toPower: ride.power(of: step, at: 1)
+        )
+    }
+
+    private var presentCues: [String] {
+        guard let entry = ride.progress.position.entry(in: ride.timeline) else { return [] }
+        let time = entry.start + ride.progress.position.offset
+        let due = ride.timeline.cues.filter { cue in
+            let hasBegun = cue.at <= time + Self.cueToleranceSeconds
+            let hasEnded = time >= cue.at + cue.seconds
+            return hasBegun && !hasEnded && !cue.text.isEmpty
+        }
+        // Authors split one long sentence over cues with the same time; a later cue replaces them.
+        guard let latest = due.last else { return [] }
+        return due.filter { $0.at == latest.at }.map(\.text)
+    }
+
+    private var isTestOver: Bool {
+        guard let test = ride.plan.workout?.test else { return false }
+        let ahead = ride.timeline.entries.dropFirst(ride.progress.position.index)
+        return !ahead.contains { test.measures($0.step) }
+    }
+}
+
+extension Ride {
+    /// The present step and all those after it.
+    public var stepsAhead: [RideSnapshot.StepView] { RideDescriber(ride: self).stepsAhead }
+}
