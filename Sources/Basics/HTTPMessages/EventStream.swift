@@ -5,6 +5,7 @@ import Synchronization
 /// Read it with `for await`, which holds no thread; cancelling the task closes the stream. A reader that leaves in
 /// any other way calls `close()`.
 public final class EventStream: Sendable {
+    /// What a reader finds when it looks without waiting.
     public enum Reading: Sendable {
         case event([UInt8])
         case nothingYet
@@ -47,6 +48,7 @@ public final class EventStream: Sendable {
         }
     }
 
+    /// Ends the stream, and wakes a reader that waits. Closing it again does nothing.
     public func close() {
         var wasOpen = false
         changeAndWakeReader { state in
@@ -85,9 +87,11 @@ public final class EventStream: Sendable {
 }
 
 extension EventStream: AsyncSequence {
+    /// Waits for each event. Cancelling the task that waits closes the stream.
     public struct AsyncIterator: AsyncIteratorProtocol {
         fileprivate let stream: EventStream
 
+        /// Nil once the stream is closed.
         public func next() async -> [UInt8]? {
             await withTaskCancellationHandler {
                 await stream.nextEvent()

@@ -21,8 +21,10 @@ public struct RequestHead: Sendable {
 
     public var isFromThisComputer: Bool { Self.isLoopback(peer) }
 
+    /// Knows IPv4 addresses only.
     public static func isLoopback(_ address: String) -> Bool { address.hasPrefix("127.") }
 
+    /// The last cookie of that name, as it was sent. Nil if there is none.
     public func cookie(_ name: String) -> String? {
         let pairs = (headers["cookie"] ?? "").split(separator: ";")
         for pair in pairs.reversed() {

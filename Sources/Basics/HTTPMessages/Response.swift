@@ -2,6 +2,7 @@ import Foundation
 
 /// The answer to a request.
 public struct Response: Sendable {
+    /// What follows the headers.
     public enum Body: Sendable {
         case bytes([UInt8])
         /// Too big to hold in memory. The handle is at the start of the file.
@@ -20,6 +21,7 @@ public struct Response: Sendable {
         self.body = body
     }
 
+    /// Plain text, with a line break added at its end.
     public static func text(_ text: String, status: Int) -> Response {
         Response(status: status, type: "text/plain; charset=utf-8", body: .bytes(Array((text + "\n").utf8)))
     }

@@ -20,8 +20,10 @@ public struct PowerSeries: Sendable {
     /// How many seconds have a reading.
     public var knownSeconds: Int { known.count }
 
+    /// In watts, over the seconds that are known. Nil if none is.
     public var mean: Double? { known.mean }
 
+    /// In watts. Nil if no second is known.
     public var maximum: Int? { known.max() }
 
     /// The work done at the pedals.

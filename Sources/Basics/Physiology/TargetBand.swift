@@ -7,6 +7,7 @@ public enum TargetBand: Equatable, Sendable {
     private static let toleratedShare = 0.05
     private static let leastToleratedWatts = 10.0
 
+    /// On target within a share of it, or within a few watts where that is more.
     public static func compare(watts: Double, toTarget target: Double) -> TargetBand {
         let tolerance = max(leastToleratedWatts, target * toleratedShare)
         if abs(watts - target) <= tolerance { return .on }

@@ -76,6 +76,7 @@ public struct Day: Hashable, Strideable, Sendable {
         Day(number: number + days)
     }
 
+    /// In days; negative if the other is earlier.
     public func distance(to other: Day) -> Int {
         other.number - number
     }

@@ -9,6 +9,7 @@ public enum Figure {
         return String(Int(rounding: value))
     }
 
+    /// A dash for nil.
     public static func whole(_ value: Int?) -> String {
         guard let value else { return dash }
         return String(value)

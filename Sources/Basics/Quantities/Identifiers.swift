@@ -35,16 +35,21 @@ public enum IdentifierKind {
     public enum Workout {}
 }
 
+/// Of a ride or any other activity in the history.
 public typealias ActivityID = Identifier<IdentifierKind.Activity>
 /// Of a route or a city.
 public typealias CourseID = Identifier<IdentifierKind.Course>
+/// Of one ride on the calendar.
 public typealias PlannedRideID = Identifier<IdentifierKind.PlannedRide>
 /// Shared by the planned rides that were taken off the calendar together, so that they can be brought back.
 public typealias RemovalID = Identifier<IdentifierKind.Removal>
+/// Of a paired phone, tablet or TV.
 public typealias ScreenID = Identifier<IdentifierKind.Screen>
 /// Shared by the rides that were planned together.
 public typealias SeriesID = Identifier<IdentifierKind.Series>
+/// Of one logged set of a strength exercise.
 public typealias SetID = Identifier<IdentifierKind.Set>
+/// Of a workout in the library, built in or the person's own.
 public typealias WorkoutID = Identifier<IdentifierKind.Workout>
 
 /// Names a person for good, in any file and on any computer.

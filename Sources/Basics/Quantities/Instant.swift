@@ -9,6 +9,7 @@ public struct Instant: Hashable, Comparable, Sendable {
         self.milliseconds = milliseconds
     }
 
+    /// Negative if `earlier` is in fact later.
     public func seconds(since earlier: Instant) -> Double {
         Double(milliseconds - earlier.milliseconds) / 1000
     }

@@ -10,6 +10,7 @@ public protocol Archiver: Sendable {
     func writeZip(to path: String, _ fill: (any ZipContents) throws -> Void) throws
 }
 
+/// The compressed formats that can be read.
 public enum ArchiveKind: Sendable {
     case zip
     /// Read as an archive with a single entry.

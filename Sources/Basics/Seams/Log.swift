@@ -12,6 +12,7 @@ public struct Log: Sendable {
         self.write = write
     }
 
+    /// Writes each line after the time and the name of the program.
     public static func standardError(clock: WallClock = .system) -> Log {
         Log { text in
             let line = "\(clock.now.iso) paincave: \(text)\n"
@@ -24,6 +25,7 @@ public struct Log: Sendable {
         write(line.text)
     }
 
+    /// The text of one entry. It accepts only interpolations that cannot hold anything private.
     public struct Line: ExpressibleByStringInterpolation, StringInterpolationProtocol, Hashable, Sendable {
         public private(set) var text = ""
 

@@ -18,6 +18,7 @@ public struct QRCode: Sendable {
     /// The rows, and likewise the columns, with the margin.
     public var span: Range<Int> { -Self.margin..<width + Self.margin }
 
+    /// False outside the code, which gives it its light margin.
     public func isDark(x: Int, y: Int) -> Bool {
         let inside = 0..<width
         guard inside.contains(x), inside.contains(y) else { return false }

@@ -2,6 +2,7 @@ import Foundation
 
 /// A database could not be read or written. Nothing was changed.
 public struct StorageError: LoggableError, CustomStringConvertible {
+    /// What went wrong, as far as it changes what the person should do.
     public enum Cause: Sendable {
         /// Another program, or a long job of our own, is writing.
         case busy

@@ -2,6 +2,7 @@ import Quantities
 
 /// A stored record that this version cannot make sense of. It is left as it is, and all else works without it.
 public enum UnreadableRecord: Hashable, Sendable {
+    /// Which setting could not be read. The raw value is what a message calls it.
     public enum Setting: String, Sendable {
         case all = "settings"
         case units, training

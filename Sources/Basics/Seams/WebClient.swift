@@ -7,6 +7,7 @@ public protocol WebClient: Sendable {
     func send(_ request: OutgoingRequest) throws(Unreachable) -> ServiceReply
 }
 
+/// An HTTP request from the hub to an online service.
 public struct OutgoingRequest: Sendable {
     public var url: URL
     public var headers: [String: String] = [:]
@@ -21,6 +22,7 @@ public struct OutgoingRequest: Sendable {
     }
 }
 
+/// An online service's answer, whatever its status.
 public struct ServiceReply: Sendable {
     public let status: Int
     public let body: Data

@@ -17,6 +17,7 @@ public struct TypedNumber: Sendable {
         self.init(label, in: Double(range.lowerBound)...Double(range.upperBound), unit: unit)
     }
 
+    /// Allows the unit after the number. Throws if it is no number, or is out of range.
     public func read(_ text: String) throws(Problem) -> Double {
         guard let value = Double(typed: withoutUnit(text)), range.contains(value) else {
             let limits = "from \(Figure.whole(range.lowerBound)) to \(Figure.whole(range.upperBound))"
@@ -25,6 +26,7 @@ public struct TypedNumber: Sendable {
         return value
     }
 
+    /// As `read`, and then rounded.
     public func readWhole(_ text: String) throws(Problem) -> Int {
         try Int(rounding: read(text))
     }

@@ -10,6 +10,7 @@ public struct Delivery: Sendable {
         case folder, intervals, health
     }
 
+    /// When a delivery that is not done may be tried.
     public enum NextTry: Equatable, Sendable {
         case at(unixTime: Int)
         /// The file itself was refused, so sending it again is no use until the rider asks.
@@ -24,6 +25,7 @@ public struct Delivery: Sendable {
     public var isDone = false
     public var attempts = 0
     public var nextTry = NextTry.at(unixTime: 0)
+    /// Why the latest try failed. Nil before any has, and after a success.
     public var failure: String?
     /// Kept until it is done: a service knows a repeat only by the very same bytes.
     public var file: [UInt8]?
@@ -33,6 +35,7 @@ public struct Delivery: Sendable {
         self.target = target
     }
 
+    /// Marks it done, and forgets any earlier failure.
     public mutating func succeed() {
         isDone = true
         failure = nil
@@ -48,6 +51,7 @@ public struct Delivery: Sendable {
         noteFailure(reason)
     }
 
+    /// Notes a failure that trying again by itself would not mend.
     public mutating func failUntilAsked(_ reason: String) {
         nextTry = .whenAsked
         noteFailure(reason)

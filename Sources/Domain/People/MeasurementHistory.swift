@@ -11,8 +11,10 @@ public enum MeasurementKind: Sendable {
 
 /// A person's FTP or weight, from each day on which it was given.
 public struct MeasurementHistory: Sendable {
+    /// A value, which holds from its day until the next entry.
     public struct Entry: Equatable, Sendable {
         public let day: Day
+        /// Watts for an FTP, and kilograms for a weight.
         public let value: Double
 
         public init(day: Day, value: Double) {

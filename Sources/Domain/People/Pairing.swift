@@ -21,6 +21,7 @@ public enum PairingCode {
     /// A code is shown again while it has this long left, so that the one on a page does not keep changing.
     public static let leastSecondsLeftToShow = lifeSeconds / 2
 
+    /// May begin with zeros.
     public static func random() -> String {
         String((0..<6).compactMap { _ in "0123456789".randomElement() })
     }
@@ -41,12 +42,14 @@ public struct GuessLimit: Sendable {
 
     public init() {}
 
+    /// False once the last ten minutes hold five misses from that address, or twenty from all addresses together.
     public mutating func allowsGuess(from address: String, at unixTime: Int) -> Bool {
         misses.removeAll { unixTime - $0.unixTime >= Self.secondsRemembered }
         let ownMisses = misses.count { $0.address == address }
         return misses.count < Self.mostMisses && ownMisses < Self.mostMissesPerAddress
     }
 
+    /// Counts a wrong code against that address for the next ten minutes.
     public mutating func noteMiss(from address: String, at unixTime: Int) {
         misses.append(Miss(address: address, unixTime: unixTime))
     }

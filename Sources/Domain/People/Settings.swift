@@ -33,9 +33,13 @@ public struct Settings: Equatable, Sendable {
     public var strength: StrengthPlan?
     public var maximumHeartRate: Int?
     public var restingHeartRate: Int?
+    /// The wheel's circumference.
     public var wheelMillimetres: Int?
+    /// Estimates power from wheel speed, on a trainer that measures none.
     public var curve: TrainerCurve?
+    /// The power meter reports one leg's power, which is to be doubled.
     public var doublesMeter: Bool?
+    /// How much of a road's grade the trainer is given.
     public var difficultyPercent: Int?
     public var exportFolder: ExportFolder?
     public var preferredSources: [Metric: SourceID]?

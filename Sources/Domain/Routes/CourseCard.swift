@@ -47,6 +47,7 @@ public enum BuiltInCourses {
         return cards
     }
 
+    /// The built-in route with that id. Nil for any other id.
     public static func route(_ wanted: CourseID) -> Route? {
         Route.builtIn.first { id(of: $0) == wanted }
     }

@@ -42,5 +42,6 @@ public struct Reading: Equatable, Sendable {
         self.kilocaloriesAdded = kilocaloriesAdded
     }
 
+    /// Nil if the packet did not give that metric.
     public subscript(metric: Metric) -> Double? { values[metric] }
 }

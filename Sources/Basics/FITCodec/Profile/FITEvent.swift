@@ -38,7 +38,9 @@ public enum FITEvent: UInt8, FITMessageType {
 }
 
 extension FITMessage<FITEvent> {
+    /// Nil if it is missing, or is not one that this library knows.
     public var kind: FITEvent.Kind? { enumeration(.kind) }
 
+    /// Nil if it is missing, or is not one that this library knows.
     public var action: FITEvent.Action? { enumeration(.action) }
 }

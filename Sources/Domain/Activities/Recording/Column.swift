@@ -27,6 +27,7 @@ public struct Column: RandomAccessCollection, Equatable, Sendable {
 
     public var endIndex: Int { values.count }
 
+    /// Nil for a second without a reading. The index must be in range.
     public subscript(index: Int) -> Int? {
         let cell = values[index]
         return cell == Self.absent ? nil : Int(cell)

@@ -3,6 +3,7 @@ import Strength
 
 /// One day: what was done on it, and what is still to do.
 public struct CalendarDay: Sendable {
+    /// Whether the day has training that is done, training still to do, or neither.
     public enum State: String, Sendable {
         case done
         case planned

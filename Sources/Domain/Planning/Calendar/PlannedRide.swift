@@ -15,6 +15,7 @@ public struct PlannedRide: Equatable, Sendable {
     public var day: Day
     public let workoutID: WorkoutID
     public let source: Source
+    /// Nil for a ride that was planned by itself.
     public let series: SeriesID?
     /// By hand, for a ride that paincave did not see.
     public var isTicked: Bool

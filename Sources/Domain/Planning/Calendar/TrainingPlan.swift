@@ -2,6 +2,7 @@ import Quantities
 
 /// Several weeks of built-in workouts.
 public struct TrainingPlan: Sendable {
+    /// One of the plan's workouts, on the day that it falls on.
     public struct Ride: Hashable, Sendable {
         public let day: Day
         public let workoutID: WorkoutID

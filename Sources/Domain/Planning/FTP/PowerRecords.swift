@@ -4,6 +4,7 @@ import Workouts
 
 /// The power curves of a person's rides, from which their bests over any period follow.
 public struct PowerRecords: Sendable {
+    /// One ride's power curve, and when the ride began.
     public struct Ride: Sendable {
         let start: LocalTime
         let curve: PowerCurve
@@ -26,10 +27,12 @@ public struct PowerRecords: Sendable {
 
     public var bestEver: PowerCurve { best { _ in true } }
 
+    /// Of the rides that began on that day or later, by each ride's own calendar.
     public func best(since day: Day) -> PowerCurve {
         best { $0.start.day >= day }
     }
 
+    /// Of the rides that began strictly before then, so that a ride is not compared with itself.
     public func best(beforeUnixTime time: Int) -> PowerCurve {
         best { $0.start.unixTime < time }
     }

@@ -17,6 +17,7 @@ public struct LibraryEntry: Sendable {
         self.workout = workout
     }
 
+    /// Nil for any other id, such as that of a person's own workout.
     public static func builtIn(_ id: WorkoutID) -> LibraryEntry? {
         builtIn.first { $0.id == id }
     }

@@ -5,6 +5,7 @@ import Quantities
 public struct LibraryListing: Sendable {
     public let card: WorkoutCard
     public let isFavourite: Bool
+    /// Nil if it has never been ridden.
     public let lastRidden: LocalTime?
 
     public init(card: WorkoutCard, isFavourite: Bool, lastRidden: LocalTime?) {
@@ -16,6 +17,7 @@ public struct LibraryListing: Sendable {
 
 /// A search of the library.
 public struct LibraryQuery: Sendable {
+    /// A band of durations. The bands do not overlap: each begins where the one before it ends.
     public enum Length: String, CaseIterable, Sendable {
         case upTo30Minutes = "30"
         case upTo60Minutes = "60"
@@ -32,6 +34,7 @@ public struct LibraryQuery: Sendable {
         }
     }
 
+    /// What the results are sorted by.
     public enum Order: String, CaseIterable, Sendable {
         /// Favourites, then the person's own, then the built-in ones.
         case usual
@@ -41,7 +44,9 @@ public struct LibraryQuery: Sendable {
     private static let mostWords = 8
 
     public var text = ""
+    /// Nil for any length.
     public var length: Length?
+    /// Nil for any zone.
     public var zone: Zone?
     public var order = Order.usual
     public var onlyFavourites = false

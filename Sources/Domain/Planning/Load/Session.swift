@@ -19,6 +19,7 @@ public struct StrengthDayNotes: Equatable, Sendable {
 
 /// A ride, a strength workout or any other activity, as the history lists it.
 public struct Session: Sendable {
+    /// The record that it stands for.
     public enum Source: Sendable {
         case activity(ActivityEntry)
         case strength(StrengthSession, StrengthDayNotes)

@@ -28,6 +28,7 @@ public struct TrendPeriod: Sendable {
         return min(start, latestStart)...today
     }
 
+    /// The best power since its first day, or the best ever for a period beyond the longest length.
     public func best(of records: PowerRecords) -> PowerCurve {
         length > Self.longestLength ? records.bestEver : records.best(since: firstDay)
     }

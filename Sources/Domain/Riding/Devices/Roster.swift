@@ -39,6 +39,7 @@ public struct Roster: Sendable {
         return near.map(\.advertisement).sorted(by: Self.isListedBefore)
     }
 
+    /// Notes what the radio has seen, connected or lost. What to do about it comes from `requests(at:)`.
     public mutating func handle(_ event: TransportEvent, at now: Instant) {
         switch event {
         case .radio(let state):

@@ -6,7 +6,9 @@ import Workouts
 public struct FinishedRide: Sendable {
     public let ticket: RideTicket
     public let activity: Activity
+    /// Nil for a free ride.
     public let workout: Workout?
+    /// Nil for a ride on no course.
     public let journey: Journey?
 
     /// As far as it has come.

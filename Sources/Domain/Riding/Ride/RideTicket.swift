@@ -3,6 +3,7 @@ import Quantities
 
 /// Whose ride it is, and when. None of it goes into a capture.
 public struct RideTicket: Equatable, Sendable {
+    /// The person whose history the ride goes into.
     public struct Rider: Equatable, Sendable {
         public let uid: PersonUID
         /// So that the ride still finds a home if the history has lost that person.

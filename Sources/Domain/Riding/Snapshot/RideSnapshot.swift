@@ -55,6 +55,7 @@ public struct RideSnapshot: Sendable {
     public var state = State.idle
     /// Nil in a ride that goes nowhere.
     public var road: Road?
+    /// Nil unless the ride is paused.
     public var pauseReason: PauseReason?
     public var title: String?
     public var ftp: Watts?
@@ -72,7 +73,9 @@ public struct RideSnapshot: Sendable {
     public var kilocalories: Double?
     /// Nil unless the present step asks for a power.
     public var target: Watts?
+    /// Nil in a free ride, and once the workout is over.
     public var step: StepView?
+    /// Nil in the last step, too.
     public var nextStep: StepView?
     /// With repeats unrolled.
     public var stepCount = 0

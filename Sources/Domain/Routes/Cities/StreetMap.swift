@@ -58,6 +58,7 @@ public struct StreetMap: Equatable, Sendable {
     /// Every street, both ways.
     public var legs: Range<Leg> { 0..<Leg.forward(onStreet: streets.count) }
 
+    /// The leg must be of this map.
     public func street(_ leg: Leg) -> Street { streets[leg.streetIndex] }
 
     /// In metres.

@@ -33,10 +33,12 @@ extension CityRide {
         lookAhead(in: course)
     }
 
+    /// Along the street, to the end of the present leg.
     public func metresToJunction(in map: StreetMap) -> Double {
         map.length(of: leg) - offset
     }
 
+    /// Where the rider is.
     public func point(in map: StreetMap) -> Point {
         map.points(leg).point(at: offset)
     }

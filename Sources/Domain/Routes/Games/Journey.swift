@@ -51,6 +51,7 @@ extension Journey {
         }
     }
 
+    /// Moves on by one second at that power, following the road's grade. `course` is the one that it began on.
     public mutating func rideOneSecond(on course: Course, watts: Double, physics: RoadPhysics) {
         let metresBefore = metres
         let stepSeconds = 1 / Double(Self.stepsPerSecond)
@@ -86,6 +87,7 @@ extension Journey {
         }
     }
 
+    /// Where the rider is on Earth, and how high, for the ride's recording.
     public func position(on course: Course) -> Position {
         switch course {
         case .route(let route, _):

@@ -9,6 +9,7 @@ public struct Grid<Item: Sendable>: Sendable {
         self.cellMetres = cellMetres
     }
 
+    /// Files the item under every cell that the box touches.
     public mutating func add(_ item: Item, covering box: BoundingBox) {
         for key in keys(covering: box) {
             cells[key, default: []].append(item)

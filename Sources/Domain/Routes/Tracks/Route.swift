@@ -67,11 +67,13 @@ public struct Route: Equatable, Sendable {
         return Location(index: index, share: share)
     }
 
+    /// The point that many metres from the start. A distance beyond either end gives that end.
     public func point(at along: Double) -> Point {
         let location = locate(along)
         return points[location.index] + offset(of: location)
     }
 
+    /// The height in metres, that many metres from the start. A distance beyond either end gives that end.
     public func elevation(at along: Double) -> Double {
         locate(along).interpolate(elevations)
     }

@@ -68,6 +68,7 @@ public struct Exercise: Hashable, Sendable {
         }
     }
 
+    /// The sets and reps, or seconds, that meet that level.
     public func target(at level: Level) -> Target {
         let targetsOfStep = Progressions.targets(of: ladder)[step - 1]
         let target = targetsOfStep[level.rawValue - 1]

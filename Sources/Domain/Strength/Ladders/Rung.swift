@@ -40,6 +40,7 @@ public struct Rung: Hashable, Sendable {
         setsDone(in: sets, reaching: target.amount) >= target.sets
     }
 
+    /// How far one workout's sets go toward it.
     public func progress(in sets: [LoggedSet]) -> RungProgress {
         RungProgress(rung: self, setsDone: setsDone(in: sets))
     }

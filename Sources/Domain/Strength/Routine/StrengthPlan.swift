@@ -78,6 +78,7 @@ public struct StrengthPlan: Equatable, Sendable {
         return present.next
     }
 
+    /// Makes that the person's step and level on the rung's ladder.
     public mutating func move(to rung: Rung) {
         places[rung.exercise.ladder] = Place(step: rung.exercise.step, level: rung.level)
     }

@@ -18,6 +18,7 @@ public struct CityScenery: Scenery {
         self.city = city
     }
 
+    /// `x` and `y` count tiles east and north from the origin. A building lies whole in the tile of its anchor.
     public func tile(x: Int, y: Int) -> Model {
         let tile = Tile(x: x, y: y, sideMetres: tileMetres)
         let areas = city.areas.filter { $0.rings.contains(where: tile.touches) }
@@ -46,6 +47,7 @@ public struct CityScenery: Scenery {
         return Model(nodes: [Model.Node("tile", mesh: mesh)], extras: flatMap)
     }
 
+    /// The road from a little behind the rider to a little ahead. Empty for a journey in no city.
     public func trail(of journey: Journey) -> [TrailPoint] {
         guard let ride = journey.city else { return [] }
         let passages = passages(of: ride, metresRidden: journey.metres)

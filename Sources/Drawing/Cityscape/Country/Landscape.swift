@@ -22,6 +22,7 @@ public struct Landscape: Scenery {
         relief = (route.ascent / route.metres / Self.mountainGrade).clamped(to: 0.1...1)
     }
 
+    /// The road from a little behind the rider to a little ahead.
     public func trail(of journey: Journey) -> [TrailPoint] {
         Self.trailSpacing.marks(around: journey.metres).map { metres in
             TrailPoint(metres: metres, place: place(afterRiding: max(0, metres)))
@@ -36,6 +37,7 @@ public struct Landscape: Scenery {
         return route.point(at: along).at(height: roadHeight + Roadbed.paintLift)
     }
 
+    /// `x` and `y` count tiles east and north from the origin.
     public func tile(x: Int, y: Int) -> Model {
         let tile = Tile(x: x, y: y, sideMetres: tileMetres)
         var mesh = Mesh()

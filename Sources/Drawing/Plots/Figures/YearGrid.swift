@@ -27,6 +27,7 @@ public enum YearGrid {
     /// A month's name that began here would run over the edge.
     private static let monthNameLimit = 860
 
+    /// The present week and the 52 before it. A day without a mark is an empty square.
     public static func markup(endingOn today: Day, weekStart: Weekday, marks: [Day: Mark]) -> Markup {
         let first = today.startOfWeek(beginningOn: weekStart).advanced(by: -weeksBack * 7)
         let cells = (first...today).map { day in cell(of: day, index: first.distance(to: day), mark: marks[day]) }

@@ -4,6 +4,7 @@ import TextFormats
 
 /// The time in each zone, as a list of bars. The longest fills its row.
 public enum ZoneBars {
+    /// The longest time fills its bar. A zone that is missing has no time.
     public static func markup(_ seconds: [Zone: Int]) -> Markup {
         let longest = Double(max(1, seconds.values.max() ?? 0))
         let total = Double(max(1, seconds.values.reduce(0, +)))
