@@ -21,7 +21,7 @@ public struct CriticalPower: Equatable, Sendable {
 
     /// A least-squares line through work against time. Nil for fewer than three efforts, or where they give a term
     /// that is not positive.
-    public init?(fitting efforts: [(seconds: Int, watts: Double)]) {
+    public init?(fitting efforts: [PowerCurve.Effort]) {
         guard efforts.count >= Self.fewestEfforts else { return nil }
         let times = efforts.map { Double($0.seconds) }
         let works = efforts.map { $0.watts * Double($0.seconds) }

@@ -2,6 +2,17 @@ import Quantities
 
 /// Best mean power at a fixed ladder of durations. One is stored with each ride, so that trends read no samples.
 public struct PowerCurve: Equatable, Sendable {
+    /// The best mean power for one duration.
+    public struct Effort: Equatable, Sendable {
+        public let seconds: Int
+        public let watts: Double
+
+        public init(seconds: Int, watts: Double) {
+            self.seconds = seconds
+            self.watts = watts
+        }
+    }
+
     /// In seconds. Part of the stored format: add only at the end.
     public static let durations = [
         1, 2, 3, 5, 8, 10, 15, 20, 30, 45, 60, 90, 120, 150, 180, 240, 300, 360, 480, 600, 720, 900, 1200, 1500, 1800,
@@ -30,9 +41,9 @@ public struct PowerCurve: Equatable, Sendable {
     }
 
     /// Each duration that the curve reaches, shortest first.
-    public var points: [(seconds: Int, watts: Double)] {
+    public var points: [Effort] {
         zip(Self.durations, tenths).map { seconds, best in
-            (seconds: seconds, watts: Double(best) / Self.tenthsPerWatt)
+            Effort(seconds: seconds, watts: Double(best) / Self.tenthsPerWatt)
         }
     }
 

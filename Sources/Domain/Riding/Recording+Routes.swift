@@ -27,7 +27,7 @@ extension Route {
         let segments = recording.timerSpans.map { span in
             span.compactMap { row -> Route.TrackPoint? in
                 guard let place = recording.place(at: row) else { return nil }
-                return (place, recording.altitudeMetres(at: row))
+                return Route.TrackPoint(place: place, elevation: recording.altitudeMetres(at: row))
             }
         }
         try self.init(name: name, segments: segments)

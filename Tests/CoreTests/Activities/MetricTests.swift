@@ -69,13 +69,23 @@ private func intervals(_ times: Int, seconds: Int, _ first: Int, _ second: Int) 
     }
 
     @Test func criticalPowerIsFittedToEfforts() {
-        let fit = CriticalPower(fitting: [(180, 380), (300, 335), (720, 290)])
+        let efforts = [
+            PowerCurve.Effort(seconds: 180, watts: 380),
+            PowerCurve.Effort(seconds: 300, watts: 335),
+            PowerCurve.Effort(seconds: 720, watts: 290),
+        ]
+        let fit = CriticalPower(fitting: efforts)
         #expect(isClose(fit?.watts, to: 259.44, within: 0.005))
         #expect(isClose(fit?.wPrimeJoules, to: 22_124, within: 0.5))
     }
 
     @Test func effortsThatRiseWithTheirLengthGiveNoCriticalPower() {
-        #expect(CriticalPower(fitting: [(180, 200), (300, 210), (720, 220)]) == nil)
+        let efforts = [
+            PowerCurve.Effort(seconds: 180, watts: 200),
+            PowerCurve.Effort(seconds: 300, watts: 210),
+            PowerCurve.Effort(seconds: 720, watts: 220),
+        ]
+        #expect(CriticalPower(fitting: efforts) == nil)
     }
 
     @Test func wPrimeDrainsByTheWorkAboveCriticalPower() {

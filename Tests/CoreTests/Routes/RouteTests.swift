@@ -6,7 +6,10 @@ import Testing
 func slope(metres: Double, grade: Double) throws -> Route {
     let start = try #require(Coordinate(latitude: 0, longitude: 0))
     let end = start.moved(by: Point(0, metres))
-    let track: [Route.TrackPoint] = [(start, 1000), (end, 1000 + metres * grade)]
+    let track = [
+        Route.TrackPoint(place: start, elevation: 1000),
+        Route.TrackPoint(place: end, elevation: 1000 + metres * grade),
+    ]
     return try Route(name: "Slope", segments: [track])
 }
 
@@ -50,7 +53,7 @@ func slope(metres: Double, grade: Double) throws -> Route {
     @Test func aCliffIsSmoothedAndKeepsItsHeight() throws {
         let start = try #require(Coordinate(latitude: 0, longitude: 0))
         let track = [0.0, 1000, 1001, 2000].map { (metres: Double) -> Route.TrackPoint in
-            (start.moved(by: Point(0, metres)), metres > 1000 ? 10 : 0)
+            Route.TrackPoint(place: start.moved(by: Point(0, metres)), elevation: metres > 1000 ? 10 : 0)
         }
         let route = try Route(name: "Cliff", segments: [track])
         #expect(isClose(route.ascent, to: 10, within: 0.01))

@@ -25,7 +25,7 @@ extension RouteDesign {
         var track: [Route.TrackPoint] = []
         var place = Coordinate.nowhere
         for along in stride(from: 0, through: metres, by: stepMetres) {
-            track.append((place, elevation(at: along)))
+            track.append(Route.TrackPoint(place: place, elevation: elevation(at: along)))
             let heading = heading(at: along)
             place = place.moved(by: Point(cos(heading), sin(heading)) * stepMetres)
         }

@@ -97,7 +97,7 @@ private final class GPXReader: XMLVisitor {
         let latitude = Self.number(attributes["lat"])
         let longitude = Self.number(attributes["lon"])
         if let place = Coordinate(latitude: latitude, longitude: longitude) {
-            openPoint = (place: place, elevation: nil)
+            openPoint = Route.TrackPoint(place: place, elevation: nil)
         } else {
             openPoint = nil
             badPointCount += 1

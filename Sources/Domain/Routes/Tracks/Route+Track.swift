@@ -1,8 +1,17 @@
 import Quantities
 
 extension Route {
-    /// A point of a recorded or planned track, with its height in metres if it has one.
-    public typealias TrackPoint = (place: Coordinate, elevation: Double?)
+    /// A point of a recorded or planned track.
+    public struct TrackPoint: Sendable {
+        public var place: Coordinate
+        /// In metres. Nil where the track gives none.
+        public var elevation: Double?
+
+        public init(place: Coordinate, elevation: Double?) {
+            self.place = place
+            self.elevation = elevation
+        }
+    }
 
     /// The width of the bell curve that smooths the heights. Less leaves the steps of elevation models in the grade.
     private static let smoothingMetres = 70.0

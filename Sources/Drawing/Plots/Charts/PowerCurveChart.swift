@@ -4,35 +4,29 @@ import Quantities
 
 /// One line of a chart of best power by duration.
 public struct DrawnCurve: Sendable {
-    /// The best mean power for one duration.
-    public struct Effort: Sendable {
-        public let seconds: Int
-        public let watts: Double
-    }
-
     let name: String
     let style: String
-    let efforts: [Effort]
+    let efforts: [PowerCurve.Effort]
 
     /// The readout calls it by that name.
-    public init(_ name: String, style: String, efforts: [Effort]) {
+    public init(_ name: String, style: String, efforts: [PowerCurve.Effort]) {
         self.name = name
         self.style = style
         self.efforts = efforts
     }
 
     public init(_ name: String, style: String, curve: PowerCurve) {
-        self.init(name, style: style, efforts: curve.points.map { Effort(seconds: $0.seconds, watts: $0.watts) })
+        self.init(name, style: style, efforts: curve.points)
     }
 
     /// Those of an exact curve's efforts that are worth drawing: evenly spread along a logarithmic axis, with every
     /// duration that a stored curve has, and the longest.
-    public static func thinned(_ exactCurve: [Double]) -> [Effort] {
+    public static func thinned(_ exactCurve: [Double]) -> [PowerCurve.Effort] {
         let spread = (0..<400).map { Int(rounding: pow(1.035, Double($0))) }
         let durations = Set(spread + PowerCurve.durations + [exactCurve.count])
         return durations.sorted().compactMap { seconds in
             guard let watts = exactCurve[safe: seconds - 1] else { return nil }
-            return Effort(seconds: seconds, watts: watts)
+            return PowerCurve.Effort(seconds: seconds, watts: watts)
         }
     }
 }

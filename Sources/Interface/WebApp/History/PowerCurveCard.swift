@@ -33,7 +33,7 @@ struct PowerCurveCard: View {
         }
     }
 
-    private func chart(of efforts: [DrawnCurve.Effort], marking records: [DrawnCurve.Effort]) -> Chart? {
+    private func chart(of efforts: [PowerCurve.Effort], marking records: [PowerCurve.Effort]) -> Chart? {
         let curves = [
             DrawnCurve("This ride", style: "warm thick", efforts: efforts),
             DrawnCurve("best before", style: "earlier", curve: bestBefore),

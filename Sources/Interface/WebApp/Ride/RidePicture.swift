@@ -31,8 +31,8 @@ struct RidePicture: View {
             return nil
         }
         let ghostMetres = journey.ghost(on: course).map { min($0.metres, route.metres) }
-        return ProfileChart.make(
-            route, units: units, rider: route.along(afterRiding: journey.metres), ghost: ghostMetres)
+        let riderMetres = route.along(afterRiding: journey.metres)
+        return ProfileChart.make(route, units: units, rider: riderMetres, ghost: ghostMetres)
     }
 }
 
