@@ -78,6 +78,28 @@ import Testing
         #expect(tally.warnings.first?.hasPrefix(detail.entry.header.title) == true)
     }
 
+    @Test func aFileThatOverlapsADamagedRideIsRefusedAlone() throws {
+        let logbook = try home.logbook()
+        try logbook.addRide(on: today.advanced(by: -400))
+        try logbook.addRide(on: today.advanced(by: -300))
+        let rides = try logbook.history.activities().suffix(2)
+        let files = try rides.map { ride in
+            let path = "\(home.folder.path)/\(ride.id).fit"
+            try Exports(logbook).activity(ride.id, ending: "fit").write(to: path)
+            return InputFile(path: path, archiver: NoArchiver())
+        }
+        let sound = try #require(rides.first).id
+        let damaged = try #require(rides.last).id
+        try run("DELETE FROM recording WHERE activity = \(sound)")
+        try run("DELETE FROM activity WHERE id = \(sound)")
+        try run("UPDATE recording SET samples = x'FFFFFF00' WHERE activity = \(damaged)")
+
+        let report = try logbook.run(ImportFiles(files))
+        #expect(report.failures.count == 1)
+        #expect(report.failures.first?.contains("overlaps a damaged ride") == true)
+        #expect(try logbook.history.activities().count == 5 + 2)
+    }
+
     @Test func aCourseIsRefusedAndTheOthersOpen() throws {
         try run("UPDATE course SET content = x'00' WHERE kind = 'route'")
         let places = try home.logbook().places

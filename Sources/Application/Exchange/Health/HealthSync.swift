@@ -23,6 +23,8 @@ public struct HealthSync: Sendable {
     }
 
     private static let daysOffered = 30
+    /// A ride that began longer than this before the first reading is not looked at.
+    private static let longestRideSeconds = 86_400
 
     private let logbook: Logbook
     private var clock: WallClock { logbook.household.clock }
@@ -93,17 +95,21 @@ public struct HealthSync: Sendable {
     /// Years of rides may gain from one export, so each has a short transaction of its own.
     private func fillActivities(from rates: HeartRates) throws -> Int {
         guard let first = rates.readings.first?.time, let last = rates.readings.last?.time else { return 0 }
-        let near = try logbook.read { try $0.activities.entries(starting: (first - 86_400)...last) }
+        let earliestStart = first - Self.longestRideSeconds
+        let near = try logbook.read { try $0.activities.entries(starting: earliestStart...last) }
         let lacking = near.filter { $0.header.origin.isReal && $0.summary.maxHeartRate == nil }
-        return try lacking.count { entry in
-            try logbook.write { try fill(entry.id, from: rates, $0.activities) }
+        var filled = 0
+        for entry in lacking {
+            let isFilled = try logbook.write { try fill(entry.id, from: rates, $0.activities) }
+            filled += isFilled ? 1 : 0
         }
+        return filled
     }
 
-    /// False if the readings do not cover it.
+    /// False if the readings do not cover it, or if its samples are damaged.
     private func fill(_ id: ActivityID, from rates: HeartRates, _ activities: ActivityTable) throws -> Bool {
         guard let entry = try activities.entry(id) else { return false }
-        var activity = try activities.activity(of: entry)
+        guard var activity = try activities.activityIfReadable(of: entry) else { return false }
         let times = activity.recording.rows.map { entry.header.start + activity.recording.time(at: $0) }
         guard let beats = rates.filling(times) else { return false }
         activity.recording[.heartRate] = Column(beats)

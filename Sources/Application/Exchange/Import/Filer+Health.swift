@@ -29,7 +29,11 @@ extension Filer {
             let activities = batch.compactMap { $0.activity(heartRates: health.heartRates) }
             try logbook.write { tables in
                 for activity in activities {
-                    try file(watchWorkout: activity, among: ownWorkouts, preparer: preparer, in: tables)
+                    do {
+                        try file(watchWorkout: activity, among: ownWorkouts, preparer: preparer, in: tables)
+                    } catch let problem as Problem {
+                        report.warn(["A workout was left out. \(problem)"], about: label)
+                    }
                 }
             }
         }
@@ -39,9 +43,12 @@ extension Filer {
     /// Returns how many were new.
     private func addWeights(of health: HealthFile, to logbook: Logbook) throws -> Int {
         try logbook.write { tables in
-            try health.weights.count { day, kilograms in
-                try tables.measurements.add(.weight, kilograms, on: day)
+            var added = 0
+            for (day, kilograms) in health.weights {
+                let isNew = try tables.measurements.add(.weight, kilograms, on: day)
+                added += isNew ? 1 : 0
             }
+            return added
         }
     }
 

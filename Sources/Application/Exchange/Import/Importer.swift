@@ -128,7 +128,12 @@ private final class Importer {
         case .success(.document(.health(let health))):
             healthImports.append(HealthImport(file: health, label: name.path))
         case .success(let prepared):
-            try filer.file(prepared, from: name, in: tables)
+            do {
+                try filer.file(prepared, from: name, in: tables)
+            } catch let problem as Problem {
+                // It is this file's alone. Only a fault of the store ends the batch.
+                fail(problem, about: [name.path])
+            }
         case .failure(let error):
             fail(error, about: [name.path])
         }

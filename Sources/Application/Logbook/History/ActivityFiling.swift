@@ -43,18 +43,27 @@ package struct ActivityFiling {
         let candidates = try overlapping(header, elapsedSeconds: elapsedSeconds)
         guard !candidates.isEmpty else { return nil }
         let new = try read()
-        guard let known = try candidates.map(activities.activity).first(where: new.sharesSeconds) else { return nil }
+        guard let known = try candidates.map(activity).first(where: new.sharesSeconds) else { return nil }
 
-        // Grown to the new record's length, one of several would cover the others.
+        // With several rides under the new record, none may grow to its length, or it would cover the others.
         let result = known.merging(new, keepingOwnSeconds: candidates.count > 1)
         var hasGained = result.merged != known
         if hasGained {
             try activities.replace(with: PackedActivity(result.merged))
         }
-        for leftover in result.rest where try keep(leftover) {
-            hasGained = true
+        for leftover in result.rest {
+            let wasKept = try keep(leftover)
+            hasGained = hasGained || wasKept
         }
         return Filed(id: known.header.id, outcome: hasGained ? .merged : .duplicate)
+    }
+
+    private func activity(of known: ActivityEntry) throws -> Activity {
+        guard let activity = try activities.activityIfReadable(of: known) else {
+            let day = known.header.localStart.day.text
+            throw Problem("It overlaps a damaged ride of \(day). Restore a backup, or delete that ride.")
+        }
+        return activity
     }
 
     /// Oldest first.
