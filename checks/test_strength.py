@@ -195,3 +195,11 @@ def test_one_person_logs_sets_while_another_rides(program):
     program.run("strength", "log", "push-up-5", 10, 8, "--person", "Second")
     assert json.loads(hub.stop())["recorded_s"] > 2
     assert logged(program) == [] and len(program.json("strength", "today", "--person", "Second")["sets"]) == 2
+
+
+def test_the_command_line_lists_the_open_workout_on_a_rest_day(program):
+    hub = program.serve()
+    hub.post("/strength/setup", day=[(datetime.date.today().weekday() + 3) % 7])
+    assert program.json("strength", "today")["exercises"] == []
+    hub.post("/strength/workout", ladders="squat")
+    assert [exercise["id"] for exercise in program.json("strength", "today")["exercises"]] == ["squat-1"]

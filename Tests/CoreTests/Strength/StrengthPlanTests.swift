@@ -14,13 +14,6 @@ import Testing
         )
     }
 
-    @Test func thePlannedListHoldsOnlyThatDaysLadders() {
-        let plan = plan([.thursday: [.squat, .pushUp], .friday: [.bridge]], at: [rung("squat-5", .intermediate)])
-        let planned = plan.planned(on: thursday, sets: [set("squat-5", 3), set("bridge-1", 10)])
-        #expect(planned.map(\.rung) == [rung("squat-5", .intermediate), rung("push-up-1")])
-        #expect(planned.map(\.setsDone) == [1, 0])
-    }
-
     @Test func meetingThePresentRungOffersTheNext() {
         let plan = plan(at: [rung("push-up-5"), rung("bridge-10", .progression)])
         #expect(plan.offer(on: .pushUp, after: [set("push-up-5", 5)]) == rung("push-up-5", .intermediate))

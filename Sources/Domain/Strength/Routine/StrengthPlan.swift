@@ -43,11 +43,6 @@ public struct StrengthPlan: Equatable, Sendable {
         return comingDays.first { !self[$0.weekday].isEmpty }
     }
 
-    /// The present rungs of that day's ladders, and how far its sets have come with each.
-    public func planned(on day: Day, sets: [LoggedSet]) -> [RungProgress] {
-        self[day.weekday].map { rung($0).progress(in: sets) }
-    }
-
     // MARK: The ladders
 
     /// Where the person stands on that ladder.

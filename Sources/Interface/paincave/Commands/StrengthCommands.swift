@@ -34,8 +34,12 @@ extension Command {
 
 private func showToday(_ arguments: Arguments) throws {
     let strength = try arguments.logbook().strength
-    let today = ThisSystem.clock.now.day
-    let report = try StrengthDayReport(day: today, plan: strength.routine.plan, sets: strength.dayLog(today).sets)
+    let now = ThisSystem.clock.now
+    let report = try StrengthDayReport(
+        day: now.day,
+        agenda: strength.agenda(now: now),
+        sets: strength.dayLog(now.day).sets
+    )
     arguments.report(json: report.json, text: report.text)
 }
 

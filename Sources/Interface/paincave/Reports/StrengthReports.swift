@@ -7,10 +7,11 @@ private let words = Catalogue.english
 /// What `strength today` says.
 struct StrengthDayReport {
     let day: Day
-    let plan: StrengthPlan?
+    /// Nil until there is a routine.
+    let agenda: StrengthAgenda?
     let sets: [LoggedSet]
 
-    private var planned: [RungProgress] { plan?.planned(on: day, sets: sets) ?? [] }
+    private var planned: [RungProgress] { agenda?.items ?? [] }
 
     var json: JSON {
         [
@@ -25,7 +26,7 @@ struct StrengthDayReport {
     var text: String {
         var lines = planned.map(line)
         if lines.isEmpty {
-            lines = [plan == nil ? "There is no routine yet. Make one on the Strength page." : "Today is a rest day."]
+            lines = [agenda == nil ? "There is no routine yet. Make one on the Strength page." : "Today is a rest day."]
         }
         if !sets.isEmpty {
             let logged = sets.map { "\($0.name(in: words).singleLine) \($0.amount)" }
