@@ -107,6 +107,22 @@ import Testing
         #expect(site.log.all == [])
     }
 
+    @Test(arguments: [
+        Call.post("/api/strength/nobody/log", ["exercise": "squat-1", "amount": "12"]),
+        Call.post("/api/strength/1/undo"),
+        Call.post("/api/strength/1/move-up", ["exercise": "squat-2", "level": "9"]),
+        Call.post("/api/strength/1/finish", ["started": "noon"]),
+    ])
+    func noSenselessChangeHoldsUpAPhonesQueue(_ call: Call) {
+        #expect(site.send(call).status == 422)
+    }
+
+    @Test func aQueuedSetFindsItsPersonByUID() throws {
+        let other = try site.logbook.household.logbook(named: "Bo", addingIfUnknown: true)
+        try site.post("/api/strength/\(other.person.uid)/log", ["exercise": "squat-1", "amount": "12"])
+        #expect(try other.strength.allSets().map(\.reps) == [12])
+    }
+
     @Test func aQueuedSetThatTheHubFailedToKeepCanComeAgain() throws {
         try site.setHistoryLocked(true)
         #expect(site.send(Self.queuedSet).status == 500)

@@ -4,13 +4,12 @@ import Strength
 import TextFormats
 
 extension LogSet {
-    private static let unixTimes = 0...8_000_000_000
     private static let utcOffsets = -86_400...86_400
 
     /// A set from a phone's queue has the fields "id", "time" and "utc_offset". One that is typed has not.
     init(form: FormFields, now: LocalTime) throws {
         let exercise = try form.exercise()
-        let queuedAt = try form.whole("time", "The time", in: Self.unixTimes)
+        let queuedAt = try form.unixTime("time")
         let utcOffset = try form.whole("utc_offset", "The UTC offset", in: Self.utcOffsets)
         let time = LocalTime(unixTime: queuedAt ?? now.unixTime, utcOffset: utcOffset ?? now.utcOffset)
         let entry = try SetEntry(form: form, isTimed: exercise.isHold)
@@ -35,6 +34,10 @@ extension SetEntry {
 }
 
 extension FormFields {
+    func unixTime(_ name: String) throws -> Int? {
+        try whole(name, "The time", in: 0...8_000_000_000)
+    }
+
     /// The field "id".
     func setID() throws -> SetID {
         try SetID(rawValue: String(required("id").prefix(LoggedSet.mostIDCharacters)))

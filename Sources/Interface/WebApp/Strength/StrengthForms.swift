@@ -14,6 +14,13 @@ extension FormFields {
         return names.prefix(Ladder.allCases.count).compactMap { Ladder(rawValue: String($0)) }
     }
 
+    /// The field "level". Without it, the first.
+    func level() throws -> Level {
+        let numbers = Level.beginner.rawValue...Level.progression.rawValue
+        let number = try whole("level", "The level", in: numbers)
+        return number.flatMap(Level.init(rawValue:)) ?? .beginner
+    }
+
     /// The field "bar".
     var hasBar: Bool { self["bar"] != "no" }
 }

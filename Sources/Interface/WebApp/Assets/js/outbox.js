@@ -3,7 +3,7 @@
 import { toast } from "./dom.js";
 import { post, Refusal, randomID } from "./hub.js";
 
-/** @typedef {{ key: string, person: number, change: string, fields: Record<string, string> }} Letter */
+/** @typedef {{ key: string, person: string, change: string, fields: Record<string, string> }} QueuedChange */
 
 const ANSWER_SECONDS = 5;
 const RETRY_MS = 2000;
@@ -13,55 +13,55 @@ const UNPROCESSABLE = 422;
 export const outbox = new EventTarget();
 let isSending = false;
 
-/** @returns {Letter[]} */
+/** @returns {QueuedChange[]} */
 export function waiting() {
   return JSON.parse(localStorage.getItem("outbox") || "[]");
 }
 
-/** @param {Letter[]} letters */
-function store(letters) {
-  localStorage.setItem("outbox", JSON.stringify(letters));
+/** @param {QueuedChange[]} changes */
+function store(changes) {
+  localStorage.setItem("outbox", JSON.stringify(changes));
 }
 
 /**
- * @param {number} person
+ * @param {string} person
  * @param {string} change
  * @param {Record<string, string>} fields
  */
 export function queue(person, change, fields) {
-  const letter = { key: randomID(), person, change, fields };
-  store([...waiting(), letter]);
+  const queued = { key: randomID(), person, change, fields };
+  store([...waiting(), queued]);
   deliver();
 }
 
 /**
- * @param {Letter} letter
- * @returns {Promise<{ isSettled: boolean, state: unknown }>} A settled letter is not sent again.
+ * @param {QueuedChange} queued
+ * @returns {Promise<{ isSettled: boolean, state: unknown }>} A settled change is not sent again.
  */
-async function send(letter) {
-  const path = `/api/strength/${letter.person}/${letter.change}`;
+async function send(queued) {
+  const path = `/api/strength/${queued.person}/${queued.change}`;
   try {
-    const state = await post(path, new URLSearchParams(letter.fields), ANSWER_SECONDS);
+    const state = await post(path, new URLSearchParams(queued.fields), ANSWER_SECONDS);
     return { isSettled: true, state };
   } catch (error) {
-    // Only a letter that can never be taken is given up. A full disk or a lost pairing may pass.
-    const isHopeless = error instanceof Refusal && error.status === UNPROCESSABLE;
-    if (isHopeless) toast(error.message);
-    return { isSettled: isHopeless, state: null };
+    // Only a change that can never be taken is given up. A full disk or a lost pairing may pass.
+    const isRejected = error instanceof Refusal && error.status === UNPROCESSABLE;
+    if (isRejected) toast(error.message);
+    return { isSettled: isRejected, state: null };
   }
 }
 
 async function deliver() {
-  const [letter] = waiting();
-  if (!letter || isSending) return;
+  const [queued] = waiting();
+  if (!queued || isSending) return;
   isSending = true;
-  const { isSettled, state } = await send(letter);
+  const { isSettled, state } = await send(queued);
   isSending = false;
   if (!isSettled) {
     outbox.dispatchEvent(new Event("away"));
     return;
   }
-  store(waiting().filter((other) => other.key !== letter.key));
+  store(waiting().filter((other) => other.key !== queued.key));
   outbox.dispatchEvent(new CustomEvent("answer", { detail: state }));
   deliver();
 }

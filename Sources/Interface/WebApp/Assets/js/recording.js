@@ -12,7 +12,7 @@ import { endRest, heldExercise, startHold, startRest, stopHold } from "./workout
  * @typedef {Record<string, string>} Fields
  * @typedef {{ exercise: string, level: number, text: string }} Offer
  * @typedef {{ done: number, is_complete: boolean, offer: Offer | null }} Progress
- * @typedef {{ person: number, day: string, sets: Fields[], progress: Record<string, Progress> }} State
+ * @typedef {{ person: string, day: string, sets: Fields[], progress: Record<string, Progress> }} State
  * @typedef {{ side: string, is_followed_by_rest: boolean }} Turn
  */
 
@@ -229,7 +229,16 @@ function undoSet(recorder, set) {
   send("undo", { id: set.id });
   prefill(recorder);
   endRest();
-  toast("Set removed.", { label: "Put back", act: () => sendSet(set) });
+  toast("Set removed.", { label: "Put back", act: () => putBack(recorder, set) });
+}
+
+/**
+ * @param {Recorder} recorder
+ * @param {Fields} set
+ */
+function putBack(recorder, set) {
+  sendSet(set);
+  prefill(recorder);
 }
 
 /** @param {Recorder} recorder */

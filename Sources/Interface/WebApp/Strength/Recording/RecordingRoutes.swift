@@ -13,10 +13,10 @@ enum RecordingRoutes {
     static let routes: [Endpoint] = [
         .get("/strength/workout", showSheet),
         .post("/strength/workout", startWorkout),
-        .post("/api/strength/:person/log", logSet),
-        .post("/api/strength/:person/undo", undoSet),
-        .post("/api/strength/:person/move-up", moveUp),
-        .post("/api/strength/:person/finish", finishWorkout),
+        queuedChange("log", logSet),
+        queuedChange("undo", undoSet),
+        queuedChange("move-up", moveUp),
+        queuedChange("finish", finishWorkout),
     ]
 
     /// The one status at which a phone stops sending a change again.
@@ -45,51 +45,52 @@ enum RecordingRoutes {
         return context.redirect(to: StrengthPath.workout)
     }
 
-    private static func logSet(_ context: RequestContext) throws -> Response {
-        let logbook = try logbook(namedIn: context)
-        do {
-            try logbook.strength.log(LogSet(form: context.form, now: context.now))
-        } catch {
-            let failure = Failure(error)
-            // A set that the hub failed to keep must come again. One that makes no sense never will do better.
-            throw failure.isFaultOfHub ? error : Failure(status: unprocessable, message: failure.message)
+    private static func logSet(_ strength: StrengthTraining, _ context: RequestContext) throws {
+        try strength.log(LogSet(form: context.form, now: context.now))
+    }
+
+    private static func undoSet(_ strength: StrengthTraining, _ context: RequestContext) throws {
+        try strength.setDeleted(true, context.form.setID())
+    }
+
+    private static func moveUp(_ strength: StrengthTraining, _ context: RequestContext) throws {
+        try strength.routine.move(to: Rung(context.form.exercise(), context.form.level()))
+    }
+
+    private static func finishWorkout(_ strength: StrengthTraining, _ context: RequestContext) throws {
+        guard let startedAt = try context.form.unixTime("started") else { throw Problem("Say which workout.") }
+        try strength.finishWorkout(startedAt: startedAt)
+    }
+
+    /// A change that the hub failed to keep must come again. One that makes no sense must not, or all that the phone
+    /// has queued would wait behind it for ever.
+    private static func queuedChange(
+        _ name: String,
+        _ apply: @escaping @Sendable (StrengthTraining, RequestContext) throws -> Void
+    ) -> Endpoint {
+        .post("/api/strength/:person/\(name)") { context in
+            do {
+                let logbook = try logbook(namedIn: context)
+                let day = try context.form.day("day") ?? context.today
+                try apply(logbook.strength, context)
+                return try .json(state(of: logbook, on: day).json)
+            } catch {
+                let failure = Failure(error)
+                guard !failure.isFaultOfHub else { throw error }
+                throw Failure(status: unprocessable, message: failure.message)
+            }
         }
-        return try answer(context, from: logbook)
     }
 
-    private static func undoSet(_ context: RequestContext) throws -> Response {
-        let logbook = try logbook(namedIn: context)
-        try logbook.strength.setDeleted(true, context.form.setID())
-        return try answer(context, from: logbook)
-    }
-
-    private static func moveUp(_ context: RequestContext) throws -> Response {
-        let logbook = try logbook(namedIn: context)
-        let levelNumber = context.form["level"].flatMap { Int($0) }
-        let level = levelNumber.flatMap(Level.init(rawValue:)) ?? .beginner
-        try logbook.strength.routine.move(to: Rung(context.form.exercise(), level))
-        return try answer(context, from: logbook)
-    }
-
-    private static func finishWorkout(_ context: RequestContext) throws -> Response {
-        let logbook = try logbook(namedIn: context)
-        if let startedAt = context.form["started"].flatMap({ Int($0) }) {
-            try logbook.strength.finishWorkout(startedAt: startedAt)
-        }
-        return try answer(context, from: logbook)
-    }
-
+    /// The sheet gives the person's uid, which outlasts a restore. Their number is taken too.
     private static func logbook(namedIn context: RequestContext) throws -> Logbook {
-        try context.app.household.logbook(of: context.person(numbered: context["person"]))
-    }
-
-    private static func answer(_ context: RequestContext, from logbook: Logbook) throws -> Response {
-        let day = try context.form.day("day") ?? context.today
-        return try .json(state(of: logbook, on: day).json)
+        let name = context["person"]
+        let person = try context.people.first { $0.uid.rawValue == name } ?? context.person(numbered: name)
+        return context.app.household.logbook(of: person)
     }
 
     private static func state(of logbook: Logbook, on day: Day) throws -> RecordingState {
         let standing = try logbook.strength.standing(on: day)
-        return RecordingState(personID: logbook.person.id, day: day, sets: standing.sets, progress: standing.progress)
+        return RecordingState(person: logbook.person.uid, day: day, sets: standing.sets, progress: standing.progress)
     }
 }

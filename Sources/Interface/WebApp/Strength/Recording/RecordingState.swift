@@ -4,7 +4,7 @@ import TextFormats
 
 /// What the hub knows of a workout. The sheet starts with it, and gets it anew in answer to every change.
 struct RecordingState {
-    let personID: PersonID
+    let person: PersonUID
     let day: Day
     let sets: [LoggedSet]
     /// Nil once the workout is finished.
@@ -14,7 +14,7 @@ struct RecordingState {
         let items = progress?.items ?? []
         let itemsByExercise = items.map { ($0.progress.rung.exercise.id, Self.json(of: $0)) }
         return [
-            "person": personID,
+            "person": person,
             "day": day.iso,
             "sets": sets.map { Self.json(of: $0) },
             "progress": JSON.object(itemsByExercise),

@@ -51,16 +51,10 @@ enum WeekRoutes {
 
     private static func moveToRung(_ context: RequestContext) throws -> Response {
         let form = context.form
-        let rung = try Rung(form.exercise(), level(in: form))
+        let rung = try Rung(form.exercise(), form.level())
         let backPath = try LadderPage.backPath(to: form.weekday("day"))
         let before = try context.logbook.strength.routine.move(to: rung)
         return context.redirect(to: backPath, saying: moveNotice(from: before, to: rung))
-    }
-
-    private static func level(in form: FormFields) throws -> Level {
-        let numbers = Level.beginner.rawValue...Level.progression.rawValue
-        let number = try form.whole("level", "The level", in: numbers)
-        return number.flatMap(Level.init(rawValue:)) ?? .beginner
     }
 
     private static func removalNotice(on day: Weekday, before: [Ladder], after: [Ladder]) -> Notice? {
