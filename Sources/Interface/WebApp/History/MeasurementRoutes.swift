@@ -14,7 +14,7 @@ enum MeasurementRoutes {
         let ftp = try context.form.ftp()
         let wattsBefore = try context.logbook.profile.record(RecordMeasurement(ftp: ftp, on: day, today: context.today))
 
-        let text = ftp.map { "Your FTP is \($0) W from \(day.text)." } ?? "That FTP is removed."
+        let text = ftp.map { "Your FTP is \($0) from \(day.text)." } ?? "That FTP is removed."
         let undoValue = wattsBefore.map { Figure.whole($0) } ?? ""
         let undo = "/trends/ftp?day=\(day.iso)&ftp=\(undoValue)"
         return context.redirect(to: context.referrer, saying: Notice(text, undo: undo))

@@ -74,7 +74,8 @@ extension Visit {
             #expect(try site.get("/trends", ["days": "90"]).text.contains("263"))
         },
         Visit("POST /trends/ftp") { site in
-            try site.post("/trends/ftp", ["ftp": "263", "day": "2026-02-01"])
+            let response = try site.post("/trends/ftp", ["ftp": "263", "day": "2026-02-01"])
+            #expect(try site.page(after: response).contains("Your FTP is 263 W from Sun 1 Feb 2026."))
             #expect(try site.logbook.person.ftp == Watts(263))
         },
         Visit("POST /trends/weight") { site in
