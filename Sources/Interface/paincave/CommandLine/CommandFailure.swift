@@ -31,15 +31,10 @@ struct CommandFailure {
 
     private static func message(for missing: NotFound) -> String {
         switch missing {
-        case .activity(let id):
-            let typed = id.rawValue.singleLine
-            return "There is no activity \"\(typed)\" in this person's history. \"paincave history\" lists them."
-        case .latestActivity:
-            return "This person's history is empty. Ride or import something first."
         case .personNamed(let name, let known):
             let people = known.isEmpty ? "none yet" : known.joined(separator: ", ")
             return "Nobody here is called \"\(name)\". The people are: \(people)."
-        case .course, .original, .person, .plannedRide, .set, .workout:
+        case .activity, .latestActivity, .course, .original, .person, .plannedRide, .set, .workout:
             return "That is no longer there."
         }
     }

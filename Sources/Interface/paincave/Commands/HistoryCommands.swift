@@ -63,10 +63,21 @@ private func runExport(_ arguments: Arguments) throws {
     let json: JSON
     switch arguments.operand(0) {
     case "all": json = try exportEverything(of: logbook, to: path)
-    case "last": json = try export(logbook.history.latestEntry(), of: logbook, to: path)
-    case let id: json = try export(logbook.history.entry(ActivityID(rawValue: id)), of: logbook, to: path)
+    case let name: json = try export(activity(named: name, in: logbook), of: logbook, to: path)
     }
     arguments.report(json: json, text: "Wrote \(path.singleLine).")
+}
+
+/// By its id, or "last". A refusal names the person, because the usual slip is a forgotten --person.
+private func activity(named name: String, in logbook: Logbook) throws -> ActivityEntry {
+    let history = "\(logbook.person.name)'s history"
+    do {
+        return try name == "last" ? logbook.history.latestEntry() : logbook.history.entry(ActivityID(rawValue: name))
+    } catch NotFound.latestActivity {
+        throw Problem("\(history) is empty. Ride or import something first.")
+    } catch NotFound.activity {
+        throw Problem("There is no activity \"\(name.singleLine)\" in \(history). \"paincave history\" lists them.")
+    }
 }
 
 private func export(_ entry: ActivityEntry, of logbook: Logbook, to path: String) throws -> JSON {
