@@ -1,3 +1,4 @@
+import Quantities
 import Seams
 import Synchronization
 
@@ -8,6 +9,7 @@ public final class UnreadableRecords: Sendable {
 
     private let log: Log
     private let found = Mutex<[UnreadableRecord]>([])
+    private let logged = Mutex<Set<UnreadableRecord>>([])
 
     public init(log: Log) {
         self.log = log
@@ -17,13 +19,25 @@ public final class UnreadableRecords: Sendable {
     public var all: [UnreadableRecord] { found.withLock { $0 } }
 
     func report(_ record: UnreadableRecord) {
-        let isNews = found.withLock { found in
+        let isAdded = found.withLock { found in
             guard found.count < Self.mostKept, !found.contains(record) else { return false }
             found.append(record)
             return true
         }
+        guard isAdded else { return }
+        let isNews = logged.withLock { $0.insert(record).inserted }
         if isNews {
-            log.error("\(record.name) cannot be read, and is passed over.")
+            log.error("\(record.name) cannot be read. All else goes on.")
+        }
+    }
+
+    /// Those that are still unreadable are reported again when they are next read.
+    func forgetSettings(of person: PersonID) {
+        found.withLock { found in
+            found.removeAll { record in
+                guard case .setting(_, let owner) = record else { return false }
+                return owner == person
+            }
         }
     }
 

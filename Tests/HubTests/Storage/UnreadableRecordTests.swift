@@ -12,6 +12,7 @@ import Seams
 import Strength
 import TestSupport
 import Testing
+import Workouts
 
 @testable import TrainingStore
 
@@ -58,7 +59,7 @@ import Testing
     @Test func aRideWithoutSamplesStillCountsAndItsRouteCanBeRidden() throws {
         try run("UPDATE recording SET samples = x'FFFFFF00' WHERE activity = 'am8veksy2q3y'")
         let logbook = try home.logbook()
-        #expect(refusal { try logbook.history.activity("am8veksy2q3y") }?.contains("Restore a backup") == true)
+        #expect(throws: DamagedRecord.self) { try logbook.history.activity("am8veksy2q3y") }
         #expect(try logbook.history.activities().count == 5)
         #expect(throws: Never.self) {
             try logbook.places.course(routeID, game: .explore, simulated: true, onAutopilot: false)
@@ -100,11 +101,46 @@ import Testing
         #expect(try logbook.history.activities().count == 5 + 2)
     }
 
+    @Test func damageIsListedUntilABackupMendsIt() throws {
+        let logbook = try home.logbook()
+        let command = SaveWorkout(WorkoutText("- 1m 50%").workout, editedID: nil, openedRevision: nil)
+        let workoutID = try logbook.library.save(command).id
+        let backup = try home.writeBackup()
+        try run("UPDATE recording SET samples = x'FFFFFF00' WHERE activity = 'am8veksy2q3y'")
+        try run("UPDATE workout SET content = '{' WHERE id = \(workoutID)")
+        try run("UPDATE course SET content = x'00' WHERE id = \(routeID)")
+        #expect(throws: DamagedRecord.self) { try logbook.history.activity("am8veksy2q3y") }
+        #expect(throws: NotFound.workout) { try logbook.library.entry(workoutID) }
+        #expect(throws: DamagedRecord.self) { try logbook.places.detail(routeID, simulated: false) }
+        #expect(try logbook.damage().count == 3)
+
+        try home.folder.restore(backupAt: backup)
+        #expect(try logbook.damage().isEmpty)
+        #expect(try logbook.library.entry(workoutID).workout.blocks.count == 1)
+    }
+
+    @Test func aSettingIsListedUntilItIsChosenAgain() throws {
+        try run("UPDATE person SET units = 'furlongs' WHERE id = 1")
+        let logbook = try home.logbook()
+        #expect(try logbook.damage().count == 1)
+        #expect(try home.logbook("Sample").damage().isEmpty)
+
+        var update = UpdateProfile(today: today)
+        update.weekStart = .thursday
+        try logbook.profile.update(update)
+        #expect(try logbook.reloaded().damage().count == 1)
+
+        update.units = .metric
+        try logbook.profile.update(update)
+        #expect(try logbook.reloaded().damage().isEmpty)
+        #expect(home.log.all.count == 1)
+    }
+
     @Test func aCourseIsRefusedAndTheOthersOpen() throws {
         try run("UPDATE course SET content = x'00' WHERE kind = 'route'")
         let places = try home.logbook().places
         for _ in 0..<2 {
-            #expect(refusal { try places.detail(routeID, simulated: false) }?.contains("Import it again") == true)
+            #expect(throws: DamagedRecord.self) { try places.detail(routeID, simulated: false) }
         }
         #expect(try places.city("c1jhzy2qvs0dk5") != nil)
         expectOneLogLine(naming: routeID.rawValue)

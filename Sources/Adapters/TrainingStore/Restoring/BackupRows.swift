@@ -70,26 +70,7 @@ public struct BackupRows {
         for table in Self.tables {
             try copy(table)
         }
-        try mendDamagedSamples()
-    }
-
-    /// The message about damaged samples says to restore a backup.
-    private func mendDamagedSamples() throws {
-        let differing: SQL = """
-            SELECT activity, ours.samples FROM main.recording AS ours JOIN backup.recording AS theirs USING (activity)
-            WHERE ours.samples <> theirs.samples
-            """
-        var damaged: [ActivityID] = []
-        try database.forEachRow(differing) { row in
-            let recording = try? SamplesBlob.recording(in: row["samples"])
-            if recording == nil {
-                damaged.append(row["activity"])
-            }
-        }
-        for id in damaged {
-            let theirs: SQL = "SELECT samples FROM backup.recording WHERE activity = \(id)"
-            try database.run("UPDATE main.recording SET samples = (\(theirs)) WHERE activity = \(id)")
-        }
+        try mendDamagedRecords()
     }
 
     private func store(_ map: RestoreMap) throws {

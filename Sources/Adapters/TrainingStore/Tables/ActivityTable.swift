@@ -1,6 +1,7 @@
 import Activities
 import Planning
 import Quantities
+import Seams
 import Workouts
 
 /// Activities, with their samples and the names of their originals. A deleted one is only hidden.
@@ -35,7 +36,7 @@ public struct ActivityTable: PersonalTable {
     /// With its samples.
     public func activity(of entry: ActivityEntry) throws -> Activity {
         guard let activity = try activityIfReadable(of: entry) else {
-            throw Problem("The ride's samples are damaged. Restore a backup.")
+            throw DamagedRecord("The ride's samples are damaged. Restore a backup.")
         }
         return activity
     }

@@ -2,6 +2,7 @@ import Activities
 import Foundation
 import Quantities
 import Routes
+import Seams
 import ZlibCodec
 
 /// A person's routes and cities, and what their rides achieved on any course. A deleted course is only hidden.
@@ -104,7 +105,7 @@ public struct CourseTable: PersonalTable {
 
     // MARK: Content
 
-    private func add<Record: Codable>(_ card: CourseCard, content record: Record) throws -> Bool {
+    private func add(_ card: CourseCard, content record: some Encodable) throws -> Bool {
         let json = try Array(JSONEncoder().encode(record))
         let content: Columns = ["size": json.count, "content": Deflate.compress(json)]
         let description: Columns = [
@@ -116,7 +117,7 @@ public struct CourseTable: PersonalTable {
             "ascent_m": card.ascentMetres,
         ]
         // The message about a damaged course says to import it again.
-        if try isDamaged(Record.self, card.id) {
+        if try isDamaged(card) {
             try database.run("UPDATE course SET \(content.forUpdate) WHERE id = \(card.id) AND person = \(person)")
             try setDeleted(false, card.id)
             return true
@@ -130,9 +131,23 @@ public struct CourseTable: PersonalTable {
         return changed > 0
     }
 
-    private func isDamaged(_ type: (some Decodable).Type, _ id: CourseID) throws -> Bool {
-        let query: SQL = "SELECT size, content FROM course WHERE id = \(id) AND person = \(person)"
-        return try database.first(query) { record(type, of: id, in: $0) == nil } ?? false
+    /// False also if the person has no such course.
+    public func isDamaged(_ card: CourseCard) throws -> Bool {
+        let query: SQL = "SELECT kind, size, content FROM course WHERE id = \(card.id) AND person = \(person)"
+        let isDamaged = try database.first(query) { row in
+            unreadable.attempt(.course(card.id)) { try Self.checkContent(of: row) } == nil
+        }
+        return isDamaged ?? false
+    }
+
+    /// Throws if it cannot be read.
+    static func checkContent(of row: Row) throws {
+        let json = try expanded(row["content"], size: row["size"])
+        if CourseCard.Kind(rawValue: row["kind"]) == .city {
+            _ = try RecordCoding.decode(CityRecord.self, from: json)
+        } else {
+            _ = try RecordCoding.decode(RouteRecord.self, from: json)
+        }
     }
 
     private func content<Record: Decodable>(
@@ -145,7 +160,7 @@ public struct CourseTable: PersonalTable {
             """
         return try database.first(query) { row in
             guard let record = record(type, of: id, in: row) else {
-                throw Problem("That map is damaged. Import it again.")
+                throw DamagedRecord("That route or city is damaged. Import it again, or delete it in Settings.")
             }
             return record
         }

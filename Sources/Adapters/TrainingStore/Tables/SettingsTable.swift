@@ -22,6 +22,7 @@ public struct SettingsTable: PersonalTable {
         let changed = try Self.columns(of: after).differing(from: Self.columns(of: before))
         guard !changed.isEmpty else { return }
         try database.run("UPDATE person SET \(changed.forUpdate) WHERE id = \(person)")
+        unreadable.forgetSettings(of: person)
     }
 
     private static func columns(of settings: Settings) throws -> Columns {

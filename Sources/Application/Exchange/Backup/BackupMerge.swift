@@ -2,6 +2,7 @@ import Activities
 import Logbook
 import People
 import Quantities
+import Seams
 import TrainingStore
 
 /// Takes a backup's records into a store, all at once or not at all.
@@ -148,7 +149,7 @@ struct BackupMerge {
             twin = try ActivityFiling(into: ours).mergeIfKnown(entry.header, elapsedSeconds: entry.elapsedSeconds) {
                 try theirs.activities.activity(of: entry)
             }
-        } catch is Problem {
+        } catch is DamagedRecord {
             // One of the two has damaged samples, and has been reported. They cannot be compared, so both are kept.
             return nil
         }

@@ -1,6 +1,7 @@
 import Activities
 @_spi(Storage) import Logbook
 import Quantities
+import Seams
 import Strength
 import TrainingStore
 
@@ -31,8 +32,8 @@ extension Filer {
                 for activity in activities {
                     do {
                         try file(watchWorkout: activity, among: ownWorkouts, preparer: preparer, in: tables)
-                    } catch let problem as Problem {
-                        report.warn(["A workout was left out. \(problem)"], about: label)
+                    } catch let damage as DamagedRecord {
+                        report.warn(["A workout was left out. \(damage)"], about: label)
                     }
                 }
             }

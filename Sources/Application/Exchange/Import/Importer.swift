@@ -130,9 +130,9 @@ private final class Importer {
         case .success(let prepared):
             do {
                 try filer.file(prepared, from: name, in: tables)
-            } catch let problem as Problem {
+            } catch let damage as DamagedRecord {
                 // It is this file's alone. Only a fault of the store ends the batch.
-                fail(problem, about: [name.path])
+                fail(damage, about: [name.path])
             }
         case .failure(let error):
             fail(error, about: [name.path])
@@ -149,7 +149,7 @@ private final class Importer {
 
     /// A bad file is the rider's news. Any other failure is the hub's too, and is logged.
     private func fail(_ error: any Error, about labels: [String]) {
-        if !(error is Problem || error is ForeignFile) {
+        if !(error is Problem || error is DamagedRecord || error is ForeignFile) {
             logbook.household.log.error("An import failed: \(kindOf: error)")
         }
         for label in labels {

@@ -1,5 +1,6 @@
 import Activities
 import Quantities
+import Seams
 import TrainingStore
 
 /// Takes a record from outside into a person's history.
@@ -61,7 +62,7 @@ package struct ActivityFiling {
     private func activity(of known: ActivityEntry) throws -> Activity {
         guard let activity = try activities.activityIfReadable(of: known) else {
             let day = known.header.localStart.day.text
-            throw Problem("It overlaps a damaged ride of \(day). Restore a backup, or delete that ride.")
+            throw DamagedRecord("It overlaps a damaged ride of \(day). Restore a backup, or delete that ride.")
         }
         return activity
     }

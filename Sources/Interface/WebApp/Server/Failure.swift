@@ -42,6 +42,7 @@ extension Failure {
         switch error {
         case let failure as Failure: self = failure
         case let problem as Problem: self.init(status: 400, message: problem.description)
+        case let damage as DamagedRecord: self.init(status: 500, message: damage.description)
         case let missing as NotFound: self.init(missing)
         case let refusal as RideError: self.init(status: 409, message: refusal.message)
         case let trouble as StorageError: self.init(status: Self.status(of: trouble), message: trouble.description)

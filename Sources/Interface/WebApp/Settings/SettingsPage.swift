@@ -1,17 +1,17 @@
+import Logbook
 import People
-import Seams
 import TextFormats
 
 struct SettingsPage: View {
     let person: Person
     let livesAlone: Bool
     let otherScreens: OtherScreens?
-    let unreadable: [UnreadableRecord]
+    let damage: [Damage]
 
     var body: Markup {
         PageHeading("Settings")
-        if !unreadable.isEmpty {
-            UnreadableRecordsCard(records: unreadable)
+        if !damage.isEmpty {
+            DamageCard(damage: damage)
         }
         Div(.class("columns")) {
             Stack {
@@ -27,21 +27,6 @@ struct SettingsPage: View {
                 DataCard()
                 BackupCard()
                 AddPersonCard()
-            }
-        }
-    }
-}
-
-private struct UnreadableRecordsCard: View {
-    let records: [UnreadableRecord]
-
-    var body: Markup {
-        Card(title: "Some records cannot be read") {
-            MutedText("Everything else works without them. A setting that is listed here can simply be set again.")
-            UL(.class("rows")) {
-                for record in records {
-                    LI { record.name.text }
-                }
             }
         }
     }

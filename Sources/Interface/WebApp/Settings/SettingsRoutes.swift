@@ -14,7 +14,7 @@ enum SettingsRoutes {
             person: context.person,
             livesAlone: context.people.count == 1,
             otherScreens: ScreenRoutes.screens(for: context, isInviting: false),
-            unreadable: context.app.household.unreadableRecords
+            damage: context.logbook.damage()
         )
         return context.page("Settings", in: .settings) { page }
     }
