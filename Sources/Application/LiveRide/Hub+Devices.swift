@@ -8,9 +8,9 @@ extension Hub {
     private static let secondsOfBrowsing = 5.0
 
     /// Connects this person's devices, unless someone else is riding.
-    public func attend(_ logbook: Logbook) throws {
+    public func connectDevices(of logbook: Logbook) throws {
         let devices = try rememberedDevices(of: logbook)
-        withCore { core, _ in core.attend(logbook.person, devices: devices) }
+        withCore { core, _ in core.use(logbook.person, devices: devices) }
     }
 
     /// Uses the devices whose names contain these texts, and no others.
@@ -42,7 +42,7 @@ extension Hub {
             try logbook.write { try $0.devices.add(id, name: choice.name, isShared: found.isForWholeHouse) }
             withCore { core, _ in core.selection.addRemembered(choice) }
         }
-        try attend(logbook)
+        try connectDevices(of: logbook)
         withCore { core, _ in core.chooseDevices() }
     }
 
@@ -54,13 +54,13 @@ extension Hub {
             return choice?.device ?? id
         }
         try logbook.write { try $0.devices.remove(chosenAs) }
-        try attend(logbook)
+        try connectDevices(of: logbook)
     }
 
     /// Which source gives that metric, from now on and in later rides. Nil leaves the choice to paincave again.
     public func prefer(_ source: SourceID?, for metric: Metric, in logbook: Logbook) throws {
         try logbook.profile.prefer(source, for: metric)
-        try attend(logbook.reloaded())
+        try connectDevices(of: logbook.reloaded())
     }
 
     public func startSpinDown(of id: DeviceID) throws {

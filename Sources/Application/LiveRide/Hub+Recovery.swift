@@ -27,7 +27,7 @@ extension Hub {
         let devices = try rememberedDevices(of: logbook)
         let millisecondsSinceOpened = household.clock.unixMilliseconds - saved.ticket.openedAtUnixMilliseconds
         withCore { core, _ in
-            core.attend(logbook.person, devices: devices)
+            core.use(logbook.person, devices: devices)
             core.restore(saved, millisecondsSinceOpened: millisecondsSinceOpened)
         }
     }

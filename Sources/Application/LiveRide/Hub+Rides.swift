@@ -26,7 +26,7 @@ extension Hub {
         try withCore { core, _ in
             guard !core.hasRideBegun else { throw RideError.rideUnderWay }
             core.discard()
-            core.attend(person, devices: devices)
+            core.use(person, devices: devices)
             core.open(plan, ticket: ticket, replaying: command.replay)
         }
     }

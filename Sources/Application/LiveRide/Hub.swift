@@ -18,10 +18,8 @@ public final class Hub: Sendable {
 
     /// No timer is this late unless the computer slept or the process was stopped.
     private static let stall = Duration.seconds(5)
-    /// Flat out, a ride moves on by so much in each turn, and between rides time runs so many times faster.
-    private static let flatOutSecondsPerTurn = 30.0
-    private static let flatOutIdleSpeed = 25.0
-    private static let ticksBetweenRetries = 8
+    private static let secondsToReleaseLoad = 3.0
+    private static let secondsToDisconnect = 0.25
 
     /// Bluetooth through a browser's tab.
     public let browser = BrowserBridge()
@@ -66,11 +64,7 @@ public final class Hub: Sendable {
             listen(to: radio, as: .radio(index))
         }
         guard pace != .byHand else { return }
-        let thread = Thread { [self] in
-            while !state.withLock({ $0.isStopped }) {
-                keepTime()
-            }
-        }
+        let thread = Thread(block: Timekeeper(hub: self).run)
         thread.qualityOfService = .userInteractive
         thread.start()
     }
@@ -83,9 +77,9 @@ public final class Hub: Sendable {
     /// Pauses any ride, lets go of the resistance and then of the devices, and waits for the disk.
     public func stop() {
         withCore { core, now in core.run(.command(.pause), at: now) }
-        wait(atMostSeconds: 3) { $0.engine.isLoadApplied }
+        wait(atMostSeconds: Self.secondsToReleaseLoad) { $0.engine.isLoadApplied }
         withCore { core, _ in core.rest() }
-        wait(atMostSeconds: 0.25) { $0.engine.links.isEmpty }
+        wait(atMostSeconds: Self.secondsToDisconnect) { $0.engine.links.isEmpty }
         state.withLock { $0.isStopped = true }
         keeper.waitUntilFiled()
     }
@@ -144,31 +138,6 @@ public final class Hub: Sendable {
         state.core.advance(to: now)
         state.lastAwake = .now
         return now
-    }
-
-    /// One turn of the clock's thread: up to now, and then asleep until the next tick.
-    private func keepTime() {
-        var tickNumber = 0
-        let secondsToSleep = withCore { core, now -> Double in
-            tickNumber = now.milliseconds / RideEngine.tickMilliseconds
-            guard case .times(let speed) = pace else { return runFlatOut(&core, from: now) }
-            return core.engine.nextTick.seconds(since: now) / speed
-        }
-        if tickNumber.isMultiple(of: Self.ticksBetweenRetries), keeper.problem != nil {
-            keeper.retry()
-        }
-        // The extra millisecond lets other threads take the lock, and makes sure that the tick is due.
-        Thread.sleep(forTimeInterval: secondsToSleep.clamped(to: 0...0.25) + 0.001)
-    }
-
-    /// Returns the seconds to sleep.
-    private func runFlatOut(_ core: inout HubCore, from now: Instant) -> Double {
-        if core.engine.ride?.phase == .riding || core.isReplaying {
-            core.advance(to: now.adding(seconds: Self.flatOutSecondsPerTurn))
-            return 0
-        }
-        core.advance(to: core.engine.nextTick)
-        return core.engine.nextTick.seconds(since: now) / Self.flatOutIdleSpeed
     }
 
     /// Only real devices take time to answer.

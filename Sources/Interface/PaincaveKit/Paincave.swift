@@ -56,7 +56,7 @@ public final class Paincave: Sendable {
             surroundings: WebApp.Surroundings(configuration)
         )
         interruptedRide = try hub.recover()
-        try hub.attend(logbook)
+        try hub.connectDevices(of: logbook)
     }
 
     /// Starts the transports, the clock and the uploads. A ride that was interrupted is back, paused. Call it once.

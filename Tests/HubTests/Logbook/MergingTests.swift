@@ -101,7 +101,7 @@ private func record(
     private func file(_ record: Activity, in logbook: Logbook) throws -> ActivityFiling.Outcome {
         var activity = record
         activity.header.id = .random()
-        return try logbook.write { try ActivityFiling(into: $0).file(PackedActivity(activity)).outcome }
+        return try logbook.write { try ActivityFiling(into: $0).add(PackedActivity(activity)).outcome }
     }
 
     private func totals(of summary: Summary) -> Totals {

@@ -93,7 +93,7 @@ import Workouts
         #expect(radio.requests.last == .disconnect("strap"))
 
         radio.say(.disconnected("strap"))
-        try hub.attend(logbook)
+        try hub.connectDevices(of: logbook)
         radio.advertise("strap", service: "180D")
         hub.pass(seconds: 1)
         #expect(radio.requests.count { $0 == .connect("strap") } == 2)

@@ -95,7 +95,7 @@ import Workouts
         try run("DELETE FROM activity WHERE id = \(sound)")
         try run("UPDATE recording SET samples = x'FFFFFF00' WHERE activity = \(damaged)")
 
-        let report = try logbook.run(ImportFiles(files))
+        let report = try logbook.importFiles(ImportFiles(files))
         #expect(report.failures.count == 1)
         #expect(report.failures.first?.contains("overlaps a damaged ride") == true)
         #expect(try logbook.history.activities().count == 5 + 2)

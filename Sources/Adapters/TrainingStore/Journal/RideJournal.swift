@@ -118,16 +118,17 @@ public final class RideJournal: Sendable {
         let recording = try recording(of: ticket.id, number: row["number"], reader: reader)
         guard recording.count > 0 else { return nil }
 
-        let plan = unreadable.decode(RidePlanRecord.self, from: row["plan"], orReport: .rideInJournal(ticket.id))
-        let progress = unreadable.decode(
+        let planRecord = unreadable.decode(RidePlanRecord.self, from: row["plan"], orReport: .rideInJournal(ticket.id))
+        let progressRecord = unreadable.decode(
             RideProgressRecord.self,
             from: row["progress"],
             orReport: .rideInJournal(ticket.id)
         )
-        guard let plan, let progress, progress.progress.fits(plan.plan) else {
+        guard let plan = planRecord?.plan, let progress = progressRecord?.progress, progress.fits(plan) else {
+            unreadable.report(.rideInJournal(ticket.id))
             return .finished(FinishedRide(ticket: ticket, recording: recording))
         }
-        let ride = SavedRide(ticket: ticket, plan: plan.plan, progress: progress.progress, recording: recording)
+        let ride = SavedRide(ticket: ticket, plan: plan, progress: progress, recording: recording)
         let state: String = row["state"]
         return state == "finished" ? .finished(FinishedRide(ride)) : .open(ride)
     }
@@ -139,10 +140,11 @@ public final class RideJournal: Sendable {
             guard let part = unreadable.attempt(.rideInJournal(id), { try Recording(encoded: row["samples"]) }) else {
                 return
             }
-            let firstSample: Int = row["first_sample"]
-            samplesLost = max(samplesLost, max(0, firstSample) - samples.count)
+            let writtenAt = max(0, row["first_sample"] as Int)
+            // An entry that could not be read leaves a gap, and all later ones move up to close it.
+            samplesLost = max(samplesLost, writtenAt - samples.count)
             // Seconds come again when they are revised, or when a write that was reported as failed had landed.
-            samples.overwrite(from: max(0, firstSample) - samplesLost, with: part.samples)
+            samples.overwrite(from: writtenAt - samplesLost, with: part.samples)
         }
         return Recording(samples)
     }

@@ -35,7 +35,7 @@ public enum Backup {
         let firstEntry = try? existing.archive(.zip).nextEntry()
         guard firstEntry == Store.fileName else {
             let advice = "Choose a new one, such as paincave-backup.zip."
-            throw Problem("\(path.singleLine): Another kind of file has that name. \(advice)")
+            throw Problem("\(path.singleLine): Another kind of file has that name, or a damaged backup. \(advice)")
         }
     }
 

@@ -22,11 +22,13 @@ final class Chunks {
         self.init(budget: budget) { try archive.nextChunk() }
     }
 
-    convenience init(path: String) {
-        let handle = FileHandle(forReadingAtPath: path)
+    convenience init(path: String) throws(Problem) {
+        guard let handle = FileHandle(forReadingAtPath: path) else {
+            throw Problem("It could not be opened. Check that this user may read it.")
+        }
         self.init(budget: nil) {
             do {
-                return try Array(handle?.read(upToCount: Self.chunkBytes) ?? Data())
+                return try Array(handle.read(upToCount: Self.chunkBytes) ?? Data())
             } catch {
                 throw Problem("It could not be read. Check the disk.")
             }
@@ -45,6 +47,7 @@ final class Chunks {
         Problem("It is over \(limit / 1_000_000) MB, which is too big for its kind of file.")
     }
 
+    /// Empty at the end. A chunk that was peeked at has been counted against the budget already.
     func next() throws -> [UInt8] {
         if let chunk = peeked.take() {
             return chunk

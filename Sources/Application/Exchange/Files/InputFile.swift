@@ -76,7 +76,7 @@ public struct InputFile: Sendable {
             return Chunks(of: gzip, budget: UnpackBudget(forArchiveOfBytes: size))
         }
         switch content {
-        case .path(let path): return Chunks(path: path)
+        case .path(let path): return try Chunks(path: path)
         case .bytes(let bytes): return Chunks(bytes: bytes)
         }
     }

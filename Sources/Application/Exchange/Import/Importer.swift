@@ -8,8 +8,8 @@ import TrainingStore
 /// Files, folders and archives to bring into a person's records.
 public struct ImportFiles: Sendable {
     let files: [InputFile]
-    /// False for a file that came along in a folder. If it is none of ours it is then passed over, not refused.
-    public var areNamed = true
+    /// They came along in a folder, so one that is none of ours is passed over, not refused.
+    public var areFromFolder = false
     /// Says which part of a large map to keep.
     public var mapCentre: Coordinate?
 
@@ -20,12 +20,13 @@ public struct ImportFiles: Sendable {
 
 extension Logbook {
     /// One bad file never stops the rest. `progress` is told after each batch how many files have been read.
-    public func run(_ command: ImportFiles, progress: @escaping (Int) -> Void = { _ in }) throws -> ImportReport {
+    public func importFiles(_ command: ImportFiles, progress: @escaping (Int) -> Void = { _ in }) throws -> ImportReport
+    {
         try Importer(into: self, mapCentre: command.mapCentre, progress: progress).run(command)
     }
 }
 
-/// Takes the files that the walker finds in batches: each is read on all cores, and filed in one transaction.
+/// Takes the files that the walker finds in batches: each is read on all cores, and written in one transaction.
 private final class Importer {
     private struct Waiting: Sendable {
         let file: InputFile
@@ -43,7 +44,7 @@ private final class Importer {
     private let logbook: Logbook
     private let preparer: Preparer
     private let progress: (Int) -> Void
-    private var filer: Filer
+    private var writer: ImportWriter
     private var batch: [Waiting] = []
     private var bytesInBatch = 0
     private var healthImports: [HealthImport] = []
@@ -51,7 +52,7 @@ private final class Importer {
     init(into logbook: Logbook, mapCentre: Coordinate?, progress: @escaping (Int) -> Void) throws {
         self.logbook = logbook
         self.progress = progress
-        filer = Filer(ftp: logbook.person.ftpForTargets)
+        writer = ImportWriter(ftp: logbook.person.ftpForTargets)
         preparer = try Preparer(
             originals: logbook.household.folder.originals,
             body: logbook.read { try $0.measurements.bodyHistory() },
@@ -63,19 +64,19 @@ private final class Importer {
     func run(_ command: ImportFiles) -> ImportReport {
         let walker = FileWalker(scratch: logbook.household.folder, take: take)
         for file in command.files {
-            walker.walk(file, isNamed: command.areNamed)
+            walker.walk(file, isNamed: !command.areFromFolder)
         }
-        fileBatch()
+        writeBatch()
         // Last, so that its heart rates also reach the rides that came with it.
         for health in healthImports {
             attempt(health.label) {
-                try filer.file(health.file, label: health.label, preparer: preparer, into: logbook)
+                try writer.add(health.file, label: health.label, preparer: preparer, into: logbook)
             }
         }
-        if filer.hasIndex {
-            attempt(ActivityIndex.fileName) { try logbook.write(filer.applyIndex) }
+        if writer.hasIndex {
+            attempt(ActivityIndex.fileName) { try logbook.write(writer.applyIndex) }
         }
-        return filer.report
+        return writer.report
     }
 
     private func take(_ finding: FileWalker.Finding) {
@@ -85,7 +86,7 @@ private final class Importer {
         case .health(let file, let label):
             healthImports.append(HealthImport(file: file, label: label))
         case .passedOver:
-            filer.report.add(.passedOver)
+            writer.report.add(.passedOver)
         case .failure(let error, let label):
             fail(error, about: [label])
         }
@@ -95,11 +96,11 @@ private final class Importer {
         bytesInBatch += try waiting.file.size()
         batch.append(waiting)
         if batch.count >= Self.batchFiles || bytesInBatch >= Self.batchBytes {
-            fileBatch()
+            writeBatch()
         }
     }
 
-    private func fileBatch() {
+    private func writeBatch() {
         guard !batch.isEmpty else { return }
         let waiting = exchange(&batch, with: [])
         bytesInBatch = 0
@@ -107,29 +108,29 @@ private final class Importer {
             Result { try preparer.prepare(item.file, isNamed: item.isNamed) }
         }
 
-        let reportBefore = filer.report
+        let reportBefore = writer.report
         do {
             try logbook.write { tables in
                 for (item, result) in zip(waiting, results) {
-                    try file(result, from: item.file.name, in: tables)
+                    try add(result, from: item.file.name, in: tables)
                 }
             }
         } catch {
             // Nothing of the batch was written.
-            filer.report = reportBefore
+            writer.report = reportBefore
             fail(error, about: waiting.map(\.file.label))
         }
-        filer.report.filesSeen += waiting.count
-        progress(filer.report.filesSeen)
+        writer.report.filesSeen += waiting.count
+        progress(writer.report.filesSeen)
     }
 
-    private func file(_ result: Result<Prepared, any Error>, from name: FileName, in tables: PersonalTables) throws {
+    private func add(_ result: Result<Prepared, any Error>, from name: FileName, in tables: PersonalTables) throws {
         switch result {
         case .success(.document(.health(let health))):
             healthImports.append(HealthImport(file: health, label: name.path))
         case .success(let prepared):
             do {
-                try filer.file(prepared, from: name, in: tables)
+                try writer.add(prepared, from: name, in: tables)
             } catch let damage as DamagedRecord {
                 // It is this file's alone. Only a fault of the store ends the batch.
                 fail(damage, about: [name.path])
@@ -153,7 +154,7 @@ private final class Importer {
             logbook.household.log.error("An import failed: \(kindOf: error)")
         }
         for label in labels {
-            filer.report.fail(error, about: label)
+            writer.report.fail(error, about: label)
         }
     }
 }

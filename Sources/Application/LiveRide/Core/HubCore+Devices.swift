@@ -6,10 +6,6 @@ import Simulator
 
 /// Which devices are connected, real or simulated, and what they say.
 extension HubCore {
-    private static let secondsIdleToRest = 300.0
-    /// With a ride that is paused, or has not begun.
-    private static let secondsWaitingToRest = 3600.0
-    private static let secondsSilentToReconnect = 20.0
     private static let millisecondsBetweenChecks = 500
 
     /// The simulated trainer and strap. Its power meter is only for tests.
@@ -18,7 +14,7 @@ extension HubCore {
     }
 
     mutating func wake() {
-        lastActivity = engine.now
+        watchdog.lastActivity = engine.now
         roster.isResting = false
     }
 
@@ -96,7 +92,7 @@ extension HubCore {
 
     private mutating func receive(_ event: TransportEvent, at time: Instant) {
         if case .packet(let device, _, _) = event {
-            lastPacket[device] = time
+            watchdog.lastPacket[device] = time
         } else {
             roster.handle(event, at: time)
         }
@@ -105,7 +101,7 @@ extension HubCore {
         }
         switch event {
         case .connected(let device, _), .disconnected(let device):
-            lastPacket[device] = nil
+            watchdog.lastPacket[device] = nil
             tendDevices()
         case .radio, .seen, .packet, .completed:
             break
@@ -138,10 +134,9 @@ extension HubCore {
     private mutating func restIfIdle() {
         let isPedalling = !isSimulating && engine.candidates(for: .cadence).contains { $0.value > 0 }
         if engine.ride?.phase == .riding || isPedalling {
-            lastActivity = engine.now
+            watchdog.lastActivity = engine.now
         }
-        let patience = engine.ride == nil ? Self.secondsIdleToRest : Self.secondsWaitingToRest
-        if engine.now.seconds(since: lastActivity) >= patience {
+        if watchdog.isTimeToRest(at: engine.now, hasRide: engine.ride != nil) {
             roster.isResting = true
         }
     }
@@ -156,7 +151,7 @@ extension HubCore {
 
     /// A bike that has gone quiet on a live link has often hung, and answers again on a new one.
     private func hasHung(_ link: DeviceLink, of device: DeviceID) -> Bool {
-        guard link.isBike, engine.ride?.phase == .riding, let lastHeard = lastPacket[device] else { return false }
-        return engine.now.seconds(since: lastHeard) >= Self.secondsSilentToReconnect
+        guard link.isBike, engine.ride?.phase == .riding else { return false }
+        return watchdog.hasFallenSilent(device, at: engine.now)
     }
 }

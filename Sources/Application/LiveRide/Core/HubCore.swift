@@ -34,8 +34,7 @@ struct HubCore: Sendable {
     var selection = DeviceSelection()
     var simulator: SimulatedBike?
     var isScanWanted = false
-    var lastActivity = Instant.zero
-    var lastPacket: [DeviceID: Instant] = [:]
+    var watchdog = Watchdog()
     let isAlwaysSimulated: Bool
 
     init(person: Person, radioCount: Int, isAlwaysSimulated: Bool) {
@@ -57,7 +56,7 @@ struct HubCore: Sendable {
     // MARK: Rides
 
     /// Takes up a person's devices and settings, and wakes a hub that has let go of its devices.
-    mutating func attend(_ person: Person, devices: [DeviceChoice]) {
+    mutating func use(_ person: Person, devices: [DeviceChoice]) {
         wake()
         let isSomeoneElseRiding = session != nil && person.id != self.person.id
         guard !isSomeoneElseRiding else { return }
@@ -190,7 +189,7 @@ struct HubCore: Sendable {
         }
         session = nil
         script = []
-        lastActivity = now
+        watchdog.lastActivity = now
         chooseDevices()
     }
 

@@ -29,7 +29,8 @@ struct RideSession: Sendable {
 
     /// Takes the place of the last samples. Those that are on disk already are written again.
     mutating func revise(_ last: [Sample]) {
-        samplesJournalled -= max(0, last.count - newSamples.count)
+        let alreadyJournalled = max(0, last.count - newSamples.count)
+        samplesJournalled -= alreadyJournalled
         newSamples = newSamples.dropLast(last.count) + last
     }
 

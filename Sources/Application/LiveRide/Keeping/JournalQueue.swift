@@ -23,14 +23,13 @@ struct JournalQueue {
             jobs.append(job)
             return
         }
-        guard case .write(var update) = jobs[index], case .write(let later) = job else {
-            jobs[index] = job
+        // Taken out of the list, so that its samples are appended in place and not copied.
+        guard case .write(var update) = jobs.remove(at: index), case .write(let later) = job else {
+            jobs.insert(job, at: index)
             return
         }
-        // Emptied first, so that the samples are appended in place and not copied.
-        jobs[index] = .discard(job.rideID)
         update.append(later)
-        jobs[index] = .write(update)
+        jobs.insert(.write(update), at: index)
     }
 
     mutating func add(contentsOf later: JournalQueue) {

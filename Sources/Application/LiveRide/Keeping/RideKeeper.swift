@@ -61,11 +61,12 @@ final class RideKeeper: Sendable {
 
     func file(_ ride: FinishedRide) {
         state.withLock { $0.unfiled.append(ride) }
-        retry()
+        flush()
     }
 
-    /// The journal comes first, so that a ride is safe there before it waits for the history.
-    func retry() {
+    /// Tries all that is waiting. The journal comes first,
+    /// so that a ride is safe there before it waits for the history.
+    func flush() {
         journalQueue.async { [self] in
             writeJournal()
             if !unfiled.isEmpty {
@@ -150,7 +151,8 @@ final class RideKeeper: Sendable {
                 try addToHistory(ride)
                 state.withLock { $0.unfiled.removeAll { $0.ticket.id == ride.ticket.id } }
                 markFiled(ride.ticket.id)
-                onFiled.withLock { $0 }?()
+                let announce = onFiled.withLock { $0 }
+                announce?()
             } catch {
                 failure = error
             }

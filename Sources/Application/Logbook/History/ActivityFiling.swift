@@ -28,7 +28,7 @@ package struct ActivityFiling {
         activities = tables.activities
     }
 
-    package func file(_ new: PackedActivity) throws -> Filed {
+    package func add(_ new: PackedActivity) throws -> Filed {
         if let known = try mergeIfKnown(new.header, elapsedSeconds: new.elapsedSeconds, read: new.unpacked) {
             return known
         }
@@ -81,7 +81,7 @@ package struct ActivityFiling {
         var part = leftover
         part.header.id = .random()
         if part.isWorthKeepingAlone {
-            return try file(PackedActivity(part)).outcome != .duplicate
+            return try add(PackedActivity(part)).outcome != .duplicate
         }
         let filed = try mergeIfKnown(part.header, elapsedSeconds: part.recording.elapsedSeconds) { part }
         return filed?.outcome == .merged

@@ -14,6 +14,8 @@ public struct ActivityDetail: Sendable {
     public let activity: Activity?
     public let workout: Workout?
     public let session: Session
+    /// For its zones and targets: that of its day, or else the rider's present one.
+    public let ftp: Watts
     /// The rider's best before this ride.
     public let earlierBest: PowerCurve
     public let originalNames: [String]
@@ -90,6 +92,7 @@ public struct History: Sendable {
                 activity: tables.activities.activityIfReadable(of: entry),
                 workout: tables.activities.workout(of: entry),
                 session: Session(.activity(entry), heartRates: logbook.person.heartRateLimits),
+                ftp: entry.header.ftp ?? logbook.person.ftpForTargets,
                 earlierBest: tables.activities.powerRecords().best(beforeUnixTime: entry.header.start),
                 originalNames: tables.activities.originalNames(of: entry)
             )

@@ -38,19 +38,27 @@ public struct StrengthRoutine: Sendable {
         }
     }
 
+    /// Returns the plan as it was before.
     @discardableResult
     private func change(_ change: (inout StrengthPlan) -> Void) throws -> StrengthPlan {
-        try logbook.write { try $0.changeStrengthPlan(change) }
+        try logbook.write { tables in
+            let before = try tables.strengthPlanMadeIfNeeded()
+            var after = before
+            change(&after)
+            try tables.settings.update { $0.strength = after }
+            return before
+        }
     }
 }
 
 extension PersonalTables {
-    /// Someone who has no plan gets an empty one. Returns the plan as it was before the change.
-    func changeStrengthPlan(_ change: (inout StrengthPlan) -> Void) throws -> StrengthPlan {
-        let before = try settings.read().strength ?? StrengthPlan(routine: .on([]), hasBar: true)
-        var after = before
-        change(&after)
-        try settings.update { $0.strength = after }
-        return before
+    /// Someone who has no plan gets an empty one.
+    func strengthPlanMadeIfNeeded() throws -> StrengthPlan {
+        if let plan = try settings.read().strength {
+            return plan
+        }
+        let empty = StrengthPlan(routine: .on([]), hasBar: true)
+        try settings.update { $0.strength = empty }
+        return empty
     }
 }

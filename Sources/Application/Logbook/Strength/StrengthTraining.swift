@@ -121,7 +121,7 @@ public struct StrengthTraining: Sendable {
     /// On the rungs that the person is on now, and in place of any other workout.
     public func startWorkout(of ladders: [Ladder], now: LocalTime) throws {
         try logbook.write { tables in
-            let plan = try tables.changeStrengthPlan { _ in }
+            let plan = try tables.strengthPlanMadeIfNeeded()
             try tables.openWorkout.save(
                 OpenWorkout(day: now.day, startedAt: now.unixTime, rungs: ladders.map(plan.rung))
             )

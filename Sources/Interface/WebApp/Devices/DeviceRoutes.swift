@@ -15,7 +15,7 @@ enum DeviceRoutes {
     ]
 
     private static func page(_ context: RequestContext) throws -> Response {
-        try context.hub.attend(context.logbook)
+        try context.hub.connectDevices(of: context.logbook)
         let page = DevicesPage(lists: lists(for: context), donePath: context.hub.ride == nil ? "/" : "/ride")
         return context.page("Devices", in: .settings) { page }
     }

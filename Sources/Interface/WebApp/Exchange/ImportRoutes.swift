@@ -18,7 +18,7 @@ enum ImportRoutes {
     private static func importUpload(_ context: RequestContext) throws -> Response {
         let form = context.form
         var command = try ImportFiles([context.uploadedFile(named: form.required("name"))])
-        command.areNamed = form["found"] == nil
+        command.areFromFolder = form.isYes("found")
         var report = try run(command, context)
         report.add(tally: form["tally"] ?? "")
         return .json(report.json.merging(["tally": report.tally]))
@@ -40,7 +40,7 @@ enum ImportRoutes {
         let progress = context.app.importProgress
         let person = context.person.id
         defer { progress.set(nil, for: person) }
-        return try context.logbook.run(command) { progress.set($0, for: person) }
+        return try context.logbook.importFiles(command) { progress.set($0, for: person) }
     }
 }
 

@@ -84,7 +84,7 @@ enum ActivityRoutes {
             timeline: Timeline(detail.workout),
             session: detail.session,
             bestBefore: detail.earlierBest,
-            ftp: detail.entry.header.ftp ?? context.person.ftpForTargets,
+            ftp: detail.ftp,
             units: context.units
         )
     }

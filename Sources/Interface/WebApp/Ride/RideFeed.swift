@@ -19,7 +19,7 @@ final class RideFeed: Sendable {
         /// Screens take a longer silence than this for a lost connection.
         private static let longestSilence = Duration.milliseconds(700)
 
-        func makesNeedless(_ newText: String) -> Bool {
+        func isRepeated(by newText: String) -> Bool {
             text.utf8.elementsEqual(newText.utf8) && .now - time < Self.longestSilence
         }
     }
@@ -59,12 +59,14 @@ final class RideFeed: Sendable {
         }
     }
 
-    /// Nil if that browser has its share of streams already.
+    /// Nil if that browser has its share of streams already. A program names no browser, and has no limit.
     func open(for browser: String?, startingWith snapshot: HubSnapshot) -> EventStream? {
         let firstEvent = EventStream.event(json(of: snapshot).text)
         return state.withLock { state in
-            let ownStreams = state.listeners.values.count { browser != nil && $0.browser == browser }
-            guard ownStreams < Self.streamsPerBrowser else { return nil }
+            if let browser {
+                let ownStreams = state.listeners.values.count { $0.browser == browser }
+                guard ownStreams < Self.streamsPerBrowser else { return nil }
+            }
 
             let key = state.nextListenerKey
             state.nextListenerKey += 1
@@ -83,7 +85,7 @@ final class RideFeed: Sendable {
         guard let snapshot = state.withLock({ $0.unsent.take() }) else { return }
         let text = json(of: snapshot).text
         let streams = state.withLock { state -> [EventStream] in
-            if state.lastSent?.makesNeedless(text) == true {
+            if state.lastSent?.isRepeated(by: text) == true {
                 return []
             }
             state.lastSent = Sent(text: text, time: .now)

@@ -26,7 +26,7 @@ enum TodayRoutes {
     private static func showToday(_ context: RequestContext) throws -> Response {
         let person = context.person
         if person.rides {
-            try context.hub.attend(context.logbook)
+            try context.hub.connectDevices(of: context.logbook)
         }
         let week = try context.logbook.calendar.thisWeek(today: context.today)
         let page = try TodayPage(

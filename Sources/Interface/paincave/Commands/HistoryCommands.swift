@@ -28,7 +28,7 @@ extension Command {
 private func runImport(_ arguments: Arguments) throws {
     var command = ImportFiles(arguments.operands.map(ThisSystem.file))
     command.mapCentre = try arguments["around"].map(mapCentre)
-    let report = try arguments.logbook(addingPerson: true).run(command) { filesRead in
+    let report = try arguments.logbook(addingPerson: true).importFiles(command) { filesRead in
         if Console.isTerminal {
             Console.note("\(filesRead) files read…\r", terminator: "")
         }

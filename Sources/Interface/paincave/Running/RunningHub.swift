@@ -103,7 +103,15 @@ final class RunningHub {
     private static func rescue(_ activity: Activity) throws -> String? {
         let file = try OutputFile(activity, ending: "fit")
         let folders = [URL.currentDirectory(), .homeDirectory, .temporaryDirectory, URL(filePath: "/dev/shm")]
-        let paths = folders.map { $0.appending(path: file.name).path }
-        return paths.first { path in (try? file.write(to: path)) != nil }
+        for folder in folders {
+            let path = folder.appending(path: file.name).path
+            do {
+                try file.write(to: path)
+                return path
+            } catch {
+                Console.note("The ride could not be rescued there: \(error)")
+            }
+        }
+        return nil
     }
 }

@@ -7,7 +7,7 @@ import TrainingStore
 import Workouts
 
 /// Writes what has been read into a person's records, so that nothing is there twice, and counts it.
-struct Filer {
+struct ImportWriter {
     var report = ImportReport()
 
     /// For the cards of workouts.
@@ -20,7 +20,7 @@ struct Filer {
         self.ftp = ftp
     }
 
-    mutating func file(_ prepared: Prepared, from name: FileName, in tables: PersonalTables) throws {
+    mutating func add(_ prepared: Prepared, from name: FileName, in tables: PersonalTables) throws {
         switch prepared {
         case .foreign:
             report.add(.passedOver)
@@ -28,20 +28,20 @@ struct Filer {
             index.entries.merge(found.entries) { _, later in later }
         case .activities(let activities, let originalName, let warnings):
             for activity in activities {
-                let id = try file(activity, in: tables)
+                let id = try add(activity, in: tables)
                 try tables.activities.addOriginal(named: originalName, to: id)
                 activityIDs[name.last] = id
             }
             report.warn(warnings, about: name.path)
         case .document(let document):
             report.warn(document.warnings, about: name.path)
-            try file(document, in: tables)
+            try add(document, in: tables)
         }
     }
 
     /// Returns the id under which it is kept.
-    mutating func file(_ activity: PackedActivity, in tables: PersonalTables) throws -> ActivityID {
-        let filed = try ActivityFiling(into: tables).file(activity)
+    mutating func add(_ activity: PackedActivity, in tables: PersonalTables) throws -> ActivityID {
+        let filed = try ActivityFiling(into: tables).add(activity)
         switch filed.outcome {
         case .added: report.add(.activities)
         case .merged: report.add(.merged)
@@ -61,7 +61,7 @@ struct Filer {
         }
     }
 
-    private mutating func file(_ document: Document, in tables: PersonalTables) throws {
+    private mutating func add(_ document: Document, in tables: PersonalTables) throws {
         switch document {
         case .workout(let file):
             try count(.workouts, isNew: tables.add(file.workout, ftp: ftp).isNew)

@@ -5,7 +5,7 @@ import Seams
 import Strength
 import TrainingStore
 
-extension Filer {
+extension ImportWriter {
     /// One of the person's own strength workouts, and when it was done.
     private struct TimedWorkout {
         let day: Day
@@ -15,7 +15,7 @@ extension Filer {
     private static let workoutsPerTransaction = 50
 
     /// A Watch workout that overlaps one of ours joins it, and ours is then known to be in Health.
-    mutating func file(_ health: HealthFile, label: String, preparer: Preparer, into logbook: Logbook) throws {
+    mutating func add(_ health: HealthFile, label: String, preparer: Preparer, into logbook: Logbook) throws {
         report.warn(health.warnings, about: label)
         if health.hasNothingToKeep {
             report.warn(["It holds no cycling or strength workout, and no weight."], about: label)
@@ -31,7 +31,7 @@ extension Filer {
             try logbook.write { tables in
                 for activity in activities {
                     do {
-                        try file(watchWorkout: activity, among: ownWorkouts, preparer: preparer, in: tables)
+                        try add(watchWorkout: activity, among: ownWorkouts, preparer: preparer, in: tables)
                     } catch let damage as DamagedRecord {
                         report.warn(["A workout was left out. \(damage)"], about: label)
                     }
@@ -53,7 +53,7 @@ extension Filer {
         }
     }
 
-    private mutating func file(
+    private mutating func add(
         watchWorkout activity: Activity,
         among ownWorkouts: [TimedWorkout],
         preparer: Preparer,
@@ -62,7 +62,7 @@ extension Filer {
         let start = activity.header.start
         let span = start...(start + activity.recording.elapsedSeconds)
         guard activity.header.sport == .strength, let own = ownWorkouts.first(where: { $0.span.overlaps(span) }) else {
-            let id = try file(preparer.pack(activity), in: tables)
+            let id = try add(preparer.pack(activity), in: tables)
             try tables.markInHealth(Delivery.ItemID(activity: id))
             return
         }
