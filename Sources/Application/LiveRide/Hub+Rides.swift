@@ -88,7 +88,8 @@ extension Hub {
 
     private func origin(of command: StartRide) -> Origin {
         if command.replay != nil { return .replay }
-        return command.isSimulated || isAlwaysSimulated ? .simulated : .live
+        let isSimulated = command.isSimulated || isAlwaysSimulated || !pace.suitsRealBike
+        return isSimulated ? .simulated : .live
     }
 
     private func ticket(for command: StartRide, person: Person, origin: Origin) -> RideTicket {

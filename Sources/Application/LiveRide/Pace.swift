@@ -7,4 +7,7 @@ public enum Pace: Equatable, Sendable {
     case byHand
 
     public static let real = Pace.times(1)
+
+    /// At any other pace, a real bike's seconds would be counted wrongly.
+    public var suitsRealBike: Bool { self == .real || self == .byHand }
 }

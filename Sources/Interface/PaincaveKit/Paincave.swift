@@ -31,7 +31,7 @@ public final class Paincave: Sendable {
     /// An error's description is a sentence to show: the folder is in use, damaged, or from a newer version.
     public init(_ configuration: Configuration) throws {
         let isPretend = configuration.simulatesBike || configuration.transports.isEmpty
-        guard isPretend || configuration.pace == .real || configuration.pace == .byHand else {
+        guard isPretend || configuration.pace.suitsRealBike else {
             throw Problem("A real bike is ridden in real time. Another pace needs the simulated bike.")
         }
         let log = configuration.log ?? .standardError(clock: configuration.clock)

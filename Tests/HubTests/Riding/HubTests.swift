@@ -68,6 +68,12 @@ import Workouts
         #expect(try history.activity(replayed.id).recording == history.activity(original.id).recording)
     }
 
+    @Test func aHubThatRunsFastRecordsNoRealRide() throws {
+        let hub = try Hub(for: logbook, radios: [], pace: .times(30), isAlwaysSimulated: false)
+        try hub.start(StartRide(), for: logbook)
+        #expect(hub.snapshot.ticket?.origin == .simulated)
+    }
+
     @Test func onlyTheLastTwentyRidesKeepTheirCapture() throws {
         let hub = try home.hub()
         for _ in 0..<22 {
