@@ -177,3 +177,17 @@ def test_nothing_that_has_happened_can_be_dated_in_the_future(program):
         assert "has not come yet" in hub.post(f"/trends/{name}", 400, day="2199-01-01", **{name: 90})["error"]
     assert "has not come yet" in program.run("strength", "log", "squat-5", 9, "--date", "2199-01-01", status=1).stderr
     assert logged(program) == []
+
+
+def test_a_set_that_is_put_back_hands_the_turn_to_the_other_side(program, screens):
+    hub = program.serve()
+    hub.post("/strength/rung", exercise="push-up-7")
+    hub.post("/strength/workout", ladders="push-up")
+    page = screens.open(hub.url + "/strength/workout", script=NO_WEBGL, reduced_motion="reduce")
+    start = datetime.datetime.now()
+    presses = [("Log set", "Left"), ("Undo", "Right"), ("Put back", "Left")]
+    for count, (button, side) in enumerate(presses):
+        # Taps that come too close together count as one.
+        page.clock.set_fixed_time(start + datetime.timedelta(seconds=count))
+        page.get_by_role("button", name=button).click()
+        expect(page.get_by_label(side, exact=True)).to_be_checked()
