@@ -120,7 +120,7 @@ def library(program, folder):
         )
     program.run("import", files)
     hub = program.serve()
-    for path in ("/workouts", "/workouts?q=w19&order=By+name"):
+    for path in ("/workouts", "/workouts?q=w19&order=name"):
         report(f"{path} with 2,000 workouts", median_seconds(lambda path=path: hub.page(path)) * 1000, "ms", under=50)
 
 
