@@ -28,6 +28,8 @@ public struct StatedTotals: Equatable, Sendable {
     public var metres: Double?
     public var kilocalories: Double?
     public var meanHeartRate: Double?
+    /// The FTP that the device was set to.
+    public var ftp: Watts?
 
     public init() {}
 }
