@@ -49,17 +49,13 @@ public struct CriticalPower: Equatable, Sendable {
     }
 
     /// W′ balance: the joules left after each second, by Skiba's differential form.
-    /// An unknown second counts as an easy one.
-    ///
-    /// - Parameters:
-    ///   - series: The power that was ridden.
-    ///   - pauses: Seconds of rest, by the index of the second that follows them.
-    public func balance(over series: PowerSeries, restingBefore pauses: [Int: Int] = [:]) -> [Double] {
+    /// An unknown second counts as an easy one, and a pause as rest.
+    public func balance(over series: PowerSeries) -> [Double] {
         let easyPower = watts / 2
         var joules = wPrimeJoules
         var balances: [Double] = []
         for (index, power) in series.seconds.enumerated() {
-            let restSeconds = min(pauses[index] ?? 0, Self.longestRestSeconds)
+            let restSeconds = min(series.pauseSeconds(before: index), Self.longestRestSeconds)
             for _ in stride(from: 0, to: restSeconds, by: 1) {
                 joules += change(from: joules, inOneSecondAt: 0)
             }

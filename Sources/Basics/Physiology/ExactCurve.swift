@@ -1,14 +1,60 @@
 import Quantities
 
 extension PowerSeries {
-    /// The best mean for every whole-second duration; the first element is for 1 s.
+    /// What `best(over:)` gives for every whole-second duration; the first element is for 1 s.
+    ///
+    /// A pause can last for days, so pauses lengthen the curve no further than a stored one reaches.
     public var exactCurve: [Double] {
+        guard knownSeconds > 0 else { return [] }
+        let reach = max(seconds.count, PowerCurve.durations.last ?? 0)
+        let longest = min(clockSeconds, reach)
         var curve: [Double] = []
-        for unbrokenRun in seconds.split(whereSeparator: { $0 == nil }) {
-            let watts = unbrokenRun.map { Int32(($0 ?? 0).clamped(to: 0...Self.humanLimit)) }
-            curve.raise(to: BestEffortSearch(watts: watts).bestMeans())
+        for stretch in stretches(holdingEveryEffortOf: longest) {
+            curve.raise(to: bestMeans(in: stretch, upTo: longest))
         }
         return curve
+    }
+
+    /// Overlapping runs of indices. None spans more than twice `duration` on the clock.
+    private func stretches(holdingEveryEffortOf duration: Int) -> [Range<Int>] {
+        var stretches: [Range<Int>] = []
+        var first = 0
+        while true {
+            let end = index(from: first, after: 2 * duration)
+            stretches.append(first..<end)
+            if end == times.count { return stretches }
+            first = index(from: first, after: duration)
+        }
+    }
+
+    /// The first index that lies that long after `start` on the clock, or else the end.
+    private func index(from start: Int, after duration: Int) -> Int {
+        let time = times[start] + duration
+        return times[start...].firstIndex { $0 >= time } ?? times.count
+    }
+
+    private func bestMeans(in stretch: Range<Int>, upTo longest: Int) -> [Double] {
+        let watts = wattsByClock(in: stretch)
+        var means = Array(BestEffortSearch(watts: watts).bestMeans().prefix(longest))
+        // An effort that is longer than the stretch holds all of it, and then rest.
+        let joules = watts.reduce(0) { $0 + Int($1) }
+        while means.count < longest {
+            let duration = means.count + 1
+            means.append(Double(joules) / Double(duration))
+        }
+        return means
+    }
+
+    /// One value for each second on the clock, with zeros for those that are paused or absent.
+    private func wattsByClock(in stretch: Range<Int>) -> [Int32] {
+        let start = times[stretch.lowerBound]
+        let end = times[stretch.upperBound - 1] + 1
+        var watts = [Int32](repeating: 0, count: end - start)
+        for index in stretch {
+            let reading = seconds[index] ?? 0
+            watts[times[index] - start] = Int32(reading.clamped(to: 0...Self.humanLimit))
+        }
+        return watts
     }
 }
 

@@ -1,6 +1,7 @@
 import Quantities
 
-/// Power for each second of timer time. A second without a reading is unknown, not zero: it enters no figure.
+/// Power for each second of timer time. A second without a reading is unknown, not zero: it enters no mean.
+/// Best efforts alone run over clock time, and count it and every paused second as 0 W.
 ///
 /// Figures are in watts unless they say otherwise, and nil where there are too few readings to give them.
 public struct PowerSeries: Sendable {
@@ -10,11 +11,34 @@ public struct PowerSeries: Sendable {
     private static let rollingSeconds = 30
 
     let seconds: [Int?]
+    /// For each of `seconds`, the clock time since the first. Always rising.
+    let times: [Int]
     private let known: [Int]
 
-    public init(_ seconds: [Int?]) {
+    /// - Parameters:
+    ///   - seconds: The watts of each second that the timer ran.
+    ///   - pauses: Seconds of rest, by the index of the second that follows them.
+    public init(_ seconds: [Int?], restingBefore pauses: [Int: Int] = [:]) {
         self.seconds = seconds
         known = seconds.compactMap { $0 }
+        var pausedSeconds = 0
+        times = seconds.indices.map { index in
+            if index > 0, let pause = pauses[index] {
+                pausedSeconds += max(0, pause)
+            }
+            return index + pausedSeconds
+        }
+    }
+
+    /// From the first second to the end of the last, with pauses.
+    var clockSeconds: Int {
+        guard let lastTime = times.last else { return 0 }
+        return lastTime + 1
+    }
+
+    func pauseSeconds(before index: Int) -> Int {
+        guard index > 0 else { return 0 }
+        return times[index] - times[index - 1] - 1
     }
 
     /// How many seconds have a reading.
@@ -59,28 +83,22 @@ public struct PowerSeries: Sendable {
         trainingStress(ftp: ftp)?.score
     }
 
-    /// The highest mean over `duration` seconds in a row. A stretch with a dropout in it cannot be a record.
+    /// The highest mean over `duration` seconds of clock time. A paused or absent second counts as 0 W, so a record is
+    /// never overstated.
     public func best(over duration: Int) -> Double? {
-        guard duration > 0 else { return nil }
-        var bestSum: Int?
+        guard duration > 0, duration <= clockSeconds, !known.isEmpty else { return nil }
+        var bestSum = 0
         var windowSum = 0
-        var unbrokenSeconds = 0
-        for (index, watts) in seconds.enumerated() {
-            guard let watts else {
-                windowSum = 0
-                unbrokenSeconds = 0
-                continue
+        var first = 0
+        // A window gains nothing by ending in a pause, so pauses cost no time here.
+        for last in seconds.indices {
+            windowSum += seconds[last] ?? 0
+            while times[last] - times[first] >= duration {
+                windowSum -= seconds[first] ?? 0
+                first += 1
             }
-            windowSum += watts
-            unbrokenSeconds += 1
-            if unbrokenSeconds > duration {
-                windowSum -= seconds[index - duration] ?? 0
-            }
-            if unbrokenSeconds >= duration {
-                bestSum = max(bestSum ?? windowSum, windowSum)
-            }
+            bestSum = max(bestSum, windowSum)
         }
-        guard let bestSum else { return nil }
         return Double(bestSum) / Double(duration)
     }
 

@@ -46,7 +46,7 @@ public struct ActivityAnalysis {
     public var wPrimeBalance: [Double]? {
         guard let ftp = cyclingFTP else { return nil }
         let power = summariser.series(of: 0..<activity.recording.count)
-        return CriticalPower(assumedFrom: ftp).balance(over: power, restingBefore: pauseSecondsByRow)
+        return CriticalPower(assumedFrom: ftp).balance(over: power)
     }
 
     /// Whether an effort of this activity is a new record. `best` is the rider's curve from before it.
@@ -55,17 +55,6 @@ public struct ActivityAnalysis {
     }
 
     private var cyclingFTP: Watts? { hasCyclingPower ? activity.header.ftp : nil }
-
-    /// How long the timer stood still before each row at which it started again.
-    private var pauseSecondsByRow: [Int: Int] {
-        let recording = activity.recording
-        var pauses: [Int: Int] = [:]
-        for span in recording.timerSpans.dropFirst() {
-            let row = span.lowerBound
-            pauses[row] = recording.time(at: row) - recording.time(at: row - 1) - 1
-        }
-        return pauses
-    }
 
     private static func stretch(from start: Int, to end: Int, rowCount: Int) -> Range<Int> {
         let latestStart = max(0, rowCount - fewestRows)

@@ -31,9 +31,17 @@ public struct Summariser {
         cadence = Self.prepared(recording[.cadence], spans: spans, possible: Self.possibleCadences)
     }
 
-    /// The prepared power of those rows.
+    /// The prepared power of those rows, with the pauses between them.
     public func series(of rows: Range<Int>) -> PowerSeries {
-        PowerSeries(Array(power[rows]))
+        let times = recording[.time].values
+        var pauses: [Int: Int] = [:]
+        for row in rows.dropFirst() {
+            let pause = Int(times[row]) - Int(times[row - 1]) - 1
+            if pause > 0 {
+                pauses[row - rows.lowerBound] = pause
+            }
+        }
+        return PowerSeries(Array(power[rows]), restingBefore: pauses)
     }
 
     /// The share of the seconds with a target in which the 3 s mean was on it. Nil if none had a target and power.

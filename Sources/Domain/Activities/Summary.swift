@@ -31,7 +31,7 @@ public struct Summary: Equatable, Sendable {
     public var metres: Double?
     /// In metres a second.
     public var maxSpeed: Double?
-    /// The best mean power, by the seconds that it was held for.
+    /// The best mean power, by the seconds of clock time that it was held for.
     public var bestPower: [Int: Double] = [:]
 
     public init(recordedSeconds: Int) {

@@ -33,10 +33,12 @@ private func intervals(_ times: Int, seconds: Int, _ first: Int, _ second: Int) 
         #expect(series.kilojoules == ride.kilojoules)
     }
 
-    @Test func bestEffortHasNoDropoutInIt() {
+    @Test func bestEffortCountsADropoutAsNoPower() {
         let series = PowerSeries([400, nil, 400, 100, 300])
         #expect(series.best(over: 2) == 250)
-        #expect(series.best(over: 4) == nil)
+        #expect(series.best(over: 4) == 225)
+        #expect(series.best(over: 6) == nil)
+        #expect(PowerSeries([nil, nil]).best(over: 1) == nil)
     }
 
     @Test(arguments: [1, 15, 16, 17, 33, 200, 500])

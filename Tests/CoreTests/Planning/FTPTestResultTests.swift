@@ -25,13 +25,14 @@ import Workouts
 
     @Test(arguments: [
         Effort(result: .ftp(Watts(285))),
-        Effort(dropoutSeconds: 30, result: .ftp(Watts(285))),
+        Effort(dropoutSeconds: 5, result: .ftp(Watts(285))),
+        Effort(dropoutSeconds: 30, result: .ftp(Watts(279))),
         Effort(pauseSeconds: 12, result: .ftp(Watts(282))),
         Effort(pauseSeconds: 300, result: .ftp(Watts(214))),
         Effort(dropoutSeconds: 200, result: .tooShort(.twentyMinutes)),
         Effort(seconds: 1000, pauseSeconds: 300, result: .tooShort(.twentyMinutes)),
     ])
-    func twentyMinutesOutlastAShortDropoutAndCountAPauseAsRest(_ effort: Effort) {
+    func twentyMinutesCountADropoutAndAPauseAsNoPower(_ effort: Effort) {
         let workout = WorkoutText("Test: 20min\n- 20m max").workout
         #expect(FTPTestResult(recording: effort.recording, workout: workout) == effort.result)
     }

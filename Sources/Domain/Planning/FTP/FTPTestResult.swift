@@ -10,15 +10,15 @@ public enum FTPTestResult: Equatable, Sendable {
     case tooShort(FTPTest)
 
     private static let twentyMinutes = 1200
-    /// Of a steady effort's seconds, so many may be missing and still be filled in.
+    /// Of a steady effort's seconds, so many may be missing. They count as 0 W, so more would understate the FTP.
     private static let mostMissingShare = 0.05
 
     /// Nil for a ride that was no test.
     public init?(recording: Recording, workout: Workout?) {
         guard let workout, let test = workout.test else { return nil }
         guard let rows = Self.measuredRows(of: recording, workout: workout, test: test),
-            test == .ramp || rows.count >= Self.twentyMinutes,
-            let ftp = test.ftp(from: Self.effort(in: rows, of: recording, test: test))
+            let effort = Self.effort(in: Range(rows), of: recording, test: test),
+            let ftp = test.ftp(from: effort)
         else {
             self = .tooShort(test)
             return
@@ -38,25 +38,13 @@ public enum FTPTestResult: Equatable, Sendable {
         return first...last
     }
 
-    private static func effort(in rows: ClosedRange<Int>, of recording: Recording, test: FTPTest) -> PowerSeries {
-        let power = Summariser(recording, ftp: nil).power
-        // In a steady effort the mean can stand in for a short dropout. On a ramp it cannot.
-        let standIn = test == .ramp ? nil : meanIfNearlyWhole(power[rows])
-        var seconds: [Int?] = []
-        for row in rows {
-            if row > rows.lowerBound {
-                // A pause is rest, and counts as no power. Past the test's own length, more of it changes nothing.
-                let pause = recording.time(at: row) - recording.time(at: row - 1) - 1
-                seconds += repeatElement(0, count: pause.clamped(to: 0...twentyMinutes))
-            }
-            seconds.append(power[row] ?? standIn)
-        }
-        return PowerSeries(seconds)
-    }
-
-    private static func meanIfNearlyWhole(_ power: ArraySlice<Int?>) -> Int? {
-        let known = power.compactMap { $0 }
-        guard Double(known.count) >= Double(power.count) * (1 - mostMissingShare) else { return nil }
-        return known.mean.map(Int.init(rounding:))
+    /// Nil for a steady effort that was cut short, or that has too many seconds without power.
+    private static func effort(in rows: Range<Int>, of recording: Recording, test: FTPTest) -> PowerSeries? {
+        let power = Summariser(recording, ftp: nil).series(of: rows)
+        if test == .ramp { return power }
+        let missingSeconds = rows.count - power.knownSeconds
+        let isNearlyWhole = Double(missingSeconds) <= Double(rows.count) * mostMissingShare
+        guard rows.count >= twentyMinutes, isNearlyWhole else { return nil }
+        return power
     }
 }
