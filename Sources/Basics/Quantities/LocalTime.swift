@@ -13,6 +13,8 @@ public struct LocalTime: Hashable, Sendable {
     }
 
     /// Reads ISO 8601 and Apple Health's "2024-01-01 01:01:36 +0200". With no zone it is UTC.
+    ///
+    /// "AM" and "PM" are followed. Nil for any other word by the time, such as "CET", which may change its meaning.
     public init?(written text: some StringProtocol) {
         let written = WrittenTime(text)
         guard let day = written.day, let secondOfDay = written.secondOfDay else { return nil }
@@ -52,6 +54,8 @@ private struct WrittenTime {
     private static let mostBytes = 48
     /// Keeps a long run of digits from overflowing.
     private static let largestNumber = 99_999
+    /// A date such as "01/02/24" does not begin with its year.
+    private static let earliestYear = 1000
     /// What each digit of a zone such as "+0530" is worth.
     private static let secondsPerZoneDigit = [36_000, 3600, 600, 60]
 
@@ -61,9 +65,12 @@ private struct WrittenTime {
     private var zoneSign: Int?
     private var zoneDigits = 0
     private var zoneSeconds = 0
+    /// Nil where a word is not understood.
+    private var clock: HourCycle? = .twentyFourHours
 
     init(_ text: some StringProtocol) {
         var isInNumber = false
+        var hasWords = false
         for byte in text.utf8.prefix(Self.mostBytes) {
             switch byte {
             case UInt8(ascii: "0")...UInt8(ascii: "9"):
@@ -74,22 +81,29 @@ private struct WrittenTime {
                 zoneSign = 1
             case UInt8(ascii: "-") where reachesMinute:
                 zoneSign = -1
+            case UInt8(ascii: "T"), UInt8(ascii: "Z"):
+                break
+            case UInt8(ascii: "A")...:
+                hasWords = true
             default:
                 break
             }
             isInNumber = false
         }
+        if hasWords {
+            clock = HourCycle(wordsIn: text.prefix(Self.mostBytes))
+        }
     }
 
     var day: Day? {
-        guard reachesMinute else { return nil }
+        guard reachesMinute, numbers[0] >= Self.earliestYear else { return nil }
         return Day(year: numbers[0], month: numbers[1], day: numbers[2])
     }
 
     /// Allows 24:00 and a leap second.
     var secondOfDay: Int? {
-        guard reachesMinute else { return nil }
-        let hour = numbers[3]
+        guard reachesMinute, let clock else { return nil }
+        let hour = clock.hourOfDay(written: numbers[3])
         let minute = numbers[4]
         let second = numbers[safe: 5] ?? 0
         guard hour <= 24, minute < 60, second <= 60 else { return nil }
