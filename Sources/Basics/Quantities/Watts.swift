@@ -1,5 +1,8 @@
 /// A power in whole watts. It has its own type so that no other number can be passed as one.
 public struct Watts: Hashable, Comparable, Sendable {
+    /// An FTP outside this is a mistake.
+    public static let credibleFTP = 30...1000
+
     public let value: Int
 
     public init(_ value: Int) {

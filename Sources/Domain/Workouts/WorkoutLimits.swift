@@ -15,7 +15,7 @@ public enum WorkoutLimits {
     /// In revolutions a minute.
     public static let cadence = 20...250
     /// In watts.
-    public static let ftp = 30...1000
+    public static let ftp = Watts.credibleFTP
 }
 
 extension Workout {
