@@ -29,6 +29,36 @@ import Testing
         #expect(activity.values(of: .centimetres) == [850])
     }
 
+    private func activity(_ lines: String...) throws -> Activity {
+        try MadeActivity.read(Array(lines.joined(separator: "\n").utf8), named: "csv").activity()
+    }
+
+    @Test func timerColumnTellsDeletedRowsFromAPause() throws {
+        let activity = try activity(
+            "time_utc,timer_s",
+            "2024-01-01T00:00:00Z,0",
+            "2024-01-01T00:01:00Z,60",
+            "2024-01-01T00:01:10Z,61"
+        )
+        #expect(activity.recording.timerSpans == [0..<61, 61..<62])
+    }
+
+    @Test func croppedAndSortedRowsCountOnlyWhatTheyGained() throws {
+        let summary = try activity(
+            "time_utc,timer_s,distance_m,energy_kcal",
+            "2024-01-01T00:10:01Z,601,5008,121",
+            "2024-01-01T00:10:00Z,600,5000,120"
+        ).summary
+        #expect(summary.metres == 8)
+        #expect(summary.kilocalories == 1)
+    }
+
+    @Test func timesThatLostTheirSecondsAreRefused() {
+        #expect(throws: Problem("Line 3 has the time of line 2. Save the times with seconds.")) {
+            try activity("time_utc,timer_s", "2024-01-01 00:00,0", "2024-01-01 00:00,1")
+        }
+    }
+
     @Test func anotherTableIsNotTaken() throws {
         #expect(try ActivityFile(csv: "date,exercise,reps\n2024-01-01,Squat,10\n") == nil)
     }
@@ -37,6 +67,12 @@ import Testing
         ("2024-01-01T00:00:00Z", "Line 2 is cut off, or has no time like 2026-12-31T18:00:00Z."),
         ("noon,200", "Line 2 is cut off, or has no time like 2026-12-31T18:00:00Z."),
         ("2024-01-01T00:00:00Z,lots", "Line 2: \"lots\" under power_w is not a number."),
+        ("01/02/24 18:00:00,200", "Line 2 is cut off, or has no time like 2026-12-31T18:00:00Z."),
+        ("2024-01-01T00:00:00Z,200,5", "Line 2 has more cells than there are headings. Write decimals with a point."),
+        (
+            "2024-01-01T00:00:00Z,\"1,050\"",
+            "Line 2: \"1,050\" under power_w could be thousands or decimals. Save it without thousands separators."
+        ),
         ("2024-01-01T00:00:00Z,inf", "Line 2: \"inf\" under power_w is not a number."),
     ])
     func badLineIsNamed(line: String, message: String) {

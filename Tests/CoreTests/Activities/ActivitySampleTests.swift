@@ -127,15 +127,6 @@ private struct DeviceSample {
         #expect(isClose(summary.normalizedPower, to: 257, within: 2))
     }
 
-    @Test func sparseRecordsKeepTheirTime() throws {
-        let sparse = try file("stravalib-ride.tcx")
-        let gaps = zip(sparse.times, sparse.times.dropFirst()).map { earlier, later in later - earlier }
-        let ridingSeconds = gaps.filter { $0 <= 30 }.reduce(0, +)
-        let rowCount = try sparse.activity().recording.count
-        #expect(ridingSeconds > 3 * sparse.times.count)
-        #expect(abs(rowCount - ridingSeconds) < 30)
-    }
-
     private static let exported = [
         "garmin-indoor-hrv.fit", "wahoo-bolt.fit", "garmin-indoor-short.fit", "concept2-via-exerscreen.tcx",
     ]

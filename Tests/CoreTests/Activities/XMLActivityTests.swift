@@ -97,6 +97,57 @@ import Testing
         #expect(activity.values(of: .cadence) == [85])
     }
 
+    @Test(arguments: ["power", "PowerInWatts", "Power", "watts", "Watts"])
+    func gpxPowerIsReadInEachSpelling(name: String) throws {
+        let extensions = #"<extensions xmlns:p="urn:p"><p:\#(name)>185</p:\#(name)></extensions>"#
+        let point = #"<trkpt lat="45" lon="10"><time>2024-01-01T00:00:00Z</time>\#(extensions)</trkpt>"#
+        #expect(try activity(gpx(point)).values(of: .power) == [185])
+    }
+
+    private static let tcxSports: [(String, Sport)] = [
+        ("Biking", .cycling), ("cycling", .cycling), ("Ride", .cycling), ("Indoor Cycling", .cycling),
+        ("Run", .running), ("Rowing", .rowing), ("Swimming", .swimming), ("Other", .other), ("Motorcycling", .other),
+    ]
+
+    @Test(arguments: tcxSports)
+    func tcxSportMayLieOutsideTheSchema(word: String, sport: Sport) throws {
+        #expect(try activity(tcx(#"<Activity Sport="\#(word)">\#(point(second: 0))</Activity>"#)).header.sport == sport)
+    }
+
+    @Test func twelveHourClockIsFollowedOverNoon() throws {
+        let points = fix(latitude: 1, at: "11:59:59 AMZ") + fix(latitude: 1, at: "12:00:00 PMZ")
+        let activity = try activity(gpx(points))
+        #expect(activity.header.localStart.iso == "2024-01-01T11:59:59Z")
+        #expect(activity.values(of: .time) == [0, 1])
+    }
+
+    @Test func timeWithAnUnknownWordIsRefusedByName() {
+        let message = """
+            Its times, such as "2024-01-01T6:00:00 ip.", are not like 2026-12-31T18:00:00Z. Export it again.
+            """
+        #expect(throws: Problem(message)) { try read(gpx(fix(latitude: 1, at: "6:00:00 ip."))) }
+    }
+
+    /// A ten-thousandth of a degree is 11.1 m at the equator.
+    @Test func trackCrossesTheDateLine() throws {
+        let points = [179.9999, 180, -179.9999].enumerated().map { second, longitude in
+            fix(latitude: 0, longitude: longitude, at: "00:00:0\(second)Z")
+        }
+        let activity = try activity(gpx(points.joined()))
+        #expect(activity.recording[.longitude].knownCount == 3)
+        #expect(isClose(activity.summary.metres, to: 22.2, within: 0.1))
+    }
+
+    /// Ten fixes lie 11.1 m apart. No leg can be measured to a stray at either end.
+    @Test(arguments: [([4], 100.1), ([3, 4, 5], 100.1), ([0], 89.0), ([9], 89.0)] as [([Int], Double)])
+    func strayFixesAddNoDistance(strays: [Int], metres: Double) throws {
+        let points = (0..<10).map { second in
+            let longitude = strays.contains(second) ? 10.7 : 10
+            return fix(latitude: 45 + Double(second) / 10_000, longitude: longitude, at: "00:00:0\(second)Z")
+        }
+        #expect(try isClose(activity(gpx(points.joined())).summary.metres, to: metres, within: 0.1))
+    }
+
     private static let types: [(String, Sport)] = [
         ("1", .cycling), ("VirtualRide", .cycling), ("Trail Run", .running), ("hiking", .walking), ("9", .other),
     ]

@@ -44,6 +44,7 @@ struct FileScanner {
             let end = dataEnd + FileHeader.checksumSize
 
             let damage = scanMessages(from: dataStart, to: min(dataEnd, bytes.count))
+            if damage == .tooManyMessages { return damage }
             guard end <= bytes.count else { return .cutOff }
             if let damage { return damage }
             // The checksum is taken whether or not it covers the header.

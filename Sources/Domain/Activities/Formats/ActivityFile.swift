@@ -18,31 +18,40 @@ public struct ActivityFile: Sendable {
     public var warnings: [String] = []
 
     var header = ActivityHeader.imported(start: 0, utcOffset: 0)
-    /// Each from the timer's stop to its next start.
-    var pauses: [Range<Int>] = []
+    var timer = FileTimer()
     var lapStarts: [Int] = []
     /// By the index of their record.
     var beatIntervals: [Int: [Int]] = [:]
-    /// paincave wrote it, so every gap is a pause.
+    /// It is past a limit, so no part of it is taken.
+    var hasTooManyRecords = false
+    /// paincave wrote it.
     private(set) var isOurs = false
 
     init() {
         header.isOffsetKnown = false
     }
 
-    /// One row for each second of timer time. Records that share a second are averaged, a gap of up to 30 s holds
-    /// the last values, and a longer one is a pause.
+    /// One row for each second of timer time. Records that share a second are averaged, and the file's timer tells a
+    /// pause from a gap between records. A file with totals and no records gives rows that hold only the time.
     public func activity() throws(Problem) -> Activity {
-        let resampler = try Resampler(self)
-        var recording = resampler.recording()
-        recording.joinRestartsOfDistance()
-        if !hasDistances, header.stated.metres == nil, !isOurs {
+        guard !hasTooManyRecords else { throw Problem("It has over three million records. Split it.") }
+        let written = usableRecords()
+        guard !written.isEmpty else { return try activityFromTotals() }
+
+        var file = self
+        var order = written
+        if !isInOrderOfTime(written) {
+            file.followClockSetBack(among: written)
+            order.sort { file.times[$0] < file.times[$1] }
+        }
+        file.keepDistanceGained(written: written, byTime: order)
+
+        let layout = try RowLayout(file, order: order)
+        var recording = Resampler(file, layout: layout).recording()
+        if !file.hasDistances, header.stated.metres == nil, !isOurs {
             recording.measureDistanceAlongTrack()
         }
-        var header = header
-        let isDated = resampler.firstTime > FITTime.lastUndated
-        header.start = isDated ? resampler.firstTime : 0
-        return Activity(header: header, recording: recording)
+        return Activity(header: header(startingAt: layout.firstTime), recording: recording)
     }
 
     /// How many records are left out because their time is missing, or lies over a month from the rest.
@@ -53,21 +62,40 @@ public struct ActivityFile: Sendable {
         return distances.knownCount > 0
     }
 
-    /// The indices of the records that are not strays, in order of time.
-    func usableRecords() -> [Int] {
-        var records = times.indices.filter { times[$0] > 0 }
-        let isInOrder = zip(records, records.dropFirst()).allSatisfy { times[$0] <= times[$1] }
-        if !isInOrder {
-            records.sort { times[$0] < times[$1] }
-        }
-        guard let middle = records[safe: records.count / 2] else { return [] }
+    /// The indices of the records that are not strays, in the order in which they were written.
+    private func usableRecords() -> [Int] {
+        let records = times.indices.filter { times[$0] > 0 }
+        let byTime = isInOrderOfTime(records) ? records : records.sorted { times[$0] < times[$1] }
+        guard let middle = byTime[safe: byTime.count / 2] else { return [] }
         let middleTime = times[middle]
         return records.filter { abs(times[$0] - middleTime) < Self.straySeconds }
+    }
+
+    private func isInOrderOfTime(_ records: [Int]) -> Bool {
+        zip(records, records.dropFirst()).allSatisfy { times[$0] <= times[$1] }
+    }
+
+    private func activityFromTotals() throws(Problem) -> Activity {
+        guard let start = timer.periods.first?.start, let seconds = timer.statedSeconds else {
+            throw Problem("It holds no recorded data.")
+        }
+        guard seconds <= Recording.mostSeconds else { throw RowLayout.tooLong }
+        var header = header(startingAt: start)
+        header.stated.meanHeartRate = timer.meanHeartRate
+        return Activity(header: header, recording: Recording(timerSeconds: seconds))
+    }
+
+    private func header(startingAt time: Int) -> ActivityHeader {
+        var header = header
+        let isDated = time > FITTime.lastUndated
+        header.start = isDated ? time : 0
+        return header
     }
 
     mutating func note(creator: String) {
         guard creator.hasPrefix(CreatorMark.programName) else { return }
         noteWrittenByUs(mark: CreatorMark(creator: creator))
+        timer.hasRecordForEverySecond = true
     }
 
     /// A pretend ride stays one, however it travels.
@@ -84,7 +112,10 @@ public struct ActivityFile: Sendable {
     }
 
     mutating func appendRecord(time: Int, _ values: [Channel: Int]) {
-        guard times.count < Self.mostRecords else { return }
+        guard times.count < Self.mostRecords else {
+            hasTooManyRecords = true
+            return
+        }
         for channel in values.keys where columns[channel] == nil {
             columns[channel] = Column(repeating: nil, count: times.count)
         }

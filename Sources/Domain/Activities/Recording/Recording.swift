@@ -16,13 +16,20 @@ public struct Recording: Equatable, Sendable {
 
     /// The other channels are absent throughout.
     public init(times: Column) {
+        // They share their storage until one is set.
+        let absent = Column(repeating: nil, count: times.count)
         columns = Channel.allCases.map { channel in
             switch channel {
             case .time: times
             case .beats: Column(repeating: 0, count: times.count)
-            default: Column(repeating: nil, count: times.count)
+            default: absent
             }
         }
+    }
+
+    /// For an activity of which only the totals are known: rows that hold nothing but the time.
+    init(timerSeconds: Int) {
+        self.init(times: Column(Array(0..<Int32(clamping: timerSeconds))))
     }
 
     /// The number of rows, which is the seconds that the timer ran.

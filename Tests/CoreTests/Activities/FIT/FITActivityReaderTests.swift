@@ -51,7 +51,7 @@ import Testing
         }
         let activity = try read(fit)
         #expect(activity.values(of: .millimetresPerSecond) == [5000, nil, 5000])
-        #expect(activity.values(of: .centimetres) == [25_500, nil, 26_000])
+        #expect(activity.values(of: .centimetres) == [0, nil, 500])
     }
 
     @Test(arguments: [1, 4, 8, 9])
@@ -70,8 +70,8 @@ import Testing
     }
 
     @Test(arguments: [(30, 31), (31, 2)])
-    func gapOfUpToThirtySecondsIsHeldAndALongerOneIsAPause(gap: Int, rows: Int) throws {
-        #expect(try read(records(at: [0, gap])).values(of: .power) == Array(repeating: 200, count: rows))
+    func withoutATimerAGapOfOverThirtySecondsIsAPause(gap: Int, rows: Int) throws {
+        #expect(try read(records(at: [0, gap])).recording.count == rows)
     }
 
     @Test func recordsOfOneSecondAreAveragedWithoutTheirFaults() throws {
@@ -109,21 +109,6 @@ import Testing
         #expect(try file.activity().recording.count == 1)
     }
 
-    private static let distances: [(recorded: [Int], joined: [Int?])] = [
-        ([20_000, 21_000, 500, 1500], [20_000, 21_000, 21_500, 22_500]),
-        ([20_000, 21_000, 0, 23_000], [20_000, 21_000, nil, 23_000]),
-        ([900, 100, 200], [900, 100, 200]),
-    ]
-
-    @Test(arguments: distances)
-    func distanceThatRestartsIsJoinedAndADipIsDropped(recorded: [Int], joined: [Int?]) throws {
-        var fit = RawFIT()
-        for (second, centimetres) in recorded.enumerated() {
-            fit.add(.record, .at(second), .uint32(5, centimetres))
-        }
-        #expect(try read(fit).values(of: .centimetres) == joined)
-    }
-
     @Test func lapsBeginAtTheirStartTimes() throws {
         var fit = records(at: [0, 4])
         fit.add(.lap, .uint32(2, RawFIT.start))
@@ -157,6 +142,16 @@ import Testing
         fit.add(.sport, .enumeration(0, 1), .enumeration(1, 58))
         #expect(try read(fit).header.sport == .running)
         #expect(try read(fit).header.isVirtual)
+    }
+
+    @Test func tooManyRecordsAreRefused() {
+        var fit = RawFIT()
+        fit.define(.record, [])
+        fit.data += [UInt8](repeating: 0, count: 3_000_001)
+        // A file that was never closed has no size and no checksum.
+        let header: [UInt8] = [12, 0x20, 0, 0, 0, 0, 0, 0] + ".FIT".utf8
+        let problem = Problem("It has over three million records. Split it.")
+        #expect(throws: problem) { try MadeActivity.read(header + fit.data, named: "fit").activity() }
     }
 
     @Test func severalSessionsAreAddedUp() throws {

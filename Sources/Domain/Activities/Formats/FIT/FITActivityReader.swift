@@ -9,19 +9,27 @@ extension ActivityFile {
     /// A damaged file gives what it holds up to the fault, with a warning.
     public init(_ file: FITFile) {
         self.init()
+        if file.damage == .tooManyMessages {
+            hasTooManyRecords = true
+            return
+        }
         if let damage = file.damage {
             warnings.append("\(damage). What it holds up to there was read.")
         }
         note(creator: file.messages(FITFileID.self).first?.text(.productName) ?? "")
         readRecords(file)
         readBeatIntervals(file)
-        readPauses(file)
+        readTimerEvents(file)
         readUTCOffset(file)
 
         let sessions = file.messages(FITSession.self)
         let laps = file.messages(FITLap.self)
         lapStarts = laps.compactMap { $0.time(.startTime) }
         readTotals(of: sessions)
+        // The laps of a file that was never closed cover only a part of it.
+        if file.damage == nil {
+            readTotals(of: laps)
+        }
         if sessions.isEmpty {
             // A file that was never closed still names its sport in other places.
             readSport(from: file.messages(FITSportSettings.self).map(SportLabel.init) + laps.map(SportLabel.init))
@@ -77,17 +85,19 @@ extension ActivityFile {
         }
     }
 
-    private mutating func readPauses(_ file: FITFile) {
+    private mutating func readTimerEvents(_ file: FITFile) {
         var stoppedAt: Int?
         for event in file.messages(FITEvent.self) where event.kind == .timer {
             guard let time = event.time, let action = event.action else { continue }
+            timer.hasEvents = true
             if action.stopsTheTimer, stoppedAt == nil {
                 stoppedAt = time
             }
             if action == .start, let stop = stoppedAt.take(), stop < time {
-                pauses.append(stop..<time)
+                timer.pauses.append(stop..<time)
             }
         }
+        timer.lastStop = stoppedAt
     }
 
     private mutating func readUTCOffset(_ file: FITFile) {
@@ -100,15 +110,32 @@ extension ActivityFile {
         note(utcOffset: steps * Self.utcOffsetStep)
     }
 
-    private mutating func readTotals(of sessions: [FITMessage<FITSession>]) {
-        let kilocalories = sessions.compactMap { $0[.totalCalories] }.reduce(0, +)
-        if kilocalories != 0 {
-            header.stated.kilocalories = Double(kilocalories)
+    /// Takes from sessions or laps whatever is not known yet.
+    private mutating func readTotals<Fields: FITTotalsMessageType>(of messages: [FITMessage<Fields>]) {
+        func total(_ field: Fields) -> Int? {
+            let sum = messages.compactMap { $0[field] }.reduce(0, +)
+            return sum > 0 ? sum : nil
         }
-        let centimetres = sessions.compactMap { $0[.totalDistance] }.reduce(0, +)
-        if centimetres != 0 {
-            header.stated.metres = Channel.centimetres.measurement(fromStored: centimetres)
+        if header.stated.kilocalories == nil {
+            header.stated.kilocalories = total(.totalCalories).map(Double.init)
         }
+        if header.stated.metres == nil {
+            header.stated.metres = total(.totalDistance).map(Channel.centimetres.measurement(fromStored:))
+        }
+        if timer.statedSeconds == nil, !messages.isEmpty {
+            timer.periods = messages.compactMap(timerPeriod(of:))
+        }
+    }
+
+    private func timerPeriod<Fields: FITTotalsMessageType>(of message: FITMessage<Fields>) -> FileTimer.Period? {
+        guard let start = message.time(.startTime) ?? times.first else { return nil }
+        // Elapsed time says nothing of pauses, so it serves only where there is nothing else to go by.
+        var milliseconds = message[.totalTimerTime] ?? 0
+        if milliseconds == 0, times.isEmpty {
+            milliseconds = message[.totalElapsedTime] ?? 0
+        }
+        let heartRate = message[.averageHeartRate].map(Double.init)
+        return FileTimer.Period(start: start, seconds: Double(milliseconds) / 1000, meanHeartRate: heartRate)
     }
 
     private mutating func readSport(from labels: [SportLabel]) {

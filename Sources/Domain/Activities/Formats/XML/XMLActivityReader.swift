@@ -2,12 +2,22 @@ import Quantities
 import TextFormats
 
 extension ActivityFile {
+    /// Rows cost memory even where a file only states their number.
+    private static let mostHoursInAFile = 2000
+
     /// Each activity in TCX, or in a GPX track with times, as Strava's archive holds for rides recorded by phone.
     public static func all(inXML bytes: [UInt8]) throws(Problem) -> [ActivityFile] {
         let reader = XMLActivityReader()
         let stream = XMLStream(reader, reading: bytes)
         var files = reader.files
+        if let time = reader.unreadableTime, !reader.hasReadableTime {
+            throw Problem("Its times, such as \"\(time)\", are not like 2026-12-31T18:00:00Z. Export it again.")
+        }
         guard !files.isEmpty else { throw Problem("It holds no recorded activity: no track point in it has a time.") }
+        let seconds = files.map { min($0.timer.secondsOfPeriods, Recording.mostSeconds) }.reduce(0, +)
+        guard seconds <= mostHoursInAFile * 3600 else {
+            throw Problem("It holds over 2,000 hours of activities. Split it.")
+        }
         if !stream.isWhole {
             files[0].warnings.append("It is cut off. What it holds up to there was read.")
         } else if let line = stream.faultLine {
@@ -20,8 +30,17 @@ extension ActivityFile {
 /// Reads both formats at once, since their names do not clash: TCX's begin with a capital, and GPX's do not.
 private final class XMLActivityReader: XMLVisitor {
     private struct TrackPoint {
-        var time: LocalTime?
+        /// Zero where the time cannot be read, and nil where there is none.
+        var unixTime: Int?
         var values: [Channel: Int] = [:]
+    }
+
+    /// A TCX lap that has not ended yet.
+    private struct Lap {
+        var start: Int?
+        var hasPoints = false
+        var seconds = 0.0
+        var meanHeartRate: Double?
     }
 
     private static let channelsByElement: [String: Channel] = [
@@ -38,27 +57,47 @@ private final class XMLActivityReader: XMLVisitor {
         "LatitudeDegrees": .latitude,
         "LongitudeDegrees": .longitude,
     ]
-    /// Just inside what a column holds.
-    private static let storedValueLimit = 2.147e9
+    /// GPX leaves readings to extensions, which each program spells in its own way. In lower case.
+    private static let channelsByOtherSpelling: [String: Channel] = [
+        "power": .power,
+        "powerinwatts": .power,
+        "watts": .power,
+        "cad": .cadence,
+        "cadence": .cadence,
+        "hr": .heartRate,
+        "heartrate": .heartRate,
+    ]
+    /// What a column holds, which is also 180 degrees.
+    private static let storedValueLimit = Double(1 << 31)
     private static let plausibleLapKilocalories = 1.0...100_000
-    private static let longestTitle = 200
+    private static let plausibleLapMetres = 0.01...10_000_000
+    private static let charactersQuoted = 40
+
+    /// The first that could not be read.
+    private(set) var unreadableTime: String?
+    private(set) var hasReadableTime = false
 
     private var earlierFiles: [ActivityFile] = []
     private var file = ActivityFile()
+    private var lap: Lap?
     private var point: TrackPoint?
-    private var nextPointStartsLap = false
+    private var nextPointStartsTrack = false
 
-    /// Those that have records.
+    /// Those that have records or totals.
     var files: [ActivityFile] {
-        file.times.isEmpty ? earlierFiles : earlierFiles + [file]
+        isFileEmpty ? earlierFiles : earlierFiles + [file]
     }
+
+    private var isFileEmpty: Bool { file.times.isEmpty && file.timer.statedSeconds == nil }
 
     func start(_ path: [String], attributes: XMLStream.Attributes) {
         switch path.last {
         case "Activity":
-            startActivity(sport: Sport(tcxName: attributes["Sport"] ?? ""))
-        case "Lap":
-            nextPointStartsLap = true
+            startActivity(sport: Sport(freeText: attributes["Sport"] ?? ""))
+        case "Lap" where path.contains("Activity"):
+            lap = Lap(start: LocalTime(written: attributes["StartTime"] ?? "")?.unixTime)
+        case "Track", "trkseg":
+            nextPointStartsTrack = true
         case "Trackpoint" where path.contains("Activity"):
             point = TrackPoint()
         case "trkpt":
@@ -77,95 +116,125 @@ private final class XMLActivityReader: XMLVisitor {
             return
         }
         switch (path.dropLast().last, name) {
-        case ("Lap", "Calories"):
-            addLapEnergy(text)
+        case (_, "Lap"):
+            endLap()
+        case ("Lap", _) where lap != nil:
+            readLapTotal(name, text: text)
+        case ("AverageHeartRateBpm", "Value"):
+            lap?.meanHeartRate = Self.number(text)
         case ("Creator", "Name"):
             file.note(creator: text)
         case ("trk", "name"):
-            file.header.title = String(text.singleLine.prefix(Self.longestTitle))
+            file.header.title = ActivityHeader.title(typed: text)
         case ("trk", "type"):
-            file.header.sport = Sport(gpxType: text)
+            file.header.sport = Sport(freeText: text)
         default:
             break
         }
     }
 
+    private static func number(_ text: String) -> Double? {
+        Double(text) ?? Double(typed: text)
+    }
+
     private func startActivity(sport: Sport) {
-        if !file.times.isEmpty {
+        if !isFileEmpty {
             earlierFiles.append(file)
         }
         file = ActivityFile()
         file.header.sport = sport
+        lap = nil
     }
 
-    private func addLapEnergy(_ text: String) {
-        guard let kilocalories = Double(text), Self.plausibleLapKilocalories.contains(kilocalories) else { return }
-        let earlierLaps = file.header.stated.kilocalories ?? 0
-        file.header.stated.kilocalories = earlierLaps + kilocalories
+    private func readLapTotal(_ name: String, text: String) {
+        guard let number = Self.number(text) else { return }
+        let earlierLaps = file.header.stated
+        switch name {
+        case "TotalTimeSeconds":
+            lap?.seconds = number
+        case "Calories" where Self.plausibleLapKilocalories.contains(number):
+            file.header.stated.kilocalories = (earlierLaps.kilocalories ?? 0) + number
+        case "DistanceMeters" where Self.plausibleLapMetres.contains(number):
+            file.header.stated.metres = (earlierLaps.metres ?? 0) + number
+        default:
+            break
+        }
+    }
+
+    /// Until the lap ends, its period says nothing: the time of a lap that is cut off covers more than its points.
+    private func noteFirstPointOfLap(at time: Int) {
+        let pointBefore = file.times.last ?? time
+        var start = time
+        // Some programs give every lap one start, or one in a year to come.
+        if let statedStart = lap?.start, statedStart >= pointBefore, statedStart < time {
+            start = statedStart
+        }
+        lap?.start = start
+        lap?.hasPoints = true
+        file.lapStarts.append(time)
+        file.timer.periods.append(FileTimer.Period(start: start, seconds: 0))
+    }
+
+    private func endLap() {
+        guard let lap = lap.take(), let start = lap.start else { return }
+        let period = FileTimer.Period(start: start, seconds: lap.seconds, meanHeartRate: lap.meanHeartRate)
+        if lap.hasPoints {
+            _ = file.timer.periods.popLast()
+        }
+        if lap.hasPoints || period.seconds != nil {
+            file.timer.periods.append(period)
+        }
     }
 
     private func endElementOfPoint(_ name: String, text: String) {
         switch name {
         case "Trackpoint", "trkpt":
             endPoint()
+        case _ where text.isEmpty:
+            break
         case "Time", "time":
-            point?.time = LocalTime(written: text)
+            readTime(text)
         default:
-            guard let channel = Self.channelsByElement[name] else { return }
+            guard let channel = Self.channel(ofElement: name) else { return }
             set(channel, to: text)
         }
     }
 
+    private static func channel(ofElement name: String) -> Channel? {
+        channelsByElement[name] ?? channelsByOtherSpelling[name.lowercased()]
+    }
+
+    private func readTime(_ text: String) {
+        guard let time = LocalTime(written: text) else {
+            unreadableTime = unreadableTime ?? String(text.singleLine.prefix(Self.charactersQuoted))
+            point?.unixTime = 0
+            return
+        }
+        hasReadableTime = true
+        point?.unixTime = time.unixTime
+        // Most files give UTC wherever they were made.
+        if time.utcOffset != 0 {
+            file.note(utcOffset: time.utcOffset)
+        }
+    }
+
     private func set(_ channel: Channel, to text: String) {
-        guard let measurement = Double(text) ?? Double(typed: text) else { return }
-        guard abs(measurement * channel.storedPerUnit) < Self.storedValueLimit else { return }
+        guard let measurement = Self.number(text) else { return }
+        guard abs(measurement * channel.storedPerUnit).rounded() <= Self.storedValueLimit else { return }
         // TCX's heart rates begin at 1.
         if channel == .heartRate, measurement < 1 { return }
         point?.values[channel] = channel.stored(fromMeasurement: measurement)
     }
 
     private func endPoint() {
-        guard let point = point.take(), let time = point.time else { return }
-        if nextPointStartsLap {
-            file.lapStarts.append(time.unixTime)
-            nextPointStartsLap = false
+        guard let point = point.take(), let time = point.unixTime else { return }
+        if time > 0, lap?.hasPoints == false {
+            noteFirstPointOfLap(at: time)
         }
-        // Most files give UTC wherever they were made.
-        if time.utcOffset != 0 {
-            file.note(utcOffset: time.utcOffset)
+        if time > 0, nextPointStartsTrack {
+            file.timer.trackStarts.insert(time)
+            nextPointStartsTrack = false
         }
-        file.appendRecord(time: time.unixTime, point.values)
-    }
-}
-
-extension Sport {
-    /// Parts of the words that GPX files use. The first that matches decides.
-    private static let gpxStems: [(stem: String, sport: Sport)] = [
-        ("cycl", .cycling),
-        ("rid", .cycling),
-        ("bik", .cycling),
-        ("run", .running),
-        ("walk", .walking),
-        ("hik", .walking),
-    ]
-    private static let stravaRideType = "1"
-
-    fileprivate init(tcxName: String) {
-        switch tcxName.lowercased() {
-        case "biking": self = .cycling
-        case "running": self = .running
-        default: self = .other
-        }
-    }
-
-    /// GPX leaves a track's type as free text.
-    fileprivate init(gpxType: String) {
-        if gpxType == Self.stravaRideType {
-            self = .cycling
-            return
-        }
-        let words = gpxType.lowercased()
-        let match = Self.gpxStems.first { words.contains($0.stem) }
-        self = match?.sport ?? .other
+        file.appendRecord(time: time, point.values)
     }
 }
