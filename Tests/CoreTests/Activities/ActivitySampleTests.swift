@@ -127,6 +127,11 @@ private struct DeviceSample {
         #expect(isClose(summary.normalizedPower, to: 257, within: 2))
     }
 
+    @Test(arguments: [("garmin-edge810-vector.fit", 315), ("garmin-outdoor-ride.fit", 200)])
+    func givesTheFTPOfItsDevice(name: String, watts: Int) throws {
+        #expect(try file(name).activity().header.stated.ftp == Watts(watts))
+    }
+
     private static let exported = [
         "garmin-indoor-hrv.fit", "wahoo-bolt.fit", "garmin-indoor-short.fit", "concept2-via-exerscreen.tcx",
     ]

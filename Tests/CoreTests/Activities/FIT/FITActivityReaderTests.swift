@@ -144,6 +144,13 @@ import Testing
         #expect(try read(fit).header.isVirtual)
     }
 
+    @Test(arguments: [(2, 280, 280), (2, 0, nil), (2, 5000, nil), (1, 280, nil)] as [(Int, Int, Int?)])
+    func credibleThresholdOfARideIsItsFTP(sport: Int, threshold: Int, ftp: Int?) throws {
+        var fit = records(at: [0])
+        fit.add(.session, .enumeration(5, sport), .uint16(45, threshold))
+        #expect(try read(fit).header.stated.ftp?.value == ftp)
+    }
+
     @Test func tooManyRecordsAreRefused() {
         var fit = RawFIT()
         fit.define(.record, [])

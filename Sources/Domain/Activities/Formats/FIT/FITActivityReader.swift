@@ -36,6 +36,7 @@ extension ActivityFile {
         } else {
             readSport(from: sessions.map(SportLabel.init))
         }
+        readFTP(from: sessions)
     }
 
     /// FIT's units are the channels' own, apart from where altitude begins.
@@ -136,6 +137,14 @@ extension ActivityFile {
         }
         let heartRate = message[.averageHeartRate].map(Double.init)
         return FileTimer.Period(start: start, seconds: Double(milliseconds) / 1000, meanHeartRate: heartRate)
+    }
+
+    /// A threshold for running or rowing is no FTP.
+    private mutating func readFTP(from sessions: [FITMessage<FITSession>]) {
+        guard header.sport == .cycling else { return }
+        let thresholds = sessions.compactMap { $0[.thresholdPower] }
+        guard let watts = thresholds.first(where: Watts.credibleFTP.contains) else { return }
+        header.stated.ftp = Watts(watts)
     }
 
     private mutating func readSport(from labels: [SportLabel]) {
