@@ -19,6 +19,13 @@ private let endings = ActivityFormat.written.map(\.ending)
         #expect(copy.recording.samples.map(\.values) == original.recording.samples.map(\.values))
     }
 
+    @Test(arguments: ["fit", "tcx"])
+    func distanceThatIsOnlyStatedComesBack(ending: String) throws {
+        var activity = MadeActivity.steady(0..<60)
+        activity.header.stated.metres = 480
+        #expect(try exportedAndImported(activity, as: ending).summary.metres == 480)
+    }
+
     @Test(arguments: endings, [Origin.simulated, .replay])
     func pretendRideStaysOne(ending: String, origin: Origin) throws {
         let activity = MadeActivity.steady(0..<2, watts: 200, origin: origin)

@@ -55,10 +55,11 @@ private struct TCXWriter {
 
     private func lap(_ rows: Range<Int>) -> Markup {
         let summary = summariser.summary(of: rows)
+        let metres = summary.metres ?? statedMetres(sharedTo: rows)
         return """
             <Lap StartTime="\(activity.isoTime(at: rows.lowerBound))">\
             <TotalTimeSeconds>\(rows.count)</TotalTimeSeconds>\
-            <DistanceMeters>\(Figure.decimal(summary.metres ?? 0, places: 2))</DistanceMeters>\
+            <DistanceMeters>\(Figure.decimal(metres, places: 2))</DistanceMeters>\
             <Calories>\(Int(rounding: summary.kilocalories ?? 0))</Calories>\
             <Intensity>Active</Intensity>\
             <TriggerMethod>Manual</TriggerMethod>\
@@ -66,6 +67,12 @@ private struct TCXWriter {
             \(trackpoints(rows))</Track></Lap>
 
             """
+    }
+
+    /// TCX has totals only in its laps, so each gets its share by time of a distance that no row holds.
+    private func statedMetres(sharedTo rows: Range<Int>) -> Double {
+        let metres = activity.header.stated.metres ?? 0
+        return metres * Double(rows.count) / Double(recording.count)
     }
 
     /// A pause starts a new track.
