@@ -22,6 +22,10 @@ enum HistoryTargets {
         try use(file)
     }
 
+    static func activityList(_ bytes: [UInt8]) {
+        _ = ActivityList(csv: bytes.text).withoutFiles.first?.summary
+    }
+
     static func healthExport(_ bytes: [UInt8]) {
         let export = HealthExport()
         _ = XMLStream(export, reading: bytes)

@@ -12,6 +12,7 @@ let targets: [String: FuzzTarget] = [
     "fit-activity": HistoryTargets.fit,
     "xml-activity": HistoryTargets.xml,
     "csv-activity": HistoryTargets.csv,
+    "activity-list": HistoryTargets.activityList,
     "health": HistoryTargets.healthExport,
     "strength-log": HistoryTargets.strengthLog,
     "samples": HistoryTargets.storedSamples,

@@ -2,13 +2,9 @@ import Activities
 import Quantities
 import TextFormats
 
-/// What the rider wrote about each activity, as `activities.csv` has it in Strava's archive and in ours.
+/// `activities.csv`, as Strava's archive has it and ours.
 struct ActivityIndex: Sendable {
-    struct Entry: Sendable {
-        let title: String
-        let notes: String
-        let effort: Int?
-    }
+    typealias Entry = ActivityList.Entry
 
     /// By Strava's headings, in the order that we write them.
     private enum Column: String, CaseIterable {
@@ -25,24 +21,20 @@ struct ActivityIndex: Sendable {
 
     /// By the name of the activity's file.
     var entries: [String: Entry] = [:]
+    /// Those that were entered by hand, and so have totals and no file.
+    var withoutFiles: [Activity] = []
+    /// Sentences for the rider about rows that were left out.
+    var warnings: [String] = []
 
     init() {}
 
     init(_ file: InputFile) throws {
-        let rows = try CSV.rows(in: file.csvText(), separator: UInt8(ascii: ","))
-        let headings = rows.first?.cells ?? []
-        for row in rows.dropFirst() {
-            func cell(_ column: Column) -> String {
-                guard let index = headings.firstIndex(of: column.rawValue) else { return "" }
-                return CSV.unguarded(row.cells[safe: index] ?? "")
-            }
-            guard !cell(.filename).isEmpty else { continue }
-            entries[FileName(cell(.filename)).last] = Entry(
-                title: ActivityHeader.title(typed: cell(.name)),
-                notes: cell(.description),
-                effort: Self.effort(written: cell(.exertion))
-            )
+        let list = ActivityList(csv: try file.csvText())
+        for (path, entry) in list.entries {
+            entries[FileName(path).last] = entry
         }
+        withoutFiles = list.withoutFiles
+        warnings = list.warnings
     }
 
     /// The row of an activity whose file lies at that path in the archive.
@@ -58,11 +50,5 @@ struct ActivityIndex: Sendable {
             }
         }
         return CSV.line(cells.map(CSV.guarded))
-    }
-
-    private static func effort(written text: String) -> Int? {
-        guard let number = Double(typed: text) else { return nil }
-        let effort = Int(rounding: number)
-        return ActivityHeader.effortRange.contains(effort) ? effort : nil
     }
 }
