@@ -85,8 +85,9 @@ extension LibraryQuery {
     fileprivate init(form: FormFields) throws {
         self.init()
         text = form["q"] ?? ""
-        length = try form.choice("length")
-        order = try form.choice("order") ?? .usual
+        // A bookmark may have a value that is no longer offered, and must still open the library.
+        length = form["length"].flatMap(Length.init(rawValue:))
+        order = form["order"].flatMap(Order.init(rawValue:)) ?? .usual
         zone = try form.whole("zone", "The zone", in: 1...Zone.allCases.count).flatMap(Zone.init(rawValue:))
         onlyFavourites = form["favourites"] != nil
     }
