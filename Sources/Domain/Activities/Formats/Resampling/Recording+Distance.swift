@@ -56,27 +56,23 @@ extension Recording {
 
 /// A position, in radians.
 private struct Fix {
-    private static let radiansPerSemicircle = Double.pi / 180 / Channel.semicirclesPerDegree
-    private static let earthRadiusMetres = 6_371_008.8
     /// 180 km/h.
     private static let mostMetresPerSecond = 50.0
 
     /// Those that hold it.
     var rows: Range<Int>
 
-    private let latitude: Double
-    private let longitude: Double
+    private let place: Place
 
-    /// Takes semicircles. Nil also for two zeros, which a device writes when it has no fix.
+    /// Takes semicircles.
     init?(latitude: Int?, longitude: Int?, row: Int) {
-        guard let latitude, let longitude, latitude != 0 || longitude != 0 else { return nil }
-        self.latitude = Double(latitude) * Self.radiansPerSemicircle
-        self.longitude = Double(longitude) * Self.radiansPerSemicircle
+        guard let place = Place(latitude: latitude, longitude: longitude) else { return nil }
+        self.place = place
         rows = row..<row + 1
     }
 
     func isSamePlace(as other: Fix) -> Bool {
-        latitude == other.latitude && longitude == other.longitude
+        place == other.place
     }
 
     /// Whether a rider could have come here from an earlier fix in the time between them.
@@ -85,11 +81,7 @@ private struct Fix {
         return metres(from: earlier) <= Double(seconds) * Self.mostMetresPerSecond
     }
 
-    /// Over the few metres between two fixes, the earth is as good as flat.
     func metres(from other: Fix) -> Double {
-        let north = latitude - other.latitude
-        let turnTheShortWay = remainder(longitude - other.longitude, 2 * .pi)
-        let east = turnTheShortWay * cos(latitude)
-        return Self.earthRadiusMetres * hypot(north, east)
+        place.metres(from: other.place)
     }
 }
