@@ -27,7 +27,7 @@ public enum FTPTestResult: Equatable, Sendable {
     }
 
     /// From the first second in a measured step to the last.
-    private static func measuredRows(of recording: Recording, workout: Workout, test: FTPTest) -> ClosedRange<Int>? {
+    static func measuredRows(of recording: Recording, workout: Workout, test: FTPTest) -> ClosedRange<Int>? {
         let entries = Timeline(workout).entries
         let stepIndices = recording[.step]
         let measured = (0..<recording.count).filter { row in
