@@ -105,6 +105,7 @@ struct HubCore: Sendable {
             } else if engine.nextTick <= time {
                 run(.time, at: engine.nextTick)
                 tickDevices()
+                finishIfAbandoned()
             } else {
                 return
             }
@@ -130,6 +131,19 @@ struct HubCore: Sendable {
         for request in requests where !isReplaying {
             session?.capture.add(request, at: engine.now)
             send(request)
+        }
+    }
+
+    /// Otherwise the next person's pedalling would go on with it.
+    private mutating func finishIfAbandoned() {
+        var isPaused = false
+        if case .paused = engine.ride?.phase {
+            isPaused = !isReplaying
+        }
+
+        watchdog.noteTick(isPaused: isPaused)
+        if watchdog.isRideAbandoned {
+            run(.command(.finish))
         }
     }
 
