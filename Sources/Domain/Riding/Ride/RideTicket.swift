@@ -20,7 +20,9 @@ public struct RideTicket: Equatable, Sendable {
     public let rider: Rider
     public let origin: Origin
     /// When the ride was set up.
-    public let openedAtUnixMilliseconds: Int
+    public var openedAtUnixMilliseconds: Int
+    /// The same moment, by a clock that cannot be stepped. Nil where there is none.
+    public var openedAtUptime: Uptime?
     public let utcOffset: Int
     /// The library entry, so that the ride can be offered again.
     public var workoutID: WorkoutID?
@@ -36,6 +38,8 @@ public struct RideTicket: Equatable, Sendable {
         self.openedAtUnixMilliseconds = openedAtUnixMilliseconds
         self.utcOffset = utcOffset
     }
+
+    public var openedAt: LocalTime { LocalTime(unixTime: openedAtUnixMilliseconds / 1000, utcOffset: utcOffset) }
 
     /// The header of the ride's activity, if its first second came that long after it was set up.
     public func header(title: String, beganAfterMilliseconds delay: Int) -> ActivityHeader {
