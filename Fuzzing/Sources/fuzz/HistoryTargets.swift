@@ -51,7 +51,8 @@ enum HistoryTargets {
 
         var overlapping = activity
         overlapping.header.start += activity.recording.count / 3
-        _ = activity.merging(overlapping, keepingOwnSeconds: false)
+        _ = activity.disagrees(with: overlapping)
+        _ = activity.merging(overlapping)
 
         _ = activity.header.localStart.day.text
         _ = activity.figures

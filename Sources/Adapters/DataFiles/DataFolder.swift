@@ -32,7 +32,7 @@ public struct DataFolder: Sendable {
     }
 
     public var originals: Originals {
-        Originals(folder: url.appending(path: "originals"))
+        Originals(in: url)
     }
 
     /// A new place for a file that is on its way in or out.
@@ -42,6 +42,8 @@ public struct DataFolder: Sendable {
 
     /// Removes the temporary files that a killed program left.
     public func removeAbandonedFiles() throws {
+        ScratchFolder.removeAbandoned(in: url)
+
         let files = FileManager.default
         for name in try files.contentsOfDirectory(atPath: url.path) where name.hasPrefix(Self.temporaryPrefix) {
             let changed = try files.attributesOfItem(atPath: path(name))[.modificationDate] as? Date
@@ -49,13 +51,5 @@ public struct DataFolder: Sendable {
                 try files.removeItem(atPath: path(name))
             }
         }
-    }
-
-    /// A folder to work in, which is gone afterwards.
-    public func withScratchFolder<Value>(_ body: (DataFolder) throws -> Value) throws -> Value {
-        let scratch = try DataFolder(at: URL(filePath: temporaryPath()))
-        // If it cannot be removed now, it counts as abandoned later.
-        defer { try? FileManager.default.removeItem(at: scratch.url) }
-        return try body(scratch)
     }
 }

@@ -41,6 +41,32 @@ public final class Store: Sendable {
         return try Store(other, unreadable: unreadable)
     }
 
+    /// The history's files and the journal's, as they lie. Nothing may be writing to them.
+    public static func copyFiles(from folder: DataFolder, to other: DataFolder) throws {
+        for database in [DatabaseFile.history(in: folder), .journal(in: folder)] {
+            for ending in ["", "-wal"] where FileManager.default.fileExists(atPath: database.path + ending) {
+                try FileManager.default.copyItem(
+                    atPath: database.path + ending, toPath: other.path(database.name + ending))
+            }
+        }
+    }
+
+    /// When any program last wrote to it, by the file system's clock.
+    public var lastChanged: Date {
+        let dates = ["", "-wal"].compactMap { ending -> Date? in
+            let attributes = try? FileManager.default.attributesOfItem(atPath: writer.file.path + ending)
+            // An empty log is made at each start.
+            guard let size = attributes?[.size] as? NSNumber, size.intValue > 0 else { return nil }
+            return attributes?[.modificationDate] as? Date
+        }
+        return dates.max() ?? .distantPast
+    }
+
+    /// Moves what the write-ahead log holds into the file, so that a copy of that file alone is whole.
+    public func checkpoint() throws {
+        try writer.checkpoint()
+    }
+
     /// Afterwards the one file holds everything. It works only on a store that has had no `read`.
     public func closeWriteAheadLog() throws {
         try writer.execute(script: "PRAGMA journal_mode = DELETE")

@@ -6,12 +6,14 @@ import TrainingStore
 extension Hub {
     /// Files those that are over, and returns the last one that can go on, if any.
     public func recover() throws -> SavedRide? {
+        let clock = household.clock
         var interrupted: SavedRide?
         for unfiled in try household.journal().unfiledRides() {
-            guard case .open(let ride) = unfiled, try canGoOn(ride) else {
+            guard case .open(var ride) = unfiled, try canGoOn(ride) else {
                 keeper.file(unfiled.asFinished)
                 continue
             }
+            ride.ticket.followClockAfterCrash(unixMilliseconds: clock.unixMilliseconds, uptime: clock.uptime)
             if let earlier = interrupted {
                 keeper.file(FinishedRide(earlier))
             }
@@ -41,6 +43,6 @@ extension Hub {
     /// A replay has lost its script. A ride that is in the history was filed just before the crash.
     private func canGoOn(_ ride: SavedRide) throws -> Bool {
         guard ride.ticket.origin != .replay else { return false }
-        return try !household.store.read { try $0.hasActivity(ride.ticket.id) }
+        return try household.store.read { try $0.owner(ofSource: ride.ticket.id) } == nil
     }
 }

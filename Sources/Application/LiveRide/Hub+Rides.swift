@@ -78,12 +78,12 @@ extension Hub {
     }
 
     /// Finished rides that could not be written, so that the rider can still take them away.
-    public var unsavedActivities: [Activity] { keeper.unfiled.map(\.activity) }
+    public var unsavedRides: [FinishedRide] { keeper.unfiled }
 
     /// The ride under way, as it would be saved now. Nil until it has begun.
-    public var activitySoFar: Activity? {
+    public var rideSoFar: FinishedRide? {
         let ride = state.withLock { $0.core.hasRideBegun ? $0.core.rideSoFar : nil }
-        return ride?.activity
+        return ride.map { FinishedRide($0) }
     }
 
     private func origin(of command: StartRide) -> Origin {
@@ -100,9 +100,11 @@ extension Hub {
             openedAtUnixMilliseconds: household.clock.unixMilliseconds,
             utcOffset: command.utcOffset ?? household.clock.now.utcOffset
         )
+        ticket.openedAtUptime = household.clock.uptime
         ticket.workoutID = command.workoutID
         ticket.courseID = command.courseID
         ticket.ftp = command.knownFTP(of: person)
+        ticket.ftpSource = command.ftpSource(for: person)
         ticket.weightKilograms = person.weightKilograms
         return ticket
     }

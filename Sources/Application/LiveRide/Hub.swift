@@ -88,10 +88,17 @@ public final class Hub: Sendable {
     @discardableResult
     func withCore<Value: Sendable>(_ body: (inout HubCore, Instant) throws -> Value) rethrows -> Value {
         try state.withLock { state in
+            followClock(&state.core)
             let now = catchUp(&state)
             defer { finishTurn(&state) }
             return try body(&state.core, now)
         }
+    }
+
+    /// Before anything else, so that a ride which ends in this turn has the right date.
+    private func followClock(_ core: inout HubCore) {
+        guard core.session != nil else { return }
+        core.followClock(unixMilliseconds: household.clock.unixMilliseconds, uptime: household.clock.uptime)
     }
 
     private func listen(to transport: any Transport, as id: TransportID) {

@@ -28,8 +28,8 @@ public struct HubSnapshot: Sendable {
 public struct StorageProblem: Sendable {
     /// The cause and the remedy.
     public let message: String
-    /// A ride that is over is among what is waiting.
-    public let holdsFinishedRide: Bool
+    /// Those that are over, and wait to go into the history.
+    public let finishedRides: [RideTicket]
 }
 
 /// A device that has been chosen.

@@ -1,3 +1,4 @@
+import Activities
 import People
 import Quantities
 import Riding
@@ -28,6 +29,12 @@ public struct StartRide: Sendable {
         if let ftp { return ftp }
         guard let captured = replay?.plan else { return person.ftp }
         return captured.isFTPAssumed == true ? nil : captured.ftp
+    }
+
+    /// Where that FTP comes from.
+    func ftpSource(for person: Person) -> FTPSource {
+        if ftp != nil || replay != nil { return .given }
+        return person.isFTPStarting ? .starting : .ridden
     }
 
     /// A capture brings its own plan, which holds unless this says otherwise.

@@ -29,8 +29,8 @@ extension Logbook {
         case .setting(let setting, let owner):
             return owner == person.id ? .setting(setting) : nil
         case .samples(let id):
-            guard let entry = try tables.activities.entry(id) else { return nil }
-            return try tables.activities.activityIfReadable(of: entry) == nil ? .ride(entry) : nil
+            guard let entry = try tables.entry(id) else { return nil }
+            return try tables.sources.hasSoundSamples(id) ? nil : .ride(entry)
         case .workout(let id):
             guard let card = try tables.workouts.cards().first(where: { $0.id == id }) else { return nil }
             return try tables.workouts.workout(id) == nil ? .workout(card) : nil

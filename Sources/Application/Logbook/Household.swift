@@ -52,6 +52,16 @@ public final class Household: Sendable {
     /// Those that have been met since the folder was opened.
     public var unreadableRecords: [UnreadableRecord] { unreadable.all }
 
+    /// For the end of a program: afterwards each database's own file holds all of it. A failure loses nothing.
+    public func checkpoint() {
+        do {
+            try store.checkpoint()
+            try openedJournal.withLock { $0 }?.checkpoint()
+        } catch {
+            log.error("The write-ahead log could not be emptied: \(kindOf: error)")
+        }
+    }
+
     public func people() throws -> [Person] {
         try store.read { try $0.people.all() }
     }

@@ -9,8 +9,10 @@ public struct Logbook: Sendable {
     let cities: CityCache
 
     public var calendar: TrainingCalendar { TrainingCalendar(logbook: self) }
+    public var corrections: Corrections { Corrections(logbook: self) }
     public var history: History { History(logbook: self) }
     public var library: Library { Library(logbook: self) }
+    public var pastImports: PastImports { PastImports(logbook: self) }
     public var places: Places { Places(logbook: self) }
     public var profile: Profile { Profile(logbook: self) }
     public var strength: StrengthTraining { StrengthTraining(logbook: self) }

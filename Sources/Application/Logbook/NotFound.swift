@@ -7,9 +7,11 @@ public enum NotFound: Error, Equatable {
     case latestActivity
     case course
     case original
+    case pastImport
     case person
     case personNamed(String, known: [String])
     case plannedRide
     case set
+    case source
     case workout
 }

@@ -26,6 +26,7 @@ extension Identifier: CustomStringConvertible, ExpressibleByStringLiteral {
 public enum IdentifierKind {
     public enum Activity {}
     public enum Course {}
+    public enum Import {}
     public enum Person {}
     public enum PlannedRide {}
     public enum Removal {}
@@ -39,6 +40,8 @@ public enum IdentifierKind {
 public typealias ActivityID = Identifier<IdentifierKind.Activity>
 /// Of a route or a city.
 public typealias CourseID = Identifier<IdentifierKind.Course>
+/// Of all that one import brought in.
+public typealias ImportID = Identifier<IdentifierKind.Import>
 /// Of one ride on the calendar.
 public typealias PlannedRideID = Identifier<IdentifierKind.PlannedRide>
 /// Shared by the planned rides that were taken off the calendar together, so that they can be brought back.

@@ -34,6 +34,14 @@ public struct StorageError: LoggableError, CustomStringConvertible {
         return true
     }
 
+    /// A full disk shows as either.
+    public var isLackOfRoom: Bool {
+        switch cause {
+        case .diskFull, .diskFault: true
+        default: false
+        }
+    }
+
     public var isDamage: Bool {
         guard case .damaged = cause else { return false }
         return true

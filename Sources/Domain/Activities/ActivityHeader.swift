@@ -52,8 +52,11 @@ public struct ActivityHeader: Equatable, Sendable {
     /// As the rider felt it, from 1 to 10.
     public var effort: Int?
     public var stated = StatedTotals()
-    /// As it stood on the day.
+    /// The one that its load is worked out with.
     public var ftp: Watts?
+    public var ftpSource: FTPSource?
+    /// What the targets of a ride made here were worked out from.
+    public var riddenWith: ChosenFTP?
     /// As it stood on the day.
     public var weightKilograms: Double?
     /// Some of the power came from a speed sensor and a trainer's curve.

@@ -1,10 +1,11 @@
-import Activities
 import Quantities
 
 /// What is kept of a person by date.
 public enum MeasurementKind: Sendable {
     /// In watts.
     case ftp
+    /// In watts. A person has at most one.
+    case startingFTP
     /// In kilograms.
     case weight
 }
@@ -52,37 +53,5 @@ public struct MeasurementHistory: Sendable {
         let changes = zip(entries, entries.dropFirst())
         let lowerings = changes.filter { earlier, later in later.value < earlier.value }
         return lowerings.last.map { _, later in later.day }
-    }
-}
-
-/// A person's FTP and weight over time, which give an activity those of its day.
-public struct BodyHistory: Sendable {
-    public let ftp: MeasurementHistory
-    public let weight: MeasurementHistory
-
-    public init(ftp: MeasurementHistory, weight: MeasurementHistory) {
-        self.ftp = ftp
-        self.weight = weight
-    }
-
-    /// For an activity that comes into this person's history from a file, or from someone else's.
-    public func stamp(_ header: inout ActivityHeader) {
-        header.ftp = ftp.ftpInForce(for: header)
-        header.weightKilograms = weight.inForce(on: header.localStart.day)
-    }
-}
-
-extension MeasurementHistory {
-    /// The FTP that an activity has under this history. A ride that was made here keeps the one it was ridden with;
-    /// an imported one, and one that was ridden with none, follow the history.
-    public func ftp(of header: ActivityHeader) -> Watts? {
-        if header.origin != .imported, let riddenWith = header.ftp {
-            return riddenWith
-        }
-        return ftpInForce(for: header)
-    }
-
-    fileprivate func ftpInForce(for header: ActivityHeader) -> Watts? {
-        inForce(on: header.localStart.day).map(Watts.init(rounding:))
     }
 }

@@ -18,6 +18,8 @@ public struct Person: Equatable, Sendable {
     public var settings: Settings
     /// The latest given.
     public let ftp: Watts?
+    /// It is the first one that they gave, which has no date.
+    public var isFTPStarting = false
     /// The latest given.
     public let weightKilograms: Double?
 

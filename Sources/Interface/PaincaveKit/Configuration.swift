@@ -26,7 +26,7 @@ extension Paincave {
         /// intervals.icu, and OpenStreetMap's search and maps.
         public var services = OutsideServices()
 
-        /// Without one, backups, "Export everything" and zipped imports are refused with a message.
+        /// Without one there are no backups, "Export everything" or zipped imports. Each is refused with a message.
         public var archiver: any Archiver = NoArchiver()
         /// Without one, the pages offer no other screens.
         public var listener: (any Listener)?
@@ -34,6 +34,9 @@ extension Paincave {
         public var qrEncoder: QRCode.Encoder?
         /// Where Zwift would keep its workouts, so that the library can offer to import them.
         public var zwiftFolder: String?
+        /// Where a ride goes, as a file, if the hub stops while the data folder has no room for it. They are tried in
+        /// this order, and the next start takes the ride back in.
+        public var rescueFolders: [URL] = []
 
         public init(dataFolder: URL, transports: [any Transport] = []) {
             self.dataFolder = dataFolder

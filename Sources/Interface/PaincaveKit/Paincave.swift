@@ -26,6 +26,7 @@ public final class Paincave: Sendable {
     package let interruptedRide: SavedRide?
 
     private let lock: HubLock
+    private let rescuedRides: RescuedRides
 
     /// Opens the data folder, brings it up to date, and files any ride that an earlier run left finished.
     /// An error's description is a sentence to show: the folder is in use, damaged, or from a newer version.
@@ -40,6 +41,7 @@ public final class Paincave: Sendable {
         Self.tidy(folder, log: log)
 
         let household = try Household(folder: folder, clock: configuration.clock, log: log)
+        household.rereadOutdatedActivities()
         logbook = try household.logbook(named: configuration.personName, addingIfUnknown: true)
         hub = try Hub(
             for: logbook,
@@ -55,7 +57,8 @@ public final class Paincave: Sendable {
             lock: lock,
             surroundings: WebApp.Surroundings(configuration)
         )
-        interruptedRide = try hub.recover()
+        rescuedRides = RescuedRides(of: household, in: configuration.rescueFolders)
+        interruptedRide = try Self.recover(on: hub, rescued: rescuedRides)
         try hub.connectDevices(of: logbook)
     }
 
@@ -85,9 +88,24 @@ public final class Paincave: Sendable {
     /// folder for another hub. It may take a few seconds, and a stopped hub does not start again.
     public func stop() {
         hub.stop()
+        do {
+            _ = try rescueUnsavedRides()
+        } catch {
+            logbook.household.log.error("A ride could not be rescued: \(kindOf: error)")
+        }
         dispatcher.stop()
+        webApp.backups?.stop()
         webApp.stop()
+        logbook.household.checkpoint()
         lock.release()
+    }
+
+    /// For a hub that has stopped, because memory ends there. Returns the path of each file that was written.
+    package func rescueUnsavedRides() throws -> [String] {
+        guard hub.snapshot.storageProblem != nil else { return [] }
+
+        let rides = hub.unsavedRides + [hub.rideSoFar].compactMap { $0 }
+        return try rides.compactMap(rescuedRides.rescue)
     }
 
     /// On a screen, a ride ends when its rider says so, even if it began as one that ends by itself.
@@ -102,6 +120,18 @@ public final class Paincave: Sendable {
         hub.whenFiled { [dispatcher] in dispatcher.wake() }
         hub.start()
         dispatcher.start()
+        webApp.backups?.start { [hub] in hub.snapshot.ride.state == .riding }
+    }
+
+    /// Returns the ride that can go on. One that was rescued cannot, because the journal has only its beginning.
+    private static func recover(on hub: Hub, rescued: RescuedRides) throws -> SavedRide? {
+        var interrupted = try hub.recover()
+        if let ride = interrupted, rescued.has(ride.ticket.id) {
+            hub.file(ride)
+            interrupted = nil
+        }
+        try rescued.takeBackIn()
+        return interrupted
     }
 
     private static func tidy(_ folder: DataFolder, log: Log) {

@@ -27,6 +27,8 @@ public final class WebApp: Sendable {
 
     public let network: NetworkAccess
     public let screens: Screens
+    /// Nil without an archiver.
+    public let backups: AutomaticBackups?
 
     let household: Household
     let hub: Hub
@@ -38,7 +40,7 @@ public final class WebApp: Sendable {
     let accessControl: AccessControl
     let cityFinder: CityFinder
     let feed: RideFeed
-    let importProgress = ImportProgress()
+    let imports = OpenImports()
     let notices = Notices()
     let rideChart = RideChartCache()
     let sceneryCache = SceneryCache()
@@ -53,6 +55,7 @@ public final class WebApp: Sendable {
         household = logbook.household
         defaultPerson = logbook.person.id
         screens = try Screens(of: household)
+        backups = AutomaticBackups(of: household, archiver: surroundings.archiver)
         network = NetworkAccess(listener: surroundings.listener, lock: lock)
         accessControl = AccessControl(screens: screens, network: network)
         cityFinder = CityFinder(services: surroundings.services)

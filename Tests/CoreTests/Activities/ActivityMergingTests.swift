@@ -1,120 +1,121 @@
 import Activities
+import Quantities
 import Testing
 
 @Suite struct ActivityMergingTests {
-    private func mayBeSame(_ first: Activity, _ second: Activity) -> Bool {
-        first.header.mayBeSameActivity(
-            lasting: first.recording.elapsedSeconds,
-            as: second.header,
-            lasting: second.recording.elapsedSeconds
-        )
+    private func recorded(_ activity: Activity, id: ActivityID) -> RecordedSource {
+        var named = activity
+        named.header.id = id
+        let source = ActivitySource(named, kind: activity.header.origin == .imported ? .file : .ridden)
+        return RecordedSource(source, recording: activity.recording)
     }
 
-    private func merged(_ known: Activity, _ new: Activity) -> Activity {
-        known.merging(new, keepingOwnSeconds: false).merged
+    private func activities(of records: Activity...) -> [Activity] {
+        SourceGroup.all(of: records.map { recorded($0, id: .random()) }).map(\.activity)
     }
 
     @Test(arguments: [(0..<100, true), (50..<250, true), (51..<250, false), (20..<30, true), (100..<200, false)])
-    func recordsMatchWhenTheyOverlapForHalfOfTheShorter(span: Range<Int>, isSame: Bool) {
-        #expect(mayBeSame(MadeActivity.steady(0..<100), MadeActivity.steady(span)) == isSame)
+    func recordsCoincideWhenTheyOverlapForHalfOfTheShorter(span: Range<Int>, isSame: Bool) {
+        #expect(MadeActivity.steady(0..<100).coincides(with: MadeActivity.steady(span)) == isSame)
     }
 
-    @Test(arguments: [(Sport.cycling, true), (.other, true), (.running, false)])
-    func sportsMustAgreeUnlessOneIsUnknown(sport: Sport, isSame: Bool) {
-        var other = MadeActivity.steady(0..<10)
-        other.header.sport = sport
-        #expect(mayBeSame(MadeActivity.steady(0..<10), other) == isSame)
-    }
-
-    @Test func pretendRideMatchesOnlyItsOwnCopy() {
+    @Test func pretendRideCoincidesOnlyWithItsOwnCopy() {
         let pretend = MadeActivity.steady(0..<10, origin: .simulated)
-        #expect(mayBeSame(pretend, pretend))
-        #expect(!mayBeSame(pretend, MadeActivity.steady(0..<10)))
-        #expect(!mayBeSame(pretend, MadeActivity.steady(0..<11, origin: .simulated)))
+
+        #expect(pretend.coincides(with: MadeActivity.steady(0..<30, origin: .simulated)))
+        #expect(!pretend.coincides(with: MadeActivity.steady(0..<10)))
+        #expect(!pretend.coincides(with: MadeActivity.steady(1..<10, origin: .simulated)))
     }
 
-    @Test func rideDuringAnothersPauseSharesNoSeconds() {
+    @Test func rideDuringAnothersPauseIsAnother() {
         let paused = MadeActivity.steady(0..<100, 900..<1000)
-        #expect(!paused.sharesSeconds(with: MadeActivity.steady(300..<400)))
-        #expect(paused.sharesSeconds(with: MadeActivity.steady(75..<175)))
-    }
 
-    @Test func fiveMinutesOfPedallingOrMovingAreWorthKeeping() {
-        #expect(MadeActivity.steady(0..<300, watts: 100).isWorthKeepingAlone)
-        #expect(MadeActivity.steady(0..<301, speed: 2).isWorthKeepingAlone)
-        #expect(!MadeActivity.steady(0..<299, watts: 100).isWorthKeepingAlone)
-        #expect(!MadeActivity.steady(0..<400, watts: 0, bpm: 90, speed: 1).isWorthKeepingAlone)
+        #expect(!paused.coincides(with: MadeActivity.steady(300..<400)))
+        #expect(paused.coincides(with: MadeActivity.steady(75..<175)))
     }
 
     @Test func gapsAreFilledFromTheSameMoment() {
         let ride = MadeActivity.of(.power, [100, nil, 0, nil])
         var other = MadeActivity.of(.power, [201, 202])
         other.header.start += 1
-        let result = ride.merging(other, keepingOwnSeconds: true).merged
-        #expect(result.values(of: .power) == [100, 201, 0, nil])
+
+        #expect(ride.merging(other).values(of: .power) == [100, 201, 0, nil])
     }
 
     @Test func channelOfZerosIsReplacedAndAnEstimateStaysOne() {
         let ride = MadeActivity.steady(0..<3, watts: 0, origin: .live)
         var other = MadeActivity.steady(0..<2, watts: 200)
         other.header.hasEstimatedPower = true
-        #expect(merged(ride, other).values(of: .power) == [200, 200, nil])
-        #expect(merged(ride, other).header.hasEstimatedPower)
+
+        #expect(ride.merging(other).values(of: .power) == [200, 200, nil])
+        #expect(ride.merging(other).header.hasEstimatedPower)
     }
 
     @Test func borrowedDistanceCountsFromTheRidesStart() {
         let ride = MadeActivity.steady(2..<4, watts: 200, origin: .live)
-        #expect(merged(ride, MadeActivity.steady(0..<5, speed: 8)).values(of: .centimetres) == [800, 1600])
+        #expect(ride.merging(MadeActivity.steady(0..<5, speed: 8)).values(of: .centimetres) == [800, 1600])
     }
 
-    @Test func watchLeftRunningDoesNotLengthenTheRide() {
-        let watch = MadeActivity.steady(0..<300, bpm: 140)
-        let ride = MadeActivity.steady(0..<100, watts: 200)
-        for result in [merged(watch, ride), merged(ride, watch)] {
-            #expect(result.summary.recordedSeconds == 100)
-            #expect(result.summary.meanPower == 200)
-            #expect(result.summary.meanHeartRate == 140)
+    @Test func ridingThatOnlyTheOtherHasIsAddedWithItsDistance() {
+        let live = MadeActivity.steady(0..<100, watts: 210, speed: 10, origin: .live)
+        let merged = live.merging(MadeActivity.steady(-59..<200, watts: 200, speed: 5))
+
+        // The 59 seconds before it may be no more than a clock that is behind.
+        #expect(merged.header.start == MadeActivity.start)
+        #expect(merged.summary.recordedSeconds == 200)
+        #expect(merged.summary.meanPower == 205)
+        #expect(merged.summary.metres == 1500)
+    }
+
+    @Test func theDriveHomeIsNotAdded() {
+        var headUnit = MadeActivity.steady(1..<400, watts: 200, speed: 8)
+        for row in 99..<399 {
+            headUnit.recording.set(.power, at: row, to: 0)
         }
+        let live = MadeActivity.steady(0..<100, watts: 200, origin: .live)
+
+        #expect(live.merging(headUnit).summary.recordedSeconds == 100)
     }
 
-    @Test func liveRideGivesTheSecondsAndWhatFollowsStandsAlone() throws {
-        let imported = MadeActivity.steady(-59..<200, watts: 200, speed: 5)
-        let live = MadeActivity.steady(0..<100, watts: 210, origin: .live)
-        let result = imported.merging(live, keepingOwnSeconds: false)
-        #expect(result.merged.summary.recordedSeconds == 100)
-        #expect(result.merged.summary.meanPower == 210)
+    @Test func unknownSportAndOffsetAreTakenFromTheOther() throws {
+        var bike = MadeActivity.steady(0..<10, watts: 200)
+        bike.header.sport = .other
+        bike.header.title = "Activity"
+        bike.header.utcOffset = 0
+        bike.header.isOffsetKnown = false
 
-        // The 59 seconds before it are too few to keep.
-        try #require(result.rest.count == 1)
-        #expect(result.rest[0].header.start == MadeActivity.start + 100)
-        #expect(result.rest[0].recording.elapsedSeconds == 100)
-        #expect(result.rest[0].summary.metres == 500)
-    }
-
-    @Test func knownRecordKeepsItsIDAndWhatWasWrittenOnIt() {
-        var known = MadeActivity.steady(0..<10, bpm: 140)
-        known.header.notes = "Hot"
-        var new = MadeActivity.steady(0..<10, watts: 200, origin: .live)
-        new.header.id = "new"
-        new.header.title = "Sweet spot"
-        new.header.notes = "Cold"
-        new.header.effort = 7
-        let header = merged(known, new).header
-        #expect(header.id == known.header.id)
-        #expect(header.notes == "Hot")
-        #expect(header.title == "Sweet spot")
-        #expect(header.effort == 7)
-    }
-
-    @Test func unknownSportAndOffsetAreTakenFromTheOther() {
-        var known = MadeActivity.steady(0..<10, watts: 200)
-        known.header.sport = .other
-        known.header.title = "Activity"
-        known.header.utcOffset = 0
-        known.header.isOffsetKnown = false
-        let header = merged(known, MadeActivity.steady(0..<10, bpm: 140)).header
+        let header = try #require(activities(of: bike, MadeActivity.steady(0..<10, bpm: 140)).first).header
         #expect(header.sport == .cycling)
         #expect(header.title == "Ride")
         #expect(header.utcOffset == 3600)
+    }
+
+    @Test func aWatchBetweenTwoRidersGoesToOneOfThem() {
+        let all = activities(
+            of: MadeActivity.steady(0..<300, watts: 290),
+            MadeActivity.steady(10..<300, watts: 140),
+            MadeActivity.steady(0..<300, bpm: 150)
+        )
+        #expect(all.map(\.summary.meanHeartRate) == [150, nil])
+    }
+
+    @Test(arguments: 1...40)
+    func theOrderOfTheSourcesChangesNothing(seed: Int) {
+        var random = SeededRandom(seed: UInt64(seed))
+        let sources = (0..<5).map { number in
+            let start = Int.random(in: 0..<300, using: &random)
+            let activity = MadeActivity.steady(
+                start..<start + .random(in: 60..<300, using: &random),
+                watts: [nil, 140, 200, 210].randomElement(using: &random) ?? nil,
+                bpm: [nil, 120, 150].randomElement(using: &random) ?? nil,
+                speed: [nil, 8].randomElement(using: &random) ?? nil,
+                origin: number == 0 ? .live : .imported
+            )
+            return recorded(activity, id: ActivityID(rawValue: String(number)))
+        }
+
+        let groups = SourceGroup.all(of: sources)
+        #expect(SourceGroup.all(of: sources.shuffled(using: &random)).map(\.activity) == groups.map(\.activity))
+        #expect(Set(groups.flatMap(\.members).map(\.source.id)).count == sources.count)
     }
 }

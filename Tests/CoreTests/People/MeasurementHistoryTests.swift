@@ -36,29 +36,26 @@ import Testing
         #expect(history([0: 250, 1: 250]).lastLowered == nil)
     }
 
-    @Test(
-        arguments: [(.live, 180, 180), (.simulated, 180, 180), (.live, nil, 250), (.imported, 180, 250)]
-            as [(Origin, Int?, Int)]
-    )
-    func onlyARideMadeHereKeepsItsOwnFTP(origin: Origin, own: Int?, expected: Int) {
-        let header = Diary.header(at: Diary.time(day: 15), origin: origin, ftp: own.map { Watts($0) })
-        #expect(ftps.ftp(of: header) == Watts(expected))
-    }
-
     @Test func anArrivingActivityGetsTheFTPAndWeightOfItsLocalDay() {
         let stillDay9InUTC = Diary.time(day: 10, hour: 1, hoursAheadOfUTC: 12)
-        var header = Diary.header(at: stillDay9InUTC, ftp: Watts(180))
-        BodyHistory(ftp: ftps, weight: history([0: 70, 10: 71.5, 11: 72])).stamp(&header)
+        var header = Diary.header(at: stillDay9InUTC)
+        let body = BodyHistory(ftp: FTPHistory(dated: ftps), weight: history([0: 70, 10: 71.5, 11: 72]))
+        _ = body.stamp(&header, summary: Summary(recordedSeconds: 60), isMoved: false)
+
         #expect(header.ftp == Watts(250))
         #expect(header.weightKilograms == 71.5)
     }
 
-    @Test func anArrivingActivityKeepsNothingOfAnotherRider() {
-        var header = Diary.header(at: Diary.time(day: 0), ftp: Watts(180))
+    @Test(arguments: [false, true])
+    func onlyAMovedRideLosesWhatItWasRiddenWith(isMoved: Bool) {
+        var header = Diary.header(at: Diary.time(day: 0), origin: .live)
+        header.riddenWith = ChosenFTP(Watts(180), from: .given)
         header.weightKilograms = 90
-        BodyHistory(ftp: history([:]), weight: history([:])).stamp(&header)
-        #expect(header.ftp == nil)
-        #expect(header.weightKilograms == nil)
+        let body = BodyHistory(ftp: FTPHistory(dated: ftps), weight: history([:]))
+        _ = body.stamp(&header, summary: Summary(recordedSeconds: 60), isMoved: isMoved)
+
+        #expect(header.ftp == Watts(isMoved ? 200 : 180))
+        #expect(header.weightKilograms == (isMoved ? nil : 90))
     }
 }
 

@@ -1,4 +1,5 @@
 import Activities
+import Exchange
 import Foundation
 @_spi(Storage) import Logbook
 import PaincaveKit
@@ -126,9 +127,34 @@ import TrainingStore
     }
 
     @Test func filesSentOneByOneAreCountedTogether() throws {
-        let tally = try #require(try site.upload("ride.fit", MadeFiles.fit())["tally"].text)
-        let found = Call.post("/api/import", ["name": "photo.jpg", "found": "yes", "tally": tally], body: [0xFF])
+        let id = try #require(try site.upload("ride.fit", MadeFiles.fit())["id"].text)
+        let found = Call.post("/api/import", ["name": "photo.jpg", "found": "yes", "import": id], body: [0xFF])
         #expect(try site.succeed(found).json["summary"].text == "1 activity added, 1 other file passed over.")
+    }
+
+    @Test(arguments: [false, true])
+    func aFolderSentFileByFileKeepsItsTitles(isIndexLast: Bool) throws {
+        let index = "Activity ID,Activity Name,Filename\n1,Dusk loop,activities/1.fit\n"
+        let files = try [("export/activities.csv", Array(index.utf8)), ("export/activities/1.fit", MadeFiles.fit())]
+
+        var id = ""
+        for (name, bytes) in isIndexLast ? files.reversed() : files {
+            let call = Call.post("/api/import", ["name": name, "found": "yes", "import": id], body: bytes)
+            id = try #require(try site.succeed(call).json["id"].text)
+        }
+
+        #expect(try site.logbook.history.latestEntry().header.title == "Dusk loop")
+        #expect(try site.logbook.pastImports.latest(9).map(\.name) == ["export"])
+    }
+
+    /// The hub's clock says March, in UTC.
+    @Test(arguments: [(1_751_400_000, 7200), (1_736_000_000, 3600)])
+    func aFileWithNoOffsetTakesTheScreensZoneAsOfItsDate(start: Int, offset: Int) throws {
+        let tcx = try OutputFile(MadeFiles.ride(start: start), ending: "tcx").bytes
+        let call = Call.post("/api/import", ["name": "ride.tcx"], body: tcx)
+        try site.succeed(call.with(header: "Cookie", "paincave_utc_offset=3600; paincave_time_zone=Europe/Oslo"))
+
+        #expect(try site.logbook.history.latestEntry().header.utcOffset == offset)
     }
 
     @Test func aFileGoesToThePersonWhosePageSentIt() throws {

@@ -1,36 +1,15 @@
 import Activities
+import Exchange
 @_spi(Storage) import Logbook
 import Quantities
 import Testing
-import TrainingStore
 
-/// One device's record of the seconds in `spans`.
-private func record(
-    _ spans: Range<Int>...,
-    watts: Int? = nil,
-    beats: Int? = nil,
-    metresPerSecond: Int? = nil,
-    origin: Origin = .imported
-) -> Activity {
-    let times = Array(spans.joined())
-    let samples = times.enumerated().map { row, time in
-        let centimetres = metresPerSecond.map { $0 * 100 * (row + 1) }
-        return Sample([.time: time - times[0], .power: watts, .heartRate: beats, .centimetres: centimetres])
-    }
-    return Activity(header: .ride(origin: origin, start: 1_780_000_000 + times[0]), recording: Recording(samples))
-}
+@testable import TrainingStore
 
 @Suite struct MergingTests {
-    struct Totals: Equatable {
-        let seconds: Int
-        let kilojoules: Int
-        var metres = 0
-        var beats = 0
-    }
-
     struct Case: CustomTestStringConvertible {
         let testDescription: String
-        let records: [Activity]
+        let records: [MadeRecord]
         /// Oldest first.
         let rides: [Totals]
     }
@@ -38,78 +17,249 @@ private func record(
     static let cases = [
         Case(
             testDescription: "a ride during a pause",
-            records: [record(0..<600, 9000..<9600, watts: 100), record(3000..<4000, watts: 250)],
-            rides: [Totals(seconds: 1200, kilojoules: 120), Totals(seconds: 1000, kilojoules: 250)]
+            records: [MadeRecord(0..<600, 9000..<9600, watts: 100), MadeRecord(3000..<4000, watts: 250)],
+            rides: [Totals(seconds: 1200, watts: 100), Totals(seconds: 1000, watts: 250)]
         ),
         Case(
             testDescription: "a battery that died",
             records: [
-                record(0..<3000, beats: 140, metresPerSecond: 8), record(0..<600, watts: 200, metresPerSecond: 8),
+                MadeRecord(0..<3000, beats: 140, metresPerSecond: 8),
+                MadeRecord(0..<600, watts: 200, metresPerSecond: 8),
             ],
-            rides: [Totals(seconds: 3000, kilojoules: 121, metres: 24_000, beats: 140)]
+            rides: [Totals(seconds: 3000, watts: 200, beats: 140, metres: 24_000)]
         ),
         Case(
             testDescription: "distance from the other",
-            records: [record(0..<900, beats: 140, metresPerSecond: 8), record(0..<900, watts: 200)],
-            rides: [Totals(seconds: 900, kilojoules: 180, metres: 7200, beats: 140)]
+            records: [MadeRecord(0..<900, beats: 140, metresPerSecond: 8), MadeRecord(0..<900, watts: 200)],
+            rides: [Totals(seconds: 900, watts: 200, beats: 140, metres: 7200)]
         ),
         Case(
             testDescription: "a watch left running",
-            records: [record(0..<600, watts: 200), record(0..<3000, beats: 140)],
-            rides: [Totals(seconds: 600, kilojoules: 120, beats: 140)]
+            records: [MadeRecord(0..<600, watts: 200), MadeRecord(0..<3000, beats: 140)],
+            rides: [Totals(seconds: 600, watts: 200, beats: 140)]
         ),
         Case(
             testDescription: "a hub that stopped early",
-            records: [record(0..<600, watts: 200, origin: .live), record(0..<2000, watts: 200, metresPerSecond: 5)],
-            rides: [
-                Totals(seconds: 600, kilojoules: 120, metres: 3000),
-                Totals(seconds: 1400, kilojoules: 280, metres: 7000),
-            ]
+            records: [
+                MadeRecord(0..<600, watts: 200, origin: .live), MadeRecord(5..<2000, watts: 200, metresPerSecond: 5),
+            ],
+            rides: [Totals(seconds: 2000, watts: 200, metres: 9975)]
+        ),
+        Case(
+            testDescription: "a ride of which the disk took only the beginning",
+            records: [MadeRecord(0..<60, watts: 200, origin: .live), MadeRecord(0..<340, watts: 200)],
+            rides: [Totals(seconds: 340, watts: 200)]
+        ),
+        Case(
+            testDescription: "a crash in the middle",
+            records: [MadeRecord(0..<600, 900..<1500, watts: 200, origin: .live), MadeRecord(2..<1500, watts: 200)],
+            rides: [Totals(seconds: 1500, watts: 200)]
+        ),
+        Case(
+            testDescription: "a clock that is fifty seconds ahead",
+            records: [MadeRecord(0..<600, watts: 200, origin: .live), MadeRecord(50..<650, watts: 210)],
+            rides: [Totals(seconds: 600, watts: 200)]
         ),
         Case(
             testDescription: "two rides under one watch",
-            records: [
-                record(0..<600, watts: 200, origin: .live),
-                record(700..<1300, watts: 100, origin: .live),
-                record(0..<1300, beats: 140),
-            ],
-            rides: [
-                Totals(seconds: 600, kilojoules: 120, beats: 140), Totals(seconds: 600, kilojoules: 60, beats: 140),
-            ]
+            records: twoRidesUnderOneWatch,
+            rides: [Totals(seconds: 600, watts: 200, beats: 140), Totals(seconds: 600, watts: 100, beats: 140)]
+        ),
+        Case(
+            testDescription: "a partner's ride under the wrong name",
+            records: [MadeRecord(0..<3600, watts: 290), MadeRecord(300..<3000, watts: 140)],
+            rides: [Totals(seconds: 3600, watts: 290), Totals(seconds: 2700, watts: 140)]
+        ),
+        Case(
+            testDescription: "two live rides",
+            records: [MadeRecord(0..<600, watts: 200, origin: .live), MadeRecord(10..<600, watts: 200, origin: .live)],
+            rides: [Totals(seconds: 600, watts: 200), Totals(seconds: 590, watts: 200)]
         ),
     ]
 
+    private static let twoRidesUnderOneWatch = [
+        MadeRecord(0..<600, watts: 200, origin: .live),
+        MadeRecord(700..<1300, watts: 100, origin: .live),
+        MadeRecord(0..<1300, beats: 140),
+    ]
+
+    private let bike = MadeRecord(0..<600, watts: 200)
+    private let watch = MadeRecord(0..<600, beats: 140)
+    private let both = Totals(seconds: 600, watts: 200, beats: 140)
+    private let home: Home
+    private let logbook: Logbook
+
+    init() throws {
+        home = try Home()
+        logbook = try home.logbook()
+    }
+
+    private var latest: ActivityID {
+        get throws { try logbook.history.latestEntry().id }
+    }
+
     @Test(arguments: cases, [false, true])
     func noRidingIsLostOrCountedTwice(_ example: Case, isReversed: Bool) throws {
-        let home = try Home()
-        let logbook = try home.logbook()
-        var records = example.records
-        // A live ride is there before any file of it can be.
-        if isReversed, records[0].header.origin != .live {
-            records.reverse()
+        let records = isReversed ? example.records.reversed() : example.records
+        for record in records {
+            try logbook.add(record.activity)
         }
         for record in records {
-            _ = try file(record, in: logbook)
+            #expect(try logbook.add(record.activity) == .duplicate)
         }
-        for record in records {
-            #expect(try file(record, in: logbook) == .duplicate)
-        }
-        let rides = try logbook.history.activities().reversed()
-        #expect(rides.map { totals(of: $0.summary) } == example.rides)
+
+        #expect(try logbook.totals() == example.rides)
     }
 
-    private func file(_ record: Activity, in logbook: Logbook) throws -> ActivityFiling.Outcome {
-        var activity = record
-        activity.header.id = .random()
-        return try logbook.write { try ActivityFiling(into: $0).add(PackedActivity(activity)).outcome }
+    // MARK: Ids and words
+
+    @Test func aRideMadeHereKeepsItsIDAndTheFileIsStillFoundByItsOwn() throws {
+        try logbook.importFile(watch)
+        let fileID = try latest
+        let live = MadeRecord(0..<600, watts: 200, origin: .live).activity
+        try logbook.add(live)
+
+        #expect(try logbook.history.activities().map(\.id) == [live.header.id])
+        #expect(try logbook.history.entry(fileID).id == live.header.id)
     }
 
-    private func totals(of summary: Summary) -> Totals {
-        Totals(
-            seconds: summary.recordedSeconds,
-            kilojoules: Int(rounding: summary.kilojoules ?? 0),
-            metres: Int(rounding: summary.metres ?? 0),
-            beats: Int(rounding: summary.meanHeartRate ?? 0)
+    @Test func theFirstFileKeepsItsIDAndWhatWasWrittenOnIt() throws {
+        try logbook.importFile(watch)
+        let id = try latest
+        try logbook.history.describe(DescribeActivity(id, title: "Hills", notes: "Hot", effort: 7))
+        try logbook.importFile(bike)
+
+        let header = try logbook.history.latestEntry().header
+        #expect(header.id == id)
+        #expect(header.title == "Hills")
+        #expect(header.notes == "Hot")
+        #expect(header.effort == 7)
+    }
+
+    // MARK: Second thoughts
+
+    @Test func aMergeIsUndoneAndDoneAgain() throws {
+        try logbook.importFile(bike)
+        try logbook.importFile(watch)
+        let watchID = try #require(try logbook.history.detail(latest).sources.last).source.id
+
+        try logbook.corrections.separate(watchID, from: latest)
+        #expect(try Set(logbook.totals()) == [Totals(seconds: 600, watts: 200), Totals(seconds: 600, beats: 140)])
+
+        try logbook.corrections.mergeAgain(watchID)
+        #expect(try logbook.totals() == [both])
+    }
+
+    @Test func aRideMovedToSomeoneWhoHasItCountsOnceAndCanBeTakenBack() throws {
+        let other = try home.logbook("Bo")
+        try other.importFile(watch)
+        try logbook.importFile(bike)
+
+        let move = try logbook.corrections.move(latest, to: other.person.id)
+        #expect(try other.totals() == [both])
+        #expect(try logbook.importArchive(of: bike).report.counts == [.leftOut: 1])
+        #expect(try logbook.totals() == [])
+
+        try logbook.corrections.takeBack(move.sources, from: other.person.id)
+        #expect(try other.totals() == [Totals(seconds: 600, beats: 140)])
+        #expect(try logbook.totals() == [Totals(seconds: 600, watts: 200)])
+    }
+
+    @Test func deleteImportAndUndoLeaveOneRide() throws {
+        try logbook.importFile(bike)
+        let id = try latest
+        try logbook.corrections.setDeleted(true, id)
+        try logbook.importFile(watch)
+        try logbook.corrections.setDeleted(false, id)
+
+        #expect(try logbook.totals() == [both])
+        #expect(try logbook.history.deletedActivities() == [])
+    }
+
+    @Test func aDeletedRideStaysAwayWhicheverArchiveHasIt() throws {
+        try logbook.importArchive(of: bike)
+        let id = try latest
+        try logbook.corrections.setDeleted(true, id)
+
+        #expect(try logbook.importArchive(of: bike).report.counts == [.leftOut: 1])
+        #expect(try logbook.importArchive(of: watch).report.counts == [.leftOut: 1])
+        #expect(try logbook.totals() == [])
+
+        try logbook.importFile(bike)
+        #expect(try logbook.totals() == [both])
+    }
+
+    @Test func oneOfTwoRidesUnderAWatchIsDeletedWithItsPartAlone() throws {
+        for record in Self.twoRidesUnderOneWatch {
+            try logbook.add(record.activity)
+        }
+        let whole = try logbook.totals()
+        let second = try latest
+
+        try logbook.corrections.setDeleted(true, second)
+        #expect(try logbook.totals() == [both])
+
+        try logbook.corrections.setDeleted(false, second)
+        #expect(try logbook.totals() == whole)
+    }
+
+    @Test func aCorrectedDateMergesWithWhatIsThereAndCanBeUndone() throws {
+        try logbook.importFile(watch)
+        let misdated = MadeRecord(-86_400 * 400..<(-86_400 * 400 + 600), watts: 200)
+        try logbook.importFile(misdated)
+        let id = try #require(try logbook.history.activities().last).id
+
+        let clock = StillClock(unixTime: MadeRecord.epoch).wallClock
+        let shift = try logbook.corrections.correctDate(
+            CorrectDate(id, day: MadeRecord.day, minuteOfDay: 600, clock: clock))
+        #expect(try logbook.totals() == [both])
+        #expect(try logbook.importArchive(of: misdated).report.counts == [.duplicates: 1])
+
+        try logbook.corrections.undo(shift, clock: clock)
+        #expect(try logbook.history.entry(id).header.start == misdated.activity.header.start)
+        #expect(try logbook.totals().count == 2)
+    }
+
+    // MARK: Whole imports
+
+    @Test func anImportIsUndoneAsAWholeAndLeavesWhatWasThere() throws {
+        try logbook.importFile(bike)
+        let files = try [
+            ("watch.fit", watch.fit),
+            ("other.fit", MadeFiles.fit()),
+            ("rungs.zwo", Array(MadeFiles.zwo().utf8)),
+            ("hill.gpx", Array(MadeFiles.gpx.utf8)),
+            ("strong.csv", Array(MadeFiles.setsCSV.utf8)),
+        ]
+        func holdings() throws -> [Int] {
+            let held = try home.household.store.read { try $0.holdings() }
+            return [held.activities, held.workouts, held.courses, held.sets]
+        }
+
+        let run = try logbook.importFiles(named: files)
+        try logbook.pastImports.setUndone(true, run.id)
+        #expect(try holdings() == [1, 0, 0, 0])
+        #expect(try logbook.totals() == [Totals(seconds: 600, watts: 200)])
+
+        try logbook.pastImports.setUndone(false, run.id)
+        #expect(try holdings() == [2, 1, 1, 2])
+
+        try logbook.pastImports.setUndone(true, run.id)
+        try logbook.importFiles(named: files)
+        #expect(try holdings() == [2, 1, 1, 2])
+        #expect(try logbook.totals().last == both)
+    }
+
+    @Test func aRideThatCannotBeStoredFailsAlone() throws {
+        try home.folder.database().run(
+            """
+            CREATE TRIGGER refuse BEFORE INSERT ON source WHEN new.file_name = 'bad.fit'
+            BEGIN SELECT raise(ABORT, 'refused'); END
+            """
         )
+        let files = try [("good.fit", bike.fit), ("bad.fit", MadeFiles.fit()), ("watch.fit", watch.fit)]
+
+        #expect(try logbook.importFiles(named: files).report.counts == [.activities: 1, .merged: 1, .refused: 1])
+        #expect(try logbook.totals() == [both])
     }
 }

@@ -91,7 +91,7 @@ import Testing
             command.weight = .set(TypedWeight(154.3, units: .imperial))
         }
         let body = try logbook.trends.overview(today: today).body
-        #expect(body.ftp.entries.map(\.value) == [250])
+        #expect(body.ftp.timeline.entries.map(\.value) == [250])
         #expect(body.weight.entries.map(\.value) == [70])
     }
 
@@ -122,19 +122,12 @@ import Testing
         #expect(try logbook.history.latestEntry().summary.stress == nil)
     }
 
-    @Test func aLiveRideKeepsTheFirstFTPThatItHad() throws {
-        try logbook.addRide(on: today, origin: .live)
-        try setFTP(200, daysAgo: 0)
-        try setFTP(250, daysAgo: 0)
-        #expect(try ftpsOfRides() == [200])
-    }
-
     @Test func aDeletedRideComesBackWithTheNewFTP() throws {
         try logbook.addRide(on: today)
         let id = try logbook.history.latestEntry().id
-        try logbook.history.setDeleted(true, id)
+        try logbook.corrections.setDeleted(true, id)
         try setFTP(250, daysAgo: 0)
-        try logbook.history.setDeleted(false, id)
+        try logbook.corrections.setDeleted(false, id)
         #expect(try ftpsOfRides() == [250])
     }
 

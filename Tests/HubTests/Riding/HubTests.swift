@@ -130,7 +130,7 @@ import Workouts
         let ride = try logbook.history.latestEntry()
         #expect(ride.summary.stress == nil)
 
-        try logbook.history.move(ride.id, to: other.person.id)
+        try logbook.corrections.move(ride.id, to: other.person.id)
         #expect(try #require(try other.history.latestEntry().summary.intensity) > 1.2)
         #expect(throws: NotFound.latestActivity) { try logbook.history.latestEntry() }
     }

@@ -159,6 +159,7 @@ import Testing
         #expect(counts(in: summary) == [6, 4, 1, 2])
 
         let migrated = try old.open().logbook()
+        migrated.household.rereadOutdatedActivities()
         let restored = try home.logbook()
         #expect(try home.household.people() == migrated.household.people())
         #expect(try restored.strength.allSets() == migrated.strength.allSets())
@@ -196,6 +197,7 @@ import Testing
         }
 
         try here.folder.restore(backupAt: there.writeBackup())
+
         #expect(try here.logbook().strength.routine.plan?.restSeconds == (hasTrainedHere ? 30 : 90))
         #expect(try strength.openWorkout(now: now)?.startedAt == (hasTrainedHere ? nil : now.unixTime))
     }
@@ -204,6 +206,7 @@ import Testing
 
     @Test func aBackupMendsDamagedSamples() throws {
         let home = try old.open()
+        home.household.rereadOutdatedActivities()
         let history = try home.logbook().history
         let whole = try history.activity("2y6fi9wmntej")
         try old.folder.database().run("UPDATE recording SET samples = x'00'")
@@ -223,6 +226,6 @@ import Testing
 
         try here.folder.restore(backupAt: there.writeBackup())
         let days = try here.logbook().history.activities().map(\.header.localStart.day.number)
-        #expect(days == [20_001, 20_000, 20_000])
+        #expect(days == [20_001, 20_000])
     }
 }

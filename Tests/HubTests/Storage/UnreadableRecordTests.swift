@@ -57,7 +57,7 @@ import Workouts
     }
 
     @Test func aRideWithoutSamplesStillCountsAndItsRouteCanBeRidden() throws {
-        try run("UPDATE recording SET samples = x'FFFFFF00' WHERE activity = 'am8veksy2q3y'")
+        try run("UPDATE recording SET samples = x'FFFFFF00' WHERE source = 'am8veksy2q3y'")
         let logbook = try home.logbook()
         #expect(throws: DamagedRecord.self) { try logbook.history.activity("am8veksy2q3y") }
         #expect(try logbook.history.activities().count == 5)
@@ -68,7 +68,7 @@ import Workouts
     }
 
     @Test func aRideWithoutSamplesHasAPageAndIsLeftOutOfAnExportByName() throws {
-        try run("UPDATE recording SET samples = x'FFFFFF00' WHERE activity = 'am8veksy2q3y'")
+        try run("UPDATE recording SET samples = x'FFFFFF00' WHERE source = 'am8veksy2q3y'")
         let logbook = try home.logbook()
         let detail = try logbook.history.detail("am8veksy2q3y")
         #expect(detail.activity == nil)
@@ -79,26 +79,23 @@ import Workouts
         #expect(tally.warnings.first?.hasPrefix(detail.entry.header.title) == true)
     }
 
-    @Test func aFileThatOverlapsADamagedRideIsRefusedAlone() throws {
-        let logbook = try home.logbook()
-        try logbook.addRide(on: today.advanced(by: -400))
-        try logbook.addRide(on: today.advanced(by: -300))
-        let rides = try logbook.history.activities().suffix(2)
-        let files = try rides.map { ride in
-            let path = "\(home.folder.path)/\(ride.id).fit"
-            try Exports(logbook).activity(ride.id, ending: "fit").write(to: path)
-            return InputFile(path: path, archiver: NoArchiver())
-        }
-        let sound = try #require(rides.first).id
-        let damaged = try #require(rides.last).id
-        try run("DELETE FROM recording WHERE activity = \(sound)")
-        try run("DELETE FROM activity WHERE id = \(sound)")
-        try run("UPDATE recording SET samples = x'FFFFFF00' WHERE activity = \(damaged)")
+    @Test func importingADamagedRidesFileAgainMendsIt() throws {
+        let logbook = try home.logbook("Sample")
+        let record = MadeRecord(0..<600, watts: 200)
+        try logbook.importFile(record)
+        try run("UPDATE recording SET samples = x'FFFFFF00'")
+        try logbook.importArchive(of: record)
 
-        let report = try logbook.importFiles(ImportFiles(files))
-        #expect(report.failures.count == 1)
-        #expect(report.failures.first?.contains("overlaps a damaged ride") == true)
-        #expect(try logbook.history.activities().count == 5 + 2)
+        #expect(try logbook.history.activity(logbook.history.latestEntry().id).summary.meanPower == 200)
+    }
+
+    @Test func aWatchsFileJoinsADamagedRideWhoseTotalsStay() throws {
+        let logbook = try home.logbook("Sample")
+        try logbook.add(MadeRecord(0..<600, watts: 200, origin: .live).activity)
+        try run("UPDATE recording SET samples = x'FFFFFF00'")
+        try logbook.importFile(MadeRecord(0..<600, beats: 140))
+
+        #expect(try logbook.totals() == [Totals(seconds: 600, watts: 200)])
     }
 
     @Test func damageIsListedUntilABackupMendsIt() throws {
@@ -106,7 +103,7 @@ import Workouts
         let command = SaveWorkout(WorkoutText("- 1m 50%").workout, editedID: nil, openedRevision: nil)
         let workoutID = try logbook.library.save(command).id
         let backup = try home.writeBackup()
-        try run("UPDATE recording SET samples = x'FFFFFF00' WHERE activity = 'am8veksy2q3y'")
+        try run("UPDATE recording SET samples = x'FFFFFF00' WHERE source = 'am8veksy2q3y'")
         try run("UPDATE workout SET content = '{' WHERE id = \(workoutID)")
         try run("UPDATE course SET content = x'00' WHERE id = \(routeID)")
         #expect(throws: DamagedRecord.self) { try logbook.history.activity("am8veksy2q3y") }

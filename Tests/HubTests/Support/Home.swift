@@ -16,10 +16,10 @@ struct Home {
     let household: Household
     let log = LogLines()
 
-    init(in folder: TemporaryFolder? = nil) throws {
+    init(in folder: TemporaryFolder? = nil, clock: WallClock = .system) throws {
         self.folder = try folder ?? TemporaryFolder()
         let dataFolder = try DataFolder(at: URL(filePath: self.folder.path))
-        household = try Household(folder: dataFolder, clock: .system, log: log.log)
+        household = try Household(folder: dataFolder, clock: clock, log: log.log)
     }
 
     func logbook(_ name: String? = nil) throws -> Logbook {
@@ -65,7 +65,18 @@ extension Logbook {
     func addRide(on day: Day, origin: Origin = .imported, watts: Int = 200, workout: WorkoutID? = nil) throws {
         let header = ActivityHeader.ride(origin: origin, start: day.number * 86_400 + 3600)
         let recording = Recording((0..<1200).map { Sample([.time: $0, .power: watts]) })
-        let packed = PackedActivity(Activity(header: header, recording: recording))
-        try write { try $0.activities.add(packed, workoutID: workout) }
+        try add(Activity(header: header, recording: recording), workout: workout)
+    }
+
+    /// As if it had been ridden here, or else imported by itself.
+    @discardableResult
+    func add(_ activity: Activity, workout: WorkoutID? = nil) throws -> ActivityFiling.Outcome {
+        var source = ActivitySource(activity, kind: activity.header.origin == .imported ? .file : .ridden)
+        source.workoutID = workout
+        if source.kind == .ridden {
+            source.fingerprint = source.id.rawValue
+        }
+        let packed = PackedSource(source, recording: activity.recording)
+        return try write { try ActivityFiling(into: $0).admit(packed, askedForByName: true).outcome }
     }
 }

@@ -26,9 +26,30 @@ extension Site {
     {
         var activity = MadeFiles.ride(start: clock.unixTime, origin: origin)
         activity.header.title = title
-        try (rider ?? logbook).write { try $0.activities.add(PackedActivity(activity), workoutID: nil) }
+        try (rider ?? logbook).add(activity)
         clock.pass(seconds: MadeFiles.rideSeconds)
         return activity.header.id
+    }
+
+    /// A ride made here, and the file of a watch that was worn for it.
+    func addMergedRide() throws -> (id: ActivityID, extra: ActivityID) {
+        var watch = MadeRecord(0..<MadeFiles.rideSeconds, beats: 140)
+        watch.activity.header.start = clock.unixTime
+        let id = try addRide()
+        try upload("watch.fit", watch.fit)
+        return try (id, #require(try logbook.history.detail(id).sources.last).source.id)
+    }
+
+    /// Presses Undo in the notice that follows that redirect.
+    func undo(_ redirect: Response) throws {
+        let form = try #require(try page(after: redirect).firstMatch(of: /class="toast".*?action="([^"]+)"/))
+        let parts = form.output.1.replacing("&#38;", with: "&").split(separator: "?")
+        var call = Call.post(String(parts[0]))
+        for field in parts.dropFirst().flatMap({ $0.split(separator: "&") }) {
+            let pair = field.split(separator: "=")
+            call = call.with(field: String(pair[0]), String(pair[1]))
+        }
+        try succeed(call)
     }
 
     /// Returns the path of its page.

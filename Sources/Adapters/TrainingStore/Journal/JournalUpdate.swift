@@ -4,7 +4,7 @@ import Riding
 
 /// What has happened in a ride since it was last written.
 public struct JournalUpdate: Sendable {
-    public let ticket: RideTicket
+    public private(set) var ticket: RideTicket
     public let plan: RidePlan
     public private(set) var progress: RideProgress
     /// How many samples of the ride came before these.
@@ -35,6 +35,7 @@ public struct JournalUpdate: Sendable {
         samples.overwrite(from: later.firstSample - firstSample, with: later.samples)
         firstSample = min(firstSample, later.firstSample)
         captureLines += later.captureLines
+        ticket = later.ticket
         progress = later.progress
         isFinished = later.isFinished
     }

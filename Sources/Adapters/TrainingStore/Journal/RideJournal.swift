@@ -39,6 +39,10 @@ public final class RideJournal: Sendable {
     public func write(_ update: JournalUpdate) throws {
         try database.write {
             let ride = try Self.number(of: update.ticket.id, in: database) ?? begin(update)
+            // SQLite writes no row that comes out the same, so this costs nothing until the clock is stepped.
+            try database.run(
+                "UPDATE ride SET \(TicketRow.clockColumns(of: update.ticket).forUpdate) WHERE number = \(ride)")
+
             let progress = try RecordCoding.text(of: RideProgressRecord(update.progress))
             try database.run("INSERT OR REPLACE INTO progress (ride, value) VALUES (\(ride), \(progress))")
             let entry: Columns = [
@@ -63,6 +67,11 @@ public final class RideJournal: Sendable {
                 """
             try database.run("DELETE FROM ride WHERE number IN (\(older))")
         }
+    }
+
+    /// See `Store.checkpoint`.
+    public func checkpoint() throws {
+        try database.checkpoint()
     }
 
     public func discard(_ id: ActivityID) throws {

@@ -9,17 +9,26 @@ enum TicketRow {
     private static let believableOffsets = -86_400...86_400
 
     static func columns(of ticket: RideTicket) -> Columns {
-        [
+        clockColumns(of: ticket) + [
             "id": ticket.id,
             "person_uid": ticket.rider.uid,
             "person_name": ticket.rider.name,
             "origin": ticket.origin.rawValue,
-            "opened_at_ms": ticket.openedAtUnixMilliseconds,
             "utc_offset": ticket.utcOffset,
             "workout_id": ticket.workoutID,
             "course_id": ticket.courseID,
             "ftp_w": ticket.ftp,
+            "ftp_source": ticket.ftpSource.rawValue,
             "weight_kg": ticket.weightKilograms,
+        ]
+    }
+
+    /// Those that change when the clock is stepped.
+    static func clockColumns(of ticket: RideTicket) -> Columns {
+        [
+            "opened_at_ms": ticket.openedAtUnixMilliseconds,
+            "boot_id": ticket.openedAtUptime?.bootID,
+            "opened_at_uptime_ms": ticket.openedAtUptime?.milliseconds,
         ]
     }
 
@@ -36,6 +45,10 @@ enum TicketRow {
         ticket.workoutID = row["workout_id"]
         ticket.courseID = row["course_id"]
         ticket.ftp = row["ftp_w"]
+        ticket.ftpSource = FTPSource(rawValue: row["ftp_source"]) ?? .ridden
+        if let bootID: String = row["boot_id"], let uptime: Int = row["opened_at_uptime_ms"] {
+            ticket.openedAtUptime = Uptime(bootID: bootID, milliseconds: uptime.clamped(to: believableMilliseconds))
+        }
         ticket.weightKilograms = row["weight_kg"]
         return ticket
     }

@@ -4,8 +4,14 @@ import Workouts
 
 /// A record that cannot be read here is replaced by the backup's.
 extension BackupRows {
-    func mendDamagedRecords() throws {
-        try mend("samples", of: "recording", sameIf: "ours.activity = theirs.activity") { row in
+    public func mendDamagedRecords() throws {
+        // One of another length has been cut into parts since, or was not over yet.
+        let isSameRecording: SQL = """
+            ours.source = theirs.source
+            AND (SELECT elapsed_s FROM main.source WHERE id = ours.source)
+                = (SELECT elapsed_s FROM backup.source WHERE id = theirs.source)
+            """
+        try mend("samples", of: "recording", sameIf: isSameRecording) { row in
             _ = try SamplesBlob.recording(in: row["samples"])
         }
         try mend("content", of: "workout", sameIf: "ours.id = theirs.id") { row in

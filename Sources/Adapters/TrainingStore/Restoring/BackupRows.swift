@@ -4,10 +4,8 @@ import Quantities
 public struct RestoreMap {
     /// From a person's number in the backup to their number here.
     public var people: [PersonID: PersonID] = [:]
-    /// For the backup's activities that are here under another id.
-    public var twins: [ActivityID: ActivityID] = [:]
-    /// Neither these activities are copied, nor any row about them.
-    public var leftOut: Set<ActivityID> = []
+    /// Only these sources are copied, with the rows about them.
+    public var newSources: Set<ActivityID> = []
 
     public init() {}
 }
@@ -29,10 +27,17 @@ extension Store {
 
 /// The rows of an attached backup.
 public struct BackupRows {
+    /// What the backup has, deleted or not, and this store has never had.
+    public struct Lack {
+        public let people: Int
+        /// Sources, sets, workouts, routes and cities.
+        public let records: Int
+    }
+
     struct Table {
         let name: String
-        /// The column that names an activity, if one does.
-        var activityColumn: String?
+        /// Which of its rows are copied.
+        var isWanted: SQL = "TRUE"
         /// What becomes of a row that is here already.
         var onConflict: SQL = "NOTHING"
     }
@@ -47,18 +52,18 @@ public struct BackupRows {
             Table(name: "workout", onConflict: undelete),
             Table(name: "favourite"),
             Table(name: "planned_ride", onConflict: "UPDATE SET removed_by = NULL WHERE excluded.removed_by IS NULL"),
-            Table(name: "activity", activityColumn: "id", onConflict: undelete),
             Table(name: "logged_set", onConflict: undelete),
             Table(name: "strength_day"),
-            Table(name: "delivery", activityColumn: "item"),
+            Table(name: "delivery"),
             Table(name: "course", onConflict: undelete),
-            Table(
-                name: "recording",
-                activityColumn: "activity",
-                onConflict: "UPDATE SET workout = excluded.workout WHERE workout IS NULL"
-            ),
-            Table(name: "original", activityColumn: "activity"),
-            Table(name: "course_result", activityColumn: "activity"),
+            Table(name: "import_run", onConflict: "UPDATE SET is_undone = 0 WHERE NOT excluded.is_undone"),
+            Table(name: "import_item"),
+            Table(name: "source", isWanted: "id IN new_source"),
+            Table(name: "recording", isWanted: "source IN (SELECT id FROM main.source)"),
+            Table(name: "original", isWanted: "source IN new_source"),
+            Table(name: "activity", isWanted: "id IN new_source"),
+            Table(name: "activity_source", isWanted: "activity IN new_source AND source IN new_source"),
+            Table(name: "course_result", isWanted: "activity IN (SELECT id FROM main.activity)"),
         ]
     }
 
@@ -73,22 +78,29 @@ public struct BackupRows {
         try mendDamagedRecords()
     }
 
+    public func lack() throws -> Lack {
+        let known: SQL = "SELECT uid FROM main.person UNION SELECT coalesce(restored_from, '') FROM main.person"
+        let recordTables: [SQL] = ["source", "logged_set", "workout", "course"]
+        let counts = try recordTables.map { try count("backup.\($0) WHERE id NOT IN (SELECT id FROM main.\($0))") }
+        return try Lack(people: count("backup.person WHERE uid NOT IN (\(known))"), records: counts.reduce(0, +))
+    }
+
+    private func count(_ rows: SQL) throws -> Int {
+        try database.first("SELECT count(*) AS count FROM \(rows)") { $0["count"] } ?? 0
+    }
+
     private func store(_ map: RestoreMap) throws {
         try database.execute(
             script: """
                 CREATE TEMP TABLE owner (theirs PRIMARY KEY, ours);
-                CREATE TEMP TABLE twin (theirs PRIMARY KEY, ours);
-                CREATE TEMP TABLE left_out (id PRIMARY KEY);
+                CREATE TEMP TABLE new_source (id PRIMARY KEY);
                 """
         )
         for (theirs, ours) in map.people {
             try database.run("INSERT INTO owner VALUES (\(theirs), \(ours))")
         }
-        for (theirs, ours) in map.twins {
-            try database.run("INSERT INTO twin VALUES (\(theirs), \(ours))")
-        }
-        for id in map.leftOut {
-            try database.run("INSERT INTO left_out VALUES (\(id))")
+        for id in map.newSources {
+            try database.run("INSERT INTO new_source VALUES (\(id))")
         }
     }
 
@@ -97,27 +109,21 @@ public struct BackupRows {
         let columns: [String] = try database.all("SELECT name FROM pragma_table_info(\(table.name), 'main')") {
             $0["name"]
         }
-        let values = SQL(list: columns.map { value(of: $0, in: table) })
-        var isWanted: SQL = "TRUE"
-        if let column = table.activityColumn {
-            isWanted = "\(SQL(name: column)) NOT IN (SELECT id FROM left_out)"
-        }
+        let values = SQL(list: columns.map(value))
         try database.run(
             """
-            INSERT INTO main.\(name) SELECT \(values) FROM backup.\(name) WHERE \(isWanted) ORDER BY rowid
+            INSERT INTO main.\(name) SELECT \(values) FROM backup.\(name) WHERE \(table.isWanted) ORDER BY rowid
             ON CONFLICT DO \(table.onConflict)
             """
         )
     }
 
-    private func value(of column: String, in table: Table) -> SQL {
-        let own = SQL(name: column)
-        if column == "person" {
-            return "(SELECT ours FROM owner WHERE theirs = person)"
+    private func value(of column: String) -> SQL {
+        switch column {
+        case "person", "first_person": "(SELECT ours FROM owner WHERE theirs = \(SQL(name: column)))"
+        // A source gets the next number here.
+        case "number": "NULL"
+        default: SQL(name: column)
         }
-        if column == table.activityColumn {
-            return "coalesce((SELECT ours FROM twin WHERE theirs = \(own)), \(own))"
-        }
-        return own
     }
 }

@@ -26,6 +26,12 @@ extension Tables {
         )
     }
 
+    /// Deleted ones count too.
+    public func hasAnyRecord() throws -> Bool {
+        let tables: [SQL] = ["source", "logged_set", "workout", "course", "measurement", "planned_ride"]
+        return try tables.contains { try database.hasRow("SELECT 1 FROM \($0) LIMIT 1") }
+    }
+
     private func visibleRows(in table: SQL) throws -> Int {
         try database.first("SELECT count(*) AS count FROM \(table) WHERE NOT is_deleted") { $0["count"] } ?? 0
     }

@@ -84,6 +84,15 @@ final class Database: @unchecked Sendable {
         }
     }
 
+    /// It waits only a moment for other programs. Whichever of them ends last does the rest.
+    func checkpoint() throws {
+        try turn.withLock {
+            setPatience(seconds: 1)
+            defer { setPatience(seconds: Self.usualPatienceSeconds) }
+            try run("PRAGMA wal_checkpoint(TRUNCATE)")
+        }
+    }
+
     // MARK: Transactions
 
     /// All of it or none. With `patienceSeconds`, it gives up as busy when it cannot begin within about that time.

@@ -10,7 +10,10 @@ struct DatabaseFile: Sendable {
     var isCopiedBeforeMigrating = true
 
     static func history(in folder: DataFolder) -> DatabaseFile {
-        let remedy = "Run \"paincave restore\" with a backup, which sets this file aside."
+        let remedy = """
+            Run "paincave restore" with a backup, which sets this file aside. \
+            The automatic ones are in \(folder.path("backups")).
+            """
         return DatabaseFile(folder: folder, name: Store.fileName, remedyForDamage: remedy)
     }
 

@@ -14,7 +14,7 @@ enum JournalSchema {
                 RideProgressRecord(record.progress)
             }
         }
-        return [first, second]
+        return [first, second, third]
     }
 
     static let first = Migration(
@@ -37,6 +37,15 @@ enum JournalSchema {
                 first_sample INTEGER NOT NULL,
                 samples BLOB NOT NULL,
                 capture TEXT NOT NULL) STRICT;
+            """
+    )
+
+    private static let third = Migration(
+        name: "0003 the uptime at a ride's start, and the source of its FTP",
+        sql: """
+            ALTER TABLE ride ADD COLUMN boot_id TEXT;
+            ALTER TABLE ride ADD COLUMN opened_at_uptime_ms INTEGER;
+            ALTER TABLE ride ADD COLUMN ftp_source TEXT;
             """
     )
 

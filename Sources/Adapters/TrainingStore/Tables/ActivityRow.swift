@@ -3,61 +3,34 @@ import Quantities
 
 /// How an activity's header and summary lie in the table `activity`.
 enum ActivityRow {
-    static func columns(of activity: PackedActivity) -> Columns {
-        let rest: Columns = ["elapsed_s": activity.elapsedSeconds, "curve": activity.curve]
-        return columns(of: activity.header) + columns(of: activity.summary) + rest
+    static func columns(of header: ActivityHeader, figures: ActivityFigures) -> Columns {
+        let rest: Columns = [
+            "ftp_w": header.ftp,
+            "ftp_source": header.ftpSource?.rawValue,
+            "elapsed_s": figures.elapsedSeconds,
+            "curve": CurveBlob.bytes(of: figures.curve),
+        ]
+        return HeaderRow.columns(of: header) + columns(of: figures.summary) + rest
     }
 
     static func entry(in row: Row) -> ActivityEntry {
-        ActivityEntry(
-            header: header(in: row),
+        var header = HeaderRow.header(in: row)
+        header.ftp = row["ftp_w"]
+        header.ftpSource = FTPSource(rawValue: row["ftp_source"])
+        return ActivityEntry(
+            header: header,
             workoutID: row["workout_id"],
             elapsedSeconds: row["elapsed_s"],
             summary: summary(in: row)
         )
     }
 
-    private static func columns(of header: ActivityHeader) -> Columns {
-        [
-            "id": header.id,
-            "title": header.title,
-            "origin": header.origin.rawValue,
-            "start": header.start,
-            "utc_offset": header.utcOffset,
-            "ftp_w": header.ftp,
-            "weight_kg": header.weightKilograms,
-            "sport": header.sport.rawValue,
-            "is_offset_known": header.isOffsetKnown,
-            "is_virtual": header.isVirtual,
-            "notes": header.notes,
-            "effort": header.effort,
-            "stated_m": header.stated.metres,
-            "stated_kcal": header.stated.kilocalories,
-            "stated_hr_bpm": header.stated.meanHeartRate,
-            "has_estimated_power": header.hasEstimatedPower,
-        ]
-    }
-
-    private static func header(in row: Row) -> ActivityHeader {
-        var header = ActivityHeader(
-            id: row["id"],
-            title: row["title"],
-            origin: Origin(rawValue: row["origin"]) ?? .imported,
-            start: row["start"],
-            utcOffset: row["utc_offset"],
-            ftp: row["ftp_w"],
-            weightKilograms: row["weight_kg"]
+    static func figures(in row: Row) -> ActivityFigures {
+        ActivityFigures(
+            elapsedSeconds: row["elapsed_s"],
+            summary: summary(in: row),
+            curve: CurveBlob.curve(in: row["curve"])
         )
-        header.sport = Sport(rawValue: row["sport"]) ?? .other
-        header.isOffsetKnown = row["is_offset_known"]
-        header.isVirtual = row["is_virtual"]
-        header.notes = row["notes"]
-        header.effort = row["effort"]
-        header.stated.metres = row["stated_m"]
-        header.stated.kilocalories = row["stated_kcal"]
-        header.stated.meanHeartRate = row["stated_hr_bpm"]
-        header.hasEstimatedPower = row["has_estimated_power"]
-        return header
     }
 
     private static func columns(of summary: Summary) -> Columns {
@@ -107,9 +80,4 @@ enum ActivityRow {
         summary.bestPower[1200] = row["best_1200_w"] as Double?
         return summary
     }
-}
-
-extension Row {
-    /// Of a row that has an activity's `start` and `utc_offset`.
-    var localStart: LocalTime { LocalTime(unixTime: self["start"], utcOffset: self["utc_offset"]) }
 }

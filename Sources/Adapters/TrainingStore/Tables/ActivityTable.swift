@@ -1,11 +1,23 @@
 import Activities
+import Physiology
 import Planning
 import Quantities
 import Seams
-import Workouts
 
-/// Activities, with their samples and the names of their originals. A deleted one is only hidden.
+/// Activities as they were last worked out, and the sources that each is made of. A deleted one is only hidden.
 public struct ActivityTable: PersonalTable {
+    /// One of an activity's sources.
+    public struct Link: Equatable, Sendable {
+        public let source: ActivityID
+        /// The Unix times that the activity has of it. Nil is all.
+        public let window: Range<Int>?
+
+        public init(source: ActivityID, window: Range<Int>? = nil) {
+            self.source = source
+            self.window = window
+        }
+    }
+
     let tables: PersonalTables
 
     // MARK: Reading
@@ -29,35 +41,41 @@ public struct ActivityTable: PersonalTable {
         try entries(where: "TRUE")
     }
 
+    /// Newest first.
+    public func deletedEntries() throws -> [ActivityEntry] {
+        try entries(where: "is_deleted ORDER BY start DESC")
+    }
+
     public func entry(_ id: ActivityID) throws -> ActivityEntry? {
         try entries(where: "NOT is_deleted AND id = \(id)").first
     }
 
-    /// With its samples.
-    public func activity(of entry: ActivityEntry) throws -> Activity {
-        guard let activity = try activityIfReadable(of: entry) else {
-            throw DamagedRecord("The ride's samples are damaged. Restore a backup.")
+    /// Of the activities that the source goes into, oldest first.
+    public func ids(madeFrom source: ActivityID, isDeleted: Bool = false) throws -> [ActivityID] {
+        let query: SQL = """
+            SELECT id FROM activity_source CROSS JOIN activity ON id = activity
+            WHERE source = \(source) AND person = \(person) AND is_deleted = \(isDeleted) ORDER BY start
+            """
+        return try database.all(query) { $0["id"] }
+    }
+
+    /// The main source comes first.
+    public func links(of id: ActivityID) throws -> [Link] {
+        let query: SQL = """
+            SELECT source, window_start, window_end FROM activity_source JOIN activity ON id = activity
+            WHERE activity = \(id) AND person = \(person) ORDER BY rank
+            """
+        return try database.all(query) { row in
+            guard let start: Int = row["window_start"], let end: Int = row["window_end"], start <= end else {
+                return Link(source: row["source"])
+            }
+            return Link(source: row["source"], window: start..<end)
         }
-        return activity
     }
 
-    /// For work that can go on without it. Nil if its samples are damaged.
-    public func activityIfReadable(of entry: ActivityEntry) throws -> Activity? {
-        let query: SQL = "SELECT samples FROM recording WHERE activity = \(entry.id)"
-        let bytes: [UInt8] = try database.first(query) { $0["samples"] } ?? []
-        let recording = unreadable.attempt(.samples(entry.id)) { try SamplesBlob.recording(in: bytes) }
-        return recording.map { Activity(header: entry.header, recording: $0) }
-    }
-
-    /// The copy that was kept with the ride, whatever has become of the library's since.
-    public func workout(of entry: ActivityEntry) throws -> Workout? {
-        let query: SQL = "SELECT workout FROM recording WHERE activity = \(entry.id) AND workout IS NOT NULL"
-        let json: [UInt8]? = try database.first(query) { $0["workout"] }
-        return unreadable.decode(WorkoutRecord.self, from: json, orReport: .workoutOfActivity(entry.id))?.workout
-    }
-
-    public func originalNames(of entry: ActivityEntry) throws -> [String] {
-        try database.all("SELECT name FROM original WHERE activity = \(entry.id) ORDER BY rowid") { $0["name"] }
+    /// As they were last worked out, whosever it is.
+    public func figures(of id: ActivityID) throws -> ActivityFigures? {
+        try database.first("SELECT * FROM activity WHERE id = \(id)", ActivityRow.figures)
     }
 
     /// Only an activity that can set a record has a curve.
@@ -88,50 +106,49 @@ public struct ActivityTable: PersonalTable {
 
     // MARK: Writing
 
-    public func add(_ activity: PackedActivity, workout: Workout? = nil, workoutID: WorkoutID? = nil) throws {
-        let columns = ActivityRow.columns(of: activity) + ["person": person, "workout_id": workoutID]
-        try database.run("INSERT INTO activity \(columns.forInsert)")
+    /// Adds it, or takes the place of the one with its id, which becomes this person's and is shown.
+    public func save(_ header: ActivityHeader, figures: ActivityFigures, workoutID: WorkoutID?, links: [Link]) throws {
+        let rest: Columns = ["person": person, "workout_id": workoutID, "is_deleted": false]
+        let columns = ActivityRow.columns(of: header, figures: figures) + rest
+        try database.run(
+            "INSERT INTO activity \(columns.forInsert) ON CONFLICT (id) DO UPDATE SET \(columns.forUpdate)")
+        try setLinks(links, of: header.id)
+    }
 
-        let recording: Columns = try [
-            "activity": activity.header.id,
-            "workout": workout.map { try RecordCoding.text(of: WorkoutRecord($0)) },
-            "samples": activity.samples,
+    public func setLinks(_ links: [Link], of id: ActivityID) throws {
+        try database.run("DELETE FROM activity_source WHERE activity = \(id)")
+        for (rank, link) in links.enumerated() {
+            let columns: Columns = [
+                "activity": id,
+                "source": link.source,
+                "rank": rank,
+                "window_start": link.window?.lowerBound,
+                "window_end": link.window?.upperBound,
+            ]
+            try database.run("INSERT INTO activity_source \(columns.forInsert)")
+        }
+    }
+
+    /// The header's FTPs, and the figures of the summary that rest on them.
+    public func saveScore(of header: ActivityHeader, summary: Summary) throws {
+        let columns: Columns = [
+            "ftp_w": header.ftp,
+            "ftp_source": header.ftpSource?.rawValue,
+            "ridden_ftp_w": header.riddenWith?.watts,
+            "ridden_ftp_source": header.riddenWith?.source.rawValue,
+            "intensity": summary.intensity,
+            "tss": summary.stress,
         ]
-        try database.run("INSERT INTO recording \(recording.forInsert)")
+        try database.run("UPDATE activity SET \(columns.forUpdate) WHERE id = \(header.id) AND person = \(person)")
     }
 
-    /// Takes the place of the activity with its id, which becomes this person's.
-    public func replace(with activity: PackedActivity) throws {
-        let id = activity.header.id
-        let columns = ActivityRow.columns(of: activity) + ["person": person]
-        try database.run("UPDATE activity SET \(columns.forUpdate) WHERE id = \(id)")
-        try database.run("UPDATE recording SET samples = \(activity.samples) WHERE activity = \(id)")
+    public func hide(_ id: ActivityID) throws {
+        try database.run("UPDATE activity SET is_deleted = 1 WHERE id = \(id) AND person = \(person)")
     }
 
-    /// Only what the rider writes about it.
-    public func saveDescription(in header: ActivityHeader) throws {
-        try update(header.id, ["title": header.title, "notes": header.notes, "effort": header.effort])
-    }
-
-    /// The FTP, and the figures of the summary that rest on it.
-    public func saveScore(of id: ActivityID, ftp: Watts?, summary: Summary) throws {
-        try update(id, ["ftp_w": ftp, "intensity": summary.intensity, "tss": summary.stress])
-    }
-
-    public func saveWorkoutID(_ workout: WorkoutID?, of id: ActivityID) throws {
-        try update(id, ["workout_id": workout])
-    }
-
-    public func setDeleted(_ isDeleted: Bool, _ id: ActivityID) throws {
-        try update(id, ["is_deleted": isDeleted])
-    }
-
-    public func addOriginal(named name: String, to id: ActivityID) throws {
-        try database.run("INSERT OR IGNORE INTO original (activity, name) VALUES (\(id), \(name))")
-    }
-
-    private func update(_ id: ActivityID, _ columns: Columns) throws {
-        try database.run("UPDATE activity SET \(columns.forUpdate) WHERE id = \(id) AND person = \(person)")
+    /// For one whose sources have gone into others. They stay.
+    public func remove(_ id: ActivityID) throws {
+        try database.run("DELETE FROM activity WHERE id = \(id) AND person = \(person)")
     }
 
     private func entries(where condition: SQL) throws -> [ActivityEntry] {

@@ -13,7 +13,26 @@ public struct MeasurementTable: PersonalTable {
     }
 
     public func bodyHistory() throws -> BodyHistory {
-        try BodyHistory(ftp: history(of: .ftp), weight: history(of: .weight))
+        try BodyHistory(ftp: ftpHistory(), weight: history(of: .weight))
+    }
+
+    public func ftpHistory() throws -> FTPHistory {
+        try FTPHistory(starting: history(of: .startingFTP).entries.first, dated: history(of: .ftp))
+    }
+
+    /// Nil removes it.
+    public func setStartingFTP(_ entry: MeasurementHistory.Entry?) throws {
+        let kind = MeasurementKind.startingFTP
+        try database.run("DELETE FROM measurement WHERE person = \(person) AND kind = \(kind.storedName)")
+        if let entry {
+            try add(kind, entry.value, on: entry.day)
+        }
+    }
+
+    /// Leaves that day alone if it has another value.
+    public func remove(_ kind: MeasurementKind, _ value: Double, on day: Day) throws {
+        let isThatDay: SQL = "person = \(person) AND kind = \(kind.storedName) AND day = \(day)"
+        try database.run("DELETE FROM measurement WHERE \(isThatDay) AND value = \(value)")
     }
 
     /// Nil removes that day's value.
@@ -38,6 +57,7 @@ extension MeasurementKind {
     var storedName: String {
         switch self {
         case .ftp: "ftp_w"
+        case .startingFTP: "starting_ftp_w"
         case .weight: "weight_kg"
         }
     }

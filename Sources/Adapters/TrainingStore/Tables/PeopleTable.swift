@@ -43,23 +43,26 @@ public struct PeopleTable {
     }
 
     private func people(where condition: SQL) throws -> [Person] {
-        let query: SQL = """
-            SELECT *, \(latest(.ftp)) AS ftp_w, \(latest(.weight)) AS weight_kg
-            FROM person WHERE \(condition) ORDER BY id
+        let latestWeight: SQL = """
+            SELECT value FROM measurement
+            WHERE person = person.id AND kind = \(MeasurementKind.weight.storedName) ORDER BY day DESC
             """
-        return try database.all(query) { row in
-            Person(
-                id: row["id"],
-                uid: row["uid"],
-                name: row["name"],
-                settings: SettingsRow(row: row, unreadable: unreadable).settings,
-                ftp: row["ftp_w"],
-                weightKilograms: row["weight_kg"]
-            )
-        }
+        let query: SQL = "SELECT *, (\(latestWeight)) AS weight_kg FROM person WHERE \(condition) ORDER BY id"
+        return try database.all(query, person)
     }
 
-    private func latest(_ kind: MeasurementKind) -> SQL {
-        "(SELECT value FROM measurement WHERE person = person.id AND kind = \(kind.storedName) ORDER BY day DESC)"
+    private func person(in row: Row) throws -> Person {
+        let tables = PersonalTables(database: database, unreadable: unreadable, person: row["id"])
+        let ftp = try tables.measurements.ftpHistory().current
+        var person = Person(
+            id: tables.person,
+            uid: row["uid"],
+            name: row["name"],
+            settings: SettingsRow(row: row, unreadable: unreadable).settings,
+            ftp: ftp?.watts,
+            weightKilograms: row["weight_kg"]
+        )
+        person.isFTPStarting = ftp?.source == .starting
+        return person
     }
 }

@@ -18,7 +18,7 @@ public struct StrengthDayTable: PersonalTable {
         try save(["effort": effort], on: day)
     }
 
-    public func setMeanHeartRate(_ bpm: Double, on day: Day) throws {
+    public func setMeanHeartRate(_ bpm: Double?, on day: Day) throws {
         try save(["mean_hr_bpm": bpm], on: day)
     }
 

@@ -1,3 +1,4 @@
+import Activities
 import Quantities
 
 /// The store's tables, inside one transaction.
@@ -12,14 +13,28 @@ public struct Tables {
         PersonalTables(database: database, unreadable: unreadable, person: person)
     }
 
-    /// Anyone's, deleted or not.
-    public func hasActivity(_ id: ActivityID) throws -> Bool {
-        try database.hasRow("SELECT 1 FROM activity WHERE id = \(id)")
+    /// Whoever has that source now, in any state. Nil if nobody does.
+    public func owner(ofSource id: ActivityID) throws -> PersonID? {
+        try database.first("SELECT person FROM source WHERE id = \(id)") { $0["person"] }
     }
 
-    /// Nil if there is no such activity, or if it is deleted.
-    public func owner(ofActivity id: ActivityID) throws -> PersonID? {
-        try database.first("SELECT person FROM activity WHERE id = \(id) AND NOT is_deleted") { $0["person"] }
+    /// Those whose samples cannot be read, each with its owner. It reads all samples.
+    public func damagedSources() throws -> [(owner: PersonID, source: ActivitySource)] {
+        try people.all().flatMap { person in
+            let sources = of(person.id).sources
+            return try sources.all().filter { try !sources.hasSoundSamples($0.id) }.map { (person.id, $0) }
+        }
+    }
+
+    /// Everyone's.
+    public func originalNames() throws -> [String] {
+        try database.all("SELECT DISTINCT name FROM original") { $0["name"] }
+    }
+
+    /// Some of those that were worked out by earlier rules, each with its owner.
+    public func outdatedSources(limit: Int) throws -> [(owner: PersonID, source: ActivitySource)] {
+        let query: SQL = "SELECT * FROM source WHERE version < \(ActivitySource.currentVersion) LIMIT \(limit)"
+        return try database.all(query) { ($0["person"], ActivitySourceRow.source(in: $0)) }
     }
 }
 
@@ -33,11 +48,13 @@ public struct PersonalTables {
     public var courses: CourseTable { CourseTable(self) }
     public var deliveries: DeliveryTable { DeliveryTable(self) }
     public var devices: DeviceTable { DeviceTable(self) }
+    public var imports: ImportTable { ImportTable(self) }
     public var measurements: MeasurementTable { MeasurementTable(self) }
     public var openWorkout: OpenWorkoutTable { OpenWorkoutTable(self) }
     public var plannedRides: PlannedRideTable { PlannedRideTable(self) }
     public var sets: SetTable { SetTable(self) }
     public var settings: SettingsTable { SettingsTable(self) }
+    public var sources: ActivitySourceTable { ActivitySourceTable(self) }
     public var strengthDays: StrengthDayTable { StrengthDayTable(self) }
     public var workouts: WorkoutTable { WorkoutTable(self) }
 }

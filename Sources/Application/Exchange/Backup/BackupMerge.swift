@@ -9,91 +9,63 @@ import TrainingStore
 struct BackupMerge {
     struct Outcome {
         let gained: Holdings
+        /// Rides whose samples were damaged, and are whole again or about to be read again.
+        let mendedRides: Int
         /// For those whom the backup knows under another uid: from the backup's to the store's.
         let changedUIDs: [PersonUID: PersonUID]
     }
 
-    private let backup: Store
-    private let store: Store
-    private let leftOut: Set<ActivityID>
-
-    /// The backup must be a scratch copy.
-    init(from backup: Store, into store: Store, leavingOut leftOut: Set<ActivityID>) {
-        self.backup = backup
-        self.store = store
-        self.leftOut = leftOut
-    }
+    /// A scratch copy.
+    let backup: Store
+    let store: Store
+    /// Rides that are still in the journal.
+    let leftOut: Set<ActivityID>
+    /// See `PeopleMatching`.
+    let chosenName: String?
 
     func run() throws -> Outcome {
-        try store.write(restoringFrom: backup) { ours, backupRows in
-            let before = try ours.holdings()
-            var map = RestoreMap()
-            map.leftOut = leftOut
-            var changedUIDs: [PersonUID: PersonUID] = [:]
-
-            try backup.read { theirs in
-                try adoptUnusedFirstPerson(ours, theirs)
-                for person in try theirs.people.all() {
-                    let match = try takeIn(person, ours, theirs)
-                    map.people[person.id] = match.id
-                    if match.uid != person.uid {
-                        changedUIDs[person.uid] = match.uid
-                    }
-                    try completeSettings(ours.of(match.id), from: theirs.of(person.id))
-                    try mergeKnownActivities(theirs.of(person.id), into: match.id, ours, map: &map)
-                }
-            }
-            try backupRows.copy(by: map)
-            for person in map.people.values {
-                try ours.of(person).rescoreActivities()
-            }
-            return try Outcome(gained: ours.holdings() - before, changedUIDs: changedUIDs)
-        }
-    }
-
-    // MARK: People
-
-    /// A new hub has made one nameless person, who becomes the backup's first.
-    private func adoptUnusedFirstPerson(_ ours: Tables, _ theirs: Tables) throws {
-        let here = try ours.people.all()
-        let there = try theirs.people.all()
-        guard here.count == 1, let only = here.first, only.isCalled(Person.defaultName), let first = there.first else {
-            return
-        }
-        let isInBackup = try there.contains { try $0.isCalled(only.name) || ours.people.person(knownAs: $0.uid) != nil }
-        guard !isInBackup, try hasNeverTrained(ours.of(only.id)) else { return }
-        try ours.people.rename(only.id, to: first.name)
-        try ours.people.setRestoredFrom(first.uid, for: only.id)
-    }
-
-    private func hasNeverTrained(_ tables: PersonalTables) throws -> Bool {
-        let hasRidden = try tables.activities.entriesWithDeletedOnes().contains { $0.header.origin != .simulated }
-        return try !hasRidden && !tables.sets.hasAnyEver()
-    }
-
-    /// Someone is known by their uid, or else by name. A stranger keeps both, and their number too if it is free.
-    private func takeIn(_ person: Person, _ ours: Tables, _ theirs: Tables) throws -> Person {
-        let earlierUID = try theirs.people.restoredFrom(person.id)
-        for uid in [person.uid, earlierUID].compactMap({ $0 }) {
-            if let known = try ours.people.person(knownAs: uid) {
-                return known
+        try backup.read { theirs in
+            try store.write(restoringFrom: backup) { ours, backupRows in
+                try merge(theirs, into: ours, rows: backupRows)
             }
         }
-        if let namesake = try ours.people.all().first(where: { $0.isCalled(person.name) }) {
-            return namesake
-        }
-        let added = try ours.people.add(name: person.name, uid: person.uid, preferredID: person.id)
-        if let earlierUID {
-            try ours.people.setRestoredFrom(earlierUID, for: added.id)
-        }
-        return added
     }
+
+    private func merge(_ theirs: Tables, into ours: Tables, rows backupRows: BackupRows) throws -> Outcome {
+        let before = try ours.holdings()
+        let damagedBefore = try ours.damagedSources()
+
+        let people = try PeopleMatching(ours: ours, theirs: theirs, chosenName: chosenName).run()
+
+        var map = RestoreMap()
+        for (person, match) in people {
+            map.people[person.id] = match.id
+            try completeSettings(ours.of(match.id), from: theirs.of(person.id))
+            try keepEarlierStartingFTP(ours.of(match.id), theirs.of(person.id))
+            try sortSources(of: theirs.of(person.id), ours, map: &map)
+        }
+
+        try backupRows.copy(by: map)
+        for (person, match) in people {
+            try admitCopiedSources(map.newSources, of: theirs.of(person.id), into: ours.of(match.id))
+        }
+
+        let renamed = people.filter { $0.theirs.uid != $0.ours.uid }.map { ($0.theirs.uid, $0.ours.uid) }
+        return try Outcome(
+            gained: ours.holdings() - before,
+            mendedRides: damagedBefore.count { try finishMending($0.source.id, in: ours.of($0.owner)) },
+            changedUIDs: Dictionary(renamed) { first, _ in first }
+        )
+    }
+
+    // MARK: Settings
 
     private func completeSettings(_ ours: PersonalTables, from theirs: PersonalTables) throws {
         let restored = try theirs.settings.read()
         // A routine that was set up here and never used says less than the one that was trained on.
         let hasUsedRoutine = try ours.settings.read().strength != nil && !ours.sets.all().isEmpty
         let takesRoutine = restored.strength != nil && !hasUsedRoutine
+
         try ours.settings.update { settings in
             if takesRoutine {
                 settings.strength = nil
@@ -109,54 +81,75 @@ struct BackupMerge {
         }
     }
 
-    // MARK: Activities
+    /// An FTP that was typed on a new computer's first page must not become that of the years before it.
+    private func keepEarlierStartingFTP(_ ours: PersonalTables, _ theirs: PersonalTables) throws {
+        guard let here = try ours.measurements.ftpHistory().starting else { return }
+        guard let there = try theirs.measurements.ftpHistory().starting, there.day != here.day else { return }
 
-    /// Those that are not here in any form are left for the copying of rows.
-    private func mergeKnownActivities(
-        _ theirs: PersonalTables,
-        into person: PersonID,
-        _ ours: Tables,
-        map: inout RestoreMap
-    ) throws {
-        for entry in try theirs.activities.entries() where !leftOut.contains(entry.id) {
-            if let owner = try ours.owner(ofActivity: entry.id) {
-                try lengthenIfCutShort(entry, of: theirs, in: ours.of(owner))
-            } else if let twin = try mergeWithTwin(entry, of: theirs, in: ours.of(person)) {
-                map.twins[entry.id] = twin
+        if there.day < here.day {
+            try ours.giveStartingFTPItsDate()
+        } else {
+            try ours.measurements.add(.ftp, there.value, on: there.day)
+        }
+    }
+
+    // MARK: Sources
+
+    /// Those that are new here are left for the copying of rows.
+    private func sortSources(of theirs: PersonalTables, _ ours: Tables, map: inout RestoreMap) throws {
+        for source in try theirs.sources.all() where !leftOut.contains(source.id) {
+            guard let owner = try ours.owner(ofSource: source.id) else {
+                map.newSources.insert(source.id)
+                continue
+            }
+            if source.state == .kept {
+                try bringBack(source, of: theirs, in: ours.of(owner))
             }
         }
     }
 
-    /// An earlier backup may have been made in the middle of this ride.
-    private func lengthenIfCutShort(_ whole: ActivityEntry, of theirs: PersonalTables, in ours: PersonalTables) throws {
-        guard let part = try ours.activities.entry(whole.id), part.header.origin != .imported else { return }
-        guard part.header.start == whole.header.start, part.elapsedSeconds < whole.elapsedSeconds else { return }
-        guard let recording = try theirs.activities.activityIfReadable(of: whole)?.recording else { return }
-        let lengthened = Activity(header: part.header, recording: recording)
-        try ours.activities.replace(with: PackedActivity(lengthened))
+    private func bringBack(_ restored: ActivitySource, of theirs: PersonalTables, in ours: PersonalTables) throws {
+        guard let known = try ours.sources.source(restored.id) else { return }
+
+        if known.state == .deleted {
+            try ActivityFiling(into: ours).undelete(sourceOrActivity: known.id)
+        } else if known.state == .withdrawn {
+            try ActivityFiling(into: ours).change([known]) { $0.state = .kept }
+        }
+
+        // An earlier backup may have been made in the middle of this ride.
+        guard known.kind == .ridden, known.elapsedSeconds < restored.elapsedSeconds else { return }
+        let whole = try theirs.sources.recorded(restored)
+        guard !whole.isDamaged, var lengthened = try ours.sources.source(known.id) else { return }
+
+        lengthened.stretches = restored.stretches
+        try ActivityFiling(into: ours).replace(
+            known, with: PackedSource(lengthened, recording: whole.activity.recording))
         // The backup's result takes its place.
-        try ours.courses.removeResult(of: whole.id)
+        try ours.courses.removeResult(of: known.id)
     }
 
-    /// Returns the id of the same ride, if it is here under another.
-    private func mergeWithTwin(
-        _ entry: ActivityEntry,
-        of theirs: PersonalTables,
-        in ours: PersonalTables
-    ) throws -> ActivityID? {
-        let twin: ActivityFiling.Filed?
-        do {
-            twin = try ActivityFiling(into: ours).mergeIfKnown(entry.header, elapsedSeconds: entry.elapsedSeconds) {
-                try theirs.activities.activity(of: entry)
-            }
-        } catch is DamagedRecord {
-            // One of the two has damaged samples, and has been reported. They cannot be compared, so both are kept.
-            return nil
+    /// A source that was an activity by itself, and still is, has come with its figures.
+    private func admitCopiedSources(_ ids: Set<ActivityID>, of theirs: PersonalTables, into ours: PersonalTables) throws
+    {
+        let unsettled = try ours.sources.all().filter { source in
+            guard ids.contains(source.id), source.state == .kept else { return false }
+            let wasAlone = try theirs.activities.links(of: source.id).count == 1
+            return try !wasAlone || ours.sources.overlapping(source, state: .kept).count > 1
         }
-        guard let twin else { return nil }
-        if try ours.activities.entry(twin.id)?.workoutID == nil {
-            try ours.activities.saveWorkoutID(entry.workoutID, of: twin.id)
-        }
-        return twin.id
+        try ActivityFiling(into: ours).settle(around: unsettled)
+        try ours.rescoreActivities()
+    }
+
+    /// False if neither the backup nor an original can mend it.
+    private func finishMending(_ id: ActivityID, in tables: PersonalTables) throws -> Bool {
+        guard var source = try tables.sources.source(id) else { return false }
+        let canBeReadAgain = source.file != nil && !source.isPart
+        guard try tables.sources.hasSoundSamples(id) || canBeReadAgain else { return false }
+
+        // It is worked out again with all else that is outdated.
+        source.version = 0
+        try tables.sources.save(source)
+        return true
     }
 }

@@ -1,7 +1,7 @@
-import Activities
 import DataFiles
 import Foundation
 @_spi(Storage) import Logbook
+import People
 import Quantities
 import Seams
 import TrainingStore
@@ -25,9 +25,13 @@ public struct Restore {
     }
 
     /// It also takes a bare database, such as the copy made before a migration. Returns what was gained.
-    public func run(_ file: InputFile) throws -> BackupSummary {
-        try folder.withScratchFolder { scratch in
-            let backup = try file.naming { try open(file, in: scratch) }
+    ///
+    /// `personName` says whom the backup's only person, or its nameless one, is to be here. Without it, this throws
+    /// `UnclearPerson` rather than join two people's records.
+    public func run(_ file: InputFile, personName: String? = nil) throws -> BackupSummary {
+        let chosenName = try personName.map { try Person.name(typed: $0) }
+        return try ScratchFolder.with(in: folder.url) { scratch in
+            let backup = try file.naming { try open(BackupFile(file: file), in: scratch) }
             var warnings: [String] = []
             let household = try openHousehold(warnings: &warnings)
             let wasDamaged = !warnings.isEmpty
@@ -35,59 +39,34 @@ public struct Restore {
 
             // The hub files these itself, and has more of them than the backup.
             let underWay = try household.journal().unfiledRides().map(\.asFinished.ticket)
-            let merge = BackupMerge(from: backup, into: household.store, leavingOut: Set(underWay.map(\.id)))
-            let outcome = try file.naming(merge.run)
+            let leftOut = Set(underWay.map(\.id))
+            let merge = BackupMerge(backup: backup, store: household.store, leftOut: leftOut, chosenName: chosenName)
+            let outcome = try merge.run()
+            household.rereadOutdatedActivities()
+
             for (old, new) in outcome.changedUIDs {
                 try household.secrets().moveKeys(from: old, to: new)
             }
             if wasDamaged, try hasKeyWithoutOwner(household, riders: underWay.map(\.rider.uid)) {
                 warnings.append(Self.lostOwnerWarning)
             }
-            return BackupSummary(outcome.gained, warnings: warnings)
+            return BackupSummary(outcome.gained, mendedRides: outcome.mendedRides, warnings: warnings)
         }
     }
 
-    // MARK: The backup
+    /// Its originals go into the scratch folder too.
+    private func open(_ file: BackupFile, in scratch: DataFolder) throws -> Store {
+        let backup = try file.open(in: scratch, originals: scratch.originals, log: log)
 
-    private func open(_ file: InputFile, in scratch: DataFolder) throws -> Store {
-        let database = scratch.path(Store.fileName)
-        if try file.chunks().next().starts(with: "PK".utf8) {
-            try unzip(file, into: scratch)
-        } else if try file.chunks().opens(with: "SQLite format 3") {
-            try file.chunks().write(to: database)
-        }
-        // An empty file would open as a new, empty store.
-        let unpacked = InputFile(path: database, archiver: file.archiver)
-        guard FileManager.default.fileExists(atPath: database), try unpacked.size() > 0 else {
-            throw Problem("It is not a paincave backup. Other files come in by \"paincave import\".")
-        }
-        do {
-            return try Store(scratch, unreadable: UnreadableRecords(log: log))
-        } catch let error as StorageError where error.isDamage {
-            throw Problem("It is damaged. Use another backup.")
-        } catch let error as StorageError {
-            // The path of the scratch copy would mean nothing to the reader.
-            throw Problem(StorageError(error.cause, path: "It", detail: error.detail).description)
-        }
-    }
-
-    private func unzip(_ file: InputFile, into scratch: DataFolder) throws {
-        let zip = try file.archive(.zip)
-        let budget = try UnpackBudget(forArchiveOfBytes: file.size())
-        while let path = try zip.nextEntry() {
-            try budget.spend(entries: 1)
-            let name = FileName(path)
-            let chunks = Chunks(of: zip, budget: budget)
-            if name.last == Store.fileName {
-                try chunks.write(to: scratch.path(Store.fileName))
-            } else if path.contains(Backup.originalsFolder), DocumentReader.endings.contains(name.ending) {
-                // It is named anew from its content, so no name in the archive can lead anywhere.
-                _ = try scratch.originals.keep(chunks.all(atMost: ActivityFile.mostBytes), ending: name.ending)
+        let present = try Set(scratch.originals.names() + folder.originals.names())
+        for name in try backup.read({ try $0.originalNames() }) where !present.contains(name) {
+            guard let contents = try file.originalsNearby.compactMap({ try $0.contents(of: name) }).first else {
+                continue
             }
+            _ = try scratch.originals.keep(Array(contents), ending: FileName(name).ending)
         }
+        return backup
     }
-
-    // MARK: The data folder
 
     private func openHousehold(warnings: inout [String]) throws -> Household {
         do {

@@ -76,7 +76,7 @@ public struct Connections: Sendable {
 
     /// Nil switches it off. Another folder takes over whatever was waiting for the last one.
     public func setExportFolder(_ typed: String?) throws {
-        let path = try typed.map(Self.writableFolder)
+        let path = try typed.map(writableFolder)
         try logbook.write { tables in
             try tables.settings.update { settings in
                 let since = settings.exportFolder?.since ?? now
@@ -107,15 +107,5 @@ public struct Connections: Sendable {
     /// Ends every wait, also that of a file that was refused.
     public func makeAllDue() throws {
         try logbook.write { try $0.deliveries.makeAllDue() }
-    }
-
-    private static func writableFolder(_ typed: String) throws -> String {
-        let path = NSString(string: typed.trimmingCharacters(in: .whitespaces)).expandingTildeInPath
-        guard path.hasPrefix("/"), access(path + "/.", W_OK) == 0 else {
-            throw Problem(
-                "paincave cannot write to that folder. Give the whole path of one that exists on the hub's computer."
-            )
-        }
-        return path
     }
 }

@@ -34,7 +34,7 @@ public struct Conversion: Sendable {
     private init(of original: Activity, to ending: String, ftp: Watts?) throws {
         try original.checkIsDated()
         var activity = original
-        activity.header.ftp = ftp
+        activity.header.ftp = ftp ?? original.header.stated.ftp
         let losesBeats = ending != "fit" && !activity.recording.beatIntervals.isEmpty
         bytes = try OutputFile(activity, ending: ending).bytes
         losses = losesBeats ? ["The times between heartbeats are left out."] : []

@@ -1,4 +1,5 @@
 import Activities
+import DataFiles
 import Foundation
 @_spi(Storage) import Logbook
 import Planning
@@ -51,35 +52,40 @@ public struct Exports: Sendable {
     /// Every activity, workout and set, as one zip file. What cannot be read is named in its "left-out.txt".
     @discardableResult
     public func writeEverything(to path: String, archiver: any Archiver) throws -> Tally {
-        try logbook.read { tables in
-            var tally = Tally()
-            try archiver.writeZip(to: path) { zip in
-                try addActivities(from: tables.activities, to: zip, tally: &tally)
-                try addWorkouts(from: tables.workouts, to: zip, tally: &tally)
-                try zip.add("strength.csv", Data(OutputFile(tables.sets.all()).bytes))
-                if !tally.warnings.isEmpty {
-                    try zip.add("left-out.txt", Data(tally.warnings.joined(separator: "\n").utf8))
-                }
-            }
-            return tally
+        try BackupFile.checkIsNone(at: path)
+        return try ScratchFolder.replace(path) { _, partial in
+            try logbook.read { try writeEverything(in: $0, to: partial, archiver: archiver) }
         }
+    }
+
+    private func writeEverything(in tables: PersonalTables, to path: String, archiver: any Archiver) throws -> Tally {
+        var tally = Tally()
+        try archiver.writeZip(to: path) { zip in
+            try addActivities(from: tables, to: zip, tally: &tally)
+            try addWorkouts(from: tables.workouts, to: zip, tally: &tally)
+            try zip.add("strength.csv", Data(OutputFile(tables.sets.all()).bytes))
+            if !tally.warnings.isEmpty {
+                try zip.add("left-out.txt", Data(tally.warnings.joined(separator: "\n").utf8))
+            }
+        }
+        return tally
     }
 
     private func capture(of id: ActivityID) throws -> OutputFile {
         let header = try logbook.history.entry(id).header
-        guard let capture = try logbook.household.journal().capture(id) else {
+        guard let capture = try logbook.household.journal().capture(header.id) else {
             throw Problem("This activity has no capture. Only the last \(RideJournal.capturesKept) rides keep theirs.")
         }
         return OutputFile(name: "\(header.fileStem).jsonl", bytes: Array(capture.utf8))
     }
 
     /// Laid out as Strava's archive is.
-    private func addActivities(from activities: ActivityTable, to zip: any ZipContents, tally: inout Tally) throws {
-        let entries = try activities.entries()
+    private func addActivities(from tables: PersonalTables, to zip: any ZipContents, tally: inout Tally) throws {
+        let entries = try tables.activities.entries()
         guard !entries.isEmpty else { return }
         var index = ActivityIndex.headingLine
         for entry in entries {
-            guard let activity = try activities.activityIfReadable(of: entry) else {
+            guard let activity = try tables.activityIfReadable(of: entry) else {
                 tally.leaveOut("\(entry.header.title) of \(entry.header.localStart.day.iso)")
                 continue
             }

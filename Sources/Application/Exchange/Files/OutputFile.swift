@@ -30,6 +30,7 @@ public struct OutputFile: Sendable {
 
     /// All of it or nothing, so that a full disk cannot spoil a file that was there.
     public func write(to path: String) throws(Problem) {
+        try BackupFile.checkIsNone(at: path)
         do {
             try Data(bytes).write(to: URL(filePath: path), options: .atomic)
         } catch {

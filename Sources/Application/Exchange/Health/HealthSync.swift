@@ -59,7 +59,12 @@ public struct HealthSync: Sendable {
 
     /// Gives heart rate to the rides and strength workouts that have none. Returns how many got it.
     public func fillHeartRate(from rates: HeartRates) throws -> Int {
-        try fillActivities(from: rates) + fillStrengthDays(from: rates)
+        try fillHeartRate(from: rates, during: nil)
+    }
+
+    /// What an import fills is undone with it.
+    func fillHeartRate(from rates: HeartRates, during run: PastImport?) throws -> Int {
+        try fillActivities(from: rates, during: run) + fillStrengthDays(from: rates, during: run)
     }
 
     private func item(for session: Session, dayUnderWay: Day?) -> Item? {
@@ -93,31 +98,44 @@ public struct HealthSync: Sendable {
     }
 
     /// Years of rides may gain from one export, so each has a short transaction of its own.
-    private func fillActivities(from rates: HeartRates) throws -> Int {
+    private func fillActivities(from rates: HeartRates, during run: PastImport?) throws -> Int {
         guard let first = rates.readings.first?.time, let last = rates.readings.last?.time else { return 0 }
         let earliestStart = first - Self.longestRideSeconds
         let near = try logbook.read { try $0.activities.entries(starting: earliestStart...last) }
         let lacking = near.filter { $0.header.origin.isReal && $0.summary.maxHeartRate == nil }
         var filled = 0
         for entry in lacking {
-            let isFilled = try logbook.write { try fill(entry.id, from: rates, $0.activities) }
+            let isFilled = try logbook.write { try fill(entry.id, from: rates, during: run, $0) }
             filled += isFilled ? 1 : 0
         }
         return filled
     }
 
     /// False if the readings do not cover it, or if its samples are damaged.
-    private func fill(_ id: ActivityID, from rates: HeartRates, _ activities: ActivityTable) throws -> Bool {
-        guard let entry = try activities.entry(id) else { return false }
-        guard var activity = try activities.activityIfReadable(of: entry) else { return false }
+    private func fill(_ id: ActivityID, from rates: HeartRates, during run: PastImport?, _ tables: PersonalTables)
+        throws
+        -> Bool
+    {
+        guard let entry = try tables.entry(id), var activity = try tables.activityIfReadable(of: entry) else {
+            return false
+        }
         let times = activity.recording.rows.map { entry.header.start + activity.recording.time(at: $0) }
         guard let beats = rates.filling(times) else { return false }
+
         activity.recording[.heartRate] = Column(beats)
-        try activities.replace(with: PackedActivity(activity))
+        guard let readings = activity.heartRateAlone else { return false }
+        var source = ActivitySource(readings, kind: .heartRate)
+        source.importID = run?.id
+
+        let packed = PackedSource(source, recording: readings.recording)
+        guard try ActivityFiling(into: tables).admit(packed, askedForByName: false).outcome == .merged else {
+            return false
+        }
+        try run.map(tables.imports.save)
         return true
     }
 
-    private func fillStrengthDays(from rates: HeartRates) throws -> Int {
+    private func fillStrengthDays(from rates: HeartRates, during run: PastImport?) throws -> Int {
         try logbook.write { tables in
             let notes = try tables.strengthDays.all()
             var filled = 0
@@ -126,6 +144,10 @@ public struct HealthSync: Sendable {
                 guard let span = workout.timeSpan(by: clock), let beats = rates.filling(Array(span)) else { continue }
                 guard let mean = beats.compactMap({ $0 }).mean else { continue }
                 try tables.strengthDays.setMeanHeartRate(mean, on: workout.day)
+                if let run {
+                    try tables.imports.save(run)
+                    try tables.imports.add(.strengthHeartRate(bpm: mean, on: workout.day), to: run.id)
+                }
                 filled += 1
             }
             return filled

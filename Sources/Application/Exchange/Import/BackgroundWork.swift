@@ -24,7 +24,7 @@ enum BackgroundWork {
     }
 
     /// A thread of its own, because one of Dispatch's would keep its low priority afterwards.
-    private static func start(_ body: @escaping @Sendable () -> Void) {
+    static func start(_ body: @escaping @Sendable () -> Void) {
         let thread = Thread {
             #if os(Linux)
                 // Linux ignores the quality of service. There, this call is for the calling thread alone.

@@ -9,6 +9,8 @@ public struct ImportReport: Sendable {
         case merged
         case heartRatesFilled
         case duplicates
+        /// Activities that the rider has deleted, or has moved to someone else.
+        case leftOut
         /// Files that are none of ours.
         case passedOver
         case refused
@@ -24,7 +26,16 @@ public struct ImportReport: Sendable {
     public private(set) var warnings: [String] = []
     public private(set) var failures: [String] = []
 
-    public mutating func add(_ count: Count, _ number: Int = 1) {
+    var hasGains: Bool {
+        !Set(counts.keys).isSubset(of: [.duplicates, .leftOut, .passedOver, .refused])
+    }
+
+    mutating func forgetLines() {
+        warnings = []
+        failures = []
+    }
+
+    mutating func add(_ count: Count, _ number: Int = 1) {
         guard number > 0 else { return }
         counts[count, default: 0] += number
     }

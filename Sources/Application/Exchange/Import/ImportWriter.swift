@@ -7,79 +7,126 @@ import TrainingStore
 import Workouts
 
 /// Writes what has been read into a person's records, so that nothing is there twice, and counts it.
+/// It lasts for one transaction. Its `run` holds only if that succeeds.
 struct ImportWriter {
-    var report = ImportReport()
+    var run: ImportRun
+    let tables: PersonalTables
 
     /// For the cards of workouts.
     private let ftp: Watts
-    private var index = ActivityIndex()
-    /// By the name of the file that each came in.
-    private var activityIDs: [String: ActivityID] = [:]
+    private let filing: ActivityFiling
 
-    init(ftp: Watts) {
+    init(_ run: ImportRun, ftp: Watts, into tables: PersonalTables) throws {
+        self.run = run
         self.ftp = ftp
+        self.tables = tables
+        filing = try ActivityFiling(into: tables)
     }
 
-    mutating func add(_ prepared: Prepared, from name: FileName, in tables: PersonalTables) throws {
+    /// `isAlone` says that the rider has picked this one file.
+    mutating func add(_ prepared: Prepared, from name: FileName, isAlone: Bool) throws {
         switch prepared {
         case .foreign:
-            report.add(.passedOver)
-        case .index(let found):
-            index.entries.merge(found.entries) { _, later in later }
-        case .activities(let activities, let originalName, let warnings):
-            for activity in activities {
-                let id = try add(activity, in: tables)
-                try tables.activities.addOriginal(named: originalName, to: id)
-                activityIDs[name.last] = id
+            run.report.add(.passedOver)
+
+        case .index(let index, let withoutFiles):
+            run.listings.merge(index.entries) { _, later in later }
+            run.report.warn(index.warnings, about: name.path)
+            for source in withoutFiles {
+                try add(source, askedForByName: false)
             }
-            report.warn(warnings, about: name.path)
+
+        case .activities(let sources, let warnings):
+            for source in sources {
+                guard let id = try add(source, askedForByName: isAlone && sources.count == 1) else { continue }
+                run.unlistedSources[name.last, default: []].append(id)
+            }
+            run.report.warn(warnings, about: name.path)
+
         case .document(let document):
-            report.warn(document.warnings, about: name.path)
-            try add(document, in: tables)
+            run.report.warn(document.warnings, about: name.path)
+            try add(document)
         }
     }
 
-    /// Returns the id under which it is kept.
-    mutating func add(_ activity: PackedActivity, in tables: PersonalTables) throws -> ActivityID {
-        let filed = try ActivityFiling(into: tables).add(activity)
+    /// Returns the id of its source, unless that is with someone else.
+    @discardableResult
+    mutating func add(_ packed: PackedSource, askedForByName: Bool) throws -> ActivityID? {
+        var new = packed
+        new.source.importID = run.id
+        let filed = try filing.admit(new, askedForByName: askedForByName)
+
         switch filed.outcome {
-        case .added: report.add(.activities)
-        case .merged: report.add(.merged)
-        case .duplicate: report.add(.duplicates)
+        case .added: run.report.add(.activities)
+        case .merged: run.report.add(.merged)
+        case .duplicate: run.report.add(.duplicates)
+        case .leftOut: run.report.add(.leftOut)
         }
-        return filed.id
+        if filed.outcome == .added || filed.outcome == .merged {
+            try saveRun()
+        }
+        return filed.sourceID
     }
 
-    var hasIndex: Bool { !index.entries.isEmpty }
+    /// Gives the activities the titles, notes and sports that an index has for their files.
+    mutating func applyListings() throws {
+        for (fileName, ids) in run.unlistedSources {
+            guard let listing = run.listings[fileName] else { continue }
+            run.unlistedSources[fileName] = nil
 
-    /// Gives the activities the titles and notes that an index has for their files. It may have come before or after.
-    func applyIndex(in tables: PersonalTables) throws {
-        for (fileName, written) in index.entries {
-            guard let id = activityIDs[fileName], var header = try tables.activities.entry(id)?.header else { continue }
-            header.complete(title: written.title, notes: written.notes, effort: written.effort)
-            try tables.activities.saveDescription(in: header)
+            for source in try ids.compactMap(tables.sources.source) {
+                var listed = source
+                listed.takeListing(
+                    title: listing.title, notes: listing.notes, effort: listing.effort, sport: listing.sport)
+                try filing.relabel(source, as: listed)
+            }
         }
     }
 
-    private mutating func add(_ document: Document, in tables: PersonalTables) throws {
+    /// Counts something that was new, and notes it for an undo.
+    mutating func note(_ item: ImportedItem, as count: ImportReport.Count) throws {
+        run.report.add(count)
+        try saveRun()
+        try tables.imports.add(item, to: run.id)
+    }
+
+    func saveRun() throws {
+        try run.past.map(tables.imports.save)
+    }
+
+    private mutating func add(_ document: Document) throws {
         switch document {
         case .workout(let file):
-            try count(.workouts, isNew: tables.add(file.workout, ftp: ftp).isNew)
+            let added = try tables.add(file.workout, ftp: ftp)
+            try note(.workout(added.id), as: .workouts, isNew: added.isNew)
         case .strengthLog(let log):
             for set in log.sets {
-                try count(.sets, isNew: tables.sets.add(set))
+                try note(.set(set.id), as: .sets, isNew: add(set))
             }
         case .route(let route, _):
-            try count(.routes, isNew: tables.courses.add(route))
+            try note(.course(route.id), as: .routes, isNew: tables.courses.add(route))
         case .city(let city, _):
-            try count(.maps, isNew: tables.courses.add(city))
+            try note(.course(city.id), as: .maps, isNew: tables.courses.add(city))
         case .activities, .capture, .health:
             // The preparer and the importer have dealt with these.
             break
         }
     }
 
-    private mutating func count(_ kind: ImportReport.Count, isNew: Bool) {
-        report.add(isNew ? kind : .duplicates)
+    /// False if it is there, or if the person has deleted it. One that went with an undone import comes back.
+    private func add(_ set: LoggedSet) throws -> Bool {
+        if try tables.sets.add(set) { return true }
+        guard try tables.imports.releaseIfUndone(set.id) else { return false }
+
+        try tables.sets.setDeleted(false, set.id)
+        return true
+    }
+
+    private mutating func note(_ item: ImportedItem, as count: ImportReport.Count, isNew: Bool) throws {
+        if isNew {
+            try note(item, as: count)
+        } else {
+            run.report.add(.duplicates)
+        }
     }
 }

@@ -3,6 +3,7 @@ import People
 import Quantities
 import Routes
 import Seams
+import TextFormats
 import TrainingStore
 
 /// Files, folders and archives to bring into a person's records.
@@ -10,8 +11,14 @@ public struct ImportFiles: Sendable {
     let files: [InputFile]
     /// They came along in a folder, so one that is none of ours is passed over, not refused.
     public var areFromFolder = false
+    /// More were picked with them, which come in other calls.
+    public var areAmongOthers = false
     /// Says which part of a large map to keep.
     public var mapCentre: Coordinate?
+    /// What the list of imports calls it. Nil is the name of the first file or folder.
+    var name: String?
+    /// The screen's, whose zone serves for a file that names none. Nil is the hub's.
+    public var clock: WallClock?
 
     public init(_ files: [InputFile]) {
         self.files = files
@@ -20,14 +27,19 @@ public struct ImportFiles: Sendable {
 
 extension Logbook {
     /// One bad file never stops the rest. `progress` is told after each batch how many files have been read.
-    public func importFiles(_ command: ImportFiles, progress: @escaping (Int) -> Void = { _ in }) throws -> ImportReport
-    {
-        try Importer(into: self, mapCentre: command.mapCentre, progress: progress).run(command)
+    public func importFiles(
+        _ command: ImportFiles,
+        continuing run: ImportRun = ImportRun(),
+        progress: @escaping (Int) -> Void = { _ in }
+    ) -> ImportRun {
+        let importer = Importer(command, continuing: run, into: self, progress: progress)
+        importer.importAll()
+        return importer.run
     }
 }
 
 /// Takes the files that the walker finds in batches: each is read on all cores, and written in one transaction.
-private final class Importer {
+final class Importer {
     private struct Waiting: Sendable {
         let file: InputFile
         let isNamed: Bool
@@ -41,42 +53,84 @@ private final class Importer {
     private static let batchFiles = 64
     private static let batchBytes = 24_000_000
 
-    private let logbook: Logbook
-    private let preparer: Preparer
+    let logbook: Logbook
+    let preparer: Preparer
+    var run: ImportRun
+
+    private let command: ImportFiles
     private let progress: (Int) -> Void
-    private var writer: ImportWriter
     private var batch: [Waiting] = []
     private var bytesInBatch = 0
     private var healthImports: [HealthImport] = []
 
-    init(into logbook: Logbook, mapCentre: Coordinate?, progress: @escaping (Int) -> Void) throws {
+    init(_ command: ImportFiles, continuing run: ImportRun, into logbook: Logbook, progress: @escaping (Int) -> Void) {
+        self.command = command
+        self.run = run
         self.logbook = logbook
         self.progress = progress
-        writer = ImportWriter(ftp: logbook.person.ftpForTargets)
-        preparer = try Preparer(
+        preparer = Preparer(
             originals: logbook.household.folder.originals,
-            body: logbook.read { try $0.measurements.bodyHistory() },
-            clock: logbook.household.clock,
-            mapCentre: mapCentre
+            clock: command.clock ?? logbook.household.clock,
+            mapCentre: command.mapCentre
         )
     }
 
-    func run(_ command: ImportFiles) -> ImportReport {
+    func importAll() {
+        run.report.forgetLines()
+        run.past =
+            run.past ?? PastImport(id: run.id, name: command.name ?? name, unixTime: logbook.household.clock.unixTime)
+
         let walker = FileWalker(scratch: logbook.household.folder, take: take)
         for file in command.files {
             walker.walk(file, isNamed: !command.areFromFolder)
         }
         writeBatch()
+
+        if run.unlistedSources.keys.contains(where: { run.listings[$0] != nil }) {
+            attempt(ActivityIndex.fileName) { try write { try $0.applyListings() } }
+        }
         // Last, so that its heart rates also reach the rides that came with it.
         for health in healthImports {
-            attempt(health.label) {
-                try writer.add(health.file, label: health.label, preparer: preparer, into: logbook)
+            attempt(health.label) { try add(health.file, label: health.label) }
+        }
+    }
+
+    // MARK: Writing
+
+    /// One transaction. If it fails, nothing of it is counted.
+    func write(_ body: (inout ImportWriter) throws -> Void) throws {
+        run = try logbook.write { tables in
+            var writer = try ImportWriter(run, ftp: logbook.person.ftpForTargets, into: tables)
+            try body(&writer)
+            return writer.run
+        }
+    }
+
+    /// All in one transaction. If that fails, each has one of its own, so that only those at fault are refused.
+    func writeEach<Item>(_ items: [Item], label: (Item) -> String, _ body: (inout ImportWriter, Item) throws -> Void) {
+        do {
+            try write { writer in
+                for item in items {
+                    try body(&writer, item)
+                }
+            }
+        } catch  where items.count == 1 || (error as? StorageError)?.isBusy == true {
+            fail(error, about: items.map(label))
+        } catch {
+            for item in items {
+                writeEach([item], label: label, body)
             }
         }
-        if writer.hasIndex {
-            attempt(ActivityIndex.fileName) { try logbook.write(writer.applyIndex) }
-        }
-        return writer.report
+    }
+
+    // MARK: Batches
+
+    /// Of the first file, or of the folder that it came in.
+    private var name: String {
+        let parts = command.files.first?.label.split(separator: "/") ?? []
+        let name = command.areFromFolder ? parts.first : parts.last
+        let hasMore = !command.areFromFolder && (command.files.count > 1 || command.areAmongOthers)
+        return String(name?.prefix(200) ?? "").singleLine + (hasMore ? " and more" : "")
     }
 
     private func take(_ finding: FileWalker.Finding) {
@@ -86,7 +140,7 @@ private final class Importer {
         case .health(let file, let label):
             healthImports.append(HealthImport(file: file, label: label))
         case .passedOver:
-            writer.report.add(.passedOver)
+            run.report.add(.passedOver)
         case .failure(let error, let label):
             fail(error, about: [label])
         }
@@ -104,40 +158,34 @@ private final class Importer {
         guard !batch.isEmpty else { return }
         let waiting = exchange(&batch, with: [])
         bytesInBatch = 0
-        let results = BackgroundWork.map(waiting) { [preparer] item in
+
+        let isOnlyFile = command.files.count == 1 && !command.areAmongOthers
+        writeEach(read(waiting), label: \.waiting.file.label) { writer, item in
+            try writer.add(item.prepared, from: item.waiting.file.name, isAlone: isOnlyFile && item.waiting.isNamed)
+        }
+
+        run.report.filesSeen += waiting.count
+        progress(run.report.filesSeen)
+    }
+
+    /// Returns those that are ready to be written now.
+    private func read(_ files: [Waiting]) -> [(waiting: Waiting, prepared: Prepared)] {
+        let results = BackgroundWork.map(files) { [preparer] item in
             Result { try preparer.prepare(item.file, isNamed: item.isNamed) }
         }
 
-        let reportBefore = writer.report
-        do {
-            try logbook.write { tables in
-                for (item, result) in zip(waiting, results) {
-                    try add(result, from: item.file.name, in: tables)
-                }
+        var ready: [(waiting: Waiting, prepared: Prepared)] = []
+        for (waiting, result) in zip(files, results) {
+            switch result {
+            case .success(.document(.health(let health))):
+                healthImports.append(HealthImport(file: health, label: waiting.file.label))
+            case .success(let prepared):
+                ready.append((waiting, prepared))
+            case .failure(let error):
+                fail(error, about: [waiting.file.label])
             }
-        } catch {
-            // Nothing of the batch was written.
-            writer.report = reportBefore
-            fail(error, about: waiting.map(\.file.label))
         }
-        writer.report.filesSeen += waiting.count
-        progress(writer.report.filesSeen)
-    }
-
-    private func add(_ result: Result<Prepared, any Error>, from name: FileName, in tables: PersonalTables) throws {
-        switch result {
-        case .success(.document(.health(let health))):
-            healthImports.append(HealthImport(file: health, label: name.path))
-        case .success(let prepared):
-            do {
-                try writer.add(prepared, from: name, in: tables)
-            } catch let damage as DamagedRecord {
-                // It is this file's alone. Only a fault of the store ends the batch.
-                fail(damage, about: [name.path])
-            }
-        case .failure(let error):
-            fail(error, about: [name.path])
-        }
+        return ready
     }
 
     private func attempt(_ label: String, _ body: () throws -> Void) {
@@ -154,7 +202,7 @@ private final class Importer {
             logbook.household.log.error("An import failed: \(kindOf: error)")
         }
         for label in labels {
-            writer.report.fail(error, about: label)
+            run.report.fail(error, about: label)
         }
     }
 }

@@ -1,15 +1,16 @@
 import Activities
 import DataFiles
-import People
+import Logbook
 import Quantities
 import Routes
 import Seams
+import TextFormats
 import TrainingStore
 
 /// A file that has been read, and is ready to be written.
 enum Prepared: Sendable {
-    case activities([PackedActivity], originalName: String, warnings: [String])
-    case index(ActivityIndex)
+    case activities([PackedSource], warnings: [String])
+    case index(ActivityIndex, withoutFiles: [PackedSource])
     case document(Document)
     case foreign
 }
@@ -24,13 +25,12 @@ struct Preparer: Sendable {
     ]
 
     let originals: Originals
-    let body: BodyHistory
     let clock: WallClock
     let mapCentre: Coordinate?
 
     func prepare(_ file: InputFile, isNamed: Bool) throws -> Prepared {
         if let index = Self.index(in: file) {
-            return .index(index)
+            return .index(index, withoutFiles: index.withoutFiles.map { pack($0, kind: .file) })
         }
         let document: Document
         do {
@@ -46,14 +46,40 @@ struct Preparer: Sendable {
                 try activity.checkIsDated()
             }
             let name = try originals.keep(file.bytes(atMost: ActivityFile.mostBytes), ending: file.name.ending)
-            return .activities(activities.map(pack), originalName: name, warnings: warnings)
+            return .activities(pack(activities, originalName: name, fileName: file.name.last), warnings: warnings)
         case .workout, .strengthLog, .health, .route, .city:
             return .document(document)
         }
     }
 
-    /// Adds what the person's own records know about that day.
-    func pack(_ read: Activity) -> PackedActivity {
+    /// Those in one of the kept originals, as they read now.
+    func sources(inOriginal name: String) throws -> [PackedSource] {
+        guard let contents = try originals.contents(of: name) else { throw NotFound.original }
+
+        // In that folder a GPX file is an activity, and not a route.
+        let file = InputFile(label: "activities/\(name)", .bytes(Array(contents)), archiver: NoArchiver())
+        guard case .activities(let activities, _) = try DocumentReader(file).read() else { throw NotFound.original }
+        for activity in activities {
+            try activity.checkIsDated()
+        }
+        return pack(activities, originalName: name, fileName: "")
+    }
+
+    /// For a record that came in no file of its own.
+    func pack(_ read: Activity, kind: ActivitySource.Kind) -> PackedSource {
+        PackedSource(ActivitySource(completed(read), kind: kind), recording: read.recording)
+    }
+
+    private func pack(_ activities: [Activity], originalName: String, fileName: String) -> [PackedSource] {
+        activities.enumerated().map { position, read in
+            var source = ActivitySource(completed(read), kind: .file, fingerprint: "\(originalName) \(position)")
+            source.file = ActivitySource.File(position: position, name: String(fileName.singleLine.prefix(200)))
+            return PackedSource(source, recording: read.recording, originalNames: [originalName])
+        }
+    }
+
+    /// With an id, a title and a time zone.
+    private func completed(_ read: Activity) -> Activity {
         var activity = read
         activity.header.id = .random()
         if !activity.header.isOffsetKnown {
@@ -62,14 +88,13 @@ struct Preparer: Sendable {
         if activity.header.title.isEmpty {
             activity.header.title = activity.header.usualTitle
         }
-        body.stamp(&activity.header)
-        return PackedActivity(activity)
+        return activity
     }
 
     /// A file of that name which is no index is read as any other CSV file, and a fault in it is reported then.
     private static func index(in file: InputFile) -> ActivityIndex? {
         guard file.name.last.lowercased() == ActivityIndex.fileName else { return nil }
-        guard let index = try? ActivityIndex(file), !index.entries.isEmpty else { return nil }
+        guard let index = try? ActivityIndex(file), !index.isEmpty else { return nil }
         return index
     }
 
@@ -78,4 +103,8 @@ struct Preparer: Sendable {
         let isMeantForUs = marks.contains { mark in (try? file.chunks().opens(with: mark)) == true }
         return !isMeantForUs
     }
+}
+
+extension ActivityIndex {
+    fileprivate var isEmpty: Bool { entries.isEmpty && withoutFiles.isEmpty }
 }

@@ -81,6 +81,15 @@ struct HubCore: Sendable {
     mutating func restore(_ saved: SavedRide, millisecondsSinceOpened: Int) {
         engine.restore(saved, millisecondsSinceOpened: millisecondsSinceOpened)
         startSession(saved.ticket, interruptedAt: saved.progress.clockMilliseconds)
+        session?.isWaitingSinceCrash = true
+    }
+
+    /// For a step of the computer's clock.
+    mutating func moveRide(byMilliseconds step: Int) {
+        session?.ticket.openedAtUnixMilliseconds += step
+        if let ride = engine.ride {
+            journal(ride, isFinished: false)
+        }
     }
 
     mutating func discard() {

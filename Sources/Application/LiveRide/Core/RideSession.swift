@@ -5,8 +5,10 @@ import TrainingStore
 
 /// What the hub keeps beside the engine's ride: whose it is, and what of it is not yet in the journal.
 struct RideSession: Sendable {
-    let ticket: RideTicket
+    var ticket: RideTicket
     var capture: CaptureWriter
+    /// It was found after a crash, and no second has been added since.
+    var isWaitingSinceCrash = false
     private var samplesJournalled: Int
     private var newSamples: [Sample] = []
     private var journalledAt: Instant
@@ -25,6 +27,7 @@ struct RideSession: Sendable {
 
     mutating func add(_ sample: Sample) {
         newSamples.append(sample)
+        isWaitingSinceCrash = false
     }
 
     /// Takes the place of the last samples. Those that are on disk already are written again.

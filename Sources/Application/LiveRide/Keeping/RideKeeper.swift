@@ -42,7 +42,7 @@ final class RideKeeper: Sendable {
     var problem: StorageProblem? {
         state.withLock { state in
             guard let message = state.filingFailure ?? state.journalFailure else { return nil }
-            return StorageProblem(message: message, holdsFinishedRide: !state.unfiled.isEmpty)
+            return StorageProblem(message: message, finishedRides: state.unfiled.map(\.ticket))
         }
     }
 

@@ -9,6 +9,14 @@ import Workouts
 
 /// All that a ride's page shows.
 public struct ActivityDetail: Sendable {
+    /// One of the records that it is made of.
+    public struct Source: Sendable {
+        public let source: ActivitySource
+        /// Of what it has of this activity. Nil if its samples are damaged.
+        public let summary: Summary?
+        public let originalNames: [String]
+    }
+
     public let entry: ActivityEntry
     /// Nil if its samples are damaged.
     public let activity: Activity?
@@ -18,39 +26,37 @@ public struct ActivityDetail: Sendable {
     public let ftp: Watts
     /// The rider's best before this ride.
     public let earlierBest: PowerCurve
-    public let originalNames: [String]
+    /// The main one comes first.
+    public let sources: [Source]
+
+    public var originalNames: [String] { sources.flatMap(\.originalNames) }
 
     /// Nil for a ride that was no FTP test.
     public var testResult: FTPTestResult? {
         activity.flatMap { FTPTestResult(recording: $0.recording, workout: workout) }
     }
-}
 
-/// What the rider writes about an activity.
-public struct DescribeActivity: Sendable {
-    let id: ActivityID
-    /// Nil keeps the title.
-    let title: String?
-    let notes: String
-    let effort: Int?
+    /// Nil unless the test gave an FTP that should not be trusted.
+    public var testDoubt: FTPTestDoubt? {
+        guard case .ftp(let result) = testResult, let activity, let workout else { return nil }
 
-    public init(_ id: ActivityID, title: String?, notes: String, effort: Int?) {
-        self.id = id
-        self.title = title
-        self.notes = notes
-        self.effort = effort
+        let before = entry.header.riddenWith?.watts
+        return FTPTestDoubt(result: result, recording: activity.recording, workout: workout, riddenWith: before)
     }
 }
 
-/// What a person has done.
+/// What a person has done. An activity that has been merged into another is still found by its own id.
 public struct History: Sendable {
     let logbook: Logbook
-
-    // MARK: Reading
 
     /// Newest first.
     public func activities() throws -> [ActivityEntry] {
         try logbook.read { try $0.activities.entries() }
+    }
+
+    /// Newest first.
+    public func deletedActivities() throws -> [ActivityEntry] {
+        try logbook.read { try $0.activities.deletedEntries() }
     }
 
     /// Newest first.
@@ -64,7 +70,7 @@ public struct History: Sendable {
     }
 
     public func has(_ id: ActivityID) throws -> Bool {
-        try logbook.read { try $0.activities.entry(id) != nil }
+        try logbook.read { try $0.entry(id) != nil }
     }
 
     public func entry(_ id: ActivityID) throws -> ActivityEntry {
@@ -79,22 +85,21 @@ public struct History: Sendable {
 
     /// With its samples.
     public func activity(_ id: ActivityID) throws -> Activity {
-        try logbook.read { tables in
-            try tables.activities.activity(of: tables.requiredEntry(id))
-        }
+        try logbook.read { try $0.activity(of: $0.requiredEntry(id)) }
     }
 
     public func detail(_ id: ActivityID) throws -> ActivityDetail {
         try logbook.read { tables in
             let entry = try tables.requiredEntry(id)
+            let group = try tables.sourceGroup(of: entry)
             return try ActivityDetail(
                 entry: entry,
-                activity: tables.activities.activityIfReadable(of: entry),
-                workout: tables.activities.workout(of: entry),
+                activity: group?.activity(of: entry),
+                workout: tables.sources.workout(of: entry.id),
                 session: Session(.activity(entry), heartRates: logbook.person.heartRateLimits),
                 ftp: entry.header.ftp ?? logbook.person.ftpForTargets,
                 earlierBest: tables.activities.powerRecords().best(beforeUnixTime: entry.header.start),
-                originalNames: tables.activities.originalNames(of: entry)
+                sources: Self.sources(in: group, of: entry, tables)
             )
         }
     }
@@ -102,7 +107,8 @@ public struct History: Sendable {
     /// One of the files that the activity was imported from.
     public func original(named name: String, of id: ActivityID) throws -> [UInt8] {
         let names = try logbook.read { tables in
-            try tables.activities.originalNames(of: tables.requiredEntry(id))
+            let links = try tables.activities.links(of: tables.requiredEntry(id).id)
+            return try links.flatMap { try tables.sources.originalNames(of: $0.source) }
         }
         guard names.contains(name), let contents = try logbook.household.folder.originals.contents(of: name) else {
             throw NotFound.original
@@ -114,35 +120,33 @@ public struct History: Sendable {
         try logbook.household.journal().hasCapture(id)
     }
 
-    // MARK: Changing
-
+    /// The words are kept with the source whose id the activity has.
     public func describe(_ command: DescribeActivity) throws {
         try logbook.write { tables in
-            var header = try tables.requiredEntry(command.id).header
-            header.title = ActivityHeader.title(typed: command.title ?? header.title)
-            header.notes = command.notes
-            header.effort = command.effort
-            try tables.activities.saveDescription(in: header)
+            let entry = try tables.requiredEntry(command.id)
+            let sources = try tables.activities.links(of: entry.id).compactMap { try tables.sources.source($0.source) }
+
+            try ActivityFiling(into: tables).change(sources) { source in
+                source.isDescribed = source.id == entry.id
+                guard source.isDescribed else { return }
+                source.header.title = ActivityHeader.title(typed: command.title ?? entry.header.title)
+                source.header.notes = command.notes
+                source.header.effort = command.effort
+            }
         }
     }
 
-    /// The ride takes on the FTP and weight that the other person had on its day, so that its load is theirs.
-    /// Returns that person.
-    @discardableResult
-    public func move(_ id: ActivityID, to otherID: PersonID) throws -> Person {
-        try logbook.household.store.write { tables in
-            guard let other = try tables.people.person(otherID) else { throw NotFound.person }
-            let own = tables.of(logbook.person.id)
-            let theirs = tables.of(other.id)
-            var activity = try own.activities.activity(of: own.requiredEntry(id))
-            try theirs.measurements.bodyHistory().stamp(&activity.header)
-            try theirs.activities.replace(with: PackedActivity(activity))
-            return other
+    private static func sources(in group: SourceGroup?, of entry: ActivityEntry, _ tables: PersonalTables) throws
+        -> [ActivityDetail.Source]
+    {
+        let members = group?.members ?? []
+        return try members.map { member in
+            let summary = members.count == 1 ? entry.summary : member.activity.summary
+            return try ActivityDetail.Source(
+                source: member.source,
+                summary: member.isDamaged ? nil : summary,
+                originalNames: tables.sources.originalNames(of: member.source.id)
+            )
         }
-    }
-
-    /// A deleted activity is only hidden, so that it can be brought back.
-    public func setDeleted(_ isDeleted: Bool, _ id: ActivityID) throws {
-        try logbook.write { try $0.activities.setDeleted(isDeleted, id) }
     }
 }

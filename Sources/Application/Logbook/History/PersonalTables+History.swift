@@ -2,6 +2,7 @@ import Activities
 import People
 import Planning
 import Quantities
+import Seams
 import Strength
 import TrainingStore
 
@@ -18,9 +19,34 @@ extension Person {
 
 /// Steps that several use cases share. Each is part of its caller's transaction.
 extension PersonalTables {
+    /// The activity with that id, or else the one that it has been merged into.
+    package func entry(_ id: ActivityID) throws -> ActivityEntry? {
+        try activities.entry(id) ?? activities.ids(madeFrom: id).first.flatMap(activities.entry)
+    }
+
     func requiredEntry(_ id: ActivityID) throws -> ActivityEntry {
-        guard let entry = try activities.entry(id) else { throw NotFound.activity(id) }
+        guard let entry = try entry(id) else { throw NotFound.activity(id) }
         return entry
+    }
+
+    func sourceGroup(of entry: ActivityEntry) throws -> SourceGroup? {
+        let members = try activities.links(of: entry.id).compactMap { link in
+            try sources.source(link.source).map { try sources.recorded($0, window: link.window) }
+        }
+        return members.first.map { SourceGroup(main: $0, extras: Array(members.dropFirst())) }
+    }
+
+    /// With its samples.
+    func activity(of entry: ActivityEntry) throws -> Activity {
+        guard let activity = try activityIfReadable(of: entry) else {
+            throw DamagedRecord("The ride's samples are damaged. Restore a backup.")
+        }
+        return activity
+    }
+
+    /// For work that can go on without it. Nil if its samples are damaged.
+    package func activityIfReadable(of entry: ActivityEntry) throws -> Activity? {
+        try sourceGroup(of: entry)?.activity(of: entry)
     }
 
     /// Those that began on those days, by their own clocks. Newest first.
@@ -43,16 +69,5 @@ extension PersonalTables {
             Session(.strength(workout, notes[workout.day] ?? StrengthDayNotes()), heartRates: limits)
         }
         return (rides + workouts).newestFirst
-    }
-
-    /// Gives each activity the FTP that the person's history has for it now, and the load that follows.
-    package func rescoreActivities() throws {
-        let history = try measurements.history(of: .ftp)
-        for entry in try activities.entriesWithDeletedOnes() {
-            let ftp = history.ftp(of: entry.header)
-            guard ftp != entry.header.ftp else { continue }
-            let summary = entry.summary.scored(ftp: ftp, sport: entry.header.sport)
-            try activities.saveScore(of: entry.id, ftp: ftp, summary: summary)
-        }
     }
 }

@@ -1,3 +1,4 @@
+import Activities
 import People
 import Riding
 import TrainingStore
@@ -5,20 +6,23 @@ import TrainingStore
 /// A ride that was made here, ready to go into the history.
 package struct RideFiling {
     private let ride: FinishedRide
-    private let packed: PackedActivity
+    private let packed: PackedSource
 
     /// This is the slow part, so it comes before the transaction.
     package init(_ ride: FinishedRide) {
         self.ride = ride
-        packed = PackedActivity(ride.activity)
+
+        var source = ActivitySource(ride.activity, kind: .ridden, fingerprint: ride.ticket.id.rawValue)
+        source.workoutID = ride.ticket.workoutID
+        packed = PackedSource(source, recording: ride.activity.recording)
     }
 
     /// Filing it again changes nothing, so a save that was cut short can simply be repeated.
     package func file(in tables: Tables) throws {
         let ticket = ride.ticket
-        guard try !tables.hasActivity(ticket.id) else { return }
+        guard try tables.owner(ofSource: ticket.id) == nil else { return }
         let own = try tables.of(Self.owner(ticket.rider, in: tables).id)
-        try own.activities.add(packed, workout: ride.workout, workoutID: ticket.workoutID)
+        try ActivityFiling(into: own).admit(ridden: packed, workout: ride.workout)
         if let course = ticket.courseID, let journey = ride.journey {
             try own.courses.addResult(of: journey, on: course, activity: ticket.id)
         }

@@ -26,7 +26,7 @@ public struct Trends: Sendable {
                 body: body,
                 suggestedFTP: records.suggestedFTP(
                     above: logbook.person.ftp,
-                    lastLowered: body.ftp.lastLowered,
+                    lastLowered: body.ftp.timeline.lastLowered,
                     today: today
                 )
             )

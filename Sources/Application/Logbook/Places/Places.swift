@@ -120,7 +120,7 @@ public struct Places: Sendable {
         guard let best = try tables.courses.results(on: id, origin: origin).bestTimes.first,
             let finishSeconds = best.finishSeconds,
             let entry = try tables.activities.entry(best.activityID),
-            let activity = try tables.activities.activityIfReadable(of: entry)
+            let activity = try tables.activityIfReadable(of: entry)
         else { return [] }
         return activity.recording.ghost(finishingAfter: finishSeconds)
     }

@@ -19,10 +19,11 @@ public struct Profile: Sendable {
             }
             try own.settings.update(command.apply)
             if let ftp = command.ftp.newValue, ftp != person.ftp {
-                try change(.ftp, to: Double(ftp.value), today: command.today, own)
+                try replaceFTP(with: ftp, by: command, own)
             }
             if let weight = command.weight.newValue, !weight.isAsShown(kilograms: person.weightKilograms) {
-                try change(.weight, to: weight.kilograms, today: command.today, own)
+                let day = try own.measurements.history(of: .weight).dayOfChange(today: command.today)
+                try own.measurements.set(.weight, to: weight.kilograms, on: day)
             }
         }
     }
@@ -36,8 +37,26 @@ public struct Profile: Sendable {
         }
         return try logbook.write { tables in
             let before = try tables.measurements.history(of: command.kind).value(givenOn: command.day)
-            try set(command.kind, to: command.value, on: command.day, tables)
+            if command.kind == .ftp {
+                try tables.setDatedFTP(command.value, on: command.day)
+                try tables.rescoreActivities()
+            } else {
+                try tables.measurements.set(command.kind, to: command.value, on: command.day)
+            }
             return before
+        }
+    }
+
+    /// Every ride that has it follows. Returns what it was, so that it can be undone.
+    @discardableResult
+    public func correctStartingFTP(to ftp: Watts) throws -> Watts {
+        try logbook.write { tables in
+            guard let wrong = try tables.measurements.ftpHistory().starting else {
+                throw Problem("You have given no FTP yet. Give one in Settings.")
+            }
+            try tables.correctFTP(wrong, to: ftp)
+            try tables.rescoreActivities()
+            return Watts(rounding: wrong.value)
         }
     }
 
@@ -67,15 +86,12 @@ public struct Profile: Sendable {
         try people.rename(person.id, to: name)
     }
 
-    private func change(_ kind: MeasurementKind, to value: Double, today: Day, _ tables: PersonalTables) throws {
-        let day = try tables.measurements.history(of: kind).dayOfChange(today: today)
-        try set(kind, to: value, on: day, tables)
-    }
-
-    private func set(_ kind: MeasurementKind, to value: Double?, on day: Day, _ tables: PersonalTables) throws {
-        try tables.measurements.set(kind, to: value, on: day)
-        if kind == .ftp {
-            try tables.rescoreActivities()
+    private func replaceFTP(with ftp: Watts, by command: UpdateProfile, _ tables: PersonalTables) throws {
+        if command.wasFTPMistaken, let wrong = try tables.measurements.ftpHistory().timeline.entries.last {
+            try tables.correctFTP(wrong, to: ftp)
+        } else {
+            try tables.changeFTP(to: ftp, today: command.today)
         }
+        try tables.rescoreActivities()
     }
 }

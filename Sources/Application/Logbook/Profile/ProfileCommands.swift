@@ -43,6 +43,8 @@ public struct UpdateProfile: Sendable {
     /// These two are kept by date, so emptying one that has a value is refused.
     public var ftp = Edit<Watts>.keep
     public var weight = Edit<TypedWeight>.keep
+    /// The new FTP corrects the present one, also for the rides that have it.
+    public var wasFTPMistaken = false
 
     public init(today: Day) {
         self.today = today

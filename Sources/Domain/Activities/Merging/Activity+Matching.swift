@@ -1,38 +1,25 @@
-extension ActivityHeader {
-    /// Two records of one ride overlap for at least half of the shorter. Pretend rides match only their own copies.
-    /// The lengths are elapsed seconds, with pauses.
-    public func mayBeSameActivity(lasting seconds: Int, as other: ActivityHeader, lasting otherSeconds: Int) -> Bool {
-        guard origin.isReal, other.origin.isReal else {
-            return origin == other.origin && start == other.start && seconds == otherSeconds
-        }
-        let sportsAgree = sport == other.sport || sport == .other || other.sport == .other
-        let overlapStart = max(start, other.start)
-        let overlapEnd = min(start + seconds, other.start + otherSeconds)
-        let shorter = min(seconds, otherSeconds)
-        return sportsAgree && (overlapEnd - overlapStart) * 2 >= shorter
-    }
-}
-
 extension Activity {
-    private static let leastActiveSecondsAlone = 300
-    /// Less than this in a second is no more than a position drifts.
-    private static let driftCentimetres = 100
-    private static let slowestRidingMetresPerSecond = 2.5
+    /// In Unix seconds, with pauses.
+    var span: Range<Int> { header.start..<header.start + max(0, recording.elapsedSeconds) }
 
-    /// Whether both timers ran for a quarter of the shorter. False for a ride that was made during the other's pause.
-    public func sharesSeconds(with other: Activity) -> Bool {
+    /// Two records of one ride overlap for at least half of the shorter, and neither lies in the other's pause.
+    /// A pretend ride coincides only with its own copies.
+    public func coincides(with other: Activity) -> Bool {
+        guard header.origin.isReal, other.header.origin.isReal else {
+            return header.origin == other.header.origin && header.start == other.header.start
+        }
+
+        let overlap = span.clamped(to: other.span).count
+        guard overlap > 0, overlap * 2 >= min(span.count, other.span.count) else { return false }
+
         let sharedSeconds = matchingRows(in: other).count { $0 != nil }
-        let shorter = min(recording.count, other.recording.count)
-        return sharedSeconds * 4 >= shorter
+        return sharedSeconds * 4 >= min(recording.count, other.recording.count)
     }
 
-    /// Five minutes of pedalling or moving. Less is a device that was left running.
-    public var isWorthKeepingAlone: Bool { activeSeconds >= Self.leastActiveSecondsAlone }
-
-    /// For each of its seconds, the other's row for the same moment.
-    func matchingRows(in other: Activity) -> [Int?] {
+    /// For each of its seconds, the other's row for the same moment, if the other's clock is that much ahead.
+    func matchingRows(in other: Activity, aheadBySeconds lead: Int = 0) -> [Int?] {
         let otherTimes = other.recording[.time].values
-        let shift = header.start - other.header.start
+        let shift = header.start - other.header.start + lead
         var otherRow = 0
         return recording[.time].values.map { time in
             let wantedTime = Int(time) + shift
@@ -42,47 +29,5 @@ extension Activity {
             guard otherRow < otherTimes.count, otherTimes[otherRow] == wantedTime else { return nil }
             return otherRow
         }
-    }
-
-    /// The first measure in which the two differ by more than a quarter decides.
-    /// Length comes last, because a watch that was left running has more seconds, but no more of the ride.
-    func isFuller(than other: Activity) -> Bool {
-        let measures: [KeyPath<Activity, Int>] = [\.activeSeconds, \.pedallingReadingCount, \.recording.count]
-        for measure in measures {
-            let own = self[keyPath: measure]
-            let others = other[keyPath: measure]
-            let differsPlainly = max(own, others) * 4 > min(own, others) * 5
-            if differsPlainly { return own > others }
-        }
-        return false
-    }
-
-    /// Zeros do not count: a channel of zeros is a sensor that was never there.
-    func readingCount(of channel: Channel) -> Int {
-        recording[channel].values.count { $0 != Column.absent && $0 != 0 }
-    }
-
-    private var pedallingReadingCount: Int { readingCount(of: .power) + readingCount(of: .cadence) }
-
-    private var activeSeconds: Int {
-        let secondsSeenActive = recording.rows.count { isPedalling(at: $0) || isMoving(at: $0) }
-        if secondsSeenActive > 0 { return secondsSeenActive }
-
-        // Health gives a ride's distance only as a total.
-        let statedMetres = header.stated.metres ?? 0
-        let wasRidden = statedMetres > Self.slowestRidingMetresPerSecond * Double(recording.count)
-        return wasRidden ? recording.count : 0
-    }
-
-    private func isPedalling(at row: Int) -> Bool {
-        let power = recording[.power][row] ?? 0
-        let cadence = recording[.cadence][row] ?? 0
-        return power > 0 || cadence > 0
-    }
-
-    private func isMoving(at row: Int) -> Bool {
-        guard row > 0, let before = recording[.centimetres][row - 1] else { return false }
-        let after = recording[.centimetres][row] ?? 0
-        return after - before > Self.driftCentimetres
     }
 }

@@ -29,6 +29,7 @@ public struct RideTicket: Equatable, Sendable {
     public var courseID: CourseID?
     /// Nil where the rider has given none, and the plan's is only a guess.
     public var ftp: Watts?
+    public var ftpSource = FTPSource.ridden
     public var weightKilograms: Double?
 
     public init(id: ActivityID, rider: Rider, origin: Origin, openedAtUnixMilliseconds: Int, utcOffset: Int) {
@@ -43,7 +44,7 @@ public struct RideTicket: Equatable, Sendable {
 
     /// The header of the ride's activity, if its first second came that long after it was set up.
     public func header(title: String, beganAfterMilliseconds delay: Int) -> ActivityHeader {
-        ActivityHeader(
+        var header = ActivityHeader(
             id: id,
             title: title,
             origin: origin,
@@ -52,5 +53,7 @@ public struct RideTicket: Equatable, Sendable {
             ftp: ftp,
             weightKilograms: weightKilograms
         )
+        header.riddenWith = ftp.map { ChosenFTP($0, from: ftpSource) }
+        return header
     }
 }

@@ -47,6 +47,8 @@ struct NumberField: View {
     let value: Double?
     var unit = ""
     var hint = ""
+    /// The id of a hidden element, which is shown once the value is changed.
+    var reveals: String?
 
     var body: Markup {
         TextField(
@@ -55,7 +57,7 @@ struct NumberField: View {
             value: value?.rounded(places: 1).json.text ?? "",
             unit: unit,
             hint: hint,
-            attributes: [.attribute("inputmode", "decimal")]
+            attributes: [.attribute("inputmode", "decimal"), .data("reveals", reveals)]
         )
     }
 }

@@ -24,7 +24,8 @@ public struct BackupReport {
             Figure.count(summary.workouts, "workout"),
             Figure.count(summary.courses, "route or city", plural: "routes and cities"),
         ]
-        return "\(verb) \(parts.joined(separator: ", "))."
+        let mending = summary.mendedRides > 0 ? " Mended \(Figure.count(summary.mendedRides, "damaged ride"))." : ""
+        return "\(verb) \(parts.joined(separator: ", "))." + mending
     }
 
     public var json: JSON {

@@ -9,24 +9,16 @@ extension ImportReport {
         return parts.isEmpty ? "Nothing was imported." : parts.joined(separator: ", ") + "."
     }
 
-    public var json: JSON {
+    var json: JSON {
         let numbers = Count.allCases.map { (key: $0.jsonKey, value: counts[$0, default: 0].json) }
         let kind: JSON = ["kind": "import"]
         let rest: JSON = ["files": filesSeen, "summary": sentence, "errors": failures, "warnings": warnings]
         return kind.merging(.object(numbers)).merging(rest)
     }
+}
 
-    /// The counts in a few characters, so that a browser that uploads files one by one can carry them along.
-    var tally: String {
-        Count.allCases.map { String(counts[$0, default: 0]) }.joined(separator: "-")
-    }
-
-    mutating func add(tally: String) {
-        for (count, text) in zip(Count.allCases, tally.split(separator: "-")) {
-            // As 32 bits, so that no sum can overflow.
-            add(count, Int(Int32(text) ?? 0))
-        }
-    }
+extension ImportRun {
+    public var json: JSON { report.json.merging(["id": id]) }
 }
 
 extension ImportReport.Count {
@@ -41,6 +33,7 @@ extension ImportReport.Count {
         case .merged: "merged"
         case .heartRatesFilled: "heart_rates_filled"
         case .duplicates: "duplicates"
+        case .leftOut: "left_out"
         case .passedOver: "passed_over"
         case .refused: "refused"
         }
@@ -57,6 +50,7 @@ extension ImportReport.Count {
         case .merged: "\(number) merged with what was there"
         case .heartRatesFilled: "\(number) given heart rate"
         case .duplicates: "\(number) already there"
+        case .leftOut: "\(number) left out because you had deleted or moved \(number == 1 ? "it" : "them")"
         case .passedOver: "\(Figure.count(number, "other file")) passed over"
         case .refused: "\(Figure.count(number, "file")) refused"
         }

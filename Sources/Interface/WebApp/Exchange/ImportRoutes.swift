@@ -3,58 +3,80 @@ import Foundation
 import HTTPMessages
 import Logbook
 import Quantities
-import Synchronization
 import TextFormats
 
-/// Files in.
+/// Files in, and out again if that was a mistake.
 enum ImportRoutes {
     static let routes: [Endpoint] = [
         .upload("/api/import", importUpload),
         .get("/api/import/progress", progress),
         .post("/workouts/zwift", importZwiftFolder),
+        .get(Paths.undoPage, showWhatCanBeUndone),
+        .post("/settings/imports/:id/undo", undo),
+        .post("/settings/imports/:id/redo", redo),
     ]
 
-    /// A browser sends its files one by one, each with the tally of those before it.
+    private static let mostListed = 200
+
+    /// A browser sends its files one by one, each with the id of the import that the first began.
     private static func importUpload(_ context: RequestContext) throws -> Response {
         let form = context.form
         var command = try ImportFiles([context.uploadedFile(named: form.required("name"))])
         command.areFromFolder = form.isYes("found")
-        var report = try run(command, context)
-        report.add(tally: form["tally"] ?? "")
-        return .json(report.json.merging(["tally": report.tally]))
+        command.areAmongOthers = form.isYes("several")
+
+        let run = importFiles(command, continuing: form.id("import"), context)
+        return .json(run.json.merging(["undo": run.hasAdded ? Paths.undoing(run.id) : nil]))
     }
 
     private static func progress(_ context: RequestContext) -> Response {
-        .json(["files": context.app.importProgress.filesRead(for: context.person.id)])
+        .json(["files": context.app.imports.filesRead(for: context.person.id)])
     }
 
     private static func importZwiftFolder(_ context: RequestContext) throws -> Response {
         guard let path = context.app.zwiftFolder else { throw Failure.notFound }
+
         let folder = InputFile(path: path, archiver: context.app.surroundings.archiver)
-        let report = try run(ImportFiles([folder]), context)
-        let sentences = [report.sentence] + report.failures.prefix(2)
-        return context.redirect(to: "/workouts", saying: Notice(sentences.joined(separator: " ")))
+        let run = importFiles(ImportFiles([folder]), continuing: nil, context)
+        let sentences = [run.report.sentence] + run.report.failures.prefix(2)
+        let notice = Notice(sentences.joined(separator: " "), undo: run.hasAdded ? Paths.undoing(run.id) : nil)
+        return context.redirect(to: "/workouts", saying: notice)
     }
 
-    private static func run(_ command: ImportFiles, _ context: RequestContext) throws -> ImportReport {
-        let progress = context.app.importProgress
+    private static func showWhatCanBeUndone(_ context: RequestContext) throws -> Response {
+        let page = try UndoPage(
+            imports: context.logbook.pastImports.latest(mostListed),
+            deleted: Array(context.logbook.history.deletedActivities().prefix(mostListed)),
+            clock: context.request.screenClock
+        )
+        return context.page(UndoPage.title, in: .settings) { page }
+    }
+
+    private static func undo(_ context: RequestContext) throws -> Response {
+        let entry = try context.logbook.pastImports.setUndone(true, context.id())
+        let notice = Notice("Took back \(entry.contents).", undo: Paths.redoing(entry.id))
+        return context.redirect(to: Paths.undoPage, saying: notice)
+    }
+
+    private static func redo(_ context: RequestContext) throws -> Response {
+        let entry = try context.logbook.pastImports.setUndone(false, context.id())
+        return context.redirect(to: Paths.undoPage, saying: Notice("Put back \(entry.contents)."))
+    }
+
+    private static func importFiles(_ files: ImportFiles, continuing id: ImportID?, _ context: RequestContext)
+        -> ImportRun
+    {
+        let imports = context.app.imports
         let person = context.person.id
-        defer { progress.set(nil, for: person) }
-        return try context.logbook.importFiles(command) { progress.set($0, for: person) }
-    }
-}
+        var command = files
+        command.clock = context.request.screenClock
 
-/// How far each person's import has come.
-final class ImportProgress: Sendable {
-    private let counts = Mutex<[PersonID: Int]>([:])
-
-    /// Nil while none is under way.
-    func filesRead(for person: PersonID) -> Int? {
-        counts.withLock { $0[person] }
-    }
-
-    func set(_ filesRead: Int?, for person: PersonID) {
-        counts.withLock { $0[person] = filesRead }
+        defer { imports.setFilesRead(nil, for: person) }
+        let run = context.logbook.importFiles(command, continuing: imports.run(id, of: person)) { filesRead in
+            imports.setFilesRead(filesRead, for: person)
+        }
+        imports.keep(run, of: person)
+        return run
     }
 }
 

@@ -1,4 +1,5 @@
 import Activities
+import Planning
 import Plots
 import Quantities
 import Routes
@@ -12,11 +13,15 @@ struct ActivityPage: View {
     let analysis: RideAnalysis
     let track: [Point]
     let units: UnitSystem
+    let sources: ActivitySourcesCard
     let files: ActivityFilesCard
 
     var body: Markup {
         PageHeading(header.title, subtitle: subtitle, back: "/history") {
             ActivityTags(header: header)
+            if sources.sources.count > 1 {
+                A(.class("tag"), .href("#sources")) { "Merged" }
+            }
             if isOutdoors {
                 PostButton("Ride it indoors", to: path + "/route")
             }
@@ -29,6 +34,7 @@ struct ActivityPage: View {
         if let map = FlatMap.route(through: track, units: units) {
             Card(title: "Map") { map }
         }
+        sources
         Div(.class("columns even")) {
             ActivityNotesCard(header: header)
             files
@@ -40,13 +46,14 @@ struct ActivityPage: View {
     private var subtitle: String {
         let start = "\(header.localStart.day.text), \(header.localStart.clockText)"
         guard let ftp = header.ftp else { return start }
-        return "\(start) · FTP \(ftp)"
+        return "\(start) · FTP \(ftp)" + (header.ftpSource == .file ? ", from the file" : "")
     }
 }
 
 /// The ride still counts, so it must still be possible to delete it.
 struct DamagedActivityPage: View {
     let header: ActivityHeader
+    let sources: ActivitySourcesCard
     let files: ActivityFilesCard
 
     var body: Markup {
@@ -54,6 +61,7 @@ struct DamagedActivityPage: View {
         Div(.class("banner alarm")) {
             "This ride's samples are damaged. Its totals still count. Restore a backup to mend it."
         }
+        sources
         Div(.class("columns even")) {
             ActivityNotesCard(header: header)
             files
@@ -65,7 +73,7 @@ struct FTPTestBanner: View {
     enum Outcome {
         case noFTP(reason: String)
         /// With no day, the rider is not offered to use it.
-        case ftp(Watts, offeredFrom: Day?)
+        case ftp(Watts, offeredFrom: Day?, doubt: FTPTestDoubt?)
     }
 
     let outcome: Outcome
@@ -78,13 +86,18 @@ struct FTPTestBanner: View {
                     B { "This test gives no FTP." }
                     " \(reason)"
                 }
-            case .ftp(let ftp, let day):
+            case .ftp(let ftp, let day, let doubt):
                 Span {
                     B { "This test gives an FTP of \(ftp)." }
+                    if let doubt {
+                        " \(doubt.caution)"
+                    }
                 }
                 if let day {
                     let watts = String(ftp.value)
-                    PostButton("Use it", to: "/trends/ftp", values: ["ftp": watts, "day": day.iso], style: .primary)
+                    PostButton(
+                        doubt == nil ? "Use it" : "Use it anyway", to: "/trends/ftp",
+                        values: ["ftp": watts, "day": day.iso], style: doubt == nil ? .primary : [])
                 }
             }
         }
@@ -112,8 +125,7 @@ private struct ActivityNotesCard: View {
 }
 
 struct ActivityFilesCard: View {
-    /// The activity's own.
-    let path: String
+    let header: ActivityHeader
     let hasCapture: Bool
     let originalNames: [String]
     /// Those to whose history it can be moved.
@@ -137,6 +149,27 @@ struct ActivityFilesCard: View {
                     PostButton("Move to \(person.text)", to: path + "/move", values: ["person": person.value])
                 }
                 PostButton("Delete", to: path + "/delete", style: .danger, icon: .bin)
+            }
+            DateForm(start: header.localStart, path: path + "/date")
+        }
+    }
+
+    private var path: String { Paths.activity(header.id) }
+}
+
+private struct DateForm: View {
+    let start: LocalTime
+    let path: String
+
+    var body: Markup {
+        Details {
+            DetailsSummary { "Correct the date" }
+            Form(.posts(to: path), .class("fields")) {
+                DayField(label: "Day", day: start.day)
+                TextField(
+                    label: "Start", name: "time", value: start.clockText,
+                    attributes: [.type("time"), .flag("required")])
+                SubmitButton("Correct it")
             }
         }
     }

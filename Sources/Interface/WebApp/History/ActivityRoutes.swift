@@ -15,17 +15,15 @@ enum ActivityRoutes {
         .get("/history/:id/original/:name", downloadOriginal),
         .post("/history/:id", describe),
         .post("/history/:id/route", makeRoute),
-        .post("/history/:id/move", move),
-        .deletion(in: "/history") { logbook, isDeleted, id in
-            try logbook.history.setDeleted(isDeleted, id)
-        },
     ]
 
     private static func showActivity(_ context: RequestContext) throws -> Response {
         let detail = try context.logbook.history.detail(context.id())
         let header = detail.entry.header
         guard let activity = detail.activity else {
-            let page = try DamagedActivityPage(header: header, files: files(of: detail, context))
+            let page = try DamagedActivityPage(
+                header: header, sources: ActivitySourcesCard(path: Paths.activity(header.id), sources: detail.sources),
+                files: files(of: detail, context))
             return context.page(header.title, in: .history) { page }
         }
         let page = try ActivityPage(
@@ -35,6 +33,7 @@ enum ActivityRoutes {
             analysis: analysis(of: detail, context),
             track: activity.recording.track,
             units: context.units,
+            sources: ActivitySourcesCard(path: Paths.activity(header.id), sources: detail.sources),
             files: files(of: detail, context)
         )
         return context.page(header.title, in: .history, scripts: ["zoom"]) { page }
@@ -68,12 +67,6 @@ enum ActivityRoutes {
         return context.redirect(to: Paths.course(routeID))
     }
 
-    private static func move(_ context: RequestContext) throws -> Response {
-        let other = try context.person(numbered: context.form["person"])
-        try context.logbook.history.move(context.id(), to: other.id)
-        return context.redirect(to: "/history", saying: Notice("Moved to \(other.name)'s history."))
-    }
-
     /// Of the stretch that the fields "from" and "to" give, in seconds.
     private static func analysis(of detail: ActivityDetail, _ context: RequestContext) throws -> RideAnalysis {
         guard let activity = detail.activity else { throw Failure.notFound }
@@ -92,7 +85,7 @@ enum ActivityRoutes {
     private static func files(of detail: ActivityDetail, _ context: RequestContext) throws -> ActivityFilesCard {
         let others = context.people.filter { $0.id != context.person.id }
         return try ActivityFilesCard(
-            path: Paths.activity(detail.entry.id),
+            header: detail.entry.header,
             hasCapture: context.logbook.history.hasCapture(detail.entry.id),
             originalNames: detail.originalNames,
             otherPeople: others.map { Choice($0.id.description, $0.name) }
@@ -108,7 +101,7 @@ enum ActivityRoutes {
             return .noFTP(reason: test.whatItNeeds)
         case .ftp(let ftp):
             let day = context.person.dayToAdopt(ftp, testedIn: detail.entry.header, today: context.today)
-            return .ftp(ftp, offeredFrom: day)
+            return .ftp(ftp, offeredFrom: day, doubt: detail.testDoubt)
         }
     }
 }
@@ -119,6 +112,18 @@ extension FTPTest {
         switch self {
         case .ramp: "It needs a whole minute of the ramp with power."
         case .twentyMinutes: "It needs all twenty minutes with power."
+        }
+    }
+}
+
+extension FTPTestDoubt {
+    /// The same on a page and in the terminal.
+    public var caution: String {
+        switch self {
+        case .endedEarly(let minutes):
+            "The ramp ended after \(Figure.count(minutes, "minute")), so this is too low unless you gave all you had."
+        case .farBelow(let before):
+            "That is far below your \(before). Use it only if you gave all you had."
         }
     }
 }

@@ -1,3 +1,4 @@
+import People
 import Plots
 import Quantities
 import TextFormats
@@ -5,8 +6,7 @@ import TextFormats
 struct FTPCard: View {
     /// What recent rides prove, if that is more than the rider's FTP.
     let suggestion: Watts?
-    /// Oldest first.
-    let watts: [ValueChange]
+    let history: FTPHistory
     let today: Day
     let units: UnitSystem
 
@@ -15,7 +15,12 @@ struct FTPCard: View {
             if let suggestion {
                 FTPSuggestion(ftp: suggestion)
             }
-            ChangesByDate(title: "FTP", field: "ftp", values: watts, unit: "W", today: today, units: units)
+            ChangesByDate(
+                title: "FTP", field: "ftp", charted: history.timeline.changes, values: history.dated.changes, unit: "W",
+                today: today, units: units)
+            if let starting = history.starting {
+                StartingFTPForm(watts: starting.value)
+            }
         }
     }
 }
@@ -27,11 +32,13 @@ struct WeightCard: View {
     let units: UnitSystem
 
     var body: Markup {
+        let values = kilograms.map { ValueChange(day: $0.day, value: units.weight(kilograms: $0.value)) }
         Card(title: "Weight") {
             ChangesByDate(
                 title: "Weight",
                 field: "weight",
-                values: kilograms.map { ValueChange(day: $0.day, value: units.weight(kilograms: $0.value)) },
+                charted: values,
+                values: values,
                 unit: units.weightUnit,
                 today: today,
                 units: units
@@ -55,6 +62,23 @@ private struct FTPSuggestion: View {
     }
 }
 
+private struct StartingFTPForm: View {
+    let watts: Double
+
+    var body: Markup {
+        Details {
+            DetailsSummary { "Correct your starting FTP" }
+            Form(.posts(to: "/trends/ftp/starting"), .class("stack")) {
+                MutedText("The first FTP that you gave serves for every ride that has no other. Those rides follow it.")
+                Div(.class("fields")) {
+                    NumberField(label: "Starting FTP", name: "ftp", value: watts, unit: "W")
+                    SubmitButton("Correct it")
+                }
+            }
+        }
+    }
+}
+
 /// A chart of the values, and a way to add and remove them by date.
 private struct ChangesByDate: View {
     private static let mostListed = 100
@@ -62,6 +86,8 @@ private struct ChangesByDate: View {
     let title: String
     /// The name of the form's field, and the end of the address that it posts to.
     let field: String
+    let charted: [ValueChange]
+    /// Those that can be removed.
     let values: [ValueChange]
     let unit: String
     let today: Day
@@ -69,7 +95,7 @@ private struct ChangesByDate: View {
 
     var body: Markup {
         chart?.markup
-        Details(.flag("open", if: values.isEmpty)) {
+        Details(.flag("open", if: charted.isEmpty)) {
             DetailsSummary { "Change it by date" }
             Stack {
                 form
@@ -85,7 +111,7 @@ private struct ChangesByDate: View {
     private var path: String { "/trends/\(field)" }
 
     private var chart: Chart? {
-        SteppedChart.make("\(title) over time", values, until: today, unit: unit)
+        SteppedChart.make("\(title) over time", charted, until: today, unit: unit)
     }
 
     private var form: Form {
@@ -117,4 +143,9 @@ private struct MeasurementRow: View {
             PostButton("Remove", to: path, values: ["day": change.day.iso], style: [.icon, .quiet], icon: .bin)
         }
     }
+}
+
+extension MeasurementHistory {
+    /// Oldest first.
+    var changes: [ValueChange] { entries.map { ValueChange(day: $0.day, value: $0.value) } }
 }

@@ -6,6 +6,7 @@ import Quantities
 enum MeasurementRoutes {
     static let routes: [Endpoint] = [
         .post("/trends/ftp", setFTP),
+        .post("/trends/ftp/starting", correctStartingFTP),
         .post("/trends/weight", setWeight),
     ]
 
@@ -18,6 +19,14 @@ enum MeasurementRoutes {
         let undoValue = wattsBefore.map { Figure.whole($0) } ?? ""
         let undo = "/trends/ftp?day=\(day.iso)&ftp=\(undoValue)"
         return context.redirect(to: context.referrer, saying: Notice(text, undo: undo))
+    }
+
+    private static func correctStartingFTP(_ context: RequestContext) throws -> Response {
+        guard let ftp = try context.form.ftp() else { throw Problem("Give the right FTP.") }
+        let before = try context.logbook.profile.correctStartingFTP(to: ftp)
+
+        let notice = Notice("Your starting FTP is \(ftp).", undo: "/trends/ftp/starting?ftp=\(before.value)")
+        return context.redirect(to: context.referrer, saying: notice)
     }
 
     private static func setWeight(_ context: RequestContext) throws -> Response {

@@ -16,7 +16,7 @@ enum TrendsRoutes {
         let overview = try context.logbook.trends.overview(today: today)
         let ftpCard = FTPCard(
             suggestion: overview.suggestedFTP,
-            watts: changes(in: overview.body.ftp),
+            history: overview.body.ftp,
             today: today,
             units: context.units
         )
@@ -26,7 +26,7 @@ enum TrendsRoutes {
             bestOfPeriod: period.best(of: overview.records),
             bestEver: overview.records.bestEver,
             ftp: context.person.rides ? ftpCard : nil,
-            weight: WeightCard(kilograms: changes(in: overview.body.weight), today: today, units: context.units)
+            weight: WeightCard(kilograms: overview.body.weight.changes, today: today, units: context.units)
         )
         return context.page("Trends", in: .history) { page }
     }
@@ -43,9 +43,5 @@ enum TrendsRoutes {
             fitness: sessions.fitness(through: context.today).filter { days.contains($0.day) },
             weeks: Week.all(of: sessions, in: days, beginningOn: context.person.weekStart)
         )
-    }
-
-    private static func changes(in history: MeasurementHistory) -> [ValueChange] {
-        history.entries.map { ValueChange(day: $0.day, value: $0.value) }
     }
 }

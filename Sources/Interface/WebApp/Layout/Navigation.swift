@@ -69,13 +69,15 @@ private struct RideBanners: View {
     let viewer: Person
 
     var body: Markup {
-        if let problem = snapshot.storageProblem, problem.holdsFinishedRide {
-            Div(.class("banner alarm"), .role("alert")) {
-                Span {
-                    B { "A finished ride is not saved yet." }
-                    " \(problem.message) paincave keeps trying; leave it running."
+        if let problem = snapshot.storageProblem {
+            for ride in problem.finishedRides {
+                Div(.class("banner alarm"), .role("alert")) {
+                    Span {
+                        B { "The ride of \(ride.openedAt.clockText) is not saved yet." }
+                        " \(problem.message) paincave keeps trying; leave it running."
+                    }
+                    A(.button(), .href("/ride/unsaved.fit?ride=\(ride.id)"), .flag("download")) { "Download it" }
                 }
-                A(.button(), .href("/ride/unsaved.fit"), .flag("download")) { "Download it" }
             }
         }
         if let state {

@@ -21,6 +21,11 @@ enum Paths {
     /// Posting here brings back the planned rides that were taken off the calendar.
     static func undoing(_ removal: RemovalID) -> String { "/calendar/\(removal)/restore" }
 
+    static let undoPage = "/settings/imports"
+    /// Posting here takes back all that the import added.
+    static func undoing(_ id: ImportID) -> String { "\(undoPage)/\(id)/undo" }
+    static func redoing(_ id: ImportID) -> String { "\(undoPage)/\(id)/redo" }
+
     /// Posting here removes a training plan, and brings back the rides that it replaced.
     static func undoingPlan(firstRide id: PlannedRideID, replaced: RemovalID?) -> String {
         plannedRide(id) + "/remove?later=yes&restore=\(replaced?.rawValue ?? "")"

@@ -57,8 +57,11 @@ enum RideRoutes {
     }
 
     private static func downloadUnsavedRide(_ request: AdmittedRequest) throws -> Response {
-        guard let activity = request.hub.unsavedActivities.last else { throw Failure.notFound }
-        return try .download(OutputFile(activity, ending: "fit"))
+        let id: ActivityID? = request.form.id("ride")
+        guard let ride = request.hub.unsavedRides.last(where: { id == nil || $0.ticket.id == id }) else {
+            throw Failure.notFound
+        }
+        return try .download(OutputFile(ride.activity, ending: "fit"))
     }
 
     private static func start(_ context: RequestContext) throws -> Response {

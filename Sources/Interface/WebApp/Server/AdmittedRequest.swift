@@ -2,6 +2,7 @@ import Foundation
 import HTTPMessages
 import LiveRide
 import Quantities
+import Seams
 
 enum RequestBody: Sendable {
     case form([UInt8])
@@ -13,6 +14,7 @@ enum RequestBody: Sendable {
 /// A request that may be answered.
 struct AdmittedRequest: Sendable {
     private static let utcOffsetCookie = "paincave_utc_offset"
+    private static let timeZoneCookie = "paincave_time_zone"
     private static let realUTCOffsets = -14 * 3600...14 * 3600
 
     let app: WebApp
@@ -44,6 +46,14 @@ struct AdmittedRequest: Sendable {
         let here = app.household.clock.now
         guard let cookie = head.cookie(Self.utcOffsetCookie), let offset = Int(cookie) else { return here }
         return LocalTime(unixTime: here.unixTime, utcOffset: offset.clamped(to: Self.realUTCOffsets))
+    }
+
+    /// For other dates than today, on which the screen's offset may have been another.
+    var screenClock: WallClock {
+        let clock = app.household.clock
+        let named = head.cookie(Self.timeZoneCookie).flatMap { TimeZone(identifier: $0) }
+        let fixed = head.cookie(Self.utcOffsetCookie).flatMap { _ in TimeZone(secondsFromGMT: now.utcOffset) }
+        return (named ?? fixed).map(clock.inZone) ?? clock
     }
 
     /// The text of one of the pattern's parameters.

@@ -1,3 +1,4 @@
+import Exchange
 import HTTPMessages
 import LiveRide
 import Logbook
@@ -43,6 +44,8 @@ extension Failure {
         case let failure as Failure: self = failure
         case let problem as Problem: self.init(status: 400, message: problem.description)
         case let damage as DamagedRecord: self.init(status: 500, message: damage.description)
+        case is UnclearPerson:
+            self.init(status: 409, message: "It is not clear whose backup this is. Restore its file.")
         case let missing as NotFound: self.init(missing)
         case let refusal as RideError: self.init(status: 409, message: refusal.message)
         case let trouble as StorageError: self.init(status: Self.status(of: trouble), message: trouble.description)
@@ -54,7 +57,8 @@ extension Failure {
         switch missing {
         case .plannedRide: self.init(status: 404, message: "That ride is no longer on the calendar.")
         case .set: self.init(status: 404, message: "That set is no longer there.")
-        case .activity, .latestActivity, .course, .original, .person, .personNamed, .workout: self = .notFound
+        case .activity, .latestActivity, .course, .original, .pastImport, .person, .personNamed, .source, .workout:
+            self = .notFound
         }
     }
 

@@ -53,6 +53,7 @@ enum RouteTable {
         BackupRoutes.routes,
         HistoryRoutes.routes,
         ActivityRoutes.routes,
+        CorrectionRoutes.routes,
         TrendsRoutes.routes,
         ConnectionRoutes.routes,
         MeasurementRoutes.routes,

@@ -3,6 +3,8 @@ import Quantities
 import TextFormats
 
 struct ProfileCard: View {
+    private static let ftpReasonID = "ftp-reason"
+
     let person: Person
     let showsName: Bool
 
@@ -16,6 +18,9 @@ struct ProfileCard: View {
                     TextField(label: "Name", name: "name", value: person.name)
                 }
                 Div(.class("fields")) { numbers }
+                if let ftp = person.ftp {
+                    Div(.id(Self.ftpReasonID), .flag("hidden")) { FTPReasonField(before: ftp) }
+                }
                 HiddenField("weight_units", person.units.rawValue)
                 TrainingField(selected: person.settings.training ?? .both)
                 SelectField(
@@ -35,7 +40,9 @@ struct ProfileCard: View {
         let units = person.units
         let maximumHeartRate = person.settings.maximumHeartRate.map { Double($0) }
         let restingHeartRate = person.settings.restingHeartRate.map { Double($0) }
-        NumberField(label: "FTP", name: "ftp", value: person.ftp.map { Double($0.value) }, unit: "W")
+        NumberField(
+            label: "FTP", name: "ftp", value: person.ftp.map { Double($0.value) }, unit: "W",
+            reveals: person.ftp == nil ? nil : Self.ftpReasonID)
         NumberField(
             label: "Weight",
             name: "weight",
@@ -44,6 +51,22 @@ struct ProfileCard: View {
         )
         NumberField(label: "Max heart rate", name: "maximum_hr", value: maximumHeartRate, unit: "bpm")
         NumberField(label: "Resting heart rate", name: "resting_hr", value: restingHeartRate, unit: "bpm")
+    }
+}
+
+/// Tells a change of FTP from a correction.
+private struct FTPReasonField: View {
+    let before: Watts
+
+    var body: Markup {
+        RadioList(
+            label: "Why the new number?",
+            name: "ftp_was_mistaken",
+            choices: [
+                Choice("no", "My fitness has changed", detail: "It holds from today. Earlier rides stay as they are."),
+                Choice("yes", "\(before) was a mistake", detail: "The rides that have it get the new number too."),
+            ]
+        )
     }
 }
 

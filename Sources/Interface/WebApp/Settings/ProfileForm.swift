@@ -38,6 +38,7 @@ extension UpdateProfile {
         }
         if form.has("ftp") {
             ftp = try .set(form.ftp())
+            wasFTPMistaken = form.isYes("ftp_was_mistaken")
         }
     }
 }

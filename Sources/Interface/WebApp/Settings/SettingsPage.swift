@@ -7,6 +7,7 @@ struct SettingsPage: View {
     let livesAlone: Bool
     let otherScreens: OtherScreens?
     let damage: [Damage]
+    let backups: BackupCard
 
     var body: Markup {
         PageHeading("Settings")
@@ -25,7 +26,7 @@ struct SettingsPage: View {
                     Card(title: "Phones, tablets and TVs", id: "screens") { otherScreens }
                 }
                 DataCard()
-                BackupCard()
+                backups
                 AddPersonCard()
             }
         }
@@ -39,21 +40,7 @@ private struct DataCard: View {
                 LinkButton("Connections", to: ConnectionRoutes.path)
                 ImportButtons()
                 DownloadButton("Export everything", from: "/history/everything.zip")
-            }
-        }
-    }
-}
-
-private struct BackupCard: View {
-    var body: Markup {
-        Card(title: "Backup") {
-            P(.class("muted")) {
-                "One file with everyone's records, and no keys. "
-                "Restoring adds what is missing here, and removes nothing."
-            }
-            Actions {
-                DownloadButton("Back up", from: "/settings/backup.zip")
-                RestoreButton()
+                LinkButton(UndoPage.title, to: Paths.undoPage)
             }
         }
     }

@@ -1,3 +1,4 @@
+import Exchange
 import HTTPMessages
 import Logbook
 
@@ -14,7 +15,12 @@ enum SettingsRoutes {
             person: context.person,
             livesAlone: context.people.count == 1,
             otherScreens: ScreenRoutes.screens(for: context, isInviting: false),
-            damage: context.logbook.damage()
+            damage: context.logbook.damage(),
+            backups: BackupCard(
+                ownFolder: context.app.backups?.ownFolder,
+                otherFolder: context.app.backups?.otherFolder,
+                today: context.app.household.clock.now.day
+            )
         )
         return context.page("Settings", in: .settings) { page }
     }

@@ -4,7 +4,7 @@ struct Command: Sendable {
     static let version = "0.1.0"
     static let all: [Command] = [
         .serve, .ride, .devices,
-        .inspect, .convert, .importFiles, .history, .export,
+        .inspect, .convert, .importFiles, .undoImport, .history, .export,
         .strengthToday, .strengthLog, .strengthExport,
         .pair, .backup, .restore,
     ]

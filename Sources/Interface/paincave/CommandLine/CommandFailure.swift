@@ -1,3 +1,4 @@
+import Exchange
 import Foundation
 import LiveRide
 import Logbook
@@ -23,10 +24,19 @@ struct CommandFailure {
         switch error {
         case let usage as WrongUsage: message = usage.message
         case let missing as NotFound: message = Self.message(for: missing)
+        case let unclear as UnclearPerson: message = Self.message(for: unclear)
         case let refusal as RideError: message = refusal.message
         case is CocoaError, is POSIXError: message = error.localizedDescription
         default: message = "\(error)"
         }
+    }
+
+    private static func message(for unclear: UnclearPerson) -> String {
+        """
+        The backup's "\(unclear.name)" and the one here have trained apart, and may be two people. \
+        Nothing was restored. Add --person \(unclear.name) if they are one, \
+        or --person with a new name for the backup's.
+        """
     }
 
     private static func message(for missing: NotFound) -> String {
@@ -34,7 +44,8 @@ struct CommandFailure {
         case .personNamed(let name, let known):
             let people = known.isEmpty ? "none yet" : known.joined(separator: ", ")
             return "Nobody here is called \"\(name)\". The people are: \(people)."
-        case .activity, .latestActivity, .course, .original, .person, .plannedRide, .set, .workout:
+        case .activity, .latestActivity, .course, .original, .pastImport, .person, .plannedRide, .set, .source,
+            .workout:
             return "That is no longer there."
         }
     }

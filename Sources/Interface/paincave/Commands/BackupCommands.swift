@@ -21,7 +21,10 @@ extension Command {
 
 private func writeBackup(_ arguments: Arguments) throws {
     let path = arguments.operand(0)
-    let summary = try Backup.write(of: arguments.household(), to: path, archiver: ThisSystem.archiver)
+    StopSignals.leaveNothingBehind()
+    let summary = try Backup.write(
+        ofFolderAt: arguments.dataFolder, to: path, archiver: ThisSystem.archiver, log: ThisSystem.log)
+    Console.warn(summary.warnings)
     let report = BackupReport(written: summary)
     arguments.report(json: report.json.merging(["path": path]), text: report.sentence)
 }
@@ -29,7 +32,8 @@ private func writeBackup(_ arguments: Arguments) throws {
 private func restoreBackup(_ arguments: Arguments) throws {
     let folder = try DataFolder(at: arguments.dataFolder)
     let restore = Restore(into: folder, clock: ThisSystem.clock, log: ThisSystem.log)
-    let gained = try restore.run(ThisSystem.file(at: arguments.operand(0)))
+    StopSignals.leaveNothingBehind()
+    let gained = try restore.run(ThisSystem.file(at: arguments.operand(0)), personName: arguments["person"])
     Console.warn(gained.warnings)
     let report = BackupReport(restored: gained)
     arguments.report(json: report.json, text: report.sentence)

@@ -15,6 +15,13 @@ extension Command {
         action: runImport
     )
 
+    static let undoImport = Command(
+        name: "undo-import",
+        operands: ["[ID]"],
+        summary: "Take back all that the last import added, or the one with that id",
+        action: undoAnImport
+    )
+
     static let history = Command(name: "history", summary: "List activities, newest first", action: listActivities)
 
     static let export = Command(
@@ -28,7 +35,7 @@ extension Command {
 private func runImport(_ arguments: Arguments) throws {
     var command = ImportFiles(arguments.operands.map(ThisSystem.file))
     command.mapCentre = try arguments["around"].map(mapCentre)
-    let report = try arguments.logbook(addingPerson: true).importFiles(command) { filesRead in
+    let run = try arguments.logbook(addingPerson: true).importFiles(command) { filesRead in
         if Console.isTerminal {
             Console.note("\(filesRead) files read…\r", terminator: "")
         }
@@ -36,9 +43,24 @@ private func runImport(_ arguments: Arguments) throws {
     if Console.isTerminal {
         Console.note(Console.clearToEndOfLine, terminator: "")
     }
+    let report = run.report
     Console.warn(report.warnings)
-    arguments.report(json: report.json, text: report.sentence)
+    arguments.report(json: run.json, text: report.sentence)
     guard report.failures.isEmpty else { throw Problem(report.failures.joined(separator: "\npaincave: ")) }
+}
+
+private func undoAnImport(_ arguments: Arguments) throws {
+    let logbook = try arguments.logbook()
+    guard let id = try arguments.operands.first.map(ImportID.init(rawValue:)) ?? logbook.pastImports.lastNotUndone()
+    else {
+        throw Problem("\(logbook.person.name) has no import to undo.")
+    }
+
+    let entry = try logbook.pastImports.setUndone(true, id)
+    arguments.report(
+        json: ["kind": "undone_import", "id": id, "activities": entry.activityCount, "warnings": [String]()],
+        text: "Took back \(entry.contents) from \(entry.name). Import it again to get them back."
+    )
 }
 
 private func mapCentre(typed text: String) throws -> Coordinate {
@@ -90,6 +112,7 @@ private func exportEverything(of logbook: Logbook, to path: String) throws -> JS
     guard FileName(path).ending == "zip" else {
         throw WrongUsage("Everything goes into one zip file: paincave export all training.zip")
     }
+    StopSignals.leaveNothingBehind()
     let tally = try Exports(logbook).writeEverything(to: path, archiver: ThisSystem.archiver)
     for warning in tally.warnings {
         Console.note(warning)

@@ -77,6 +77,7 @@ private struct TerminalRide {
         try running.stop()
         try reportResult(of: ticket, in: paincave.logbook.household, warnings: warnings)
         paincave.dispatcher.runRound(fetchingPlans: false)
+        paincave.logbook.household.checkpoint()
     }
 
     private var endsByItself: Bool {
@@ -144,7 +145,8 @@ private struct TerminalRide {
         try? hub.send(.finish)
     }
 
-    private func reportResult(of ticket: RideTicket, in household: Household, warnings: [String]) throws {
+    private func reportResult(of ticket: RideTicket, in household: Household, warnings earlier: [String]) throws {
+        var warnings = earlier
         let history = try household.logbook(of: ticket.rider).history
         guard try history.has(ticket.id) else {
             throw Problem("Nothing was saved: the ride never began, or was discarded.")
@@ -157,6 +159,10 @@ private struct TerminalRide {
         case .ftp(let ftp):
             testedFTP = ftp
             text += "\nThe test gives an FTP of \(ftp)."
+            if let doubt = detail.testDoubt {
+                text += " \(doubt.caution)"
+                warnings.append(doubt.caution)
+            }
             if ticket.origin.isReal {
                 text += " Accept it on the ride's page in the history."
             }

@@ -59,6 +59,7 @@ extension ActivityHeader {
             "energy_kcal": summary.kilocalories?.rounded(places: 1),
             "best_power_w": JSON.object(bestPower),
             "ftp_w": ftp?.value,
+            "ftp_source": ftpSource?.rawValue,
             "is_power_estimated": hasEstimatedPower,
             "warnings": warnings + estimate,
         ]

@@ -1,5 +1,6 @@
 import Activities
 import Exchange
+import People
 import Quantities
 import Riding
 import Routes
@@ -46,9 +47,10 @@ extension Document {
 
     private func json(of activities: [Activity], ftp: Watts?) -> JSON {
         func json(of read: Activity, warnings: [String]) -> JSON {
-            var activity = read
-            activity.header.ftp = ftp
-            return activity.header.json(summary: activity.summary, warnings: warnings)
+            var header = read.header
+            header.riddenWith = ftp.map { ChosenFTP($0, from: .given) }
+            let summary = FTPHistory().score(&header, summary: read.summary)
+            return header.json(summary: summary, warnings: warnings)
         }
         if activities.count == 1 {
             return json(of: activities[0], warnings: warnings)

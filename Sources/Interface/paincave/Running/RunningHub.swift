@@ -1,5 +1,3 @@
-import Activities
-import Exchange
 import Foundation
 import HTTPServer
 import LiveRide
@@ -20,6 +18,10 @@ final class RunningHub {
     ]
     private static let usualPort = 7246
     private static let anyFreePort = 0
+    /// Those that outlast a restart come first.
+    private static let rescueFolders = [
+        .homeDirectory, .currentDirectory(), .temporaryDirectory, URL(filePath: "/dev/shm"),
+    ]
 
     let paincave: Paincave
     let signals = StopSignals()
@@ -46,6 +48,7 @@ final class RunningHub {
         configuration.listener = server
         configuration.qrEncoder = QRCode.encoding
         configuration.zwiftFolder = ThisSystem.zwiftFolder
+        configuration.rescueFolders = Self.rescueFolders
         paincave = try Paincave(configuration)
     }
 
@@ -74,16 +77,13 @@ final class RunningHub {
     /// A ride that the data folder would not take is written elsewhere, because memory ends here.
     func stop() throws {
         hub.stop()
+        paincave.logbook.household.checkpoint()
         guard let problem = hub.snapshot.storageProblem else { return }
-        var unsaved = hub.unsavedActivities
-        if let underWay = hub.activitySoFar {
-            unsaved.append(underWay)
-        }
-        let paths = try unsaved.compactMap(Self.rescue)
+
+        let paths = try paincave.rescueUnsavedRides()
         guard !paths.isEmpty else { throw Problem(problem.message) }
-        throw Problem(
-            "\(problem.message) The ride was rescued to \(paths.joined(separator: " and ")); import it later."
-        )
+        let rescue = "The ride was rescued to \(paths.joined(separator: " and "))"
+        throw Problem("\(problem.message) \(rescue); the next start takes it back in.")
     }
 
     private static func pace(in arguments: Arguments) throws -> Pace {
@@ -97,21 +97,5 @@ final class RunningHub {
         } catch  where orAnyFreePort && askedPort == nil {
             return try paincave.listen(port: Self.anyFreePort, onNetwork: onNetwork)
         }
-    }
-
-    /// Returns the path in the first folder that took it, or nil if none did.
-    private static func rescue(_ activity: Activity) throws -> String? {
-        let file = try OutputFile(activity, ending: "fit")
-        let folders = [URL.currentDirectory(), .homeDirectory, .temporaryDirectory, URL(filePath: "/dev/shm")]
-        for folder in folders {
-            let path = folder.appending(path: file.name).path
-            do {
-                try file.write(to: path)
-                return path
-            } catch {
-                Console.note("The ride could not be rescued there: \(error)")
-            }
-        }
-        return nil
     }
 }

@@ -69,7 +69,12 @@ extension Arguments {
     }
 
     func household() throws -> Household {
-        try Household(folder: DataFolder(at: dataFolder), clock: ThisSystem.clock, log: ThisSystem.log)
+        let household = try Household(folder: DataFolder(at: dataFolder), clock: ThisSystem.clock, log: ThisSystem.log)
+        if try household.hasOutdatedActivities {
+            Console.note("Working out the stored rides again, by this version's rules. This happens once.")
+            household.rereadOutdatedActivities()
+        }
+        return household
     }
 
     /// Only a command that records something may bring a new person into being.

@@ -13,13 +13,13 @@ private let connections = "/settings/connections"
 extension Visit {
     static let ofFiles: [Visit] = [
         Visit("POST /api/import") { site in
-            let report = try site.succeed(.post("/api/import", ["name": "a.fit", "tally": ""], body: MadeFiles.fit()))
+            let report = try site.succeed(.post("/api/import", ["name": "a.fit"], body: MadeFiles.fit()))
             #expect(try report.json["summary"].text == "1 activity added.")
             #expect(try site.logbook.history.activities().count == 1)
         },
         Visit("GET /api/import/progress") { site in
             #expect(try site.get("/api/import/progress").json["files"] == .null)
-            try site.paincave.webApp.importProgress.set(64, for: site.logbook.person.id)
+            try site.paincave.webApp.imports.setFilesRead(64, for: site.logbook.person.id)
             #expect(try site.get("/api/import/progress").json["files"].whole == 64)
         },
         Visit("POST /workouts/zwift") { site in
@@ -27,6 +27,33 @@ extension Visit {
             try Data(MadeFiles.zwo().utf8).write(to: URL(filePath: folder + "/rungs.zwo"))
             #expect(try site.page(after: site.post("/workouts/zwift")).contains("1 workout added."))
             #expect(try site.logbook.library.ownCount() == 1)
+        },
+        Visit("GET /settings/imports") { site in
+            try site.upload("spring.fit", MadeFiles.fit())
+            try site.post("/history/\(site.addRide("A Slip"))/delete")
+            let page = try site.get("/settings/imports").text
+            #expect(page.contains("spring.fit"))
+            #expect(page.contains("A Slip"))
+        },
+        Visit("POST /settings/imports/:id/undo") { site in
+            try site.post(#require(try site.upload("a.fit", MadeFiles.fit())["undo"].text))
+            #expect(try site.logbook.history.activities() == [])
+        },
+        Visit("POST /settings/imports/:id/redo") { site in
+            try site.undo(site.post(#require(try site.upload("a.fit", MadeFiles.fit())["undo"].text)))
+            #expect(try site.logbook.history.activities().count == 1)
+        },
+        Visit("POST /settings/backups/folder") { site in
+            try site.addRide()
+            let saved = try site.post("/settings/backups/folder", ["folder": site.makeFolder("usb")])
+            #expect(try site.page(after: saved).contains("The newest on the other disk is from today"))
+        },
+        Visit("POST /settings/backups/restore") { site in
+            let ride = try site.addRide()
+            site.paincave.webApp.backups?.copyIfDue()
+            try site.post("/history/\(ride)/delete")
+            try site.post("/settings/backups/restore", ["day": Site.today])
+            #expect(try site.logbook.history.has(ride))
         },
         Visit("GET /settings/backup.zip") { site in
             let backup = try site.get("/settings/backup.zip")

@@ -58,6 +58,33 @@ extension Visit {
             #expect(try other.history.has(ride))
             #expect(try !site.logbook.history.has(ride))
         },
+        Visit("POST /history/:id/take-back") { site in
+            let other = try site.addPerson("Bo")
+            let ride = try site.addRide()
+            try site.undo(site.post("/history/\(ride)/move", ["person": other.person.id.description]))
+            #expect(try site.logbook.history.has(ride))
+        },
+        Visit("POST /history/:id/separate") { site in
+            let merged = try site.addMergedRide()
+            #expect(try site.get("/history/\(merged.id)").text.contains("Merged from 2 records"))
+            try site.post("/history/\(merged.id)/separate", ["source": merged.extra.rawValue])
+            #expect(try site.logbook.history.activities().count == 2)
+        },
+        Visit("POST /history/:id/merge") { site in
+            let merged = try site.addMergedRide()
+            try site.undo(site.post("/history/\(merged.id)/separate", ["source": merged.extra.rawValue]))
+            #expect(try site.logbook.history.activities().count == 1)
+        },
+        Visit("POST /history/:id/date") { site in
+            let ride = try site.addRide()
+            try site.post("/history/\(ride)/date", ["day": "2026-02-27", "time": "18:30"])
+            #expect(try site.logbook.history.entry(ride).header.localStart.iso == "2026-02-27T18:30:00Z")
+        },
+        Visit("POST /history/:id/date/undo") { site in
+            let ride = try site.addRide()
+            try site.undo(site.post("/history/\(ride)/date", ["day": "2026-02-27", "time": "18:30"]))
+            #expect(try site.logbook.history.entry(ride).header.localStart.iso == "2026-03-02T12:00:00Z")
+        },
         Visit("POST /history/:id/delete") { site in
             let ride = try site.addRide()
             let page = try site.page(after: site.post("/history/\(ride)/delete"))
@@ -77,6 +104,12 @@ extension Visit {
             let response = try site.post("/trends/ftp", ["ftp": "263", "day": "2026-02-01"])
             #expect(try site.page(after: response).contains("Your FTP is 263 W from Sun 1 Feb 2026."))
             #expect(try site.logbook.person.ftp == Watts(263))
+        },
+        Visit("POST /trends/ftp/starting") { site in
+            try site.settleIn()
+            let ride = try site.addRide()
+            try site.post("/trends/ftp/starting", ["ftp": "205"])
+            #expect(try site.logbook.history.entry(ride).header.ftp == Watts(205))
         },
         Visit("POST /trends/weight") { site in
             try site.post("/trends/weight", ["weight": "200", "units": "imperial", "day": "2026-02-01"])

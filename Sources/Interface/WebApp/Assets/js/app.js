@@ -7,6 +7,7 @@ import "./importing.js";
 import "./live-parts.js";
 import "./outbox.js";
 import "./readout.js";
+import "./reveal.js";
 
 const NOTICE_MS = 5000;
 const NOTICE_WITH_UNDO_MS = 20_000;

@@ -21,5 +21,7 @@ function takeScreenBack() {
 }
 
 setCookie("paincave_utc_offset", -60 * new Date().getTimezoneOffset());
+// The name also gives the offset on other dates, such as an imported ride's.
+setCookie("paincave_time_zone", Intl.DateTimeFormat().resolvedOptions().timeZone);
 on("pointerdown", "a[href]", takeScreenBack);
 on("click", "a[href]", takeScreenBack);

@@ -1,7 +1,6 @@
 // Sends files to the hub one by one, with a dialog that shows how far it has come.
-import { closeDialog, openDialog } from "./dialogs.js";
-import { make } from "./dom.js";
 import { getJSON, personHeader } from "./hub.js";
+import { UploadDialog } from "./upload-dialog.js";
 
 /** @typedef {{ file: File, path: string }} Upload The path is longer than the name for a file found in a folder. */
 
@@ -9,58 +8,14 @@ import { getJSON, personHeader } from "./hub.js";
  * @typedef {object} Report
  * @property {string[]} errors
  * @property {string[]} warnings
- * @property {string} [tally] The hub's count so far, which goes back to it with the next file.
- * @property {string} [summary] That count in words.
+ * @property {string} [id] Of the import, which goes back to the hub with the next file.
+ * @property {string} [summary] Of all its files so far.
+ * @property {string} [undo]
+ * @property {{ text: string, suggestion: string }} [question] The hub must know whose records these are.
  */
 
 const IMPORT_ADDRESS = "/api/import";
 const PROGRESS_MS = 700;
-
-class ProgressDialog {
-  bar = make("progress", "");
-  status = make("p", "waiting");
-  problems = make("ul", "rows");
-  content = make("div", "stack", this.bar, this.status);
-
-  /**
-   * @param {string} title
-   * @param {number} totalBytes
-   */
-  constructor(title, totalBytes) {
-    // The bar is never quite full, because the hub has yet to read what it was sent.
-    this.bar.max = totalBytes + 1;
-    this.bar.value = 0;
-    this.bar.setAttribute("aria-label", "Progress");
-    this.dialog = make("dialog", "", make("h2", "", title), this.content);
-    this.dialog.setAttribute("aria-label", title);
-    document.body.append(this.dialog);
-    openDialog(this.dialog);
-  }
-
-  /** @param {string} text */
-  showActivity(text) {
-    const isFinished = !this.status.classList.contains("waiting");
-    if (!isFinished) this.status.textContent = text;
-  }
-
-  /** @param {Report} report */
-  addProblems(report) {
-    for (const line of report.errors) this.problems.append(make("li", "complaint", line));
-    for (const line of report.warnings) this.problems.append(make("li", "muted", line));
-  }
-
-  /** @param {string} summary */
-  finish(summary) {
-    this.bar.remove();
-    this.status.classList.remove("waiting");
-    this.status.setAttribute("role", "status");
-    this.status.textContent = summary;
-    const doneButton = make("button", "button primary", "Done");
-    doneButton.onclick = () => closeDialog(this.dialog);
-    this.content.append(doneButton, this.problems);
-    this.dialog.addEventListener("close", () => location.reload());
-  }
-}
 
 /**
  * @param {XMLHttpRequest} request One that has ended.
@@ -72,7 +27,7 @@ function reportIn(request, file) {
   const isJSON = request.getResponseHeader("Content-Type") === "application/json";
   if (!isJSON) return failure(request.response || "paincave cannot be reached.");
   const answer = JSON.parse(request.response);
-  return answer.error ? failure(answer.error) : answer;
+  return answer.error ? { ...failure(answer.error), question: answer.question } : answer;
 }
 
 /**
@@ -94,9 +49,21 @@ function send(address, file, onProgress) {
 }
 
 /**
+ * Sends it again with a name, if the hub asks for one.
+ * @param {string} address With a query.
+ * @param {File} file
+ * @param {(sentBytes: number) => void} onProgress
+ */
+async function sendAndAnswer(address, file, onProgress) {
+  const report = await send(address, file, onProgress);
+  const name = report.question ? prompt(report.question.text, report.question.suggestion) : null;
+  return name ? send(`${address}&person=${encodeURIComponent(name)}`, file, onProgress) : report;
+}
+
+/**
  * An archive takes the hub a while, even after all of it is sent.
  * @param {File} file
- * @param {ProgressDialog} dialog
+ * @param {UploadDialog} dialog
  */
 async function showFilesRead(file, dialog) {
   const progress = await getJSON("/api/import/progress");
@@ -110,23 +77,32 @@ async function showFilesRead(file, dialog) {
 export async function uploadAll(uploads, address = IMPORT_ADDRESS) {
   if (uploads.length === 0) return;
   const totalBytes = uploads.reduce((sum, { file }) => sum + file.size, 0);
-  const dialog = new ProgressDialog(address === IMPORT_ADDRESS ? "Import" : "Restore", totalBytes);
+  const dialog = new UploadDialog(address === IMPORT_ADDRESS ? "Import" : "Restore", totalBytes);
+
+  /** @type {import("./upload-dialog.js").Outcome} */
+  const outcome = { summary: "", errors: [], warnings: [], undo: "" };
   let doneBytes = 0;
-  let tally = "";
-  let summary = "";
+  let importID = "";
   for (const { file, path } of uploads) {
     dialog.showActivity(file.name);
     const watcher = setInterval(() => showFilesRead(file, dialog), PROGRESS_MS);
-    const isFromFolder = path !== file.name;
-    const query = new URLSearchParams({ name: path, found: isFromFolder ? "yes" : "", tally });
-    const report = await send(`${address}?${query}`, file, (sentBytes) => {
+    const query = new URLSearchParams({
+      name: path,
+      found: path === file.name ? "" : "yes",
+      several: uploads.length > 1 ? "yes" : "",
+      import: importID,
+    });
+    const report = await sendAndAnswer(`${address}?${query}`, file, (sentBytes) => {
       dialog.bar.value = doneBytes + sentBytes;
     });
     clearInterval(watcher);
+
     doneBytes += file.size;
-    tally = report.tally || tally;
-    summary = report.summary || summary;
-    dialog.addProblems(report);
+    importID = report.id || importID;
+    outcome.summary = report.summary || outcome.summary;
+    outcome.undo = report.undo || outcome.undo;
+    outcome.errors.push(...report.errors);
+    outcome.warnings.push(...report.warnings);
   }
-  dialog.finish(summary);
+  dialog.finish(outcome);
 }

@@ -3,25 +3,24 @@ import ByteCoding
 import Physiology
 import ZlibCodec
 
-/// An activity made ready to store. This is the slow part, so it can be done on any core before the writing.
-public struct PackedActivity: Sendable {
-    public let header: ActivityHeader
-    public let elapsedSeconds: Int
-    let summary: Summary
-    let curve: [UInt8]
+/// A source made ready to store. This is the slow part, so it can be done on any core before the writing.
+public struct PackedSource: Sendable {
+    public var source: ActivitySource
+    /// Of the files that it was read from.
+    public let originalNames: [String]
+    /// Those that its activity has, as long as it has no other source.
+    public let figures: ActivityFigures
     let samples: [UInt8]
 
-    public init(_ activity: Activity) {
-        let figures = activity.figures
-        header = activity.header
-        elapsedSeconds = activity.recording.elapsedSeconds
-        summary = figures.summary
-        curve = CurveBlob.bytes(of: figures.curve)
-        samples = SamplesBlob.bytes(of: activity.recording)
+    public init(_ source: ActivitySource, recording: Recording, originalNames: [String] = []) {
+        self.source = source
+        self.originalNames = originalNames
+        figures = ActivityFigures(of: Activity(header: source.header, recording: recording))
+        samples = SamplesBlob.bytes(of: recording)
     }
 
-    public func unpacked() throws -> Activity {
-        try Activity(header: header, recording: SamplesBlob.recording(in: samples))
+    public func unpacked() throws -> RecordedSource {
+        try RecordedSource(source, recording: SamplesBlob.recording(in: samples))
     }
 }
 
@@ -50,9 +49,14 @@ enum SamplesBlob {
     }
 
     static func recording(in bytes: [UInt8]) throws -> Recording {
+        try Recording(encoded: expanded(bytes))
+    }
+
+    /// It throws at any damage, because the deflated form has a checksum.
+    static func expanded(_ bytes: [UInt8]) throws -> [UInt8] {
         let length = bytes.prefix(lengthBytes).reversed().reduce(0) { $0 << 8 | Int($1) }
         let deflated = Array(bytes.dropFirst(lengthBytes))
         guard length < mostEncodedBytes, let encoded = Deflate.expand(deflated, to: length) else { throw Damaged() }
-        return try Recording(encoded: encoded)
+        return encoded
     }
 }

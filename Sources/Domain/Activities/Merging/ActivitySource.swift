@@ -1,0 +1,149 @@
+import Quantities
+import TextFormats
+
+/// One record of an activity, as it came: a ride made here, or what a file or Apple Health holds.
+///
+/// Sources are kept for good. The activities that a person sees are worked out from them.
+public struct ActivitySource: Equatable, Sendable {
+    /// What made it. The raw values are stored.
+    public enum Kind: String, Sendable {
+        /// A ride made here, real or not.
+        case ridden
+        case file
+        /// A workout from Apple Health.
+        case health
+        /// Readings from Apple Health. They fill an activity, and never make one.
+        case heartRate = "heart_rate"
+    }
+
+    /// Only one that is kept counts. The raw values are stored.
+    public enum State: String, Sendable {
+        case kept
+        /// Its activity was deleted. It stays away when its archive is imported again.
+        case deleted
+        /// Its import was undone.
+        case withdrawn
+    }
+
+    /// The file that it was read from.
+    public struct File: Equatable, Sendable {
+        /// Among the activities in that file, from 0.
+        public let position: Int
+        /// As the rider knows it. It may be empty.
+        public let name: String
+
+        public init(position: Int, name: String) {
+            self.position = position
+            self.name = name
+        }
+    }
+
+    /// Of the readers and of the rules for figures. Raise it when one changes, and all is worked out again.
+    public static let currentVersion = 2
+
+    public var header: ActivityHeader
+    public var kind: Kind
+    public var state = State.kept
+    public var version = ActivitySource.currentVersion
+    /// The same for the same file or readings, however often they are imported.
+    public var fingerprint: String
+    public var file: File?
+    /// The import that brought it.
+    public var importID: ImportID?
+    /// The library's workout that was ridden.
+    public var workoutID: WorkoutID?
+    /// When it was recording, in seconds from its start. Only a long pause parts two of them.
+    public var stretches: [Range<Int>]
+    /// What the rider has added to the time that its clock gave.
+    public var correctionSeconds = 0
+    /// Its title, notes and effort are the rider's own words, which nothing that is imported replaces.
+    public var isDescribed = false
+    /// The rider has said that it is not the same activity as any other record.
+    public var isKeptApart = false
+    /// It is one stretch of a record that covered several activities.
+    public var isPart = false
+    /// It came into someone else's history first.
+    public var isMoved = false
+    /// It rises with each source that is stored.
+    public var arrivalNumber = 0
+
+    public init(header: ActivityHeader, kind: Kind, fingerprint: String, stretches: [Range<Int>]) {
+        self.header = header
+        self.kind = kind
+        self.fingerprint = fingerprint
+        self.stretches = stretches
+    }
+
+    public init(_ activity: Activity, kind: Kind, fingerprint: String) {
+        self.init(
+            header: activity.header, kind: kind, fingerprint: fingerprint, stretches: activity.recording.stretches)
+    }
+
+    /// For a record that came in no file of its own, and is known again by what it holds.
+    public init(_ activity: Activity, kind: Kind) {
+        let content = "\(activity.header.sport.rawValue) \(String(stableHashOf: activity.recording.encoded))"
+        self.init(activity, kind: kind, fingerprint: "\(activity.header.start) \(content)")
+    }
+
+    /// An activity has the id of one of its sources.
+    public var id: ActivityID { header.id }
+
+    /// From the start to the end, with pauses.
+    public var elapsedSeconds: Int { stretches.last?.upperBound ?? 0 }
+
+    /// Whether the two were recording at the same time.
+    public func overlaps(_ other: ActivitySource) -> Bool {
+        let shift = other.header.start - header.start
+        return other.stretches.contains { theirs in
+            let shifted = theirs.lowerBound + shift..<theirs.upperBound + shift
+            return stretches.contains { $0.overlaps(shifted) }
+        }
+    }
+
+    /// Takes the header and the times of another reading of it.
+    public mutating func replaceRecord(with activity: Activity) {
+        header = activity.header
+        stretches = activity.recording.stretches
+    }
+
+    /// Moves it to when it really took place.
+    public mutating func correctClock(bySeconds seconds: Int) {
+        header.start += seconds
+        correctionSeconds += seconds
+    }
+
+    /// Takes what an archive's index says of it. The index is newer than the file, so its words come first.
+    public mutating func takeListing(title: String, notes: String, effort: Int?, sport: Sport?) {
+        let hadUsualTitle = header.hasUsualTitle
+        header.sport = sport ?? header.sport
+        if hadUsualTitle {
+            header.title = header.usualTitle
+        }
+
+        guard !isDescribed else {
+            header.complete(title: title, notes: notes, effort: effort)
+            return
+        }
+        header.title = title.isEmpty ? header.title : title
+        header.notes = notes.isEmpty ? header.notes : notes
+        header.effort = effort ?? header.effort
+    }
+}
+
+extension Recording {
+    private static let longestPauseInStretch = 3600
+
+    fileprivate var stretches: [Range<Int>] {
+        var stretches: [Range<Int>] = []
+        for span in timerSpans {
+            let start = time(at: span.lowerBound)
+            let end = start + span.count
+            if let last = stretches.last, start - last.upperBound <= Self.longestPauseInStretch {
+                stretches[stretches.count - 1] = last.lowerBound..<Swift.max(last.upperBound, end)
+            } else {
+                stretches.append(start..<end)
+            }
+        }
+        return stretches
+    }
+}
