@@ -18,10 +18,6 @@ final class RunningHub {
     ]
     private static let usualPort = 7246
     private static let anyFreePort = 0
-    /// Those that outlast a restart come first.
-    private static let rescueFolders = [
-        .homeDirectory, .currentDirectory(), .temporaryDirectory, URL(filePath: "/dev/shm"),
-    ]
 
     let paincave: Paincave
     let signals = StopSignals()
@@ -48,7 +44,7 @@ final class RunningHub {
         configuration.listener = server
         configuration.qrEncoder = QRCode.encoding
         configuration.zwiftFolder = ThisSystem.zwiftFolder
-        configuration.rescueFolders = Self.rescueFolders
+        configuration.rescueFolders = ThisSystem.rescueFolders
         paincave = try Paincave(configuration)
     }
 

@@ -41,6 +41,12 @@ enum ThisSystem {
         variable("HOME").map { $0 + "/Documents/Zwift/Workouts" }
     }
 
+    /// Those that outlast a restart come first.
+    static var rescueFolders: [URL] {
+        let home = variable("HOME").map { URL(filePath: $0) } ?? .homeDirectory
+        return [home, .currentDirectory(), .temporaryDirectory, URL(filePath: "/dev/shm")]
+    }
+
     static func variable(_ name: String) -> String? {
         ProcessInfo.processInfo.environment[name]
     }
