@@ -140,8 +140,9 @@ struct ActivityFilesCard: View {
                 if hasCapture {
                     DownloadButton("Capture, for a bug report", from: path + "/export/jsonl")
                 }
-                for name in originalNames {
-                    DownloadButton("Original", from: path + "/original/\(name)")
+                for (index, name) in originalNames.enumerated() {
+                    let label = originalNames.count == 1 ? "Original" : "Original \(index + 1)"
+                    DownloadButton(label, from: path + "/original/\(name)")
                 }
             }
             Actions {

@@ -60,7 +60,7 @@ private struct FTPReasonField: View {
 
     var body: Markup {
         RadioList(
-            label: "Why the new number?",
+            label: "Why the new FTP?",
             name: "ftp_was_mistaken",
             choices: [
                 Choice("no", "My fitness has changed", detail: "It holds from today. Earlier rides stay as they are."),
