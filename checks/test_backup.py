@@ -2,8 +2,12 @@
 
 import contextlib
 import json
+import os
 import re
+import shutil
+import signal
 import sqlite3
+import subprocess
 import time
 import zipfile
 
@@ -11,6 +15,7 @@ import pytest
 from playwright.sync_api import expect
 
 from stored import FOLDER
+from support.program import BINARY, wait_for
 from support.rides import tcx
 
 LAST_WEEK = int(time.time()) - 7 * 86400
@@ -169,3 +174,108 @@ def test_a_wrong_file_is_neither_restored_nor_written_over(program, tmp_path):
         assert "Another kind of file" in program.run("backup", path, status=1).stderr
     program.run("backup", tmp_path / "b.zip")
     assert powers(program) == [200]
+
+
+def test_the_hub_backs_up_by_itself_and_settings_says_so(program, tmp_path):
+    add_ride(program, tmp_path, 0)
+    hub = program.serve()
+    wait_for(lambda: "is from today, and nothing has changed" in hub.page("/settings"))
+
+    (copy,) = (program.data / "backups").iterdir()
+    program.run("restore", copy, "--data", tmp_path / "new")
+    assert powers(program, "--data", tmp_path / "new") == [200]
+    assert len(list((tmp_path / "new/originals").iterdir())) == 1
+
+
+def test_a_restore_asks_whose_a_nameless_backup_is(program, screens, tmp_path):
+    add_ride(program, tmp_path, 1, "--data", tmp_path / "partner")
+    program.run("backup", tmp_path / "b.zip", "--data", tmp_path / "partner")
+    add_ride(program, tmp_path, 0)
+    assert "--person" in program.run("restore", tmp_path / "b.zip", status=1).stderr
+
+    page = screens.open(program.serve().url + "/settings")
+    page.on("dialog", lambda question: question.accept("Partner"))
+    page.get_by_label("Restore a backup").set_input_files(tmp_path / "b.zip")
+    expect(page.get_by_role("status")).to_contain_text("Brought back 1 activity")
+    assert (powers(program), powers(program, "--person", "Partner")) == ([200], [201])
+
+
+def test_after_ctrl_c_the_database_file_is_whole_by_itself(program, tmp_path):
+    hub = program.serve()
+    add_ride(program, tmp_path, 0)
+    hub.stop()
+
+    (tmp_path / "copy").mkdir()
+    shutil.copy(program.data / "paincave.sqlite", tmp_path / "copy")
+    assert powers(program, "--data", tmp_path / "copy") == [200]
+
+
+def test_under_nohup_the_hub_outlives_its_terminal(program):
+    before = signal.signal(signal.SIGHUP, signal.SIG_IGN)
+    try:
+        hub = program.serve()
+    finally:
+        signal.signal(signal.SIGHUP, before)
+    hub.process.send_signal(signal.SIGHUP)
+    with pytest.raises(subprocess.TimeoutExpired):
+        hub.process.wait(1)
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
+def test_a_backup_that_is_cut_short_leaves_nothing_for_good(program, tmp_path, ending):
+    add_ride(program, tmp_path, 0)
+    (program.data / "originals/big.fit").write_bytes(os.urandom(40_000_000))
+    (target := tmp_path / "usb").mkdir()
+
+    backup = subprocess.Popen([BINARY, "backup", target / "b.zip"], env=program.environment)
+    wait_for(lambda: list(target.glob(".*/*.partial")), every=0.005)
+    backup.send_signal(ending)
+    backup.wait()
+    if ending == signal.SIGINT:
+        assert os.listdir(target) == []
+
+    program.run("backup", target / "b.zip")
+    assert os.listdir(target) == ["b.zip"]
+
+
+@pytest.fixture
+def small_disk(tmp_path):
+    (disk := tmp_path / "disk").mkdir()
+    if subprocess.run(["mount", "-t", "tmpfs", "-o", "size=4m", "tmpfs", disk], check=False).returncode:
+        pytest.skip("needs the right to mount")
+    yield disk
+    subprocess.run(["umount", "-l", disk], check=True)
+
+
+def fill(disk):
+    with contextlib.suppress(OSError), open(disk / "ballast", "wb", buffering=0) as ballast:
+        while True:
+            ballast.write(bytes(4096))
+
+
+def test_a_full_data_disk_is_backed_up_to_another(program, tmp_path, small_disk):
+    add_ride(program, tmp_path, 0, "--data", small_disk / "data")
+    fill(small_disk)
+
+    program.run("backup", tmp_path / "b.zip", "--data", small_disk / "data")
+    program.run("restore", tmp_path / "b.zip")
+    assert powers(program) == [200]
+
+
+def test_a_ride_rescued_from_a_full_disk_comes_back_whole(program, tmp_path, small_disk):
+    (home := tmp_path / "home").mkdir()
+    program.environment |= {"HOME": str(home), "PAINCAVE_DATA": str(small_disk / "data")}
+    hub = program.serve("--simulate", "--speed", 50)
+    hub.post("/ride")
+    hub.until(lambda ride: ride["elapsed_s"] > 30)
+    fill(small_disk)
+    saved = hub.until(lambda ride: ride["warnings"])["elapsed_s"]
+    hub.until(lambda ride: ride["elapsed_s"] > saved + 100)
+    seconds = hub.post("/api/ride/pause")["elapsed_s"]
+    hub.process.send_signal(signal.SIGINT)
+    assert hub.process.wait() == 1 and len(list(home.glob("*.fit"))) == 1
+
+    (small_disk / "ballast").unlink()
+    assert program.serve("--simulate").ride()["state"] == "idle"
+    assert [entry["recorded_s"] for entry in program.json("history")] == [seconds]
+    assert list(home.glob("*.fit")) == []
