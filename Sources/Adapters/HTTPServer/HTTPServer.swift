@@ -127,8 +127,9 @@ public final class HTTPServer: Listener, @unchecked Sendable {
     /// Called first with the head alone, then with each piece of the body, and last with an empty piece. `slot` is
     /// ours to keep the request's `Transaction` in.
     private static var onRequestData: MHD_AccessHandlerCallback {
-        { server, connection, path, method, _, data, size, slot in
-            guard let server, let connection, let path, let method, let size, let slot else { return http_no }
+        { server, connection, path, method, version, data, size, slot in
+            guard let server, let connection, let size, let slot else { return http_no }
+            guard let path, let method, let version else { return http_no }
             if let kept = slot.pointee {
                 let piece = UnsafeRawBufferPointer(start: data, count: size.pointee)
                 // Zero says that all of it has been taken.
@@ -136,7 +137,8 @@ public final class HTTPServer: Listener, @unchecked Sendable {
                 return Unmanaged<Transaction>.fromOpaque(kept).takeUnretainedValue().receive(piece)
             }
             guard let admit = HTTPServer.server(at: server).admit.withLock({ $0 }) else { return http_no }
-            let head = RequestHead(connection, method: String(cString: method), path: String(cString: path))
+            var head = RequestHead(connection, method: String(cString: method), path: String(cString: path))
+            head.version = String(cString: version)
             let transaction = Transaction(connection, admission: admit(head))
             slot.pointee = Unmanaged.passRetained(transaction).toOpaque()
             return transaction.begin(declaredBytes: head.headers["content-length"].flatMap { Int($0) })

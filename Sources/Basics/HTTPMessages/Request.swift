@@ -2,6 +2,11 @@ import Foundation
 
 /// All of a request but its body.
 public struct RequestHead: Sendable {
+    /// Proxies add these to say whom they ask for, and so does every header that begins with `X-Forwarded`.
+    private static let forwardingHeaders: Set = [
+        "forwarded", "via", "x-real-ip", "x-client-ip", "true-client-ip", "cf-connecting-ip",
+    ]
+
     public var method: String
     /// Percent-decoded.
     public var path: String
@@ -10,6 +15,8 @@ public struct RequestHead: Sendable {
     public var headers: [String: String]
     /// The client's IPv4 address.
     public var peer: String
+    /// As the request line has it.
+    public var version = "HTTP/1.1"
 
     public init(method: String, path: String, query: [String: String], headers: [String: String], peer: String) {
         self.method = method
@@ -19,7 +26,16 @@ public struct RequestHead: Sendable {
         self.peer = peer
     }
 
-    public var isFromThisComputer: Bool { Self.isLoopback(peer) }
+    /// A proxy on this computer connects from loopback too, but asks for anyone who can reach it.
+    public var isFromThisComputer: Bool { Self.isLoopback(peer) && !isForwarded }
+
+    /// A bare `proxy_pass` in nginx adds no header, but speaks HTTP/1.0, which no browser does.
+    public var isForwarded: Bool {
+        if version == "HTTP/1.0" {
+            return true
+        }
+        return headers.keys.contains { Self.forwardingHeaders.contains($0) || $0.hasPrefix("x-forwarded") }
+    }
 
     /// Knows IPv4 addresses only.
     public static func isLoopback(_ address: String) -> Bool { address.hasPrefix("127.") }

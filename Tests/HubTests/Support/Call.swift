@@ -19,6 +19,7 @@ struct Call: Sendable {
     var body: [UInt8]?
     var headers: [String: String] = [:]
     var peer = "127.0.0.1"
+    var version = "HTTP/1.1"
 
     static func get(_ path: String, _ fields: Fields = [:]) -> Call {
         Call(method: "GET", path: path, fields: fields.map { Field(name: $0.key, value: $0.value) })
@@ -50,6 +51,7 @@ struct Call: Sendable {
             request = Request(method, target, headers: headers, body: body ?? [])
         }
         request.head.peer = peer
+        request.head.version = version
         return request
     }
 

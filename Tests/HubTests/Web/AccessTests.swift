@@ -91,4 +91,30 @@ import Testing
         let ride = try site.addRide(for: site.addPerson("Bo"))
         #expect(site.send(.get("/history/\(ride)")).status == 404)
     }
+
+    @Test(arguments: ["Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto", "X-Real-IP", "Via"])
+    func aVisitorBehindAProxyOnThisComputerMustPair(header: String) throws {
+        #expect(routes(notRefusedWith: 403) { $0.with(header: header, "127.0.0.1") } == [])
+        try site.paincave.listen(port: 0, onNetwork: true)
+        #expect(routes(notRefusedWith: 401) { $0.with(header: header, "127.0.0.1") } == Self.pairingRoutes)
+    }
+
+    @Test func theOldProtocolOfABareProxyIsRemoteToo() throws {
+        try site.paincave.listen(port: 0, onNetwork: true)
+        let open = routes(notRefusedWith: 401) { call in
+            var call = call
+            call.version = "HTTP/1.0"
+            return call
+        }
+        #expect(open == Self.pairingRoutes)
+    }
+
+    @Test func aPairedScreenMayPostThroughAProxyThatServesHTTPS() throws {
+        let call = try Call.post("/settings", ["name": "Ada"])
+            .withCookies(of: site.pairPhone())
+            .with(header: "X-Forwarded-Proto", "https")
+        #expect(site.send(call.with(header: "Origin", "https://elsewhere.example")).status == 403)
+        try site.succeed(call.with(header: "Origin", "https://localhost"))
+        #expect(try site.logbook.person.name == "Ada")
+    }
 }

@@ -15,6 +15,7 @@ enum Caller: Sendable {
 /// These are answered in plain text, because a stranger is given no page.
 enum AccessRefusal: Error {
     case wrongAddress
+    case closedToOtherScreens
     case otherSite
     case needsShortcutToken
     case notPaired(wantsPage: Bool)
@@ -22,6 +23,7 @@ enum AccessRefusal: Error {
     var response: Response {
         switch self {
         case .wrongAddress: .text("paincave does not answer at that address. Use the one that it printed.", status: 403)
+        case .closedToOtherScreens: .text("paincave is closed to other screens. Open it in its settings.", status: 403)
         case .otherSite: .text("Another site may not change anything in paincave.", status: 403)
         case .needsShortcutToken: .text("This needs the Shortcut's token. Make one in the settings.", status: 401)
         case .notPaired(wantsPage: true): .seeOther("/pair")
@@ -51,7 +53,8 @@ final class AccessControl: Sendable {
 
     /// Throws an `AccessRefusal` for anyone who may not ask.
     func identifyCaller(of head: RequestHead, access: Endpoint.Access) throws -> Caller {
-        guard isOurHost(head), head.isFromThisComputer || network.isOpen else { throw AccessRefusal.wrongAddress }
+        guard isOurHost(head) else { throw AccessRefusal.wrongAddress }
+        guard head.isFromThisComputer || network.isOpen else { throw AccessRefusal.closedToOtherScreens }
         let isReading = head.method == "GET" || head.method == "HEAD"
         guard isReading || !Self.isFromOtherSite(head) else { throw AccessRefusal.otherSite }
         switch access {
@@ -123,7 +126,9 @@ final class AccessControl: Sendable {
             return true
         }
         guard let origin = head.headers["origin"] else { return false }
-        let ownOrigin = "http://" + (head.headers["host"] ?? "")
+        // A proxy may serve the pages over HTTPS. No page of another site can set this header.
+        let scheme = head.headers["x-forwarded-proto"] ?? "http"
+        let ownOrigin = scheme + "://" + (head.headers["host"] ?? "")
         return origin.lowercased() != ownOrigin.lowercased()
     }
 }
