@@ -71,8 +71,14 @@ public final class Secrets: Sendable {
         }
     }
 
+    /// Revoking also voids every pairing code, because the screen may have been shown any of them.
     public func setRevoked(_ isRevoked: Bool, _ id: ScreenID) throws {
-        try database.run("UPDATE screen SET is_revoked = \(isRevoked) WHERE id = \(id)")
+        try database.write {
+            try database.run("UPDATE screen SET is_revoked = \(isRevoked) WHERE id = \(id)")
+            if isRevoked {
+                try database.run("DELETE FROM pairing_code")
+            }
+        }
     }
 
     // MARK: Keys

@@ -90,4 +90,17 @@ import Testing
         clock.pass(seconds: 1)
         #expect(throws: Never.self) { try pair(code) }
     }
+
+    @Test func aRevokedScreenCannotPairWithAnyCodeThatItWasShown() throws {
+        let token = try pair(screens.pairingCode())
+        let id = try #require(try screens.screen(withToken: token))
+        let older = try screens.pairingCode()
+        clock.pass(seconds: 400)
+        let newer = try screens.pairingCode()
+
+        try screens.setRevoked(true, id)
+        #expect(throws: Screens.PairingError.wrongCode) { try pair(older) }
+        #expect(throws: Screens.PairingError.wrongCode) { try pair(newer) }
+        #expect(throws: Never.self) { try pair(screens.pairingCode()) }
+    }
 }
