@@ -55,6 +55,17 @@ public struct StreetMap: Equatable, Sendable {
         leaving.count { $0.count >= 3 }
     }
 
+    /// The same streets and places out on the open sea, without their names.
+    var anonymous: StreetMap {
+        let unnamedStreets = streets.map {
+            Street(from: $0.from, to: $0.to, points: $0.points, name: "", width: $0.width)
+        }
+        let numberedPlaces = zip(1..., places).map { number, place in
+            Place(name: "Place \(number)", junction: place.junction)
+        }
+        return StreetMap(origin: .nowhere, streets: unnamedStreets, places: numberedPlaces)
+    }
+
     /// Every street, both ways.
     public var legs: Range<Leg> { 0..<Leg.forward(onStreet: streets.count) }
 

@@ -11,12 +11,16 @@ public enum Course: Equatable, Sendable {
         }
     }
 
-    /// Without what would tell where the rider lives.
+    /// Without what would tell where the rider lives. The shapes stay, so that it is ridden just the same.
     public var anonymous: Course {
-        guard case .route(var route, let ghost) = self else { return self }
-        route.name = "Route"
-        route.places = nil
-        return .route(route, ghost: ghost)
+        switch self {
+        case .route(var route, let ghost):
+            route.name = "Route"
+            route.places = nil
+            return .route(route, ghost: ghost)
+        case .city(let city):
+            return .city(city.anonymous)
+        }
     }
 }
 
@@ -48,5 +52,12 @@ public struct CityCourse: Equatable, Sendable {
         litMetres = city.streets.metres(of: lit)
         self.seed = seed
         startsOnAutopilot = onAutopilot
+    }
+
+    fileprivate var anonymous: CityCourse {
+        let isMadeUp = map.origin == .nowhere
+        guard !isMadeUp else { return self }
+        let city = City(named: "City", bare: map.anonymous)
+        return CityCourse(city, game: game, lit: lit, seed: seed, onAutopilot: startsOnAutopilot)
     }
 }

@@ -95,10 +95,12 @@ import Workouts
         }
         let text = bench.takeCapture()
         let new = try Capture(text: text)
+        var anonymousPlan = old.plan
+        anonymousPlan?.course = old.plan?.course?.anonymous
 
         #expect(text.hasPrefix(#"{"paincave_capture":2,"#))
         #expect(!text.contains(#""_0""#))
-        #expect(new.plan == old.plan)
+        #expect(new.plan == anonymousPlan)
         #expect(new.entries.map(\.at) == old.entries.map(\.at))
         #expect(new.entries.map(\.event) == old.entries.map(\.event))
     }
