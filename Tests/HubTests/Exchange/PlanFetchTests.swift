@@ -72,4 +72,25 @@ import Testing
         #expect(try site.queue().contains(complaint))
         #expect(try site.plannedDays() == ["2026-03-05"])
     }
+
+    private func fetch(plannedOn day: String) {
+        site.internet.answer(MadeFiles.plan(on: day))
+        fetchAgain()
+    }
+
+    @Test func aRideThatTheCoachMovesAwayAndBackIsThere() throws {
+        fetch(plannedOn: "2026-03-07")
+        fetch(plannedOn: "2026-03-05")
+        #expect(try site.plannedDays() == ["2026-03-05"])
+    }
+
+    @Test func aRideThatTheRiderRemovedStaysOffItsDay() throws {
+        let ride = try #require(try site.plannedRides().first)
+        try site.post("/calendar/\(ride.id)/remove")
+        fetch(plannedOn: "2026-03-05")
+        #expect(try site.plannedDays() == [])
+        fetch(plannedOn: "2026-03-07")
+        fetch(plannedOn: "2026-03-05")
+        #expect(try site.plannedDays() == [])
+    }
 }

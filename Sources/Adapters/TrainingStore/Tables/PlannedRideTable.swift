@@ -1,7 +1,7 @@
 import Planning
 import Quantities
 
-/// The calendar. A ride that is taken off it is only hidden.
+/// The calendar. A ride that the rider takes off it is only hidden.
 public struct PlannedRideTable: PersonalTable {
     private enum StoredSource: String {
         case rider, intervals
@@ -38,6 +38,13 @@ public struct PlannedRideTable: PersonalTable {
             try database.run("UPDATE planned_ride SET removed_by = \(removal) WHERE person = \(person) AND id = \(id)")
         }
         return removal
+    }
+
+    /// Leaves no trace, where a ride that is removed would stay removed if it were saved again.
+    public func forget(_ ids: [PlannedRideID]) throws {
+        for id in ids {
+            try database.run("DELETE FROM planned_ride WHERE person = \(person) AND id = \(id)")
+        }
     }
 
     public func undo(_ removal: RemovalID) throws {

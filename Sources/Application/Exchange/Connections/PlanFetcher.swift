@@ -66,6 +66,7 @@ struct PlanFetcher {
             guard case .intervals(let serviceDay) = ride.source else { return false }
             return days.contains(serviceDay) && !current.contains(ride.id)
         }
-        try calendar.remove(withdrawn.map(\.id))
+        // The service may put a ride back on the same day, and it then has the same id.
+        try calendar.forget(withdrawn.map(\.id))
     }
 }
