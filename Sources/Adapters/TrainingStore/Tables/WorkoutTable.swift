@@ -37,14 +37,14 @@ public struct WorkoutTable: PersonalTable {
         return unreadable.decode(WorkoutRecord.self, from: json, orReport: .workout(id))?.workout
     }
 
-    /// The id of the very same workout, if the person has it.
-    public func id(of workout: Workout) throws -> WorkoutID? {
-        let content = try RecordCoding.text(of: WorkoutRecord(workout))
+    /// The ids of those with this name that last about this long, the oldest first.
+    public func ids(named name: String, lasting seconds: Double) throws -> [WorkoutID] {
         let query: SQL = """
             SELECT id FROM workout
-            WHERE person = \(person) AND name = \(workout.name) AND content = \(content) AND NOT is_deleted
+            WHERE person = \(person) AND name = \(name) AND abs(seconds - \(seconds)) <= 1 AND NOT is_deleted
+            ORDER BY rowid
             """
-        return try database.first(query) { $0["id"] }
+        return try database.all(query) { $0["id"] }
     }
 
     /// Adds it, or takes the place of the person's own with the card's id.

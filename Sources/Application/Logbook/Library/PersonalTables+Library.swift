@@ -5,7 +5,7 @@ import Workouts
 
 package struct AddedWorkout {
     package let id: WorkoutID
-    /// False if the very same workout was there.
+    /// False if the same workout was there.
     package let isNew: Bool
 }
 
@@ -23,9 +23,9 @@ extension PersonalTables {
         return entry
     }
 
-    /// The very same workout is never added twice. `ftp` is for its card.
+    /// The same workout is never added twice. `ftp` is for its card.
     package func add(_ workout: Workout, ftp: Watts) throws -> AddedWorkout {
-        if let twin = try workouts.id(of: workout) {
+        if let twin = try idOfTwin(of: workout) {
             return AddedWorkout(id: twin, isNew: false)
         }
         let id = WorkoutID.random()
@@ -36,5 +36,12 @@ extension PersonalTables {
     func save(_ workout: Workout, as id: WorkoutID, ftp: Watts) throws {
         let card = WorkoutCard(LibraryEntry(id: id, workout: workout), ftp: ftp)
         try workouts.save(workout, card: card)
+    }
+
+    private func idOfTwin(of workout: Workout) throws -> WorkoutID? {
+        let candidates = try workouts.ids(named: workout.name, lasting: Timeline(workout).seconds)
+        return try candidates.first { id in
+            try workouts.workout(id)?.isSame(as: workout) == true
+        }
     }
 }
