@@ -55,9 +55,10 @@ struct CSVTests {
         #expect(CSV.unguarded(guarded) == text)
     }
 
-    @Test func tooManyRowsAreRefused() throws {
-        let mostRows = String(repeating: "\r\n", count: 700_000)
+    @Test(arguments: ["\n", "\r\n", "\r"])
+    func tooManyRowsAreRefused(lineEnd: String) throws {
+        let mostRows = String(repeating: lineEnd, count: 700_000)
         try CSV.checkSize(of: mostRows)
-        #expect(throws: Problem.self) { try CSV.checkSize(of: mostRows + "\n") }
+        #expect(throws: Problem.self) { try CSV.checkSize(of: mostRows + "1") }
     }
 }

@@ -12,15 +12,14 @@ public enum CSV {
         public var isCutOff = false
     }
 
-    /// A week's ride has 604,800 rows, and a row may end in two bytes.
-    private static let mostLineEndBytes = 1_400_000
+    /// A week's ride has 604,800 rows.
+    private static let mostRows = 700_000
     private static let mostSeparators = 12_000_000
 
     /// Call this before ``rows(in:separator:)``: rows and cells cost far more memory than their text.
     public static func checkSize(of text: String) throws(Problem) {
-        let lineEndBytes = text.utf8.count(where: endsLine)
         let separators = text.utf8.count(where: maySeparate)
-        guard lineEndBytes <= mostLineEndBytes, separators <= mostSeparators else {
+        guard lineCount(of: text) <= mostRows, separators <= mostSeparators else {
             throw Problem("It has over 700,000 rows or 12 million cells. Split it.")
         }
     }
@@ -50,6 +49,20 @@ public enum CSV {
 
     static func endsLine(_ byte: UInt8) -> Bool {
         byte == ASCII.lineFeed || byte == ASCII.carriageReturn
+    }
+
+    /// A line ends in a line feed, a carriage return or both, and the last may have no end.
+    private static func lineCount(of text: String) -> Int {
+        var count = 0
+        var previous = ASCII.lineFeed
+        for byte in text.utf8 {
+            let isRestOfLineEnd = previous == ASCII.carriageReturn && byte == ASCII.lineFeed
+            if endsLine(previous), !isRestOfLineEnd {
+                count += 1
+            }
+            previous = byte
+        }
+        return count
     }
 
     private static func maySeparate(_ byte: UInt8) -> Bool {
