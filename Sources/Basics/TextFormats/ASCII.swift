@@ -14,4 +14,6 @@ enum ASCII {
     static var backslash: UInt8 { UInt8(ascii: "\\") }
     static var verticalBar: UInt8 { UInt8(ascii: "|") }
     static var delete: UInt8 { 0x7F }
+    /// As UTF-8 has it.
+    static var byteOrderMark: [UInt8] { [0xEF, 0xBB, 0xBF] }
 }

@@ -1,4 +1,5 @@
 import Foundation
+import TestSupport
 import Testing
 import TextFormats
 
@@ -65,7 +66,19 @@ struct XMLStreamTests {
     @Test func readingStopsAt64ElementsDeep() {
         let stream = read(String(repeating: "<a>", count: 100))
         #expect(notes.lines.count == 64)
-        #expect(stream.faultLine == 1)
+        #expect(refusal(of: stream.check)?.contains("over 64 elements deep") == true)
+    }
+
+    @Test func aDocumentOf64ElementsDeepIsRead() {
+        let stream = read(String(repeating: "<a>", count: 64) + String(repeating: "</a>", count: 64))
+        #expect(refusal(of: stream.check) == nil)
+        #expect(stream.isWhole)
+    }
+
+    @Test(arguments: [(390_000, false), (470_000, true)])
+    func aTagOver400kBIsRefused(bytes: Int, isRefused: Bool) {
+        let stream = read("<a><b id='\(String(repeating: "x", count: bytes))'/></a>")
+        #expect((refusal(of: stream.check) != nil) == isRefused)
     }
 
     @Test func aLongDocumentIsReadAcrossItsChunks() {

@@ -26,6 +26,7 @@ public struct HealthFile: Sendable {
         let stream = XMLStream(export)
         try chunks.forEach(atMost: HealthExport.mostBytes, stream.feed)
         stream.finish()
+        try stream.check()
         export.finish()
         guard export.root == "HealthData" else {
             throw Problem("It is cut off before its data begins. Export it again.")

@@ -1,7 +1,8 @@
 internal import CLibXML
+import Quantities
 
-/// Reads hand-edited XML with libxml2's HTML parser, which keeps a bare `&` or `<` and copes with the encodings
-/// that editors save. The result is a flat list, because unclosed tags would make any tree wrong.
+/// Reads hand-edited XML with libxml2's HTML parser, which keeps a bare `&` or `<`.
+/// The result is a flat list, because unclosed tags would make any tree wrong.
 public enum LenientXML {
     /// An opening tag.
     public struct Tag: Sendable {
@@ -22,9 +23,11 @@ public enum LenientXML {
         case end(name: String, isWritten: Bool)
     }
 
-    /// Never fails: what cannot be understood is passed over.
-    public static func tokens(in bytes: [UInt8]) -> [Token] {
+    /// What cannot be understood is passed over. It fails only where the text is not in the encoding that it states.
+    public static func tokens(in document: [UInt8]) throws(Problem) -> [Token] {
         LibXML.initialiseOnce()
+        let utf8 = try Transcoder(forDocumentOpeningWith: document)?.utf8(of: document)
+        let bytes = CDATA.replaced(in: utf8 ?? document)
         guard let size = Int32(exactly: bytes.count), let context = htmlNewParserCtxt() else { return [] }
         defer { htmlFreeParserCtxt(context) }
 

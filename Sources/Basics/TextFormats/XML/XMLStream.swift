@@ -1,8 +1,10 @@
 internal import CLibXML
+import Quantities
 
 /// Streams machine-written XML through libxml2 in constant memory, with no network and no entities.
 ///
-/// Call ``feed(_:)`` with each piece and then ``finish()``. Afterwards ``isWhole`` and ``faultLine`` say how it went.
+/// Call ``feed(_:)`` with each piece and then ``finish()``. Then call ``check()``; ``isWhole`` and ``faultLine`` say
+/// what it lets pass.
 public final class XMLStream {
     private enum Limit {
         static let depth = 64
@@ -23,10 +25,10 @@ public final class XMLStream {
     private var context: xmlParserCtxtPtr?
     /// The start of the document, until it has been parsed.
     private var head: [UInt8]? = []
-    /// True of UTF-8 and Latin-1, where a low byte is always a control character, and not of UTF-16.
-    private var isASCIICompatible = false
-    private var isStopped = false
-    private var bytesSinceEvent = 0
+    /// Nil for a document in UTF-8.
+    private var transcoder: Transcoder?
+    /// Why reading was given up.
+    private var refusal: Problem?
     private var path: [String] = []
     private var text: [UInt8] = []
 
@@ -56,7 +58,7 @@ public final class XMLStream {
     /// Takes the next piece of the document, of up to 64 kB.
     public func feed(_ chunk: [UInt8]) {
         guard let heldBytes = head?.count else {
-            parse(chunk)
+            parse(utf8(of: chunk))
             return
         }
         head?.append(contentsOf: chunk)
@@ -68,30 +70,47 @@ public final class XMLStream {
     /// Reads what was held back, and ends the document.
     public func finish() {
         parseHead()
-        guard !isStopped else { return }
+        guard refusal == nil else { return }
         let isLastChunk: Int32 = 1
         xmlParseChunk(context, nil, 0, isLastChunk)
     }
 
+    /// Throws if reading was given up: the document is past a limit, or not in the encoding that it states.
+    public func check() throws(Problem) {
+        if let refusal {
+            throw refusal
+        }
+    }
+
     private func parseHead() {
         guard let head = head.take() else { return }
-        let withoutProlog = XMLProlog.removed(from: head)
-        isASCIICompatible = withoutProlog != nil
-        parse(withoutProlog ?? head)
+        transcoder = Transcoder(forDocumentOpeningWith: head)
+        let opening = utf8(of: head)
+        parse(XMLProlog.removed(from: opening) ?? opening)
+    }
+
+    private func utf8(of chunk: [UInt8]) -> [UInt8] {
+        guard let transcoder, refusal == nil else { return chunk }
+        do {
+            return try transcoder.utf8(of: chunk)
+        } catch {
+            refusal = error
+            return []
+        }
     }
 
     private func parse(_ chunk: [UInt8]) {
-        guard !isStopped, !isWhole else { return }
-        guard bytesSinceEvent < Limit.tagBytes else {
-            stop()
-            return
+        guard refusal == nil, !isWhole else { return }
+        LibXML.parse(chunk.map(Self.blankingControl), with: context)
+        if unparsedByteCount > Limit.tagBytes {
+            giveUp(because: "a tag or a comment is over 400 kB long")
         }
-        bytesSinceEvent += chunk.count
-        let clean = isASCIICompatible ? chunk.map(Self.blankingControl) : chunk
-        clean.withUnsafeBytes { buffer in
-            let start = buffer.bindMemory(to: CChar.self).baseAddress
-            _ = xmlParseChunk(context, start, Int32(clamping: buffer.count), 0)
-        }
+    }
+
+    /// The parser holds back a tag until its end has come.
+    private var unparsedByteCount: Int {
+        guard let input = context?.pointee.input?.pointee, let cursor = input.cur, let end = input.end else { return 0 }
+        return end - cursor
     }
 
     /// Apple Health writes control characters into its text, which XML forbids.
@@ -99,10 +118,15 @@ public final class XMLStream {
         byte < ASCII.space && byte != ASCII.lineFeed ? ASCII.space : byte
     }
 
-    private func stop() {
-        isStopped = true
-        noteFault(atLine: context?.pointee.input?.pointee.line ?? 0)
+    private func giveUp(because reason: String) {
+        guard refusal == nil, !isWhole else { return }
+        refusal = Problem("At line \(line) \(reason). No real export is like that; make it again.")
+        noteFault(atLine: line)
         xmlStopParser(context)
+    }
+
+    private var line: Int32 {
+        context?.pointee.input?.pointee.line ?? 0
     }
 
     private func noteFault(atLine line: Int32) {
@@ -140,10 +164,13 @@ extension XMLStream {
     }
 
     private func startElement(_ name: UnsafePointer<xmlChar>?, attributes: Attributes) {
-        bytesSinceEvent = 0
         guard let name else { return }
-        guard path.count < Limit.depth, attributes.count <= Limit.attributes else {
-            stop()
+        guard path.count < Limit.depth else {
+            giveUp(because: "its XML is over \(Limit.depth) elements deep")
+            return
+        }
+        guard attributes.count <= Limit.attributes else {
+            giveUp(because: "a tag has over \(Limit.attributes) attributes")
             return
         }
         path.append(String(cString: name))
@@ -152,7 +179,6 @@ extension XMLStream {
     }
 
     private func endElement() {
-        bytesSinceEvent = 0
         guard !path.isEmpty else { return }
         visitor.end(path, text: takeTrimmedText())
         path.removeLast()
@@ -160,7 +186,6 @@ extension XMLStream {
     }
 
     private func addText(_ bytes: UnsafeBufferPointer<xmlChar>) {
-        bytesSinceEvent = 0
         guard text.count < Limit.textBytes else { return }
         text += bytes
     }

@@ -34,6 +34,7 @@ final class OSMXML: XMLVisitor {
             chunk = try nextChunk()
         }
         stream.finish()
+        try stream.check()
         if let line = stream.faultLine {
             throw Problem("It is cut off or damaged at line \(line). Download it again.")
         }

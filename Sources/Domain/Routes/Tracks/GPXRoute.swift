@@ -13,6 +13,7 @@ extension Route {
     ) throws(Problem) -> (route: Route, warnings: [String]) {
         let reader = GPXReader()
         let stream = XMLStream(reader, reading: bytes)
+        try stream.check()
         guard stream.isWhole else {
             throw Problem("It is cut off, or not a GPX file. Download or save it again.")
         }

@@ -71,10 +71,8 @@ struct ZWOHeader {
         return ftp
     }
 
-    /// The HTML parser leaves the marks of a CDATA section in the text.
     private func written(_ field: Field) -> String {
-        let text = texts[field] ?? ""
-        return text.replacing("<![CDATA[", with: "").replacing("]]>", with: "")
+        texts[field] ?? ""
     }
 
     /// With its line breaks, and without its indentation.

@@ -25,7 +25,7 @@ struct ZWOReader {
     private var isRestDay = false
 
     @Sendable static func read(_ bytes: [UInt8]) throws(Problem) -> WorkoutFile {
-        let tokens = LenientXML.tokens(in: bytes)
+        let tokens = try LenientXML.tokens(in: bytes)
         guard tokens.contains(where: startsFile) else {
             throw Problem("It is not a Zwift workout: there is no <workout_file> in it.")
         }
@@ -33,6 +33,9 @@ struct ZWOReader {
             throw Problem("It is cut off or damaged: </workout_file> is never reached. Download or save it again.")
         }
         var reader = ZWOReader()
+        if tokens.contains(where: hasLostLetters) {
+            reader.file.warn("Its text is not in the UTF-8 encoding, so some letters are lost. Save it again as UTF-8.")
+        }
         for token in tokens {
             try reader.read(token)
         }
@@ -47,6 +50,15 @@ struct ZWOReader {
     private static func endsFile(_ token: LenientXML.Token) -> Bool {
         guard case .end(let name, let isWritten) = token else { return false }
         return name == "workout_file" && isWritten
+    }
+
+    private static func hasLostLetters(_ token: LenientXML.Token) -> Bool {
+        let replacement: Unicode.Scalar = "\u{FFFD}"
+        switch token {
+        case .start(let tag): return tag.attributes.values.contains { $0.unicodeScalars.contains(replacement) }
+        case .text(let text, _): return text.unicodeScalars.contains(replacement)
+        case .end: return false
+        }
     }
 
     private mutating func read(_ token: LenientXML.Token) throws(Problem) {
