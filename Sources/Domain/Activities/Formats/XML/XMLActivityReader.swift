@@ -9,6 +9,7 @@ extension ActivityFile {
     public static func all(inXML bytes: [UInt8]) throws(Problem) -> [ActivityFile] {
         let reader = XMLActivityReader()
         let stream = XMLStream(reader, reading: bytes)
+        try stream.check()
         var files = reader.files
         if let time = reader.unreadableTime, !reader.hasReadableTime {
             throw Problem("Its times, such as \"\(time)\", are not like 2026-12-31T18:00:00Z. Export it again.")
