@@ -75,7 +75,7 @@ struct XMLStreamTests {
         #expect(stream.isWhole)
     }
 
-    @Test(arguments: [(390_000, false), (470_000, true)])
+    @Test(arguments: [(399_000, false), (401_000, true), (900_000, true)])
     func aTagOver400kBIsRefused(bytes: Int, isRefused: Bool) {
         let stream = read("<a><b id='\(String(repeating: "x", count: bytes))'/></a>")
         #expect((refusal(of: stream.check) != nil) == isRefused)

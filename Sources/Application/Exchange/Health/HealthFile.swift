@@ -6,6 +6,8 @@ import TextFormats
 public struct HealthFile: Sendable {
     /// Each second of a workout costs memory, and a few bytes of XML can claim any number of them.
     private static let mostWorkoutHours = 40_000
+    /// A workout may hold records, and so does a correlation, such as the two of a blood pressure.
+    private static let recordNames = ["Record", "Correlation", "Workout"]
 
     public let workouts: [HealthExport.Workout]
     public let heartRates: HeartRates
@@ -23,7 +25,7 @@ public struct HealthFile: Sendable {
 
     init(_ chunks: Chunks) throws {
         let export = HealthExport()
-        let stream = XMLStream(export)
+        let stream = XMLStream(export, records: Self.recordNames)
         try chunks.forEach(atMost: HealthExport.mostBytes, stream.feed)
         stream.finish()
         try stream.check()
@@ -66,8 +68,13 @@ public struct HealthFile: Sendable {
     }
 
     private static func warnings(about stream: XMLStream) -> [String] {
-        guard stream.isWhole else { return ["It is cut off. What it holds up to there was read."] }
-        guard let line = stream.faultLine else { return [] }
-        return ["It is damaged at line \(line)."]
+        var warnings: [String] = []
+        if let line = stream.faultLine {
+            warnings.append("It is damaged, first at line \(line). Every record that is sound was read.")
+        }
+        if !stream.isWhole {
+            warnings.append("It is cut off. What it holds up to there was read.")
+        }
+        return warnings
     }
 }

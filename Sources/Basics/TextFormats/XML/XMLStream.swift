@@ -14,7 +14,10 @@ public final class XMLStream {
         /// How much is held back to find the root element in.
         static let headBytes = 200_000
         static let chunkBytes = 65_536
+        static let recordPieceBytes = 8192
     }
+
+    private static let longTag = "a tag or a comment is over 400 kB long"
 
     /// The root element has ended.
     public private(set) var isWhole = false
@@ -31,13 +34,22 @@ public final class XMLStream {
     private var refusal: Problem?
     private var path: [String] = []
     private var text: [UInt8] = []
+    /// Nil unless the document is a list of records.
+    private var records: XMLRecords?
+    /// The parser has met damage, and nothing more that it says is believed.
+    private var isInDamagedRecord = false
+    /// How many bytes of its input the parser has understood.
+    private var understoodBytes = 0
+    /// A new parser is given the root's tag again, of which the visitor has been told.
+    private var isReopeningRoot = false
 
-    public init(_ visitor: any XMLVisitor) {
+    /// Name the root's children in `records`, so that damage in one of them costs no other. A record may hold those
+    /// that are named before it.
+    public init(_ visitor: any XMLVisitor, records names: [String] = []) {
         self.visitor = visitor
+        records = names.isEmpty ? nil : XMLRecords(named: names)
         LibXML.initialiseOnce()
-        var handler = Self.handler
-        context = xmlCreatePushParserCtxt(&handler, Unmanaged.passUnretained(self).toOpaque(), nil, 0, nil)
-        xmlCtxtUseOptions(context, Int32(XML_PARSE_RECOVER.rawValue | XML_PARSE_NONET.rawValue))
+        openParser()
     }
 
     /// Reads all of a document that is in memory.
@@ -51,8 +63,7 @@ public final class XMLStream {
     }
 
     deinit {
-        xmlFreeDoc(context?.pointee.myDoc)
-        xmlFreeParserCtxt(context)
+        closeParser()
     }
 
     /// Takes the next piece of the document, of up to 64 kB.
@@ -70,9 +81,18 @@ public final class XMLStream {
     /// Reads what was held back, and ends the document.
     public func finish() {
         parseHead()
-        guard refusal == nil else { return }
         let isLastChunk: Int32 = 1
-        xmlParseChunk(context, nil, 0, isLastChunk)
+        let faultBefore = faultLine
+        while refusal == nil, !isInDamagedRecord {
+            xmlParseChunk(context, nil, 0, isLastChunk)
+            // After a lost quote the parser waits for the tag's end, and has held back every later record.
+            guard isInDamagedRecord, let rest = restartAtNextRecord() else { break }
+            parse(rest)
+        }
+        if records != nil, !isWhole {
+            // The last record is not damaged, but cut off.
+            faultLine = faultBefore
+        }
     }
 
     /// Throws if reading was given up: the document is past a limit, or not in the encoding that it states.
@@ -80,6 +100,17 @@ public final class XMLStream {
         if let refusal {
             throw refusal
         }
+    }
+
+    private func openParser() {
+        var handler = Self.handler
+        context = xmlCreatePushParserCtxt(&handler, Unmanaged.passUnretained(self).toOpaque(), nil, 0, nil)
+        xmlCtxtUseOptions(context, Int32(XML_PARSE_RECOVER.rawValue | XML_PARSE_NONET.rawValue))
+    }
+
+    private func closeParser() {
+        xmlFreeDoc(context?.pointee.myDoc)
+        xmlFreeParserCtxt(context)
     }
 
     private func parseHead() {
@@ -100,11 +131,49 @@ public final class XMLStream {
     }
 
     private func parse(_ chunk: [UInt8]) {
-        guard refusal == nil, !isWhole else { return }
-        LibXML.parse(chunk.map(Self.blankingControl), with: context)
-        if unparsedByteCount > Limit.tagBytes {
-            giveUp(because: "a tag or a comment is over 400 kB long")
+        // What a parser is given after a damaged record is parsed in vain, so it gets a little at a time.
+        let pieceBytes = records == nil ? Limit.chunkBytes : Limit.recordPieceBytes
+        for start in stride(from: 0, to: chunk.count, by: pieceBytes) {
+            var piece: [UInt8]? = chunk[start...].prefix(pieceBytes).map(Self.blankingControl)
+            while let next = piece, refusal == nil, !isWhole {
+                parse(piece: next)
+                piece = isInDamagedRecord ? restartAtNextRecord() : nil
+            }
         }
+    }
+
+    private func parse(piece: [UInt8]) {
+        records?.keep(piece)
+        guard !isInDamagedRecord else { return }
+        LibXML.parse(piece, with: context)
+        records?.forget(before: understoodBytes)
+        guard unparsedByteCount > Limit.tagBytes else { return }
+        noteDamage(atLine: line)
+        if !isInDamagedRecord {
+            giveUp(because: Self.longTag)
+        }
+    }
+
+    /// Returns the new parser's input. Nil until the next record has come.
+    private func restartAtNextRecord() -> [UInt8]? {
+        guard let root = path.first, let rest = records?.takeRest(root: root) else { return nil }
+        while path.count > 1 {
+            visitor.end(path, text: "")
+            path.removeLast()
+        }
+        closeParser()
+        openParser()
+        isInDamagedRecord = false
+        isReopeningRoot = true
+        understoodBytes = 0
+        return rest
+    }
+
+    private var parsedByteCount: Int {
+        guard let input = context?.pointee.input?.pointee, let base = input.base, let cursor = input.cur else {
+            return 0
+        }
+        return Int(input.consumed) + (cursor - base)
     }
 
     /// The parser holds back a tag until its end has come.
@@ -164,7 +233,15 @@ extension XMLStream {
     }
 
     private func startElement(_ name: UnsafePointer<xmlChar>?, attributes: Attributes) {
-        guard let name else { return }
+        guard let name = name.map(String.init(cString:)), !isInDamagedRecord else { return }
+        if isReopeningRoot {
+            isReopeningRoot = false
+            return
+        }
+        if let record = path[safe: 1], records?.isMisplaced(name, inside: record) == true {
+            noteDamage(atLine: line)
+            return
+        }
         guard path.count < Limit.depth else {
             giveUp(because: "its XML is over \(Limit.depth) elements deep")
             return
@@ -173,19 +250,27 @@ extension XMLStream {
             giveUp(because: "a tag has over \(Limit.attributes) attributes")
             return
         }
-        path.append(String(cString: name))
+        guard parsedByteCount - understoodBytes <= Limit.tagBytes else {
+            giveUp(because: Self.longTag)
+            return
+        }
+        understoodBytes = parsedByteCount
+        path.append(name)
         text.removeAll(keepingCapacity: true)
         visitor.start(path, attributes: attributes)
     }
 
     private func endElement() {
-        guard !path.isEmpty else { return }
+        guard !path.isEmpty, !isInDamagedRecord else { return }
+        understoodBytes = parsedByteCount
         visitor.end(path, text: takeTrimmedText())
         path.removeLast()
         isWhole = path.isEmpty
     }
 
     private func addText(_ bytes: UnsafeBufferPointer<xmlChar>) {
+        guard !isInDamagedRecord else { return }
+        understoodBytes = parsedByteCount
         guard text.count < Limit.textBytes else { return }
         text += bytes
     }
@@ -194,7 +279,12 @@ extension XMLStream {
         guard error.level == XML_ERR_FATAL, !isWhole else { return }
         // Nothing is lost where an attribute is given twice.
         guard error.code != XML_ERR_ATTRIBUTE_REDEFINED.rawValue else { return }
-        noteFault(atLine: error.line)
+        noteDamage(atLine: error.line)
+    }
+
+    private func noteDamage(atLine line: Int32) {
+        noteFault(atLine: line)
+        isInDamagedRecord = records != nil && !path.isEmpty
     }
 
     private func takeTrimmedText() -> String {
