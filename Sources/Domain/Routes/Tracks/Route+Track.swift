@@ -16,9 +16,14 @@ extension Route {
     /// The width of the bell curve that smooths the heights. Less leaves the steps of elevation models in the grade.
     private static let smoothingMetres = 70.0
 
-    /// Missing heights are drawn between their neighbours; with none at all the road is flat.
+    /// Stray points and false heights are left out. Missing heights are drawn between their neighbours; with none at
+    /// all the road is flat.
     public init(name: String, segments: [[TrackPoint]]) throws(Problem) {
-        let track = Track(joining: segments)
+        try self.init(name: name, segmentsWithoutStrays: segments.map(StrayPoints.removed))
+    }
+
+    init(name: String, segmentsWithoutStrays segments: [[TrackPoint]]) throws(Problem) {
+        let track = Track(joining: segments.map(FalseHeights.removed))
         guard track.metres >= Self.leastMetres else {
             throw Problem("It holds no route: that takes a track of at least 20 m.")
         }
@@ -36,6 +41,10 @@ extension Route {
             elevations: elevations.map { $0.rounded(places: 3) },
             places: track.places(at: marks)
         )
+        // Each segment's heights go on from the last one's, so they can add up to more than could be stored.
+        guard isSound else {
+            throw Problem("Its segments climb or fall over 1,000 km in all. Check its heights.")
+        }
     }
 }
 
