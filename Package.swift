@@ -41,7 +41,7 @@ let pureModules: [Target] = [
     Floor.domain.module("Workouts", imports: ["Physiology", "TextFormats", "FITCodec"]),
     Floor.domain.module("Activities", imports: ["Physiology", "FITCodec", "TextFormats"]),
     Floor.domain.module("Strength", imports: ["Quantities", "TextFormats"]),
-    Floor.domain.module("Routes", imports: ["Quantities", "ByteCoding", "TextFormats"]),
+    Floor.domain.module("Routes", imports: ["Quantities", "ByteCoding", "TextFormats", "FITCodec"]),
     Floor.domain.module("Simulator", imports: ["Sensors"]),
     Floor.domain.module("Riding", imports: ["Sensors", "Workouts", "Activities", "Routes"]),
     Floor.domain.module("Planning", imports: ["Activities", "Strength", "Workouts"]),

@@ -1,4 +1,5 @@
 import Cityscape
+import FITCodec
 import Quantities
 import Routes
 
@@ -6,6 +7,17 @@ import Routes
 enum PlaceTargets {
     static func gpxRoute(_ bytes: [UInt8]) throws {
         let route = try Route.read(gpx: bytes, fallbackName: "Route").route
+        ride(.route(route, ghost: []))
+    }
+
+    static func tcxCourse(_ bytes: [UInt8]) throws {
+        guard let route = try Route.read(tcx: bytes, fallbackName: "Route")?.route else { return }
+        ride(.route(route, ghost: []))
+    }
+
+    static func fitCourse(_ bytes: [UInt8]) throws {
+        guard let file = FITFile(bytes) else { return }
+        let route = try Route.read(course: file, fallbackName: "Route").route
         ride(.route(route, ghost: []))
     }
 

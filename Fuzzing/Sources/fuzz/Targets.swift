@@ -17,6 +17,8 @@ let targets: [String: FuzzTarget] = [
     "strength-log": HistoryTargets.strengthLog,
     "samples": HistoryTargets.storedSamples,
     "gpx-route": PlaceTargets.gpxRoute,
+    "tcx-course": PlaceTargets.tcxCourse,
+    "fit-course": { try PlaceTargets.fitCourse($0.withSoundFITChecksum) },
     "osm": PlaceTargets.osmXML,
     "osm-pbf": PlaceTargets.osmPBF,
     "capture": RideTargets.capture,

@@ -34,7 +34,7 @@ struct DocumentReader {
         guard try file.size() > 0 else { throw Problem("The file is empty. Download or save it again.") }
         switch file.name.ending {
         case "fit": return try readFIT()
-        case "tcx": return try readXMLActivities()
+        case "tcx": return try readTCX()
         case "gpx": return try readGPX()
         case "csv": return try readCSV()
         case "osm", "pbf": return try readMap()
@@ -57,7 +57,19 @@ struct DocumentReader {
         switch fit.kind {
         case .activity: return try activities(in: [ActivityFile(fit)])
         case .workout: return try .workout(WorkoutFile.read(bytes, fileName: file.name.last))
-        case .other: throw ForeignFile(description: "It is a FIT file, but neither an activity nor a workout.")
+        case .course: return try route(Route.read(course: fit, fallbackName: file.name.stem))
+        case .other: throw ForeignFile(description: "It is a FIT file, but no activity, workout or course.")
+        }
+    }
+
+    /// Nearly every one is an activity, so only the others are read a second time.
+    private func readTCX() throws -> Document {
+        do {
+            return try readXMLActivities()
+        } catch {
+            let bytes = try file.bytes(atMost: Route.mostFileBytes)
+            guard let course = try Route.read(tcx: bytes, fallbackName: file.name.stem) else { throw error }
+            return route(course)
         }
     }
 
@@ -67,8 +79,11 @@ struct DocumentReader {
             return try readXMLActivities()
         }
         let bytes = try file.bytes(atMost: Route.mostFileBytes)
-        let read = try Route.read(gpx: bytes, fallbackName: file.name.stem)
-        return .route(read.route, warnings: read.warnings)
+        return try route(Route.read(gpx: bytes, fallbackName: file.name.stem))
+    }
+
+    private func route(_ read: (route: Route, warnings: [String])) -> Document {
+        .route(read.route, warnings: read.warnings)
     }
 
     private func readXMLActivities() throws -> Document {

@@ -13,6 +13,7 @@ public enum FITFileID: UInt8, FITMessageType {
     public struct FileType: FITEnumeration {
         public static let activity = Self(rawValue: 4)
         public static let workout = Self(rawValue: 5)
+        public static let course = Self(rawValue: 6)
 
         public let rawValue: Int
 

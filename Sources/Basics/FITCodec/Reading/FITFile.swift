@@ -4,6 +4,7 @@ public struct FITFile: Sendable {
     public enum Kind: Sendable {
         case activity
         case workout
+        case course
         case other
     }
 
@@ -49,6 +50,7 @@ public struct FITFile: Sendable {
         switch type ?? .activity {
         case .activity: return .activity
         case .workout: return .workout
+        case .course: return .course
         default: return .other
         }
     }

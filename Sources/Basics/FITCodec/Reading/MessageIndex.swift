@@ -15,6 +15,7 @@ struct MessageIndex: Sendable {
     /// All other messages are skipped.
     static let indexedMessages: Set<UInt16> = [
         FITActivity.messageNumber,
+        FITCourse.messageNumber,
         FITEvent.messageNumber,
         FITFileID.messageNumber,
         FITHeartRateVariability.messageNumber,

@@ -29,7 +29,9 @@ import Testing
         #expect(FITFile(Array(text.utf8)) == nil)
     }
 
-    @Test(arguments: [(4, .activity), (5, .workout), (6, .other), (0xFF, .activity)] as [(Int, FITFile.Kind)])
+    @Test(
+        arguments: [(4, .activity), (5, .workout), (6, .course), (9, .other), (0xFF, .activity)]
+            as [(Int, FITFile.Kind)])
     func kindFollowsTheFileID(type: Int, kind: FITFile.Kind) {
         var fit = RawFIT()
         fit.add(.fileID, .enumeration(0, type))
