@@ -67,6 +67,10 @@ struct SketchMap {
         ways.append(Way(id: 100 + ways.count, nodes: ring, tags: tags))
     }
 
+    func nodes(of way: Way) -> [Node] {
+        way.nodes.compactMap { id in nodes.first { $0.id == id } }
+    }
+
     func bytes(_ encoding: Encoding) -> [UInt8] {
         switch encoding {
         case .xml: Array("<osm>\(nodesXML)\(waysXML)\(relationsXML)</osm>".utf8)

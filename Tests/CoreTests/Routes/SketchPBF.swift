@@ -5,6 +5,8 @@ struct SketchPBF {
     let map: SketchMap
     let isDense: Bool
     let isPacked: Bool
+    /// The ways give their nodes' positions, and the nodes are left out. It needs the granularity of `isDense`.
+    var hasPositionsOnWays = false
     var requiredFeatures = ["OsmSchema-V0.6", "DenseNodes"]
 
     var bytes: [UInt8] {
@@ -28,7 +30,9 @@ struct SketchPBF {
         }
         var block = Message()
         block.add(1, bytes: table.bytes)
-        block.add(2, bytes: isDense ? denseNodes.bytes : plainNodes.bytes)
+        if !hasPositionsOnWays {
+            block.add(2, bytes: isDense ? denseNodes.bytes : plainNodes.bytes)
+        }
         block.add(2, bytes: ways.bytes)
         block.add(2, bytes: relations.bytes)
         if !isDense {
@@ -77,6 +81,10 @@ struct SketchPBF {
             var message = element(with: way.tags)
             message.add(1, number: way.id)
             message.add(8, deltas: way.nodes)
+            if hasPositionsOnWays {
+                message.add(9, deltas: map.nodes(of: way).map { $0.north * 1000 })
+                message.add(10, deltas: map.nodes(of: way).map { $0.east * 1000 })
+            }
             group.add(3, bytes: message.bytes)
         }
         return group

@@ -59,7 +59,9 @@ final class MapData: OSMSink {
             wasCut = true
             return
         }
-        guard pass != .waysAndRelations, makeRoom(forElementListing: 0) else { return }
+        // A file with positions on its ways gives a node once for each way.
+        let isKnown = pass == .nodes && tags.isEmpty && nodes[id] != nil
+        guard pass != .waysAndRelations, !isKnown, makeRoom(forElementListing: 0) else { return }
         let point = Point(east, north).roundedToDecimetres
         nodes[id] = point
         if !tags.isEmpty {

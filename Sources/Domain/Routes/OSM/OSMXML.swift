@@ -15,9 +15,15 @@ final class OSMXML: XMLVisitor {
     /// Elements lie directly in the root, and their tags and members directly in them.
     private static let elementDepth = 2
     private static let detailDepth = 3
+    private static let memberDetailDepth = 4
+    /// OpenStreetMap keeps positions to seven decimal places.
+    private static let unitsPerDegree = 1e7
 
     private let sink: any OSMSink
     private var element: Element?
+    /// Overpass writes out the ways of a relation inside its members.
+    private var memberID: Int?
+    private var memberNodes: [Int] = []
     /// Overpass reports a query that it gave up on in a remark, beside what it had found so far.
     private var remark = ""
 
@@ -50,20 +56,27 @@ final class OSMXML: XMLVisitor {
         if path.count == Self.elementDepth {
             element = Self.element(with: attributes)
         }
+        if path.count == Self.memberDetailDepth, path.last == "nd" {
+            addMemberNode(nodeID(in: attributes))
+        }
         guard path.count == Self.detailDepth else { return }
         switch path.last {
         case "tag":
             addTag(attributes)
         case "nd":
-            addReference(attributes)
+            addReference(nodeID(in: attributes))
         case "member" where attributes["type"] == "way":
-            addReference(attributes)
+            memberID = Self.reference(in: attributes)
+            addReference(memberID)
         default:
             break
         }
     }
 
     func end(_ path: [String], text: String) {
+        if path.count == Self.detailDepth {
+            endMember()
+        }
         guard path.count == Self.elementDepth else { return }
         if path.last == "remark" {
             remark = text
@@ -86,9 +99,40 @@ final class OSMXML: XMLVisitor {
         // An editor's file also lists what has been deleted.
         guard attributes["action"] != "delete" else { return nil }
         guard let id = attributes["id"].flatMap({ Int($0) }) else { return nil }
+        return Element(id: id, place: place(in: attributes))
+    }
+
+    private static func place(in attributes: XMLStream.Attributes) -> Coordinate? {
         let latitude = attributes["lat"].flatMap { Double($0) }
         let longitude = attributes["lon"].flatMap { Double($0) }
-        return Element(id: id, place: Coordinate(latitude: latitude, longitude: longitude))
+        return Coordinate(latitude: latitude, longitude: longitude)
+    }
+
+    private static func reference(in attributes: XMLStream.Attributes) -> Int? {
+        attributes["ref"].flatMap { Int($0) }
+    }
+
+    /// Overpass's "out geom" and osmium's "add-locations-to-ways" put a node's position where a way lists it.
+    private func nodeID(in attributes: XMLStream.Attributes) -> Int? {
+        let reference = Self.reference(in: attributes)
+        guard element != nil, let place = Self.place(in: attributes) else { return reference }
+        let id = reference ?? Self.id(ofUnnumberedNodeAt: place)
+        sink.node(id, place, tags: [:])
+        return id
+    }
+
+    /// The same for the same position, so that ways still meet, and far below any real id.
+    private static func id(ofUnnumberedNodeAt place: Coordinate) -> Int {
+        let row = Int(rounding: (place.latitude + 90) * unitsPerDegree)
+        let column = Int(rounding: (place.longitude + 180) * unitsPerDegree)
+        return Int.min + (row << 32) + column
+    }
+
+    private func endMember() {
+        if let id = memberID.take(), !memberNodes.isEmpty {
+            sink.way(id, nodes: memberNodes, tags: [:])
+        }
+        memberNodes = []
     }
 
     private func addTag(_ attributes: XMLStream.Attributes) {
@@ -96,10 +140,18 @@ final class OSMXML: XMLVisitor {
         element?.tags[key] = attributes["v"]
     }
 
-    /// One more than the limit is kept, so that the sink can tell that there were too many.
-    private func addReference(_ attributes: XMLStream.Attributes) {
-        guard let count = element?.references.count, count <= MapData.mostNodesPerWay else { return }
-        guard let id = attributes["ref"].flatMap({ Int($0) }) else { return }
+    private func addReference(_ id: Int?) {
+        guard let id, let count = element?.references.count, Self.hasRoom(afterReferences: count) else { return }
         element?.references.append(id)
+    }
+
+    private func addMemberNode(_ id: Int?) {
+        guard let id, Self.hasRoom(afterReferences: memberNodes.count) else { return }
+        memberNodes.append(id)
+    }
+
+    /// One more than the limit is kept, so that the sink can tell that there were too many.
+    private static func hasRoom(afterReferences count: Int) -> Bool {
+        count <= MapData.mostNodesPerWay
     }
 }

@@ -76,6 +76,11 @@ struct PBFBlock {
     private func read(way: ProtobufMessage<PBFFields.Way>, into sink: any OSMSink) throws {
         let tags = try tags(keys: way.packedNumbers(.keys), values: way.packedNumbers(.values))
         let nodeIDs = try way.deltaCodedNumbers(.nodeIDs)
+        let positions = try zip(way.deltaCodedNumbers(.latitudes), way.deltaCodedNumbers(.longitudes))
+        for (id, (latitude, longitude)) in zip(nodeIDs, positions) {
+            guard let place = place(latitude: latitude, longitude: longitude) else { continue }
+            sink.node(id, place, tags: [:])
+        }
         sink.way(way.number(.id) ?? 0, nodes: nodeIDs, tags: tags)
     }
 

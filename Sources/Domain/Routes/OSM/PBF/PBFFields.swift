@@ -54,6 +54,9 @@ enum PBFFields {
         case keys = 2
         case values = 3
         case nodeIDs = 8
+        /// These two are only in a file with the feature "LocationsOnWays".
+        case latitudes = 9
+        case longitudes = 10
     }
 
     enum Relation: Int {
