@@ -1,7 +1,7 @@
 import Quantities
 import TextFormats
 
-/// Finds the columns of a strength log by their names, in any of the apps' layouts and our own.
+/// Finds the columns of a strength log by their names, in any of the apps' layouts and our own, or else by their order.
 struct LogColumns {
     enum App: String {
         case paincave
@@ -70,6 +70,7 @@ struct LogColumns {
 
     let header: CSV.Row
     private var indices: [Column: Int] = [:]
+    private var isTranslated = false
 
     /// Nil unless the row is a log's header.
     init?(_ row: CSV.Row) {
@@ -79,6 +80,21 @@ struct LogColumns {
             indices[column] = names.firstIndex(where: column.names.contains)
         }
         guard has(.date), has(.exercise), has(.reps) else { return nil }
+    }
+
+    /// For a header in another language. Nil unless it and the sets below it fit an app's order of columns.
+    init?(translated row: CSV.Row, above rows: some Collection<CSV.Row>) {
+        let names = row.cells.map(Self.plainName)
+        let width = 1 + (names.lastIndex { !$0.isEmpty } ?? 0)
+        let order = ColumnOrder.all.first { order in
+            order.columns.count == width && Self.agree(names, with: order) && rows.contains(where: order.fits)
+        }
+        guard let order else { return nil }
+        header = row
+        isTranslated = true
+        for case (let index, let column?) in order.columns.enumerated() {
+            indices[column] = index
+        }
     }
 
     /// Each is known by a column that only it writes.
@@ -102,9 +118,21 @@ struct LogColumns {
 
     /// The unit in a heading such as "Weight (kg)" or "distance_miles".
     func unit(of column: Column) -> String? {
-        let words = title(of: column).lowercased().split { !$0.isLetter }
+        let title = title(of: column).lowercased()
+        // The last of several words in another language is no unit.
+        guard !isTranslated || title.contains("(") || title.contains("_") else { return nil }
+        let words = title.split { !$0.isLetter }
         guard words.count > 1, let last = words.last else { return nil }
         return String(last)
+    }
+
+    /// Every column that is read has a name, and those few that are the same in English stand in their places.
+    private static func agree(_ names: [String], with order: ColumnOrder) -> Bool {
+        zip(names, order.columns).allSatisfy { name, column in
+            guard let column else { return true }
+            let known = Column.allCases.first { $0.names.contains(name) }
+            return !name.isEmpty && (known == nil || known == column)
+        }
     }
 
     private static func plainName(of heading: String) -> String {

@@ -56,17 +56,23 @@ public struct StrengthLog: Sendable {
 
     private static func layout(of text: String) throws(Problem) -> Layout {
         let opening = text.prefix(openingCharacters)
-        for separator in separators {
-            for row in CSV.rows(in: opening, separator: separator).prefix(openingRows) {
-                if let columns = LogColumns(row) {
-                    return Layout(separator: separator, columns: columns)
+        let tables = separators.map { (separator: $0, rows: CSV.rows(in: opening, separator: $0).prefix(openingRows)) }
+        for table in tables {
+            if let columns = table.rows.lazy.compactMap({ LogColumns($0) }).first {
+                return Layout(separator: table.separator, columns: columns)
+            }
+        }
+        for table in tables {
+            for (index, row) in table.rows.enumerated() {
+                if let columns = LogColumns(translated: row, above: table.rows.dropFirst(index + 1)) {
+                    return Layout(separator: table.separator, columns: columns)
                 }
             }
         }
         throw Problem(
             """
             It is not a strength log: no row names a date, an exercise and reps. \
-            Export CSV from Strong, Hevy or FitNotes.
+            Export CSV from Strong, Hevy or FitNotes. If its header is not in English, keep its columns as they are.
             """
         )
     }

@@ -31,10 +31,11 @@ enum WrittenDuration {
     }
 
     private static func secondsPerUnit(_ word: Substring) -> Double? {
-        switch word.first {
-        case "h": Double(secondsPerHour)
-        case "m": Double(secondsPerMinute)
-        case "s": 1
+        // By the whole word, because the "sa" of a Turkish hour is no second.
+        switch word {
+        case "h", "hr", "hrs", "hour", "hours", "std": Double(secondsPerHour)
+        case "m", "mn", "min", "mins", "minute", "minutes": Double(secondsPerMinute)
+        case "s", "sec", "secs", "seg", "sek", "second", "seconds": 1
         default: nil
         }
     }
