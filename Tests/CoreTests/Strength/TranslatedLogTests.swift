@@ -56,7 +56,47 @@ import Testing
         #expect(log.sets.map(\.details.workoutSeconds) == [nil, nil])
     }
 
-    @Test(.enabled(if: Shared.isPresent), arguments: ["strong-other-language.csv"])
+    private func sets(on dates: [String]) throws -> [LoggedSet] {
+        let rows = dates.map { "\"\($0)\",Dip,5\n" }
+        return try StrengthLog(text: "start_time,exercise_title,reps\n" + rows.joined()).sets
+    }
+
+    @Test(arguments: [
+        "14 Kas 2025, 18:05",
+        "14 нояб. 2025 г., 18:05",
+        "14 marrask. 2025 klo 18:05",
+        "14 Νοε 2025, 6:05 μ.μ.",
+        "mar. 14 de nov. de 2025, 6:05 p. m.",
+        "14 thg 11, 2025, 18:05",
+        "14 11月 2025, 18:05",
+        "2025年11月14日 下午6:05",
+        "2025. 11. 14. 오후 6:05",
+    ])
+    func aDateIsReadInItsLanguage(date: String) throws {
+        let set = try #require(try sets(on: [date]).first)
+        #expect(set.day.iso == "2025-11-14")
+        #expect(set.clock == 18 * 3600 + 5 * 60)
+    }
+
+    @Test(arguments: [
+        "de", "fr", "es", "it", "pt", "nl", "pl", "cs", "hr", "tr", "ru", "uk", "sv", "fi", "hu", "ja", "ko",
+    ])
+    func everyMonthOfALanguageIsRead(language: String) throws {
+        var calendar = Calendar(identifier: .gregorian)
+        calendar.locale = Locale(identifier: language)
+        for names in [calendar.shortMonthSymbols, calendar.monthSymbols] {
+            let months = try sets(on: names.map { "3 \($0) 2025, 18:05" }).map(\.day.date.month)
+            #expect(months == Array(1...12))
+        }
+    }
+
+    @Test func aMonthThatLanguagesDisagreeOnIsSettledByAnotherRowOrRefused() throws {
+        #expect(try sets(on: ["3 lip 2025", "3 sty 2025"]).first?.day.iso == "2025-07-03")
+        #expect(try sets(on: ["3 lip 2025", "3 velj 2025"]).first?.day.iso == "2025-06-03")
+        #expect(refusal { try sets(on: ["3 lip 2025"]) }?.contains("different languages") == true)
+    }
+
+    @Test(.enabled(if: Shared.isPresent), arguments: ["strong-other-language.csv", "hevy-month-names.csv"])
     func aSampleGivesItsSets(name: String) throws {
         let sets = try StrengthLog(text: String(decoding: Misread.bytes(name), as: UTF8.self)).sets
         let values = [

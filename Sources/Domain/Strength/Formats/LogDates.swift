@@ -26,7 +26,12 @@ struct LogDates {
     init(texts: Set<String>) throws(Problem) {
         let dates = texts.sorted().compactMap(WrittenDate.init)
         let order = Self.order(of: dates)
+        let languages = Self.languages(of: dates)
         for date in dates {
+            if !date.daysByLanguage.isEmpty {
+                moments[date.text] = try Moment(day: Self.namedDay(of: date, in: languages), clock: date.clock)
+                continue
+            }
             guard let day = Self.day(of: date, in: order) else {
                 let doubt = "In the date \"\(date.text.singleLine)\" the day or the month could come first."
                 throw Problem("\(doubt) Write the dates like 2026-12-31.")
@@ -38,6 +43,22 @@ struct LogDates {
     subscript(text: String?) -> Moment? {
         guard let text else { return nil }
         return moments[text]
+    }
+
+    /// Those that have the names of all the log's months. English ones are left out, since many languages share them.
+    private static func languages(of dates: [WrittenDate]) -> Set<DateWords.Language> {
+        let lists = dates.map { Set($0.daysByLanguage.keys) }.filter { !$0.isEmpty && $0 != ["en"] }
+        return lists.reduce(lists.first ?? []) { $0.intersection($1) }
+    }
+
+    private static func namedDay(of date: WrittenDate, in languages: Set<DateWords.Language>) throws(Problem) -> Day {
+        let inLogsLanguages = date.daysByLanguage.filter { languages.contains($0.key) }
+        let days = Set(inLogsLanguages.isEmpty ? date.daysByLanguage.values : inLogsLanguages.values)
+        guard days.count == 1, let day = days.first else {
+            let doubt = "The month in \"\(date.text.singleLine)\" is a different one in different languages."
+            throw Problem("\(doubt) Write the dates like 2026-12-31.")
+        }
+        return day
     }
 
     private static func order(of dates: [WrittenDate]) -> Order {
