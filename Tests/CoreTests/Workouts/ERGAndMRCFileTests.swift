@@ -61,6 +61,9 @@ struct ERGAndMRCFileTests {
         ("MINUTES PERCENT", "1 2 3", "Line 5: \"1 2 3\" must be minutes up to 2880, then a target up to 1000."),
         ("MINUTES WATTS", "0 100\n1 50%", "A ramp in it runs from watts to percent."),
         ("DISTANCE GRADE WIND", "1 2 0", "Line 2: this is a slope course by distance"),
+        ("MINUTES HR", "1 140", "Line 2: \"MINUTES HR\" names no power."),
+        ("MINUTES PERCENT LTHR", "1 80", "Line 2: \"MINUTES PERCENT LTHR\" names no power."),
+        ("MINUTES GRADE", "1 4", "Line 2: \"MINUTES GRADE\" names no power."),
         ("VERSION = 2", "1 100", "Line 5: the header has no line MINUTES WATTS"),
     ])
     func aRefusalSaysWhereAndWhy(header: String, data: String, opening: String) throws {
@@ -103,5 +106,13 @@ struct ERGAndMRCFileTests {
     ])
     func whatACourseCannotHoldIsNoted(text: String, loss: String) throws {
         #expect(try Workout(typed: text).written(as: "mrc").losses == [loss])
+    }
+
+    @Test func aFileCutAnywhereInItsCuesIsRefused() throws {
+        let cues = "[COURSE TEXT]\n0 Go\n[END COURSE TEXT]"
+        for length in 1..<cues.count {
+            let reason = refusal { try read(data: "1 150", rest: String(cues.prefix(length))) }
+            #expect(reason?.hasPrefix("It is cut off") == true, "\(cues.prefix(length))")
+        }
     }
 }

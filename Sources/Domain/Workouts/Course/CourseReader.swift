@@ -16,9 +16,14 @@ struct CourseReader {
         case text = "COURSETEXT"
     }
 
+    private static let wattsNames: Set = ["WATTS", "WATT"]
+    private static let shareNames: Set = ["PERCENT", "PERCENTAGE", "PCT", "OF", "FTP"]
+
     /// Nil between sections, and in one that is not known.
     private var section: Section?
     private var hasDataEnded = false
+    /// The latest heading has lost its closing bracket.
+    private var isHeadingCutOff = false
     private var header: [String: String] = [:]
     /// From the header's line of column names. A file's ending is not to be trusted.
     private var unit: Target.Unit?
@@ -54,7 +59,8 @@ struct CourseReader {
     }
 
     private mutating func readHeading(_ line: String) {
-        if section == .data, line.contains("]") {
+        isHeadingCutOff = !line.contains("]")
+        if section == .data, !isHeadingCutOff {
             hasDataEnded = true
         }
         section = Section(rawValue: line.uppercased().filter(\.isLetter))
@@ -71,8 +77,20 @@ struct CourseReader {
             throw Problem("this is a slope course by distance, not a workout by time.")
         }
         if columns.hasPrefix("MINUTES") {
-            unit = columns.contains("WATTS") ? .watts : .ftp
+            unit = try Self.unit(inColumns: columns)
         }
+    }
+
+    private static func unit(inColumns columns: String) throws(Problem) -> Target.Unit {
+        let withoutComment = columns.components(separatedBy: " ;").first ?? columns
+        let names = Set(withoutComment.split { !$0.isLetter }.dropFirst().map(String.init))
+        if !names.isDisjoint(with: wattsNames) {
+            return .watts
+        }
+        guard names.isSubset(of: shareNames) else {
+            throw Problem("\(columns.quotedExcerpt) names no power. The targets must be WATTS, or PERCENT of FTP.")
+        }
+        return .ftp
     }
 
     private mutating func addPoint(_ line: String) throws(Problem) {
@@ -106,7 +124,7 @@ struct CourseReader {
         guard hasDataEnded || !points.isEmpty else {
             throw Problem("It is not an ERG or MRC workout: there is no [COURSE DATA] in it.")
         }
-        guard hasDataEnded, section != .text else {
+        guard hasDataEnded, section != .text, !isHeadingCutOff else {
             throw Problem("It is cut off: its last section has no [END …] line. Download or save it again.")
         }
         file.workout.blocks = try steps().map(Block.step)
