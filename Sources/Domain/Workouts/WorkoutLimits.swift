@@ -9,6 +9,8 @@ public enum WorkoutLimits {
     public static let nesting = 8
     /// Of one step, and of the whole workout.
     public static let seconds = 48.0 * 3600
+    /// A ride moves on once a second. It is checked as a workout comes in, so that older stored ones still open.
+    public static let shortestStepSeconds = 1.0
     public static let shareOfFTP = 0.0...10
     public static let watts = 0.0...4000
     public static let gradePercent = -40.0...40

@@ -48,4 +48,13 @@ struct WorkoutFileTests {
         let workout = Workout(name: "A", blocks: [.step(Step(.freeRide, seconds: 60)), block])
         #expect(throws: Problem.self) { try workout.checkLimits() }
     }
+
+    @Test(arguments: ["0.001", "0.5"])
+    func aStepOfUnderASecondIsRefused(seconds: String) {
+        let blocks = "<SteadyState Duration='60' Power='1'/><SteadyState Duration='\(seconds)' Power='1'/>"
+        let zwo = "<workout_file><workout>\(blocks)</workout></workout_file>"
+        let typed = "- 1m 50%\n- \(seconds)s 100%"
+        #expect(refusal { try WorkoutFile.read(text: zwo, fileName: "a.zwo") }?.contains("under a second") == true)
+        #expect(WorkoutText(typed).faults.map(\.message) == ["a step lasts from a second to 48 hours."])
+    }
 }

@@ -40,6 +40,10 @@ public struct WorkoutFile: Sendable {
             file.workout.name = name.title
         }
         try file.workout.checkLimits()
+        let lengths = file.workout.blocks.steps.compactMap(\.seconds)
+        guard lengths.allSatisfy({ $0 >= WorkoutLimits.shortestStepSeconds }) else {
+            throw Problem("It has a step of under a second. Check that its durations are in seconds.")
+        }
         return file
     }
 

@@ -10,7 +10,6 @@ struct StepLine {
     }
 
     private static let listMarks = "-–—•*"
-    private static let shortestSeconds = 0.001
 
     private let cueWords: [String]
     private var seconds: Double?
@@ -54,7 +53,7 @@ struct StepLine {
     /// `headingKind` is that of the heading above, such as "Warm up".
     func step(headingKind: Step.Kind?, isRepeated: Bool) throws(Problem) -> Step {
         let length = endsOnButton ? nil : seconds
-        if let length, !(Self.shortestSeconds...WorkoutLimits.seconds).contains(length) {
+        if let length, !(WorkoutLimits.shortestStepSeconds...WorkoutLimits.seconds).contains(length) {
             throw Problem("a step lasts from a second to 48 hours.")
         }
         let target = try target()

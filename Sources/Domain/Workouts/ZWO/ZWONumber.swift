@@ -33,7 +33,8 @@ enum ZWONumber {
         }
         // Zwift's editor stores 32-bit floats, such as 60.000004.
         let isNearlyWhole = abs(seconds - seconds.rounded()) < 0.01
-        return isNearlyWhole ? seconds.rounded() : seconds
+        // Rounded to nothing, a block would go missing without a word.
+        return isNearlyWhole && seconds.rounded() > 0 ? seconds.rounded() : seconds
     }
 
     private static func pointOrCommaDecimal(_ text: String) -> Double? {
