@@ -140,7 +140,7 @@ struct WorkoutTextTests {
         "- 1m -50%",
         "- 99h 50%",
         "- 5m",
-        "5m 75%",
+        "About 5m at 75% or so",
         "- 2km 75%",
         "- 5m 75% HR",
         "- 5m 75% 5rpm",
@@ -165,8 +165,8 @@ struct WorkoutTextTests {
         ("2x\n- 1m 105%\n# stay seated\n- 1m 50%", nil),
         ("We do 3 x 10 minutes at sweet spot\n- 10m 90%", nil),
         ("4x 5m @110%\n- 2m 50%", nil),
-        ("- 4x 5m 105%", nil),
-        ("- 4 x 5 min @ 105%", nil),
+        ("- 4x 5m 105%", 1200),
+        ("- 4 x 5 min @ 105%", 1200),
         ("- 5m 105% rest 2m", nil),
     ]
 

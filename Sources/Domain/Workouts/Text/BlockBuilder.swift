@@ -75,7 +75,7 @@ struct BlockBuilder {
         }
     }
 
-    private mutating func closeInnermostRepeat() throws(Problem) {
+    mutating func closeInnermostRepeat() throws(Problem) {
         guard let closed = openRepeats.popLast() else { return }
         guard !closed.blocks.isEmpty else {
             // Its steps may be the lines that were found wrong.

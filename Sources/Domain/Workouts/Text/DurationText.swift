@@ -11,6 +11,7 @@ enum DurationText {
         guard numbers.count == numerals.count, !units.isEmpty else { return nil }
 
         if units.allSatisfy({ $0 == ":" }) {
+            guard numbers.count == units.count + 1 else { return nil }
             return numbers.reduce(0) { total, number in total * 60 + number }
         }
         let scales = units.compactMap { seconds(inUnit: String($0)) }
@@ -25,9 +26,9 @@ enum DurationText {
 
     static func seconds(inUnit unit: String) -> Double? {
         switch unit {
-        case "h", "hr", "hour", "hours": 3600
-        case "m", "min", "mins", "minutes", "'", "’": 60
-        case "s", "sec", "secs", "seconds", "\"", "”": 1
+        case "h", "hr", "hrs", "hour", "hours": 3600
+        case "m", "min", "mins", "minute", "minutes", "'", "’": 60
+        case "s", "sec", "secs", "second", "seconds", "\"", "”": 1
         default: nil
         }
     }

@@ -1,53 +1,80 @@
+import Foundation
 import Physiology
 import Quantities
 
-/// One step in the notation of intervals.icu, such as "3m 110% 95rpm". Words before the duration are its cue.
+/// One step in the notation of intervals.icu, such as "3m 110% 95rpm". Its other words are its cue.
 struct StepLine {
-    /// In the numbers that were typed: a percentage is not yet a share.
-    private struct TypedTarget {
-        let unit: Target.Unit
-        let span: StepWords.Span
-    }
+    private static let fillers: Set = ["", "-", "at", "for", "from", "on", "of", "ftp", "effort", "ride"]
+    private static let slopeWords: Set = ["slope", "grade", "gradient", "incline"]
+    private static let heartRateWords: Set = [
+        "hr", "lthr", "fthr", "hrr", "mhr", "hrmax", "maxhr", "bpm", "heart", "pulse",
+    ]
+    /// Other things that a percentage may be of, where they follow it.
+    private static let otherMeasures: Set = ["of", "pace", "map", "mmp", "cp"]
+    /// They may stand beside "rest" and say nothing of how hard it is.
+    private static let wordsOfARest = StepWords.restWords.union([
+        "spin", "between", "sets", "reps", "intervals", "each",
+    ])
+    /// Nobody rides at so few percent of FTP, and every hill is less steep.
+    private static let sharesLikeASlope = 0.001..<0.2
 
-    private static let listMarks = "-–—•*"
-
-    private let cueWords: [String]
+    /// The words before the duration.
+    let label: [Word]
+    /// The words after the duration that are not part of the notation.
+    private(set) var remark: [Word] = []
+    private let words: [Word]
     private var seconds: Double?
     private var endsOnButton: Bool
-    private var typedTarget: TypedTarget?
+    /// From its first number to its last, and with a slope still as a share.
+    private var typedTarget: Target?
     private var isRamp: Bool
     private var isSlope = false
     private var cadence: ClosedRange<Int>?
     private var kind: Step.Kind?
 
-    /// It begins with a list's mark, and not with Markdown's bold.
-    static func isOne(_ line: String) -> Bool {
-        guard let first = line.first else { return false }
-        return listMarks.contains(first) && !line.hasPrefix("**")
-    }
-
-    /// `line` is without its list mark.
-    init(_ line: Substring) throws(Problem) {
-        let words = StepWords.words(in: line)
-        guard let durationIndex = words.firstIndex(where: Self.isDuration) else {
+    init(_ words: [Word]) throws(Problem) {
+        guard let durationIndex = Self.indexOfDuration(in: words) else {
             throw Problem("a step needs a duration, such as 5m, 30s or 1h, or \"lap\" to end on a button.")
         }
-        cueWords = Array(words[..<durationIndex])
-        guard ProseLine(cueWords.joined(separator: " ")).repeating == nil else {
-            throw Problem.repeatSharesItsLine
-        }
-        seconds = DurationText.seconds(in: words[durationIndex])
+        self.words = words
+        label = Array(words[..<durationIndex])
+        seconds = words[durationIndex].seconds
         endsOnButton = seconds == nil
-        isRamp = cueWords.last?.lowercased() == "ramp"
-        for word in words.dropFirst(durationIndex + 1) {
-            try read(word.lowercased())
+        isRamp = label.last?.plain == "ramp"
+        for index in words.indices.dropFirst(durationIndex + 1) {
+            try read(words[index], after: words[index - 1])
         }
+        // "90% for 10m".
+        if typedTarget == nil, kind?.needsTarget != false {
+            let targets = label.compactMap { StepWords.target(in: $0.plain) }
+            typedTarget = targets.count == 1 ? targets.first : nil
+            isSlope = isSlope || label.contains(anyOf: Self.slopeWords)
+            isRamp = isRamp || label.contains(anyOf: ["ramp"])
+        }
+        try checkHasNoCount()
+        try checkTargetIsOfFTP()
+    }
+
+    static func isDuration(_ word: Word) -> Bool {
+        word.seconds != nil || word.plain == "lap"
+    }
+
+    /// A cue may end in a duration of its own, as in "Sprint in 15 seconds. 15s 60%".
+    private static func indexOfDuration(in words: [Word]) -> Int? {
+        let beforeTarget = words.prefix { StepWords.target(in: $0.plain) == nil }
+        let outsideSentences = beforeTarget.firstIndex { isDuration($0) && !$0.endsSentence }
+        return outsideSentences ?? words.firstIndex(where: isDuration)
     }
 
     /// Empty if there is none. The "Press" of "Press lap" is part of the duration.
     var cueText: String {
-        let words = endsOnButton ? cueWords.filter { $0.lowercased() != "press" } : cueWords
-        return words.joined(separator: " ")
+        let opening = endsOnButton ? label.filter { $0.plain != "press" } : label
+        let texts = [opening.text, remark.text].map { $0.trimmingCharacters(in: CharacterSet(charactersIn: " :,;-()")) }
+        return texts.filter { !$0.isEmpty }.joined(separator: ": ")
+    }
+
+    var isRest: Bool {
+        kind == .rest || words.contains(anyOf: StepWords.restWords)
     }
 
     /// `headingKind` is that of the heading above, such as "Warm up".
@@ -59,33 +86,51 @@ struct StepLine {
         let target = try target()
         let needsTarget = kind?.needsTarget ?? true
         if needsTarget, target == nil {
-            throw Problem("a step needs a target, such as 75% or 200w, or the word \"freeride\" or \"max\".")
+            throw Problem("a step needs a target, such as 75% or 200w, or the word \"rest\", \"freeride\" or \"max\".")
         }
         let impliedKind = headingKind ?? StepWords.impliedKind(of: target, isRepeated: isRepeated)
         return Step(kind ?? impliedKind, seconds: length, target: target, cadence: cadence)
     }
 
-    private static func isDuration(_ word: String) -> Bool {
-        DurationText.seconds(in: word) != nil || word.lowercased() == "lap"
-    }
+    // MARK: Reading
 
-    private mutating func read(_ word: String) throws(Problem) {
-        if let more = DurationText.seconds(in: word) {
-            try lengthen(bySeconds: more)
-        } else if let rpm = StepWords.span(in: word, unit: "rpm") {
+    private mutating func read(_ word: Word, after previous: Word) throws(Problem) {
+        if let more = word.seconds {
+            try lengthen(bySeconds: more, after: previous)
+        } else if let rpm = StepWords.span(in: word.plain, unit: "rpm") {
             try setCadence(rpm)
-        } else if typedTarget == nil, let target = Self.typedTarget(in: word) {
+        } else if typedTarget == nil, let target = StepWords.target(in: word.plain) {
             typedTarget = target
-        } else if let named = StepWords.kind(named: word) {
-            kind = named
+        } else if word.isAmount || (isSlope && word.plain == "-") {
+            // A number that is passed over would be a wrong one.
+            let advice = "Write one target, like 75%, 200w, ramp 50-75% or slope 4%."
+            throw Problem("\"\(word.text.prefix(30))\" is not understood here. \(advice)")
+        } else if word.plain == "ramp" || word.plain == "ramping" {
+            isRamp = true
+        } else if remark.isEmpty {
+            readKeyword(word)
         } else {
-            try readModifier(word)
+            remark.append(word)
         }
     }
 
-    /// "1m 30s" is one duration. One that comes after the target is another step's.
-    private mutating func lengthen(bySeconds more: Double) throws(Problem) {
-        guard typedTarget == nil, kind == nil else {
+    /// Once a remark has begun there are no more: "no rest" and "last lap" are only words.
+    private mutating func readKeyword(_ word: Word) {
+        if let named = StepWords.kind(named: word.plain) {
+            kind = named
+        } else if Self.slopeWords.contains(word.plain) {
+            isSlope = true
+        } else if word.plain == "lap" {
+            endsOnButton = true
+        } else if !Self.fillers.contains(word.plain) {
+            remark.append(word)
+        }
+    }
+
+    /// "1m 30s" is one duration. Any other second one is another step's.
+    private mutating func lengthen(bySeconds more: Double, after previous: Word) throws(Problem) {
+        let isSmallerPart = more < previous.seconds ?? 0
+        guard isSmallerPart || previous.plain == "lap" else {
             throw Problem("it has a second duration. Give each step a line of its own.")
         }
         seconds = (seconds ?? 0) + more
@@ -100,49 +145,49 @@ struct StepLine {
         cadence = low...high
     }
 
-    private mutating func readModifier(_ word: String) throws(Problem) {
-        switch word {
-        case "ramp":
-            isRamp = true
-        case "slope":
-            isSlope = true
-        case "lap":
-            endsOnButton = true
-        case "ftp":
-            // "75% FTP" says no more than "75%".
-            break
-        default:
-            let advice = "Write a target like 75%, 200w, ramp 50-75% or slope 4%."
-            throw Problem("\"\(word.prefix(30))\" is not understood here. \(advice)")
+    // MARK: Words that would change what is ridden
+
+    private func checkHasNoCount() throws(Problem) {
+        let hasCount = [label, remark].contains { RepeatCount.first(in: $0) != nil || RepeatCount.isHinted(in: $0) }
+        guard !hasCount, !remark.contains(anyOf: ["repeat", "repeated"]) else {
+            throw Problem.repeatSharesItsLine
         }
     }
 
-    private static func typedTarget(in word: String) -> TypedTarget? {
-        if let percent = StepWords.span(in: word, unit: "%") {
-            return TypedTarget(unit: .ftp, span: percent)
+    private func checkTargetIsOfFTP() throws(Problem) {
+        guard let typedTarget, typedTarget.unit == .ftp, !isSlope, !words.contains(anyOf: ["ftp"]) else { return }
+        let remedy = "If the target is a share of FTP, write \"FTP\" after it."
+        if words.contains(anyOf: Self.heartRateWords) {
+            throw Problem("a step cannot be ridden by heart rate. \(remedy)")
         }
-        if let watts = StepWords.span(in: word, unit: "w") {
-            return TypedTarget(unit: .watts, span: watts)
+        let wordAfterTarget = words.drop { StepWords.target(in: $0.plain) == nil }.dropFirst().prefix(1)
+        if wordAfterTarget.contains(anyOf: Self.otherMeasures) {
+            throw Problem("a step is ridden by watts, or by a share of FTP and of nothing else. \(remedy)")
         }
-        if let zone = StepWords.zone(named: word) {
-            let percent = zone.usualShare * 100
-            return TypedTarget(unit: .ftp, span: StepWords.Span(from: percent, to: percent))
+        if !remark.isEmpty, Self.sharesLikeASlope.contains(max(typedTarget.from, typedTarget.to)) {
+            throw Problem("is this a hill? Write it like \"slope 4%\". \(remedy)")
         }
-        return nil
     }
+
+    // MARK: The target
 
     /// A range that is no ramp is ridden at its middle.
     private func target() throws(Problem) -> Target? {
-        guard let typedTarget else { return nil }
-        let unit = isSlope ? .grade : typedTarget.unit
-        func value(typed number: Double) -> Double {
-            unit == .ftp ? (number / 100).rounded(places: 8) : number
+        guard var ramp = typedTarget else {
+            return saysOnlyRest ? Target(.ftp, Zone.recovery.usualShare) : nil
         }
-        let ramp = Target(unit, value(typed: typedTarget.span.from), to: value(typed: typedTarget.span.to))
-        guard ramp.isWithinLimits else {
+        if isSlope, ramp.unit == .ftp {
+            ramp = Target(.grade, (ramp.from * 100).rounded(places: 6), to: (ramp.to * 100).rounded(places: 6))
+        }
+        guard ramp.isWithinLimits, isSlope == (ramp.unit == .grade) else {
             throw Problem("a target is from 0 to 1000%, 0 to 4000w, or a slope of -40 to 40%.")
         }
-        return isRamp ? ramp : Target(unit, (ramp.from + ramp.to) / 2)
+        return isRamp ? ramp : Target(ramp.unit, (ramp.from + ramp.to) / 2)
+    }
+
+    private var saysOnlyRest: Bool {
+        let isRestAlone = (label + remark).allSatisfy { Self.wordsOfARest.contains($0.plain) }
+        return isRest && isRestAlone && kind?.needsTarget != false
     }
 }
 

@@ -9,35 +9,13 @@ enum StepWords {
         let to: Double
     }
 
-    private static let unitsBesideTime = ["%", "w", "rpm", "-"]
-
-    /// Keeps a number and its unit together, because people also type "10 min", "75 %" and "50 - 75%".
-    static func words(in line: Substring) -> [String] {
-        var words: [String] = []
-        for typed in line.split(whereSeparator: \.isWhitespace) where typed != "@" {
-            let word = String(typed).replacing("–", with: "-")
-            if let previous = words.last, continues(previous, with: word) {
-                words[words.count - 1] += word
-            } else {
-                words.append(word)
-            }
-        }
-        return words
-    }
-
-    private static func continues(_ previous: String, with word: String) -> Bool {
-        if previous.last == "-" {
-            return word.first?.isNumber == true
-        }
-        let unit = word.lowercased()
-        let isUnit = DurationText.seconds(inUnit: unit) != nil || unitsBesideTime.contains(unit)
-        return isUnit && previous.last?.isNumber == true
-    }
+    /// With one of these and no target, a step is ridden in the recovery zone.
+    static let restWords: Set = ["rest", "recovery", "recover", "easy", "off"]
 
     /// "75", "50-75", "50%-75" or "-2--1", and then `unit`.
     static func span(in word: String, unit: String) -> Span? {
         guard word.hasSuffix(unit) else { return nil }
-        let plain = word.dropLast(unit.count).filter { !"%w@".contains($0) }
+        let plain = word.dropLast(unit.count).filter { !"%w".contains($0) }
         // A dash at the very start is a minus sign.
         guard let dash = plain.dropFirst().firstIndex(of: "-") else {
             return Double(typed: plain).map { Span(from: $0, to: $0) }
@@ -47,9 +25,36 @@ enum StepWords {
         return Span(from: from, to: to)
     }
 
-    /// "z1" to "z7". The seventh zone of other apps is part of our sixth.
-    static func zone(named word: String) -> Zone? {
-        guard word.hasPrefix("z"), let number = Int(word.dropFirst()) else { return nil }
+    /// "75%", "200-220w", "z2" or "z1-z2", as a ramp from its first number to its last.
+    static func target(in word: String) -> Target? {
+        if let percent = span(in: word, unit: "%") {
+            return Target(.ftp, share(ofPercent: percent.from), to: share(ofPercent: percent.to))
+        }
+        if let watts = span(in: word, unit: "w"), !mayMarkThousands(word) {
+            return Target(.watts, watts.from, to: watts.to)
+        }
+        guard word.hasPrefix("z") else { return nil }
+        let ends = word.split(separator: "-", omittingEmptySubsequences: false).map(zone)
+        guard ends.count <= 2, case let from?? = ends.first, case let to?? = ends.last else { return nil }
+        return Target(.ftp, from.usualShare, to: to.usualShare)
+    }
+
+    private static func share(ofPercent percent: Double) -> Double {
+        (percent / 100).rounded(places: 8)
+    }
+
+    /// "1,200w" is no 1.2 W.
+    private static func mayMarkThousands(_ word: String) -> Bool {
+        let groups: [Substring] = word.split(separator: ",")
+        return groups.dropFirst().contains { group in
+            let digits: Substring = group.prefix(while: \.isNumber)
+            return digits.count == 3
+        }
+    }
+
+    /// "z1" to "z7", or the number alone. The seventh zone of other apps is part of our sixth.
+    private static func zone(named word: Substring) -> Zone? {
+        guard let number = Int(word.drop { $0 == "z" }) else { return nil }
         return number == 7 ? .anaerobic : Zone(rawValue: number)
     }
 
