@@ -115,4 +115,10 @@ struct ERGAndMRCFileTests {
             #expect(reason?.hasPrefix("It is cut off") == true, "\(cues.prefix(length))")
         }
     }
+
+    @Test func anFTPOutOfRangeIsPassedOverWithAWarning() throws {
+        let file = try read(header: "FTP = 2500\nMINUTES WATTS", data: "1 150")
+        #expect(file.workout.authorFTP == nil)
+        #expect(file.warnings == ["Its FTP of 2500 W is not from 30 to 1000, so its watts are not scaled."])
+    }
 }

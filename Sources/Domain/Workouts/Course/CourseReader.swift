@@ -134,6 +134,8 @@ struct CourseReader {
         if let authorFTP {
             file.workout.authorFTP = authorFTP
             file.warnings.append("Its watts are for an FTP of \(authorFTP), and are scaled to yours.")
+        } else if let statedFTP, statedFTP != Watts(0) {
+            file.warnings.append("Its FTP of \(statedFTP) is not from 30 to 1000, so its watts are not scaled.")
         }
         return file
     }
@@ -160,9 +162,12 @@ struct CourseReader {
         return header["FILE NAME"] == header["DESCRIPTION"] ? header["FILE NAME"] : nil
     }
 
-    private var authorFTP: Watts? {
+    private var statedFTP: Watts? {
         guard unit == .watts, let text = header["FTP"], let watts = Double(typed: text) else { return nil }
-        let ftp = Watts(rounding: watts)
-        return ftp.isCredibleFTP ? ftp : nil
+        return Watts(rounding: watts)
+    }
+
+    private var authorFTP: Watts? {
+        statedFTP?.isCredibleFTP == true ? statedFTP : nil
     }
 }
