@@ -1,5 +1,6 @@
 import Foundation
 import Quantities
+import TextFormats
 
 /// A date, perhaps with a time, as apps and spreadsheets write it.
 struct WrittenDate {

@@ -1,30 +1,11 @@
-import Foundation
 import Quantities
+import TextFormats
 
 /// Reads the dates of `activities.csv`, which are in UTC and written in the account's language.
 enum ListDate {
     /// Those of Strava's languages that write the month as a word.
     private static let languages = ["en", "de", "fr", "es", "it", "nl", "pt", "ru", "id", "pl", "sv", "da", "nb", "tr"]
-    private static let shortestMonthName = 3
     private static let digitsInAYear = 4
-
-    /// By every beginning of their names, since abbreviations differ between versions of the locale data.
-    private static let monthsByWord: [String: Set<Int>] = {
-        var months: [String: Set<Int>] = [:]
-        let formatter = DateFormatter()
-        for language in languages {
-            formatter.locale = Locale(identifier: language)
-            let lists: [[String]?] = [formatter.monthSymbols, formatter.shortMonthSymbols]
-            for names in lists {
-                for (index, name) in (names ?? []).enumerated() {
-                    for word in beginnings(of: name.lowercased().filter(\.isLetter)) {
-                        months[word, default: []].insert(index + 1)
-                    }
-                }
-            }
-        }
-        return months
-    }()
 
     /// Takes "Mar 4, 2025, 6:00:00 PM", "4 de mar. de 2025 18:00:00", "04.03.2025, 18:00:00" and "2025/03/04 18:00".
     ///
@@ -44,12 +25,8 @@ enum ListDate {
     }
 
     private static func month(namedIn date: Substring) -> Int? {
-        let words = date.lowercased().split { !$0.isLetter }
-        let months = Set(words.flatMap { monthsByWord[String($0)] ?? [] })
+        let meanings = DateWords.tokens(in: DateWords.plain(String(date))).flatMap(DateWords.months)
+        let months = Set(meanings.filter { languages.contains($0.key) }.map(\.value))
         return months.count == 1 ? months.first : nil
-    }
-
-    private static func beginnings(of name: String) -> [String] {
-        stride(from: shortestMonthName, through: name.count, by: 1).map { String(name.prefix($0)) }
     }
 }

@@ -1,10 +1,11 @@
 import Foundation
 
 /// The words that dates are written with in each language, as Foundation has them. All are in their `plain` form.
-struct DateWords: Sendable {
-    typealias Language = String
+public struct DateWords: Sendable {
+    /// Such as "de" or "fr_CA".
+    public typealias Language = String
 
-    enum HalfOfDay {
+    public enum HalfOfDay: Sendable {
         case morning
         case afternoon
     }
@@ -50,14 +51,14 @@ struct DateWords: Sendable {
     }
 
     /// In lower case, and without accents.
-    static func plain(_ text: String) -> String {
+    public static func plain(_ text: String) -> String {
         // Folding is slow, and most dates have nothing to fold.
         let isASCII = text.utf8.count == text.count
         return isASCII ? text.lowercased() : text.lowercased().folding(options: .diacriticInsensitive, locale: nil)
     }
 
     /// Its runs of digits and its runs of letters.
-    static func tokens(in text: some StringProtocol) -> [String] {
+    public static func tokens(in text: some StringProtocol) -> [String] {
         var tokens: [String] = []
         var previous: Character = " "
         for character in text {
@@ -73,7 +74,7 @@ struct DateWords: Sendable {
     }
 
     /// The month that a word names, in each language in which it names one.
-    static func months(named word: String) -> [Language: Int] {
+    public static func months(named word: String) -> [Language: Int] {
         if let month = english.months[word] {
             return [english.language: month]
         }
@@ -83,7 +84,7 @@ struct DateWords: Sendable {
     }
 
     /// Nil unless the word is "am" or "pm" in some language.
-    static func halfOfDay(named word: String) -> HalfOfDay? {
+    public static func halfOfDay(named word: String) -> HalfOfDay? {
         // A single letter is the "T" or "Z" of an ISO date, or the "h" after a French time.
         guard word.utf8.count > 1 else { return nil }
         return english.halvesOfDay[word] ?? others.lazy.compactMap { $0.halvesOfDay[word] }.first
