@@ -33,6 +33,9 @@ public struct HealthFile: Sendable {
         guard export.root == "HealthData" else {
             throw Problem("It is cut off before its data begins. Export it again.")
         }
+        guard !export.isPastLimits else {
+            throw Problem("It has over 200,000 workouts or 30 million heart rates. No real export does.")
+        }
         try Self.checkLength(of: export.workouts)
 
         workouts = export.workouts

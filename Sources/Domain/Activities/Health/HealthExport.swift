@@ -35,6 +35,9 @@ public final class HealthExport: XMLVisitor {
 
     public init() {}
 
+    /// It has more than any real export, and the rest was not kept.
+    public var isPastLimits: Bool { workouts.count > Self.mostWorkouts || heartRates.count >= HeartRates.mostReadings }
+
     /// Call it when the stream has ended, before using `heartRates`.
     public func finish() {
         heartRates.sort()
@@ -83,7 +86,7 @@ public final class HealthExport: XMLVisitor {
     }
 
     private func startWorkout(_ attributes: XMLStream.Attributes) {
-        guard let start = attributes.time("startDate"), workouts.count < Self.mostWorkouts else { return }
+        guard let start = attributes.time("startDate"), !isPastLimits else { return }
         var workout = Workout(
             type: attributes["workoutActivityType"] ?? "",
             start: start,

@@ -11,7 +11,7 @@ public struct HeartRates: Sendable {
 
     static let plausibleBPM = 20.0...255
 
-    private static let mostReadings = 30_000_000
+    static let mostReadings = 30_000_000
     private static let longestInterpolatedSeconds = 30
     /// A reading with no neighbour stands for this long on either side.
     private static let secondsHeld = 5
