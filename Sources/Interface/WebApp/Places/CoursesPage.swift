@@ -4,7 +4,8 @@ import TextFormats
 
 /// Every road and city that can be ridden.
 struct CoursesPage: View {
-    private static let subtitle = "Drop in a GPX file for a climb, or an OpenStreetMap extract for a city."
+    private static let subtitle =
+        "Drop in a GPX, TCX or FIT course for a climb, or an OpenStreetMap extract for a city."
 
     let cards: [CourseCard]
     let units: UnitSystem

@@ -27,7 +27,7 @@ private struct TerminalRide {
         Option("device", "NAME", help: "Use the device whose name contains this; may be repeated"),
         Option("ftp", "W", help: "Use this FTP for the ride"),
         Option("for", "SECONDS", help: "Finish after this much riding"),
-        Option("route", "FILE", help: "Ride along a GPX route, or an old outdoor ride"),
+        Option("route", "FILE", help: "Ride along a GPX, TCX or FIT course, or an old outdoor ride"),
         Option("replay", "CAPTURE", help: "Ride recorded packets again"),
         Option("resume", help: "Go on with an interrupted ride"),
     ]
