@@ -256,9 +256,9 @@ def test_input_at_and_past_each_limit_fits_a_cap_on_memory_and_time(program, tmp
         "big.erg": (" " * 2_000_001, "too big"),
         "rows.csv": ("Date,Exercise,Reps\n" + "a,b\n" * 7_000_000, "700,000 rows"),
         "weeks.xml": (f"<HealthData>{week * 300}</HealthData>", "40,000 hours"),
-        "deep.gpx": ("<gpx>" + "<a>" * 1_000_000, "cut off"),
+        "deep.gpx": ("<gpx>" + "<a>" * 1_000_000, "64 elements deep"),
         "far.gpx": (climb_gpx(100, 0).replace('lon="10"', 'lon="100"', 1), "2,000 km"),
-        "deep.osm": ("<osm>" + "<a>" * 1_000_000, "cut off"),
+        "deep.osm": ("<osm>" + "<a>" * 1_000_000, "64 elements deep"),
         "deep.jsonl": ("[" * 1_000_000, "not a capture"),
         "hops.gpx": (f"<gpx><trk>{hops}</trk></gpx>", "no heights"),
     }
