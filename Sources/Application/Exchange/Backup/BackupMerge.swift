@@ -42,7 +42,7 @@ struct BackupMerge {
             map.people[person.id] = match.id
             try completeSettings(ours.of(match.id), from: theirs.of(person.id))
             try keepEarlierStartingFTP(ours.of(match.id), theirs.of(person.id))
-            try sortSources(of: theirs.of(person.id), ours, map: &map)
+            try bringBackKnownSources(of: theirs.of(person.id), ours, map: &map)
         }
 
         try backupRows.copy(by: map)
@@ -95,8 +95,8 @@ struct BackupMerge {
 
     // MARK: Sources
 
-    /// Those that are new here are left for the copying of rows.
-    private func sortSources(of theirs: PersonalTables, _ ours: Tables, map: inout RestoreMap) throws {
+    /// Those that are new here are only noted in the map, for the copying of rows.
+    private func bringBackKnownSources(of theirs: PersonalTables, _ ours: Tables, map: inout RestoreMap) throws {
         for source in try theirs.sources.all() where !leftOut.contains(source.id) {
             guard let owner = try ours.owner(ofSource: source.id) else {
                 map.newSources.insert(source.id)
@@ -147,8 +147,7 @@ struct BackupMerge {
         let canBeReadAgain = source.file != nil && !source.isPart
         guard try tables.sources.hasSoundSamples(id) || canBeReadAgain else { return false }
 
-        // It is worked out again with all else that is outdated.
-        source.version = 0
+        source.markOutdated()
         try tables.sources.save(source)
         return true
     }

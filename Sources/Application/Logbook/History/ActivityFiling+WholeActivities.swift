@@ -6,7 +6,7 @@ import TrainingStore
 /// What the rider does to an activity is done to all of its sources.
 extension ActivityFiling {
     func delete(_ id: ActivityID) throws {
-        let own = try ownSources(of: id)
+        let own = try detachSources(of: id)
         try activities.hide(id)
         try change(own) { $0.state = .deleted }
     }
@@ -30,7 +30,7 @@ extension ActivityFiling {
     }
 
     /// The sources of that activity, and of it alone. One that also goes into others is first cut into its parts.
-    func ownSources(of id: ActivityID) throws -> [ActivitySource] {
+    func detachSources(of id: ActivityID) throws -> [ActivitySource] {
         for link in try activities.links(of: id) where link.window != nil {
             try sources.source(link.source).map(cutIntoParts)
         }

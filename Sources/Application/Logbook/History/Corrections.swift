@@ -49,7 +49,7 @@ public struct Corrections: Sendable {
 
             let own = tables.of(logbook.person.id)
             let filing = try ActivityFiling(into: own)
-            let sources = try filing.ownSources(of: own.requiredEntry(id).id)
+            let sources = try filing.detachSources(of: own.requiredEntry(id).id)
             try filing.hand(sources, to: ActivityFiling(into: tables.of(other.id)))
             return Move(receiver: other, sources: sources.map(\.id))
         }
@@ -92,7 +92,7 @@ public struct Corrections: Sendable {
             let localTime = command.day.number * 86_400 + command.minuteOfDay * 60 + header.start % 60
             let offset = header.isOffsetKnown ? header.utcOffset : command.clock.localTime(at: localTime).utcOffset
 
-            let sources = try ActivityFiling(into: tables).ownSources(of: header.id)
+            let sources = try ActivityFiling(into: tables).detachSources(of: header.id)
             let shift = Shift(seconds: localTime - offset - header.start, sources: sources.map(\.id))
             guard header.start + shift.seconds <= command.clock.unixTime + Self.mostSecondsAhead else {
                 throw Problem("\(command.day.text) has not come yet. Give today or an earlier day.")

@@ -106,6 +106,11 @@ public struct ActivitySource: Equatable, Sendable {
         stretches = activity.recording.stretches
     }
 
+    /// It is then read and worked out again, with all that an earlier version has stored.
+    public mutating func markOutdated() {
+        version = 0
+    }
+
     /// Moves it to when it really took place.
     public mutating func correctClock(bySeconds seconds: Int) {
         header.start += seconds

@@ -54,7 +54,7 @@ extension Recording {
     }
 }
 
-/// A position, in radians.
+/// A position, and how long the device held it.
 private struct Fix {
     /// 180 km/h.
     private static let mostMetresPerSecond = 50.0
