@@ -262,4 +262,17 @@ import Testing
         #expect(try logbook.importFiles(named: files).report.counts == [.activities: 1, .merged: 1, .refused: 1])
         #expect(try logbook.totals() == [both])
     }
+
+    // MARK: Filling gaps
+
+    @Test func aGapInMeasuredPowerIsNotFilledWithAnEstimate() throws {
+        var measured = MadeRecord(0..<600, watts: 200, origin: .live)
+        measured.activity.recording[.power] = Column((0..<600).map { $0 < 500 ? 200 : nil })
+        var estimated = MadeRecord(0..<600, watts: 400)
+        estimated.activity.header.hasEstimatedPower = true
+        try logbook.add(measured.activity)
+        try logbook.add(estimated.activity)
+
+        #expect(try logbook.history.latestEntry().summary.maxPower == 200)
+    }
 }

@@ -37,7 +37,10 @@ extension Activity {
 
     private mutating func fillReadings(from extra: Activity) {
         let matches = matchingRows(in: extra)
+        // A gap in measured power is better left than filled with a guess.
+        let refusesPower = extra.header.hasEstimatedPower && !header.hasEstimatedPower && readingCount(of: .power) > 0
         for channel in Self.fillableChannels where extra.readingCount(of: channel) > 0 {
+            guard channel != .power || !refusesPower else { continue }
             fillGaps(in: channel, from: extra.recording[channel], matches: matches)
         }
     }
