@@ -39,6 +39,35 @@ import Testing
             rides: [Totals(seconds: 600, watts: 200, beats: 140)]
         ),
         Case(
+            testDescription: "a watch that went on in the car",
+            records: [
+                MadeRecord(0..<600, watts: 200),
+                MadeRecord(0..<3000, beats: 140).with(.centimetres) { max(0, $0 - 900) * 2200 },
+            ],
+            rides: [Totals(seconds: 600, watts: 200, beats: 140)]
+        ),
+        Case(
+            testDescription: "a watch that went on through town after an indoor ride",
+            records: [
+                MadeRecord(0..<600, watts: 200, origin: .live),
+                MadeRecord(0..<3000, beats: 140).with(.centimetres) { max(0, $0 - 900) * 900 },
+            ],
+            rides: [Totals(seconds: 600, watts: 200, beats: 140)]
+        ),
+        Case(
+            testDescription: "a strap that outlasted the power meter",
+            records: [MadeRecord(0..<600, watts: 200), MadeRecord(0..<7200).with(.heartRate) { 139 + $0 % 3 }],
+            rides: [Totals(seconds: 7200, watts: 200, beats: 140)]
+        ),
+        Case(
+            testDescription: "a strap that was kept on afterwards",
+            records: [
+                MadeRecord(0..<600, watts: 200),
+                MadeRecord(0..<7200).with(.heartRate) { ($0 < 700 ? 139 : 80) + $0 % 3 },
+            ],
+            rides: [Totals(seconds: 600, watts: 200, beats: 140)]
+        ),
+        Case(
             testDescription: "a hub that stopped early",
             records: [
                 MadeRecord(0..<600, watts: 200, origin: .live), MadeRecord(5..<2000, watts: 200, metresPerSecond: 5),

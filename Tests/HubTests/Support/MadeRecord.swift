@@ -29,6 +29,13 @@ struct MadeRecord {
         activity = Activity(header: header, recording: Recording(samples))
     }
 
+    /// With another reading for each second.
+    func with(_ channel: Channel, _ reading: (Int) -> Int) -> MadeRecord {
+        var changed = self
+        changed.activity.recording[channel] = Column(activity.recording.rows.map { Optional(reading($0)) })
+        return changed
+    }
+
     var fit: [UInt8] { activity.fitFile }
 }
 

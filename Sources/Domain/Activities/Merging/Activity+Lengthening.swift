@@ -8,6 +8,9 @@ extension Activity {
         var gains: [Channel: Int]
     }
 
+    /// A shorter one says too little of how high the heart rate is in riding.
+    private static let shortestRideToGoBySeconds = 300
+
     /// Adds what was ridden while only the other was recording: before this one, after it, or in its pauses.
     mutating func addRiding(onlyIn extra: Activity) {
         let rows = extra.rowsOfRiding(missedBy: self)
@@ -29,16 +32,25 @@ extension Activity {
         let matches = matchingRows(in: other)
         let missedStretches = recording.rows.split { matches[$0] != nil }
 
-        // A device that shows pedalling is not taken at its word when it merely moves: it may be in a car.
-        let showsPedalling = recording.rows.contains(where: isPedalling)
+        let signsOfRiding = signsOfRiding(knownRiding: recording.rows.filter { matches[$0] != nil })
         // Unless both have one clock, a minute at either end may be the same riding.
         let doubtfulSeconds = isSameRecording(as: other, matches: matches) ? 0 : Self.mostClockErrorSeconds
 
         return missedStretches.flatMap { stretch -> [Int] in
-            let ridden = stretch.filter { showsPedalling ? isPedalling(at: $0) : isMoving(at: $0) }
+            let ridden = signsOfRiding(Array(stretch))
             guard ridden.count > doubtfulSeconds, let first = ridden.first, let last = ridden.last else { return [] }
             return Array(first...last)
         }
+    }
+
+    /// Picks the rows of a stretch that show riding, by the best sign that this record gave during `knownRiding`.
+    /// So a watch that stood beside an indoor bike is not taken at its word when it moves off afterwards.
+    private func signsOfRiding(knownRiding: [Int]) -> (_ stretch: [Int]) -> [Int] {
+        for sign in [Set(pedallingRows), Set(travellingRows)] where knownRiding.contains(where: sign.contains) {
+            return { stretch in stretch.filter(sign.contains) }
+        }
+        guard knownRiding.count >= Self.shortestRideToGoBySeconds else { return { _ in [] } }
+        return { stretch in workingRows(in: stretch, knownRiding: knownRiding) }
     }
 
     /// As a ride's own file is, which may have been written later than the ride was last saved.
