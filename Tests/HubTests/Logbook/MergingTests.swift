@@ -179,6 +179,32 @@ import Testing
         #expect(try logbook.totals() == [both])
     }
 
+    @Test func aSeparatedRecordStillMergesWithAnotherCopyOfItself() throws {
+        let partners = MadeRecord(20..<700, beats: 140)
+        try logbook.importFile(bike)
+        try logbook.importFile(partners)
+        try logbook.corrections.separate(#require(logbook.history.detail(latest).sources.last).source.id, from: latest)
+
+        try logbook.importFile(MadeRecord(21..<700, beats: 141))
+        #expect(try logbook.totals() == [Totals(seconds: 600, watts: 200), Totals(seconds: 680, beats: 140)])
+    }
+
+    @Test(arguments: [true, false])
+    func wordsOnAMergedRideStayWhenItsFirstFileLeaves(byUndo: Bool) throws {
+        let run = try logbook.importFile(watch)
+        let watchID = try latest
+        try logbook.importFile(bike)
+        try logbook.history.describe(DescribeActivity(watchID, title: "Hills", notes: "Hot", effort: 7))
+
+        if byUndo {
+            try logbook.pastImports.setUndone(true, run.id)
+        } else {
+            try logbook.corrections.separate(watchID, from: watchID)
+        }
+        let ride = try #require(try logbook.history.activities().first { $0.summary.meanPower == 200 })
+        #expect(ride.header.notes == "Hot")
+    }
+
     @Test func aRideMovedToSomeoneWhoHasItCountsOnceAndCanBeTakenBack() throws {
         let other = try home.logbook("Bo")
         try other.importFile(watch)

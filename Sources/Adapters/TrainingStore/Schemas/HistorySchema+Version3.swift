@@ -70,7 +70,7 @@ extension HistorySchema {
             stretches TEXT NOT NULL,
             correction_s INTEGER NOT NULL DEFAULT 0,
             is_described INTEGER NOT NULL DEFAULT 0,
-            is_kept_apart INTEGER NOT NULL DEFAULT 0,
+            kept_apart_from TEXT NOT NULL DEFAULT '',
             is_part INTEGER NOT NULL DEFAULT 0,
             title TEXT NOT NULL,
             origin TEXT NOT NULL CHECK (origin IN ('live', 'import', 'simulated', 'replay')),

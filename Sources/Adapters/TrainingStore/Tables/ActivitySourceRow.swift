@@ -21,7 +21,7 @@ enum ActivitySourceRow {
             "stretches": RecordCoding.text(of: borders),
             "correction_s": source.correctionSeconds,
             "is_described": source.isDescribed,
-            "is_kept_apart": source.isKeptApart,
+            "kept_apart_from": source.keptApartFrom.map(\.rawValue).joined(separator: " "),
             "is_part": source.isPart,
         ]
         return own + HeaderRow.columns(of: source.header)
@@ -43,7 +43,9 @@ enum ActivitySourceRow {
         source.workoutID = row["workout_id"]
         source.correctionSeconds = row["correction_s"]
         source.isDescribed = row["is_described"]
-        source.isKeptApart = row["is_kept_apart"]
+        source.keptApartFrom = (row["kept_apart_from"] as String).split(separator: " ").map {
+            ActivityID(rawValue: String($0))
+        }
         source.isPart = row["is_part"]
         source.isMoved = row["person"] as Int != row["first_person"] as Int
         source.arrivalNumber = row["number"]

@@ -25,8 +25,23 @@ extension ActivityFiling {
 
     func hand(_ own: [ActivitySource], to other: ActivityFiling) throws {
         // They first, so that the activity changes hands with all that refers to it.
-        try other.change(own) { $0.isKeptApart = false }
+        try other.change(own) { _ in }
         try settle(around: own)
+    }
+
+    /// For sources that are about to leave their activities. What the rider wrote on a merged ride stays with it.
+    func leaveWords(of leaving: [ActivitySource]) throws {
+        let leavingIDs = Set(leaving.map(\.id))
+        for writer in leaving where writer.isDescribed {
+            let links = try activities.ids(madeFrom: writer.id).flatMap(activities.links)
+            let staying = try links.filter { !leavingIDs.contains($0.source) }.compactMap {
+                try sources.source($0.source)
+            }
+            guard var heir = staying.first(where: { $0.kind != .heartRate }), !heir.isDescribed else { continue }
+
+            heir.describe(title: writer.header.title, notes: writer.header.notes, effort: writer.header.effort)
+            try sources.save(heir)
+        }
     }
 
     /// The sources of that activity, and of it alone. One that also goes into others is first cut into its parts.
@@ -53,6 +68,11 @@ extension ActivityFiling {
             part.header.id = parts.isEmpty ? shared.id : .random()
             part.isPart = true
             parts.append((id, PackedSource(part, recording: recorded.activity.recording, originalNames: originalNames)))
+        }
+
+        for var apart in try sources.overlapping(shared, state: .kept) where apart.keptApartFrom.contains(shared.id) {
+            apart.keptApartFrom += parts.dropFirst().map(\.packed.source.id)
+            try sources.save(apart)
         }
 
         for (id, packed) in parts {

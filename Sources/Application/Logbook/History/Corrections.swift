@@ -49,7 +49,8 @@ public struct Corrections: Sendable {
 
             let own = tables.of(logbook.person.id)
             let filing = try ActivityFiling(into: own)
-            let sources = try filing.detachSources(of: own.requiredEntry(id).id)
+            // Health's readings are this person's own pulse, whoever rode.
+            let sources = try filing.detachSources(of: own.requiredEntry(id).id).filter { $0.kind != .heartRate }
             try filing.hand(sources, to: ActivityFiling(into: tables.of(other.id)))
             return Move(receiver: other, sources: sources.map(\.id))
         }
@@ -69,10 +70,13 @@ public struct Corrections: Sendable {
     public func separate(_ sourceID: ActivityID, from id: ActivityID) throws -> ActivityID {
         try logbook.write { tables in
             let merged = try tables.activities.links(of: tables.requiredEntry(id).id).map(\.source)
-            guard merged.contains(sourceID), let staying = merged.first(where: { $0 != sourceID }) else {
-                throw NotFound.source
-            }
-            try ActivityFiling(into: tables).change(tables.keptSources([sourceID])) { $0.isKeptApart = true }
+            let others = merged.filter { $0 != sourceID }
+            guard merged.contains(sourceID), let staying = others.first else { throw NotFound.source }
+
+            let filing = try ActivityFiling(into: tables)
+            let leaving = try tables.keptSources([sourceID])
+            try filing.leaveWords(of: leaving)
+            try filing.change(leaving) { $0.keptApartFrom += others }
             return staying
         }
     }
@@ -80,7 +84,7 @@ public struct Corrections: Sendable {
     /// Undoes `separate`.
     public func mergeAgain(_ sourceID: ActivityID) throws {
         try logbook.write { tables in
-            try ActivityFiling(into: tables).change(tables.keptSources([sourceID])) { $0.isKeptApart = false }
+            try ActivityFiling(into: tables).change(tables.keptSources([sourceID])) { $0.keptApartFrom = [] }
         }
     }
 

@@ -126,12 +126,13 @@ public struct History: Sendable {
             let entry = try tables.requiredEntry(command.id)
             let sources = try tables.activities.links(of: entry.id).compactMap { try tables.sources.source($0.source) }
 
+            let title = ActivityHeader.title(typed: command.title ?? entry.header.title)
             try ActivityFiling(into: tables).change(sources) { source in
-                source.isDescribed = source.id == entry.id
-                guard source.isDescribed else { return }
-                source.header.title = ActivityHeader.title(typed: command.title ?? entry.header.title)
-                source.header.notes = command.notes
-                source.header.effort = command.effort
+                if source.id == entry.id {
+                    source.describe(title: title, notes: command.notes, effort: command.effort)
+                } else {
+                    source.isDescribed = false
+                }
             }
         }
     }

@@ -48,7 +48,9 @@ public struct PastImports: Sendable {
             let sources = try tables.sources.sources(ofImport: id).filter {
                 $0.state == (isUndone ? .kept : .withdrawn)
             }
-            try ActivityFiling(into: tables).change(sources) { $0.state = isUndone ? .withdrawn : .kept }
+            let filing = try ActivityFiling(into: tables)
+            try filing.leaveWords(of: sources)
+            try filing.change(sources) { $0.state = isUndone ? .withdrawn : .kept }
             return try Self.entry(for: past, in: tables)
         }
     }
@@ -59,7 +61,9 @@ public struct PastImports: Sendable {
             name: past.name,
             unixTime: past.unixTime,
             isUndone: past.isUndone,
-            activityCount: tables.sources.sources(ofImport: past.id).count { $0.kind != .heartRate },
+            activityCount: tables.sources.sources(ofImport: past.id).count {
+                $0.kind != .heartRate && $0.state != .deleted
+            },
             otherCount: tables.imports.items(of: past.id).count
         )
     }

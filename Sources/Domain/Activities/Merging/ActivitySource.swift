@@ -58,8 +58,8 @@ public struct ActivitySource: Equatable, Sendable {
     public var correctionSeconds = 0
     /// Its title, notes and effort are the rider's own words, which nothing that is imported replaces.
     public var isDescribed = false
-    /// The rider has said that it is not the same activity as any other record.
-    public var isKeptApart = false
+    /// The records that the rider has separated it from.
+    public var keptApartFrom: [ActivityID] = []
     /// It is one stretch of a record that covered several activities.
     public var isPart = false
     /// It came into someone else's history first.
@@ -115,6 +115,14 @@ public struct ActivitySource: Equatable, Sendable {
     public mutating func correctClock(bySeconds seconds: Int) {
         header.start += seconds
         correctionSeconds += seconds
+    }
+
+    /// With the rider's own words.
+    public mutating func describe(title: String, notes: String, effort: Int?) {
+        isDescribed = true
+        header.title = title
+        header.notes = notes
+        header.effort = effort
     }
 
     /// Takes what an archive's index says of it. The index is newer than the file, so its words come first.

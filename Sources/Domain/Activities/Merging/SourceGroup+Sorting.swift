@@ -40,10 +40,13 @@ extension SourceGroup {
         return picked
     }
 
-    /// A watch may have run through several rides. Of two at the same time, it goes to the first alone.
+    /// A watch may have run through several rides. Of two at the same time, it goes to the one most like it.
     private static func indices(of groups: [SourceGroup], taking recorded: RecordedSource) -> [Int] {
+        let willing = groups.indices.filter { groups[$0].takes(recorded) }
+        let nearestFirst = willing.sorted { groups[$0].secondsOff(recorded) < groups[$1].secondsOff(recorded) }
+
         var takers: [Int] = []
-        for index in groups.indices where groups[index].takes(recorded) {
+        for index in nearestFirst {
             let span = groups[index].main.activity.span
             let isTimeTaken = takers.contains { groups[$0].main.activity.span.overlaps(span) }
             if !isTimeTaken {
@@ -71,6 +74,15 @@ extension SourceGroup {
 
     private var start: Int { members.map(\.activity.header.start).min() ?? main.activity.header.start }
 
+    /// How far the other's start and end are from those of the nearest record here.
+    private func secondsOff(_ other: RecordedSource) -> Int {
+        let span = other.activity.span
+        let differences = members.map(\.activity.span).map { own in
+            abs(own.lowerBound - span.lowerBound) + abs(own.upperBound - span.upperBound)
+        }
+        return differences.min() ?? 0
+    }
+
     private func takes(_ other: RecordedSource) -> Bool {
         guard members.contains(where: { $0.activity.coincides(with: other.activity) }) else { return false }
         return !members.contains { $0.rulesOut(other) }
@@ -85,7 +97,8 @@ extension RecordedSource {
 
     /// Whatever else they overlap, the two cannot be in one activity.
     fileprivate func rulesOut(_ other: RecordedSource) -> Bool {
-        if source.isKeptApart || other.source.isKeptApart { return true }
+        if source.keptApartFrom.contains(other.source.id) { return true }
+        if other.source.keptApartFrom.contains(source.id) { return true }
         if source.kind == .ridden, other.source.kind == .ridden { return true }
         return activity.disagrees(with: other.activity)
     }

@@ -20,7 +20,7 @@ struct ActivitySourcesCard: View {
                     }
                 }
             }
-        } else if let only = sources.first, only.source.isKeptApart {
+        } else if let only = sources.first, !only.source.keptApartFrom.isEmpty, !only.source.isMoved {
             Div(.class("banner")) {
                 Span { "You have separated this from another record of the same time." }
                 PostButton("Merge again", to: path + "/merge", values: ["source": only.source.id.rawValue])

@@ -84,7 +84,7 @@ extension PastImports.Entry {
     public var contents: String {
         let activities = Figure.count(activityCount, "activity", plural: "activities")
         switch (activityCount, otherCount) {
-        case (0, 0): return "heart rates"
+        case (0, 0): return "no activities of its own"
         case (_, 0): return activities
         case (0, _): return Figure.count(otherCount, "record")
         default: return "\(activities) and \(Figure.count(otherCount, "other record"))"
