@@ -244,6 +244,18 @@ import Testing
         #expect(try logbook.totals() == [both])
     }
 
+    @Test func aDeletedFalseStartDoesNotHideTheWholeRide() throws {
+        try logbook.add(MadeRecord(0..<90, watts: 200, origin: .live).activity)
+        try logbook.corrections.setDeleted(true, latest)
+
+        #expect(try logbook.importArchive(of: MadeRecord(0..<3600, beats: 140)).report.counts == [.activities: 1])
+    }
+
+    @Test func aLongChainOfRecordsThatOverlapIsRefused() throws {
+        let files = (0..<55).map { ("\($0).fit", MadeRecord($0 * 10..<$0 * 10 + 20, watts: 100).fit) }
+        #expect(try logbook.importFiles(named: files).report.failures.first?.contains("overlap each other") == true)
+    }
+
     @Test func oneOfTwoRidesUnderAWatchIsDeletedWithItsPartAlone() throws {
         for record in Self.twoRidesUnderOneWatch {
             try logbook.add(record.activity)

@@ -20,7 +20,7 @@ public struct ActivitySourceTable: PersonalTable {
         try sources(where: "TRUE")
     }
 
-    /// Those that were recording at the same time.
+    /// Those that were recording for much of the same time.
     public func overlapping(_ other: ActivitySource, state: ActivitySource.State) throws -> [ActivitySource] {
         let start = other.header.start
         let longest: SQL = "(SELECT max(elapsed_s) FROM source WHERE person = \(person))"
@@ -30,7 +30,7 @@ public struct ActivitySourceTable: PersonalTable {
                 AND start + elapsed_s > \(start) AND state = \(state.rawValue)
                 """
         )
-        return near.filter(other.overlaps)
+        return near.filter(other.mayCoincide)
     }
 
     public func sources(withFingerprint fingerprint: String) throws -> [ActivitySource] {

@@ -9,6 +9,8 @@ import Workouts
 /// Writes what has been read into a person's records, so that nothing is there twice, and counts it.
 /// It lasts for one transaction. Its `run` holds only if that succeeds.
 struct ImportWriter {
+    private static let leftOutNote = "You had deleted or moved this ride. To have it back, import its file by itself."
+
     var run: ImportRun
     let tables: PersonalTables
 
@@ -38,8 +40,13 @@ struct ImportWriter {
 
         case .activities(let sources, let warnings):
             for source in sources {
-                guard let id = try add(source, askedForByName: isAlone && sources.count == 1) else { continue }
-                run.unlistedSources[name.last, default: []].append(id)
+                let filed = try add(source, askedForByName: isAlone && sources.count == 1)
+                if filed.outcome == .leftOut {
+                    run.report.warn([Self.leftOutNote], about: name.path)
+                }
+                if let id = filed.sourceID {
+                    run.unlistedSources[name.last, default: []].append(id)
+                }
             }
             run.report.warn(warnings, about: name.path)
 
@@ -49,9 +56,8 @@ struct ImportWriter {
         }
     }
 
-    /// Returns the id of its source, unless that is with someone else.
     @discardableResult
-    mutating func add(_ packed: PackedSource, askedForByName: Bool) throws -> ActivityID? {
+    mutating func add(_ packed: PackedSource, askedForByName: Bool) throws -> ActivityFiling.Filed {
         var new = packed
         new.source.importID = run.id
         let filed = try filing.admit(new, askedForByName: askedForByName)
@@ -65,7 +71,7 @@ struct ImportWriter {
         if filed.outcome == .added || filed.outcome == .merged {
             try saveRun()
         }
-        return filed.sourceID
+        return filed
     }
 
     /// Gives the activities the titles, notes and sports that an index has for their files.

@@ -53,7 +53,9 @@ extension ImportWriter {
         let start = activity.header.start
         let span = start...(start + activity.recording.elapsedSeconds)
         guard activity.header.sport == .strength, let own = ownWorkouts.first(where: { $0.span.overlaps(span) }) else {
-            guard let source = try add(preparer.pack(activity, kind: .health), askedForByName: false) else { return }
+            guard let source = try add(preparer.pack(activity, kind: .health), askedForByName: false).sourceID else {
+                return
+            }
             for id in try tables.activities.ids(madeFrom: source) {
                 try tables.markInHealth(Delivery.ItemID(activity: id))
             }

@@ -92,12 +92,13 @@ private struct Rereading {
         }
 
         // Health may have given it a heart rate that none of its files has.
+        let wasReplaced = newSources.count < fresh.count
         let filesLackHeartRate = !fresh.isEmpty && fresh.allSatisfy { $0.figures.summary.maxHeartRate == nil }
-        if newSources.count < fresh.count, filesLackHeartRate, let readings = stored.activity.heartRateAlone {
+        if wasReplaced, filesLackHeartRate, let readings = stored.activity.heartRateAlone {
             newSources.append(PackedSource(ActivitySource(readings, kind: .heartRate), recording: readings.recording))
         }
         for source in newSources {
-            try filing.admit(source, askedForByName: false)
+            try filing.admit(unmerged: source)
         }
     }
 }

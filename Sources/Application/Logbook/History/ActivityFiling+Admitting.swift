@@ -35,17 +35,28 @@ extension ActivityFiling {
             return known
         }
 
-        let neighbours = try sources.overlapping(new.source, state: .kept)
-        guard neighbours.count < Self.mostOverlappingSources else {
-            throw Problem("It overlaps \(neighbours.count) other records. No real activity has so many.")
+        let crowd = try cluster(around: new.source, without: []).count
+        guard crowd < Self.mostOverlappingSources else {
+            throw Problem("It is one of over \(crowd) records that overlap each other. No real activity has so many.")
         }
+        return try admitUnknown(new, askedForByName: askedForByName)
+    }
+
+    /// A record that the history has held all along as part of another. It is never refused.
+    package func admit(unmerged new: PackedSource) throws {
+        guard try readmitIfKnown(new, askedForByName: false) == nil else { return }
+        _ = try admitUnknown(new, askedForByName: false)
+    }
+
+    private func admitUnknown(_ new: PackedSource, askedForByName: Bool) throws -> Filed {
+        let neighbours = try sources.overlapping(new.source, state: .kept)
         if !askedForByName, try joinDeletedActivity(new, keptNeighbours: neighbours) {
             return Filed(sourceID: new.source.id, outcome: .leftOut)
         }
 
         let before = try entries(madeFrom: neighbours)
         try add(new, workout: nil)
-        return try Filed(sourceID: new.source.id, outcome: outcome(for: new.source, before: before))
+        return try Filed(sourceID: new.source.id, outcome: outcome(for: new.source, among: neighbours, before: before))
     }
 
     private func add(_ new: PackedSource, workout: Workout?) throws {
@@ -84,9 +95,10 @@ extension ActivityFiling {
     }
 
     private func comeBack(as source: ActivitySource, by action: () throws -> Void) throws -> Filed {
-        let before = try entries(madeFrom: sources.overlapping(source, state: .kept))
+        let neighbours = try sources.overlapping(source, state: .kept)
+        let before = try entries(madeFrom: neighbours)
         try action()
-        return try Filed(sourceID: source.id, outcome: outcome(for: source, before: before))
+        return try Filed(sourceID: source.id, outcome: outcome(for: source, among: neighbours, before: before))
     }
 
     /// Returns whether it was.
@@ -111,6 +123,8 @@ extension ActivityFiling {
         guard try !keptNeighbours.contains(where: isSame), let twin = try deleted.first(where: isSame) else {
             return false
         }
+        // People delete a false start because the watch has the whole ride.
+        guard try !recorded.activity.holdsPlainlyMore(than: sources.recorded(twin).activity) else { return false }
         guard let id = try activities.ids(madeFrom: twin.id, isDeleted: true).first else { return false }
 
         var hidden = new
@@ -124,11 +138,15 @@ extension ActivityFiling {
         try neighbours.flatMap { try activities.ids(madeFrom: $0.id) }.compactMap(activities.entry)
     }
 
-    private func outcome(for new: ActivitySource, before: [ActivityEntry]) throws -> Outcome {
-        let after = try entries(madeFrom: [new])
-        if after.allSatisfy(before.contains) { return .duplicate }
+    private func outcome(for new: ActivitySource, among neighbours: [ActivitySource], before: [ActivityEntry]) throws
+        -> Outcome
+    {
+        let after = try entries(madeFrom: neighbours + [new])
+        if Set(after.map(\.id)).count > Set(before.map(\.id)).count { return .added }
+        guard after.allSatisfy(before.contains) else { return .merged }
 
-        let hasCompany = try after.contains { try activities.links(of: $0.id).count > 1 }
-        return hasCompany && !before.isEmpty ? .merged : .added
+        // Another device's record is called merged even if it adds nothing, so that the rider hears where it went.
+        let isCopy = neighbours.contains { $0.header.start == new.header.start }
+        return isCopy || new.kind != .file ? .duplicate : .merged
     }
 }

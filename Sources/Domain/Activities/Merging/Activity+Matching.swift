@@ -9,8 +9,7 @@ extension Activity {
             return header.origin == other.header.origin && header.start == other.header.start
         }
 
-        let overlap = span.clamped(to: other.span).count
-        guard overlap > 0, overlap * 2 >= min(span.count, other.span.count) else { return false }
+        guard span.coversHalfOfShorter(other.span) else { return false }
 
         let sharedSeconds = matchingRows(in: other).count { $0 != nil }
         return sharedSeconds * 4 >= min(recording.count, other.recording.count)
@@ -29,5 +28,12 @@ extension Activity {
             guard otherRow < otherTimes.count, otherTimes[otherRow] == wantedTime else { return nil }
             return otherRow
         }
+    }
+}
+
+extension Range<Int> {
+    func coversHalfOfShorter(_ other: Range<Int>) -> Bool {
+        let overlap = clamped(to: other).count
+        return overlap > 0 && overlap * 2 >= Swift.min(count, other.count)
     }
 }

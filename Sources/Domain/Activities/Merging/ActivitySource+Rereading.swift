@@ -16,6 +16,10 @@ extension ActivitySource {
         source.header.title = header.hasUsualTitle ? source.header.usualTitle : header.title
         source.header.notes = header.notes
         source.header.effort = header.effort
+        // Format 1 did not say whose the title was.
+        if header.title == fresh.header.title, header.notes.isEmpty, header.effort == nil {
+            source.isDescribed = false
+        }
         if !fresh.header.isOffsetKnown {
             source.header.utcOffset = header.utcOffset
             source.header.isOffsetKnown = header.isOffsetKnown

@@ -100,6 +100,13 @@ public struct ActivitySource: Equatable, Sendable {
         }
     }
 
+    /// Whether the two may be records of one activity, as far as their times tell.
+    public func mayCoincide(with other: ActivitySource) -> Bool {
+        span.coversHalfOfShorter(other.span) && overlaps(other)
+    }
+
+    private var span: Range<Int> { header.start..<header.start + max(0, elapsedSeconds) }
+
     /// Takes the header and the times of another reading of it.
     public mutating func replaceRecord(with activity: Activity) {
         header = activity.header

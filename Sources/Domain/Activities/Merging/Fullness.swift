@@ -19,6 +19,12 @@ struct Fullness {
 }
 
 extension Activity {
+    /// Whether it has plainly more riding than the other, or is four times as long.
+    public func holdsPlainlyMore(than other: Activity) -> Bool {
+        let othersActiveSeconds = other.activeSeconds > 0 ? other.activeSeconds : other.recording.count
+        return activeSeconds * 4 > othersActiveSeconds * 5 || recording.count > other.recording.count * 4
+    }
+
     fileprivate var activeSeconds: Int {
         let secondsSeenActive = Set(pedallingRows).union(travellingRows).count
         if secondsSeenActive > 0 { return secondsSeenActive }
