@@ -64,13 +64,20 @@ public struct FTPHistory: Sendable {
     }
 
     private func datedFTP(of header: ActivityHeader) -> ChosenFTP? {
-        // A ride with the starting FTP came before any change of its own day, such as its own test's result.
         let day = header.localStart.day
-        let lastDay = header.riddenWith?.source == .starting ? day.advanced(by: -1) : day
-        guard let inForce = changes.last(where: { $0.day <= lastDay }) else { return nil }
+        let inForce = header.riddenWith?.source == .starting ? changeSinceStarting(before: day) : change(by: day)
+        return inForce.map { ChosenFTP(Watts(rounding: $0.value), from: .dated) }
+    }
 
-        let isOvertaken = header.riddenWith?.source == .starting && inForce.day < starting?.day ?? inForce.day
-        return isOvertaken ? nil : ChosenFTP(Watts(rounding: inForce.value), from: .dated)
+    private func change(by day: Day) -> Entry? {
+        changes.last { $0.day <= day }
+    }
+
+    /// A ride with the starting FTP came before any change of its own day, such as its own test's result.
+    private func changeSinceStarting(before day: Day) -> Entry? {
+        guard let latest = change(by: day.advanced(by: -1)) else { return nil }
+        guard let starting else { return latest }
+        return latest.day >= starting.day ? latest : nil
     }
 
     private static func ownFTP(of header: ActivityHeader, summary: Summary) -> ChosenFTP? {

@@ -42,6 +42,12 @@ public struct MeasurementHistory: Sendable {
         entries.first { $0.day == day }?.value
     }
 
+    /// Nil removes that day's.
+    func setting(_ value: Double?, on day: Day) -> MeasurementHistory {
+        let new = value.map { [Entry(day: day, value: $0)] } ?? []
+        return MeasurementHistory(entries.filter { $0.day != day } + new)
+    }
+
     /// The day on which a change that is made today takes effect. A screen in another time zone may have dated the
     /// last value later than this one's today, and the change must still come last.
     public func dayOfChange(today: Day) -> Day {

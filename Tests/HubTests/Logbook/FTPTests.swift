@@ -1,4 +1,5 @@
 import Activities
+import LiveRide
 import Logbook
 import People
 import Quantities
@@ -92,6 +93,37 @@ import Testing
         try type(52)
         try type(250)
         try importRide(onDay: -30)
+
+        #expect(try ftps() == ["250 starting"])
+    }
+
+    @Test func aChangeMonthsLaterLeavesTheFirstForTheRidesImportedAfterIt() throws {
+        try type(200)
+        try type(250, inDays: 90)
+        try importRide(onDay: 30)
+
+        #expect(try ftps() == ["200 starting"])
+    }
+
+    @Test func aChangeThatIsCorrectedDuringTheRideReachesIt() throws {
+        try type(250)
+        try type(720, inDays: 1)
+        let hub = try home.hub()
+        try hub.start(StartRide(), for: logbook.reloaded())
+        hub.pass(seconds: 10)
+        try type(270, inDays: 1, asCorrection: true)
+        try hub.send(.finish)
+        hub.waitUntilFiled()
+
+        #expect(try ftps() == ["270 ridden"])
+    }
+
+    @Test func aBorrowedFTPDoesNotComeBackWithAnExportAsTheFilesOwn() throws {
+        try type(52)
+        try importRide(onDay: -30)
+        let exported = try logbook.history.activity(logbook.history.latestEntry().id).fitFile
+        try logbook.importFiles(named: [("ride.fit", exported)])
+        try type(250, asCorrection: true)
 
         #expect(try ftps() == ["250 starting"])
     }

@@ -45,7 +45,8 @@ enum TicketRow {
         ticket.workoutID = row["workout_id"]
         ticket.courseID = row["course_id"]
         ticket.ftp = row["ftp_w"]
-        ticket.ftpSource = FTPSource(rawValue: row["ftp_source"]) ?? .ridden
+        // Format 1 does not say, and it may have been given for this ride alone.
+        ticket.ftpSource = FTPSource(rawValue: row["ftp_source"]) ?? .given
         if let bootID: String = row["boot_id"], let uptime: Int = row["opened_at_uptime_ms"] {
             ticket.openedAtUptime = Uptime(bootID: bootID, milliseconds: uptime.clamped(to: believableMilliseconds))
         }

@@ -20,6 +20,15 @@ public struct MeasurementTable: PersonalTable {
         try FTPHistory(starting: history(of: .startingFTP).entries.first, dated: history(of: .ftp))
     }
 
+    public func save(_ history: FTPHistory) throws {
+        try database.run(
+            "DELETE FROM measurement WHERE person = \(person) AND kind = \(MeasurementKind.ftp.storedName)")
+        for entry in history.dated.entries {
+            try add(.ftp, entry.value, on: entry.day)
+        }
+        try setStartingFTP(history.starting)
+    }
+
     /// Nil removes it.
     public func setStartingFTP(_ entry: MeasurementHistory.Entry?) throws {
         let kind = MeasurementKind.startingFTP

@@ -84,9 +84,14 @@ struct BackupMerge {
     /// An FTP that was typed on a new computer's first page must not become that of the years before it.
     private func keepEarlierStartingFTP(_ ours: PersonalTables, _ theirs: PersonalTables) throws {
         guard let here = try ours.measurements.ftpHistory().starting else { return }
-        guard let there = try theirs.measurements.ftpHistory().starting, there.day != here.day else { return }
+        guard let there = try theirs.measurements.ftpHistory().starting else { return }
 
-        if there.day < here.day {
+        if there.day == here.day {
+            // The backup's rides were scored with theirs.
+            if try ours.activities.entries().isEmpty {
+                try ours.measurements.setStartingFTP(there)
+            }
+        } else if there.day < here.day {
             try ours.giveStartingFTPItsDate()
         } else {
             try ours.measurements.add(.ftp, there.value, on: there.day)

@@ -22,7 +22,10 @@ package struct RideFiling {
         let ticket = ride.ticket
         guard try tables.owner(ofSource: ticket.id) == nil else { return }
         let own = try tables.of(Self.owner(ticket.rider, in: tables).id)
-        try ActivityFiling(into: own).admit(ridden: packed, workout: ride.workout)
+        var confirmed = packed
+        confirmed.source.header.riddenWith = try packed.source.header.riddenWith.map(
+            own.measurements.ftpHistory().confirming)
+        try ActivityFiling(into: own).admit(ridden: confirmed, workout: ride.workout)
         if let course = ticket.courseID, let journey = ride.journey {
             try own.courses.addResult(of: journey, on: course, activity: ticket.id)
         }

@@ -38,7 +38,8 @@ public struct Profile: Sendable {
         return try logbook.write { tables in
             let before = try tables.measurements.history(of: command.kind).value(givenOn: command.day)
             if command.kind == .ftp {
-                try tables.setDatedFTP(command.value, on: command.day)
+                let history = try tables.measurements.ftpHistory()
+                try tables.measurements.save(history.settingDated(command.value, on: command.day))
                 try tables.rescoreActivities()
             } else {
                 try tables.measurements.set(command.kind, to: command.value, on: command.day)

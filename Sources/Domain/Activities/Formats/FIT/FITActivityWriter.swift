@@ -141,7 +141,7 @@ private struct FITActivityWriter {
             .uint16(.normalizedPower, whole(summary.normalizedPower)),
             .uint16(.trainingStressScore, tenths(summary.stress)),
             .uint16(.intensityFactor, thousandths(summary.intensity)),
-            .uint16(.thresholdPower, header.ftp?.value),
+            .uint16(.thresholdPower, header.ftpOfItsDay?.value),
             .uint32(.totalWork, thousandths(summary.kilojoules)),
         ]
         writer.write(FITSession.self, totals(summary, rows: recording.rows) + fields)
@@ -197,3 +197,10 @@ private func hundredths(_ value: Double?) -> Int? { value.map { Int(rounding: $0
 private func thousandths(_ value: Double?) -> Int? { value.map { Int(rounding: $0 * 1000) } }
 
 private func milliseconds(seconds: Int) -> Int { seconds * 1000 }
+
+extension ActivityHeader {
+    /// A starting FTP that was only borrowed must not come back with the file as the device's own.
+    fileprivate var ftpOfItsDay: Watts? {
+        ftpSource == .starting && riddenWith == nil ? nil : ftp
+    }
+}
