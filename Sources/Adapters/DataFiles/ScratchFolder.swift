@@ -5,7 +5,7 @@ import Synchronization
 /// A hidden folder for files that are not whole yet. It is gone afterwards, also if the work fails.
 /// One that a killed program has left is removed when the next is made in that place.
 public enum ScratchFolder {
-    private static let prefix = ".paincave-partial-"
+    public static let prefix = ".paincave-partial-"
     private static let inUse = Mutex<Set<URL>>([])
 
     public static func with<Value>(in parent: URL, _ body: (DataFolder) throws -> Value) throws -> Value {

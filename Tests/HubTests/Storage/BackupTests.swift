@@ -1,6 +1,7 @@
 import Archives
 import Exchange
 import Foundation
+import LiveRide
 @_spi(Storage) import Logbook
 import Quantities
 import Seams
@@ -60,6 +61,25 @@ import Testing
         #expect(refusal { try backUp(empty) }?.contains("holds records that") == true)
         #expect(try restored(from: path).logbook().totals() == [ride])
         #expect(try elsewhere.fileNames(beginningWith: "") == ["backup.zip"])
+    }
+
+    @Test func aBackupIsNotReplacedByThatOfAnOlderCopyWithOneRideLess() throws {
+        let older = try restored(from: home.writeBackup())
+        try home.logbook().importFile(MadeRecord(5000..<5100, watts: 100))
+        try backUp(home)
+
+        #expect(refusal { try backUp(older) }?.contains("holds records that") == true)
+    }
+
+    @Test func aRideThatWasUnderWayAndThenDiscardedIsNotMissed() throws {
+        let hub = try home.hub()
+        try hub.start(StartRide(), for: home.logbook())
+        hub.pass(seconds: 10)
+        hub.waitUntilFiled()
+        #expect(try backUp(home).activities == 2)
+
+        hub.discardRide()
+        #expect(try backUp(home).activities == 1)
     }
 
     @Test func aMistypedFolderIsNeitherMadeNorBackedUp() throws {

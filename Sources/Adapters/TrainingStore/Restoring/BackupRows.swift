@@ -27,13 +27,6 @@ extension Store {
 
 /// The rows of an attached backup.
 public struct BackupRows {
-    /// What the backup has, deleted or not, and this store has never had.
-    public struct Lack {
-        public let people: Int
-        /// Sources, sets, workouts, routes and cities.
-        public let records: Int
-    }
-
     struct Table {
         let name: String
         /// Which of its rows are copied.
@@ -78,15 +71,17 @@ public struct BackupRows {
         try mendDamagedRecords()
     }
 
-    public func lack() throws -> Lack {
-        let known: SQL = "SELECT uid FROM main.person UNION SELECT coalesce(restored_from, '') FROM main.person"
-        let recordTables: [SQL] = ["source", "logged_set", "workout", "course"]
-        let counts = try recordTables.map { try count("backup.\($0) WHERE id NOT IN (SELECT id FROM main.\($0))") }
-        return try Lack(people: count("backup.person WHERE uid NOT IN (\(known))"), records: counts.reduce(0, +))
-    }
-
-    private func count(_ rows: SQL) throws -> Int {
-        try database.first("SELECT count(*) AS count FROM \(rows)") { $0["count"] } ?? 0
+    /// Whether the backup has a person or a record, deleted or not, that this store has never had.
+    public func holdsMore() throws -> Bool {
+        let knownUIDs: SQL = "SELECT uid FROM main.person UNION SELECT coalesce(restored_from, '') FROM main.person"
+        let unknownRows: [SQL] = [
+            "person WHERE uid NOT IN (\(knownUIDs))",
+            "source WHERE NOT was_under_way AND id NOT IN (SELECT id FROM main.source)",
+            "logged_set WHERE id NOT IN (SELECT id FROM main.logged_set)",
+            "workout WHERE id NOT IN (SELECT id FROM main.workout)",
+            "course WHERE id NOT IN (SELECT id FROM main.course)",
+        ]
+        return try unknownRows.contains { try database.hasRow("SELECT 1 FROM backup.\($0) LIMIT 1") }
     }
 
     private func store(_ map: RestoreMap) throws {
@@ -123,6 +118,7 @@ public struct BackupRows {
         case "person", "first_person": "(SELECT ours FROM owner WHERE theirs = \(SQL(name: column)))"
         // A source gets the next number here.
         case "number": "NULL"
+        case "was_under_way": "0"
         default: SQL(name: column)
         }
     }

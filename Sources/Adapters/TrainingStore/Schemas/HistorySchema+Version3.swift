@@ -72,6 +72,7 @@ extension HistorySchema {
             is_described INTEGER NOT NULL DEFAULT 0,
             kept_apart_from TEXT NOT NULL DEFAULT '',
             is_part INTEGER NOT NULL DEFAULT 0,
+            was_under_way INTEGER NOT NULL DEFAULT 0,
             title TEXT NOT NULL,
             origin TEXT NOT NULL CHECK (origin IN ('live', 'import', 'simulated', 'replay')),
             start INTEGER NOT NULL,

@@ -107,6 +107,11 @@ public struct ActivitySourceTable: PersonalTable {
         try setOriginalNames(packed.originalNames, of: id)
     }
 
+    /// Only in a backup. The rider may yet discard that ride, so a later backup need not have it.
+    public func markAsUnderWay(_ id: ActivityID) throws {
+        try database.run("UPDATE source SET was_under_way = 1 WHERE id = \(id)")
+    }
+
     public func setOriginalNames(_ names: [String], of id: ActivityID) throws {
         try database.run("DELETE FROM original WHERE source = \(id)")
         for name in names {

@@ -57,6 +57,8 @@ public struct Backup {
             let fault =
                 "\(path.singleLine) holds records that \(household.folder.url.path) does not, and stays as it is."
             throw Problem("\(fault) Check --data, or restore it first, or choose another name.")
+        } catch let error as StorageError where error.isLackOfRoom && error.path.contains(ScratchFolder.prefix) {
+            throw Problem("\(path.singleLine): There is no room for the backup on that disk. Nothing was changed.")
         }
     }
 
@@ -69,7 +71,7 @@ public struct Backup {
             let copy = try household.store.copy(into: scratch)
             try copy.write { tables in
                 for ride in unfiled {
-                    try ride.file(in: tables)
+                    try ride.file(in: tables, isUnderWay: true)
                 }
             }
             try earlier.map { try compare(copy, with: $0, in: scratch) }
@@ -114,10 +116,7 @@ public struct Backup {
             }
 
             try copy.write(restoringFrom: earlierStore) { _, rows in
-                let lack = try rows.lack()
-                // One ride may have been under way then, and discarded since.
-                let mostMissingRecords = lack.people == 0 ? 1 : 0
-                guard lack.records <= mostMissingRecords else { throw WouldLoseRecords() }
+                guard try !rows.holdsMore() else { throw WouldLoseRecords() }
                 try rows.mendDamagedRecords()
             }
         }

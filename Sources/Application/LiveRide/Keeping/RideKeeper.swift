@@ -163,11 +163,11 @@ final class RideKeeper: Sendable {
     private func addToHistory(_ ride: FinishedRide) throws {
         let filing = RideFiling(ride)
         do {
-            try store.write(patienceSeconds: Self.shortPatienceSeconds, filing.file)
+            try store.write(patienceSeconds: Self.shortPatienceSeconds) { try filing.file(in: $0) }
         } catch let error as StorageError where error.isBusy {
             state.withLock { $0.isHeldUp = true }
             defer { state.withLock { $0.isHeldUp = false } }
-            try store.write(filing.file)
+            try store.write { try filing.file(in: $0) }
         }
     }
 

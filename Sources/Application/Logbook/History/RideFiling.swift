@@ -18,7 +18,7 @@ package struct RideFiling {
     }
 
     /// Filing it again changes nothing, so a save that was cut short can simply be repeated.
-    package func file(in tables: Tables) throws {
+    package func file(in tables: Tables, isUnderWay: Bool = false) throws {
         let ticket = ride.ticket
         guard try tables.owner(ofSource: ticket.id) == nil else { return }
         let own = try tables.of(Self.owner(ticket.rider, in: tables).id)
@@ -26,6 +26,9 @@ package struct RideFiling {
         confirmed.source.header.riddenWith = try packed.source.header.riddenWith.map(
             own.measurements.ftpHistory().confirming)
         try ActivityFiling(into: own).admit(ridden: confirmed, workout: ride.workout)
+        if isUnderWay {
+            try own.sources.markAsUnderWay(ticket.id)
+        }
         if let course = ticket.courseID, let journey = ride.journey {
             try own.courses.addResult(of: journey, on: course, activity: ticket.id)
         }
