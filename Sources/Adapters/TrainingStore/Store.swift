@@ -51,15 +51,16 @@ public final class Store: Sendable {
         }
     }
 
-    /// When any program last wrote to it, by the file system's clock.
-    public var lastChanged: Date {
-        let dates = ["", "-wal"].compactMap { ending -> Date? in
+    /// It differs once any program has written to it. It is only compared, because the clock may have been set back.
+    public var changeStamp: String {
+        let stamps = ["", "-wal"].compactMap { ending -> String? in
             let attributes = try? FileManager.default.attributesOfItem(atPath: writer.file.path + ending)
             // An empty log is made at each start.
             guard let size = attributes?[.size] as? NSNumber, size.intValue > 0 else { return nil }
-            return attributes?[.modificationDate] as? Date
+            let date = attributes?[.modificationDate] as? Date
+            return "\(size.intValue) \(date?.timeIntervalSince1970 ?? 0)"
         }
-        return dates.max() ?? .distantPast
+        return stamps.joined(separator: " ")
     }
 
     /// Moves what the write-ahead log holds into the file, so that a copy of that file alone is whole.

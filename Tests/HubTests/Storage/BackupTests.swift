@@ -41,16 +41,6 @@ import Testing
         try home.folder.database().run("UPDATE recording SET samples = x'0A000000FF'")
     }
 
-    /// The file system's clock is the real one, and may be too coarse to tell a change from the copy just before it.
-    private func change(_ action: () throws -> Void) throws {
-        for name in (try? FileManager.default.contentsOfDirectory(atPath: backups.ownFolder.path)) ?? [] {
-            let copy = "\(backups.ownFolder.path)/\(name)"
-            try FileManager.default.setAttributes(
-                [.modificationDate: Date(timeIntervalSince1970: 0)], ofItemAtPath: copy)
-        }
-        try action()
-    }
-
     // MARK: What is never written over
 
     @Test func aBackupIsNotReplacedByThatOfAnotherFolder() throws {
@@ -153,12 +143,12 @@ import Testing
         backups.copyIfDue()
         clock.pass(seconds: 86_400)
         backups.copyIfDue()
-        #expect(backups.ownFolder.days == [MadeRecord.day])
+        #expect(backups.ownFolder.copies.map(\.day) == [MadeRecord.day])
         #expect(backups.ownFolder.isUpToDate)
 
-        try change { try home.logbook().importFile(MadeRecord(5000..<5100, watts: 100)) }
+        try home.logbook().importFile(MadeRecord(5000..<5100, watts: 100))
         backups.copyIfDue()
-        #expect(backups.ownFolder.days == [MadeRecord.day.advanced(by: 1), MadeRecord.day])
+        #expect(backups.ownFolder.copies.map(\.day) == [MadeRecord.day.advanced(by: 1), MadeRecord.day])
     }
 
     @Test func anEmptyHistoryHasNoCopies() throws {
@@ -195,13 +185,32 @@ import Testing
     @Test func aCopyWithRecordsThatTheHistoryHasLostIsKeptForGood() throws {
         backups.copyIfDue()
         let new = try Home(clock: clock.wallClock)
-        try change { try new.logbook().importFile(MadeRecord(5000..<5100, watts: 100)) }
+        try new.logbook().importFile(MadeRecord(5000..<5100, watts: 100))
         try FileManager.default.moveItem(atPath: backups.ownFolder.path, toPath: new.folder.path + "/backups")
-        AutomaticBackups(of: new.household, archiver: LibArchive())?.copyIfDue()
+        let newBackups = try #require(AutomaticBackups(of: new.household, archiver: LibArchive()))
+        newBackups.copyIfDue()
 
-        let names = try FileManager.default.contentsOfDirectory(atPath: new.folder.path + "/backups")
-        let kept = try #require(names.first { $0.contains("-kept-") })
-        #expect(names.count == 2)
-        #expect(try restored(from: "\(new.folder.path)/backups/\(kept)").logbook().totals() == [ride])
+        let kept = try #require(newBackups.ownFolder.keptCopies.first)
+        #expect(try newBackups.restore(copyNamed: kept.name, for: "Me").activities == 1)
+        #expect(newBackups.ownFolder.keptCopies.isEmpty)
+        #expect(try new.logbook().totals().first == ride)
+    }
+
+    @Test func anEmptiedHistoryIsOfferedTheNewestCopy() throws {
+        backups.copyIfDue()
+        #expect(try backups.copyForEmptyHistory() == nil)
+
+        let new = try Home(clock: clock.wallClock)
+        try FileManager.default.moveItem(atPath: backups.ownFolder.path, toPath: new.folder.path + "/backups")
+        let offered = try AutomaticBackups(of: new.household, archiver: LibArchive())?.copyForEmptyHistory()
+        #expect(offered?.day == MadeRecord.day)
+    }
+
+    @Test func aCopyThatWasTakenFromBesideItsOriginalsSaysSo() throws {
+        try home.logbook().importFile(MadeRecord(5000..<5100, watts: 100))
+        backups.copyIfDue()
+        try FileManager.default.copyItem(atPath: backups.ownFolder.path + "/paincave-2026-06-01.zip", toPath: path)
+
+        #expect(try Home().folder.restore(backupAt: path).warnings.first?.contains("1 imported file") == true)
     }
 }

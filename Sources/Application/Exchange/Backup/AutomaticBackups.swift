@@ -12,8 +12,10 @@ public final class AutomaticBackups: Sendable {
     /// How one of the two folders stands.
     public struct Status: Sendable {
         public let path: String
-        /// Of its copies, newest first.
-        public let days: [Day]
+        /// Newest first.
+        public let copies: [BackupCopy]
+        /// Those with records that the history has lost.
+        public let keptCopies: [BackupCopy]
         /// Nothing has changed since the newest.
         public let isUpToDate: Bool
         /// Why the last try failed.
@@ -89,12 +91,29 @@ public final class AutomaticBackups: Sendable {
         copyIfDue()
     }
 
-    /// One of those in the data folder.
-    public func copy(of day: Day) throws -> InputFile {
-        guard let copy = try? ownShelf.copies().first(where: { $0.day == day }) else {
-            throw Problem("There is no longer a backup of \(day.text).")
+    /// One of those in the data folder. It is this hub's own, so a nameless person in it is the one who asks.
+    public func restore(copyNamed name: String, for asker: String) throws -> BackupSummary {
+        let status = ownFolder
+        guard let copy = (status.copies + status.keptCopies).first(where: { $0.name == name }) else {
+            throw Problem("That backup is no longer there.")
         }
-        return InputFile(path: copy.path, label: "The backup of \(day.text)", archiver: archiver)
+
+        let file = InputFile(path: copy.path, label: "The backup of \(copy.day.text)", archiver: archiver)
+        let restore = Restore(into: household.folder, clock: household.clock, log: household.log)
+        let summary: BackupSummary
+        do {
+            summary = try restore.run(file)
+        } catch is UnclearPerson {
+            summary = try restore.run(file, personName: asker)
+        }
+        try ownShelf.markAsRestored(copy)
+        return summary
+    }
+
+    /// The newest, if the history has no record at all. None is ever made of such a history, so it has been lost.
+    public func copyForEmptyHistory() throws -> BackupCopy? {
+        guard try !household.store.read({ try $0.hasAnyRecord() }) else { return nil }
+        return ownFolder.copies.first
     }
 
     private var ownShelf: BackupShelf { BackupShelf(url: household.folder.url.appending(path: Self.folderName)) }
@@ -108,15 +127,15 @@ public final class AutomaticBackups: Sendable {
     private func status(of shelf: BackupShelf) -> Status {
         Status(
             path: shelf.url.path,
-            days: ((try? shelf.copies()) ?? []).map(\.day),
+            copies: (try? shelf.copies()) ?? [],
+            keptCopies: (try? shelf.keptCopies()) ?? [],
             isUpToDate: isUpToDate(shelf),
             failure: lastAttempts.withLock { $0[shelf.url]?.failure }
         )
     }
 
     private func isUpToDate(_ shelf: BackupShelf) -> Bool {
-        guard let newest = try? shelf.copies().map(\.madeAt).max() else { return false }
-        return household.store.lastChanged <= newest
+        shelf.isUpToDate(with: household.store.changeStamp)
     }
 
     // MARK: Copying

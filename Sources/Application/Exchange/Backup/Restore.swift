@@ -50,6 +50,7 @@ public struct Restore {
             if wasDamaged, try hasKeyWithoutOwner(household, riders: underWay.map(\.rider.uid)) {
                 warnings.append(Self.lostOwnerWarning)
             }
+            warnings += try missingOriginalsWarnings(of: backup)
             return BackupSummary(outcome.gained, mendedRides: outcome.mendedRides, warnings: warnings)
         }
     }
@@ -66,6 +67,14 @@ public struct Restore {
             _ = try scratch.originals.keep(Array(contents), ending: FileName(name).ending)
         }
         return backup
+    }
+
+    private func missingOriginalsWarnings(of backup: Store) throws -> [String] {
+        let missing = try Set(backup.read { try $0.originalNames() }).subtracting(folder.originals.names())
+        guard !missing.isEmpty else { return [] }
+
+        let fault = "The rides are whole, but \(Figure.count(missing.count, "imported file")) did not come with them."
+        return ["\(fault) Restore this backup again from where it lies beside its folder of originals."]
     }
 
     private func openHousehold(warnings: inout [String]) throws -> Household {

@@ -39,9 +39,9 @@ enum BackupRoutes {
     private static func restoreAutomaticCopy(_ context: RequestContext) throws -> Response {
         guard let backups = context.app.backups else { throw Failure.notFound }
 
-        let copy = try backups.copy(of: Day(typed: context.form.required("day")))
-        let report = try restore(copy, personName: nil, context)
-        return context.redirect(to: "/settings", saying: Notice(report.sentence))
+        let summary = try backups.restore(copyNamed: context.form.required("name"), for: context.person.name)
+        let report = BackupReport(restored: summary)
+        return context.redirect(to: "/history", saying: Notice(report.sentence))
     }
 
     private static func restore(_ file: InputFile, personName: String?, _ context: RequestContext) throws

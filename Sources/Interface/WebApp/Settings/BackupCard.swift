@@ -11,6 +11,9 @@ struct BackupCard: View {
     var body: Markup {
         Card(title: "Backup") {
             if let ownFolder {
+                for copy in ownFolder.keptCopies {
+                    BackupOffer("The backup of \(copy.day.text) has records that are missing here.", copy: copy)
+                }
                 BackupAge(subject: "The newest automatic backup", status: ownFolder, today: today)
             }
             if let otherFolder {
@@ -26,7 +29,7 @@ struct BackupCard: View {
             }
             if let ownFolder {
                 OtherDiskForm(path: otherFolder?.path)
-                AutomaticCopies(days: ownFolder.days)
+                AutomaticCopies(copies: ownFolder.copies)
             }
         }
     }
@@ -45,7 +48,7 @@ private struct BackupAge: View {
     }
 
     private var sentence: String {
-        guard let newest = status.days.first else {
+        guard let newest = status.copies.first?.day else {
             return status.failure == nil ? "Automatic backups begin with your first record." : "\(subject) is missing."
         }
 
@@ -80,21 +83,47 @@ private struct OtherDiskForm: View {
 
 private struct AutomaticCopies: View {
     /// Newest first.
-    let days: [Day]
+    let copies: [BackupCopy]
 
     var body: Markup {
-        if !days.isEmpty {
+        if !copies.isEmpty {
             Details {
                 DetailsSummary { "Restore an automatic backup" }
                 UL(.class("rows")) {
-                    for day in days {
+                    for copy in copies {
                         LI {
-                            Span(.class("grow")) { day.text }
-                            PostButton("Restore", to: "/settings/backups/restore", values: ["day": day.iso])
+                            Span(.class("grow")) { copy.day.text }
+                            RestoreCopyButton(copy: copy)
                         }
                     }
                 }
             }
         }
+    }
+}
+
+/// For a history that has lost what an automatic backup has.
+struct BackupOffer: View {
+    private let reason: String
+    private let copy: BackupCopy
+
+    init(_ reason: String, copy: BackupCopy) {
+        self.reason = reason
+        self.copy = copy
+    }
+
+    var body: Markup {
+        Div(.class("banner")) {
+            Span { reason }
+            RestoreCopyButton(copy: copy)
+        }
+    }
+}
+
+private struct RestoreCopyButton: View {
+    let copy: BackupCopy
+
+    var body: Markup {
+        PostButton("Restore", to: "/settings/backups/restore", values: ["name": copy.name])
     }
 }

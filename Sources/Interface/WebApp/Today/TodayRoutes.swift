@@ -1,3 +1,4 @@
+import Exchange
 import HTTPMessages
 import LiveRide
 import Logbook
@@ -17,9 +18,10 @@ enum TodayRoutes {
         try context.person.isNew ? showWelcome(context) : showToday(context)
     }
 
-    private static func showWelcome(_ context: RequestContext) -> Response {
-        context.page("Welcome", in: .today) {
-            WelcomePage(ftp: context.person.ftp, units: context.units)
+    private static func showWelcome(_ context: RequestContext) throws -> Response {
+        let backup = try context.app.backups?.copyForEmptyHistory()
+        return context.page("Welcome", in: .today) {
+            WelcomePage(ftp: context.person.ftp, units: context.units, backup: backup)
         }
     }
 

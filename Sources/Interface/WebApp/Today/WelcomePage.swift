@@ -1,3 +1,4 @@
+import Exchange
 import Quantities
 import TextFormats
 
@@ -8,8 +9,13 @@ struct WelcomePage: View {
 
     let ftp: Watts?
     let units: UnitSystem
+    /// An automatic backup in a folder whose history is empty.
+    let backup: BackupCopy?
 
     var body: Markup {
+        if let backup {
+            BackupOffer("Your history is empty, but there is a backup of \(backup.day.text).", copy: backup)
+        }
         Form(.class("card narrow"), .posts(to: "/welcome")) {
             H1 { "Welcome" }
             MutedText("Everything stays on this computer. You can change all of this later.")

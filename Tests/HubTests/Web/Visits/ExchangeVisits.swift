@@ -52,7 +52,7 @@ extension Visit {
             let ride = try site.addRide()
             site.paincave.webApp.backups?.copyIfDue()
             try site.post("/history/\(ride)/delete")
-            try site.post("/settings/backups/restore", ["day": Site.today])
+            try site.post("/settings/backups/restore", ["name": "paincave-\(Site.today).zip"])
             #expect(try site.logbook.history.has(ride))
         },
         Visit("GET /settings/backup.zip") { site in
