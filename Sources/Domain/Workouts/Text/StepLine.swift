@@ -11,6 +11,7 @@ struct StepLine {
     ]
     /// Other things that a percentage may be of, where they follow it.
     private static let otherMeasures: Set = ["of", "pace", "map", "mmp", "cp"]
+    private static let comparisons: Set = ["below", "under", "above", "over", "less", "more"]
     /// They may stand beside "rest" and say nothing of how hard it is.
     private static let wordsOfARest = StepWords.restWords.union([
         "spin", "between", "sets", "reps", "intervals", "each",
@@ -53,6 +54,7 @@ struct StepLine {
         }
         try checkHasNoCount()
         try checkTargetIsOfFTP()
+        try checkTargetIsNoDifference()
     }
 
     static func isDuration(_ word: Word) -> Bool {
@@ -166,6 +168,16 @@ struct StepLine {
         }
         if !remark.isEmpty, Self.sharesLikeASlope.contains(max(typedTarget.from, typedTarget.to)) {
             throw Problem("is this a hill? Write it like \"slope 4%\". \(remedy)")
+        }
+    }
+
+    /// "10% below FTP" is no 10%, but "105% above FTP" and "250w over the top" are only talk.
+    private func checkTargetIsNoDifference() throws(Problem) {
+        guard let typedTarget, !isSlope else { return }
+        let wordAfterTarget = words.drop { StepWords.target(in: $0.plain) == nil }.dropFirst().prefix(1)
+        let isSmall = max(typedTarget.from, typedTarget.to) <= (typedTarget.unit == .ftp ? 0.5 : 100)
+        if isSmall, wordAfterTarget.contains(anyOf: Self.comparisons) {
+            throw Problem("write the target itself, such as 90% or 220w, and not how far it is from another.")
         }
     }
 

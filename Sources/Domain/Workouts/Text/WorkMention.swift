@@ -11,17 +11,18 @@ struct WorkMention {
         "vo2", "vo2max", "sprint", "max",
         "freeride",
     ])
-    private static let spelledAmounts: Set = [
-        "a", "an", "one", "two", "three", "four", "five", "six", "eight", "ten", "twelve", "fifteen", "twenty",
-        "thirty",
-        "forty", "forty-five", "ninety",
+    /// These speak of riding wherever they stand in the line.
+    private static let plainEffortWords: Set = ["ftp", "threshold", "tempo", "vo2", "vo2max", "hold", "all-out"]
+    private static let spelledAmounts: [String: Double] = [
+        "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "eight": 8, "ten": 10, "twelve": 12,
+        "fifteen": 15, "twenty": 20, "thirty": 30, "forty": 40, "forty-five": 45, "ninety": 90,
     ]
     /// In words. "Rest for 5 minutes" is work, and "Eat 30 minutes before this hard ride" is not.
     private static let reach = 2
     /// As a share of FTP or of the watts. A heading may round.
     private static let tolerance = 0.03
 
-    /// The first that it names. Nil where that is spelled out, as in "half an hour".
+    /// The first that it names. Nil where that is vague, as in "half an hour".
     let seconds: Double?
     /// The first that it names.
     let target: Target?
@@ -32,10 +33,11 @@ struct WorkMention {
         let first = words.indices.first { Self.seconds(in: words[$0]) != nil || Self.spellsDuration(at: $0, in: words) }
         guard let first else { return nil }
         let near = words[(first - Self.reach..<first + Self.reach + 1).clamped(to: words.indices)]
-        seconds = Self.seconds(in: words[first])
+        seconds = Self.seconds(in: words[first]) ?? Self.spelledSeconds(at: first, in: words)
         target = words.lazy.compactMap { StepWords.target(in: $0.plain) }.first
         isBreak = near.contains(anyOf: Self.breakWords) || Self.namesEitherEnd(words)
-        guard target != nil || isBreak || near.contains(anyOf: Self.effortWords) else { return nil }
+        let namesEffort = near.contains(anyOf: Self.effortWords) || Self.namesEffortPlainly(words)
+        guard target != nil || isBreak || namesEffort else { return nil }
     }
 
     /// Whether the step is the work that it speaks of.
@@ -52,7 +54,18 @@ struct WorkMention {
 
     private static func spellsDuration(at index: Int, in words: [Word]) -> Bool {
         let isUnit = DurationText.seconds(inUnit: words[index].plain) != nil
-        return isUnit && spelledAmounts.contains(words[safe: index - 1]?.plain ?? "")
+        let amount = words[safe: index - 1]?.plain ?? ""
+        return isUnit && (spelledAmounts[amount] != nil || amount == "a" || amount == "an")
+    }
+
+    private static func spelledSeconds(at index: Int, in words: [Word]) -> Double? {
+        guard let unit = DurationText.seconds(inUnit: words[index].plain) else { return nil }
+        return spelledAmounts[words[safe: index - 1]?.plain ?? ""].map { $0 * unit }
+    }
+
+    private static func namesEffortPlainly(_ words: [Word]) -> Bool {
+        words.contains(anyOf: plainEffortWords)
+            || zip(words, words.dropFirst()).contains { $0.plain == "all" && $1.plain == "out" }
     }
 
     private static func namesEitherEnd(_ words: [Word]) -> Bool {

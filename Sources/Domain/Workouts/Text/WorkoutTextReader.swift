@@ -231,7 +231,7 @@ struct WorkoutTextReader {
             throw Problem.looksLikeStep
         }
         let namesItsOwnSteps = prose.kind != nil && place.next.isWork
-        let isVague = isTitle || namesItsOwnSteps || !mention.isBreak
+        let isVague = isTitle || namesItsOwnSteps
         if mention.target != nil || !isVague {
             doubts.add(mention, line: place.line.number, scope: isTitle ? .workout : .paragraph, isRidden: false)
         }
