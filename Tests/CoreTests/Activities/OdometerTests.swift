@@ -25,6 +25,11 @@ import Testing
         #expect(metres == gained)
     }
 
+    @Test func aSpikeAfterALongStandIsABadReading() throws {
+        let track = MadeTCX.track(0...300) { MadeTCX.metres($0 == 290 ? 20_000 : min($0, 10) * 10) }
+        #expect(try MadeTCX.activity(MadeTCX.lap(at: 0, seconds: 300, track)).summary.metres == 100)
+    }
+
     @Test func longRunOfZerosIsNoRestart() throws {
         let track = MadeTCX.track(0...100) { MadeTCX.metres((40..<70).contains($0) ? 0 : $0 * 10) }
         #expect(try MadeTCX.activity(MadeTCX.lap(at: 0, seconds: 100, track)).summary.metres == 1000)

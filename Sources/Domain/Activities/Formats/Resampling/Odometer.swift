@@ -50,6 +50,9 @@ struct Odometer {
 
     private func gain(at index: Int, since last: Reading) -> Int? {
         let reading = readings[index]
+        // After a long stand, the time since the last change would excuse any spike.
+        let isSpike = index > 0 && !Self.can(reading, follow: readings[index - 1]) && fallsBack(after: index, to: last)
+        if isSpike { return nil }
         if Self.can(reading, follow: last) {
             return reading.centimetres - last.centimetres
         }
@@ -66,6 +69,11 @@ struct Odometer {
         let deadline = readings[index].time + Self.longestFaultSeconds
         let next = readings[(index + 1)...].prefix(Self.longestFaultReadings)
         return next.contains { $0.time <= deadline && Self.can($0, follow: last) }
+    }
+
+    private func fallsBack(after index: Int, to last: Reading) -> Bool {
+        let next = readings[(index + 1)...].prefix(Self.longestFaultReadings)
+        return next.contains { $0.centimetres >= last.centimetres && $0.centimetres < readings[index].centimetres }
     }
 
     private static func can(_ reading: Reading, follow earlier: Reading) -> Bool {
