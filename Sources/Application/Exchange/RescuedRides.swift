@@ -51,6 +51,9 @@ public struct RescuedRides: Sendable {
             command.name = "A ride that was rescued from a full disk"
             if household.logbook(of: person).importFiles(command).report.failures.isEmpty {
                 unlink(rescued.path)
+            } else {
+                household.log.error(
+                    "The rescued ride \(rescued.ride) could not be taken back in. It waits on.")
             }
         }
     }

@@ -6,6 +6,7 @@ import Logbook
 import OnlineServices
 import Seams
 import Sensors
+import TextFormats
 
 #if os(Linux)
     import BlueZ
@@ -85,6 +86,13 @@ extension Arguments {
 
     /// Only a command that records something may bring a new person into being.
     func logbook(addingPerson: Bool = false) throws -> Logbook {
-        try household().logbook(named: self["person"], addingIfUnknown: addingPerson)
+        let household = try household()
+        let known = try household.people()
+        let logbook = try household.logbook(named: self["person"], addingIfUnknown: addingPerson)
+        // The name may be mistyped.
+        if !known.isEmpty, !known.contains(where: { $0.id == logbook.person.id }) {
+            Console.note("\(logbook.person.name.singleLine) is new here, and was added.")
+        }
+        return logbook
     }
 }
