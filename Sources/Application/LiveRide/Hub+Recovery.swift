@@ -13,7 +13,8 @@ extension Hub {
                 keeper.file(unfiled.asFinished)
                 continue
             }
-            ride.ticket.followClockAfterCrash(unixMilliseconds: clock.unixMilliseconds, uptime: clock.uptime)
+            ride.ticket.followClockAfterCrash(
+                unixMilliseconds: clock.unixMilliseconds, uptime: clock.uptime, hubOffset: clock.utcOffset)
             if let earlier = interrupted {
                 keeper.file(FinishedRide(earlier))
             }

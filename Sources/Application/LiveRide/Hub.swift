@@ -98,7 +98,7 @@ public final class Hub: Sendable {
     /// Before anything else, so that a ride which ends in this turn has the right date.
     private func followClock(_ core: inout HubCore) {
         guard core.session != nil else { return }
-        core.followClock(unixMilliseconds: household.clock.unixMilliseconds, uptime: household.clock.uptime)
+        core.follow(household.clock)
     }
 
     private func listen(to transport: any Transport, as id: TransportID) {

@@ -36,6 +36,10 @@ public struct WallClock: Sendable {
         return LocalTime(unixTime: unixTime, utcOffset: timeZone.secondsFromGMT(for: moment))
     }
 
+    public func utcOffset(at unixTime: Int) -> Int {
+        localTime(at: unixTime).utcOffset
+    }
+
     /// The same clock, as it is read somewhere else.
     public func inZone(_ timeZone: TimeZone) -> WallClock {
         var clock = self

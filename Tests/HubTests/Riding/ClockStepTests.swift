@@ -1,4 +1,5 @@
 import Activities
+import Foundation
 import LiveRide
 import Logbook
 import Quantities
@@ -53,6 +54,19 @@ import Testing
 
         let entry = try finish(hub)
         #expect(entry.elapsedSeconds == entry.summary.recordedSeconds)
+    }
+
+    @Test func aStepFromWinterIntoSummerTakesSummerTime() throws {
+        clock.step(to: Self.trueStart - 150 * 86_400)
+        let home = try Home(clock: clock.wallClock.inZone(#require(TimeZone(identifier: "Europe/Oslo"))))
+        let hub = try home.hub()
+        try hub.start(StartRide(), for: home.logbook())
+        clock.step(to: Self.trueStart)
+        pass(seconds: 30, on: hub)
+        try hub.send(.finish)
+        hub.waitUntilFiled()
+
+        #expect(try home.logbook().history.latestEntry().header.utcOffset == 7200)
     }
 
     @Test func aStepJustBeforeAPowerCutIsKept() throws {

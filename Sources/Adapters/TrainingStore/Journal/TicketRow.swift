@@ -14,7 +14,6 @@ enum TicketRow {
             "person_uid": ticket.rider.uid,
             "person_name": ticket.rider.name,
             "origin": ticket.origin.rawValue,
-            "utc_offset": ticket.utcOffset,
             "workout_id": ticket.workoutID,
             "course_id": ticket.courseID,
             "ftp_w": ticket.ftp,
@@ -27,6 +26,7 @@ enum TicketRow {
     static func clockColumns(of ticket: RideTicket) -> Columns {
         [
             "opened_at_ms": ticket.openedAtUnixMilliseconds,
+            "utc_offset": ticket.utcOffset,
             "boot_id": ticket.openedAtUptime?.bootID,
             "opened_at_uptime_ms": ticket.openedAtUptime?.milliseconds,
         ]

@@ -1,13 +1,15 @@
 import Quantities
 import Riding
+import Seams
 
 extension HubCore {
     /// Keeps the ride's date true when the computer's clock is stepped.
-    mutating func followClock(unixMilliseconds: Int, uptime: Uptime?) {
+    mutating func follow(_ clock: WallClock) {
         guard let ticket = session?.ticket, let ride = engine.ride else { return }
 
-        if let step = ticket.clockStep(unixMilliseconds: unixMilliseconds, uptime: uptime) {
-            moveRide(byMilliseconds: step)
+        let unixMilliseconds = clock.unixMilliseconds
+        if let step = ticket.clockStep(unixMilliseconds: unixMilliseconds, uptime: clock.uptime) {
+            moveRide(byMilliseconds: step, hubOffset: clock.utcOffset)
             return
         }
 

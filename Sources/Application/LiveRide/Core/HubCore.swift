@@ -85,8 +85,8 @@ struct HubCore: Sendable {
     }
 
     /// For a step of the computer's clock.
-    mutating func moveRide(byMilliseconds step: Int) {
-        session?.ticket.openedAtUnixMilliseconds += step
+    mutating func moveRide(byMilliseconds step: Int, hubOffset: (Int) -> Int) {
+        session?.ticket.move(byMilliseconds: step, hubOffset: hubOffset)
         if let ride = engine.ride {
             journal(ride, isFinished: false)
         }

@@ -13,12 +13,21 @@ extension RideTicket {
         return abs(step) >= Self.leastStepMilliseconds ? step : nil
     }
 
+    /// `hubOffset` gives the hub's offset from UTC at a Unix time. The wrong date may have been in another season.
+    public mutating func move(byMilliseconds step: Int, hubOffset: (Int) -> Int) {
+        let isInHubsZone = utcOffset == hubOffset(openedAt.unixTime)
+        openedAtUnixMilliseconds += step
+        if isInHubsZone {
+            utcOffset = hubOffset(openedAt.unixTime)
+        }
+    }
+
     /// For a ride that is found after a crash. A date that has gone back is the wrong one, and is not followed.
-    public mutating func followClockAfterCrash(unixMilliseconds: Int, uptime: Uptime?) {
+    public mutating func followClockAfterCrash(unixMilliseconds: Int, uptime: Uptime?, hubOffset: (Int) -> Int) {
         guard let step = clockStep(unixMilliseconds: unixMilliseconds, uptime: uptime) else { return }
 
         if step > 0 {
-            openedAtUnixMilliseconds += step
+            move(byMilliseconds: step, hubOffset: hubOffset)
         } else {
             openedAtUptime = nil
         }

@@ -23,7 +23,7 @@ public struct RideTicket: Equatable, Sendable {
     public var openedAtUnixMilliseconds: Int
     /// The same moment, by a clock that cannot be stepped. Nil where there is none.
     public var openedAtUptime: Uptime?
-    public let utcOffset: Int
+    public var utcOffset: Int
     /// The library entry, so that the ride can be offered again.
     public var workoutID: WorkoutID?
     public var courseID: CourseID?
