@@ -22,11 +22,13 @@ final class HouseModel {
         var start: Int { MadeRecord.epoch + hour * 3600 + rider * 5 }
         var watts: Int { 120 + 70 * rider }
         var beats: Int { 100 + 30 * rider + hour }
+        /// In the last hour, the riding went on after the hub had stopped.
+        var headUnitSeconds: Int { hour == 2 ? Self.seconds + 100 : Self.seconds }
 
         /// The head unit's clock is ahead, and the watch was left running.
         var files: [(name: String, bytes: [UInt8])] {
             let from = start - MadeRecord.epoch
-            let headUnit = MadeRecord(from + 8..<from + 8 + Self.seconds, watts: watts, beats: beats)
+            let headUnit = MadeRecord(from + 8..<from + 8 + headUnitSeconds, watts: watts, beats: beats)
             let watch = MadeRecord(from - 10..<from + 200, beats: beats)
             return [("head.fit", headUnit.fit), ("watch.fit", watch.fit)]
         }
@@ -58,12 +60,13 @@ final class HouseModel {
     }
 
     /// On a real hub and a bike that sends real packets. The clock is wrong until `stepAfter` seconds into it.
-    func ride(_ ride: Ride, clockError: Int, stepAfter: Int) throws {
+    /// With `crashes`, the hub is dropped before Finish, and the next one finishes the ride.
+    func ride(_ ride: Ride, clockError: Int, stepAfter: Int, crashes: Bool) throws {
         ridden.insert(ride)
         clock.step(to: ride.start - clockError)
 
         let radio = ScriptedRadio()
-        let hub = try home.hub(radio: radio)
+        var hub = try home.hub(radio: radio)
         let logbook = try people[ride.rider].reloaded()
         try hub.start(StartRide(), for: logbook)
         radio.say(.connected("bike", characteristics: ["2A63"]))
@@ -77,6 +80,11 @@ final class HouseModel {
             radio.say(.packet("strap", "2A37", [0, UInt8(ride.beats)]))
             clock.pass(seconds: 1)
             hub.pass(seconds: 1)
+        }
+        if crashes {
+            hub.waitUntilFiled()
+            hub = try home.hub(radio: ScriptedRadio())
+            try hub.restore(#require(try hub.recover()))
         }
         try hub.send(.finish)
         hub.waitUntilFiled()
@@ -92,26 +100,56 @@ final class HouseModel {
         return try #require(Self.rides.first { $0.beats == recorded.activity.summary.maxHeartRate })
     }
 
-    /// One activity for each ride that the person has a record of, on each date that they have given it, and one more
-    /// for each record that they have separated.
-    func expectedActivities(of person: Int) throws -> [String] {
-        var merged: [String: [ActivitySource]] = [:]
-        var rides: [String: Ride] = [:]
-        for source in try sources(of: person) where source.state == .kept {
-            let ride = try ride(of: source, person: person)
-            let key = source.isKeptApart ? source.id.rawValue : "\(ride.beats) \(source.correctionSeconds)"
-            merged[key, default: []].append(source)
-            rides[key] = ride
-        }
-
-        return rides.map { key, ride in
-            let hasPower = merged[key, default: []].contains { $0.file?.name != "watch.fit" }
-            return "\(ride.beats) bpm, \(hasPower ? ride.watts : 0) W, \(hasPower ? 70 : 210) s"
-        }.sorted()
+    func ride(of entry: ActivityEntry) throws -> Ride {
+        try #require(Self.rides.first { $0.beats == entry.summary.maxHeartRate })
     }
 
-    /// A live ride may be a second or two short.
-    func activities(of person: Int) throws -> [String] {
-        try people[person].totals().map { "\($0.beats) bpm, \($0.watts) W, \(($0.seconds + 5) / 10 * 10) s" }.sorted()
+    func rides(of person: Int) throws -> Set<Ride> {
+        try Set(people[person].history.activities().map(ride))
+    }
+
+    /// Each kept record is in one activity, which has the figures that its records give. A ride is two activities only
+    /// where the person has separated its records, or has given them different dates.
+    func checkActivities(of person: Int, _ comment: Comment) throws {
+        let history = people[person].history
+        let activities = try history.activities().map { entry in
+            try (entry: entry, sources: history.detail(entry.id).sources.map(\.source))
+        }
+        let kept = try sources(of: person).filter { $0.state == .kept }
+        let used = activities.flatMap(\.sources)
+        try #require(used.map(\.id.rawValue).sorted() == kept.map(\.id.rawValue).sorted(), comment)
+
+        for (index, (entry, sources)) in activities.enumerated() {
+            let ride = try ride(of: entry)
+            try #require(sources.allSatisfy { try self.ride(of: $0, person: person) == ride }, comment)
+            try #require(!Self.areApart(sources, sources), comment)
+
+            var totals = Totals(entry.summary)
+            // A live ride may be a second or two short.
+            totals = Totals(seconds: (totals.seconds + 5) / 10 * 10, watts: totals.watts, beats: totals.beats)
+            try #require(totals == Self.totals(of: ride, from: sources), comment)
+
+            for other in activities[..<index] where other.entry.summary.maxHeartRate == ride.beats {
+                try #require(Self.areApart(sources, other.sources), comment)
+            }
+        }
+    }
+
+    private static func areApart(_ these: [ActivitySource], _ those: [ActivitySource]) -> Bool {
+        these.contains { this in
+            those.contains { that in
+                this.keptApartFrom.contains(that.id) || that.keptApartFrom.contains(this.id)
+                    || this.correctionSeconds != that.correctionSeconds
+            }
+        }
+    }
+
+    private static func totals(of ride: Ride, from sources: [ActivitySource]) -> Totals {
+        let isRidden = sources.contains { $0.kind == .ridden }
+        guard sources.contains(where: { $0.file?.name == "head.fit" }) else {
+            return Totals(seconds: isRidden ? Ride.seconds : 210, watts: isRidden ? ride.watts : 0, beats: ride.beats)
+        }
+        let isLengthened = isRidden && ride.headUnitSeconds > Ride.seconds
+        return Totals(seconds: ride.headUnitSeconds + (isLengthened ? 10 : 0), watts: ride.watts, beats: ride.beats)
     }
 }

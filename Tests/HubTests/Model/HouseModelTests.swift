@@ -18,14 +18,15 @@ import TrainingStore
     func noSourceIsLostNoSecondCountsTwiceAndNothingCrosses(seed: Int) throws {
         let house = try HouseModel(seed: seed)
         var knownSources: Set<ActivityID> = []
-        var backup: String?
+        var ledger = Ledger()
 
         for number in 0..<60 {
             let step = try #require(house.pick(Step.allCases + [.ride, .importFile, .importFile, .importArchive]))
             let person = try #require(house.pick(0..<3))
             let before = try house.people.map { try $0.history.activities() }
+            let ridesBefore = try (0..<3).map(house.rides)
 
-            let touched = try take(step, as: person, in: house, backup: &backup)
+            let changes = try take(step, as: person, in: house, ledger: &ledger)
             let comment = Comment(rawValue: "step \(number): \(step) by \(person)")
 
             let sources = try Set((0..<3).flatMap(house.sources).map(\.id))
@@ -34,8 +35,12 @@ import TrainingStore
 
             for other in 0..<3 {
                 let now = try house.people[other].history.activities()
-                try #require(touched.contains(other) || now == before[other], comment)
-                try #require(try house.activities(of: other) == house.expectedActivities(of: other), comment)
+                if let change = changes[other] {
+                    try #require(try change.allows(ridesBefore[other], toBecome: house.rides(of: other)), comment)
+                } else {
+                    try #require(now == before[other], comment)
+                }
+                try house.checkActivities(of: other, comment)
                 let ftps = now.compactMap(\.header.ftp?.value)
                 try #require(ftps.allSatisfy(HouseModel.ftps(of: other).contains), comment)
             }
@@ -70,89 +75,109 @@ import TrainingStore
         first.id.rawValue < second.id.rawValue
     }
 
-    /// Returns whose histories it may change. A step that finds nothing to work on does nothing.
-    private func take(_ step: Step, as person: Int, in house: HouseModel, backup: inout String?) throws -> Set<Int> {
+    /// Returns what it may change, by person. A step that finds nothing to work on does nothing.
+    private func take(_ step: Step, as person: Int, in house: HouseModel, ledger: inout Ledger) throws
+        -> [Int: Ledger.Change]
+    {
         let logbook = house.people[person]
         // By start, which is the same in every run.
         let activity = try house.pick(logbook.history.activities().sorted { $0.header.start < $1.header.start })
+        let picked = try Set([activity].compactMap { $0 }.map(house.ride))
 
         switch step {
         case .ride:
-            try ride(as: person, in: house)
+            return try [person: .init(gains: ride(as: person, in: house))]
         case .importFile, .importArchive:
-            try importSomething(asArchive: step == .importArchive, as: person, in: house)
+            return try [person: importSomething(asArchive: step == .importArchive, as: person, in: house, &ledger)]
         case .undoImport, .redoImport:
-            guard let past = try house.pick(logbook.pastImports.latest(100)) else { return [] }
+            guard let past = try house.pick(logbook.pastImports.latest(100)) else { return [:] }
             try logbook.pastImports.setUndone(step == .undoImport, past.id)
+            let ride = try #require(ledger.ridesOfImports[past.id])
+            return [person: step == .undoImport ? .init(mayLose: [ride]) : .init(mayGain: [ride])]
         case .separate:
-            guard let activity, let extra = try house.pick(logbook.history.detail(activity.id).sources.dropFirst())
-            else {
-                return []
-            }
-            try logbook.corrections.separate(extra.source.id, from: activity.id)
+            guard let activity else { return [:] }
+            let extra = try house.pick(logbook.history.detail(activity.id).sources.dropFirst())
+            _ = try extra.map { try logbook.corrections.separate($0.source.id, from: activity.id) }
         case .mergeAgain:
-            let apart = try house.sources(of: person).filter { $0.isKeptApart && $0.state == .kept }
+            let apart = try house.sources(of: person).filter { !$0.keptApartFrom.isEmpty && $0.state == .kept }
             try house.pick(apart).map { try logbook.corrections.mergeAgain($0.id) }
         case .move:
-            guard let activity else { return [] }
+            guard let activity else { return [:] }
             let other = (person + 1) % 3
             try logbook.corrections.move(activity.id, to: house.people[other].person.id)
             #expect(try !logbook.history.has(activity.id))
-            #expect(try house.people[other].history.has(activity.id))
-            return [person, other]
+            ledger.sentAway[person].formUnion(picked)
+            return [person: .init(mayLose: picked), other: .init(gains: picked)]
         case .delete:
-            guard let activity else { return [] }
+            guard let activity else { return [:] }
             try logbook.corrections.setDeleted(true, activity.id)
             #expect(try !logbook.history.has(activity.id))
+            ledger.sentAway[person].formUnion(picked)
+            return [person: .init(mayLose: picked)]
         case .undelete:
-            guard let deleted = try house.pick(logbook.history.deletedActivities()) else { return [] }
+            guard let deleted = try house.pick(logbook.history.deletedActivities()) else { return [:] }
             try logbook.corrections.setDeleted(false, deleted.id)
-            #expect(try logbook.history.has(deleted.id))
+            return try [person: .init(gains: [house.ride(of: deleted)])]
         case .changeFTP, .correctFTP:
             try giveFTP(asCorrection: step == .correctFTP, as: person, in: house)
         case .correctDate:
-            guard let activity else { return [] }
-            let shift = try Corrections.Shift(
-                seconds: 86_400,
-                sources: logbook.history.detail(activity.id).sources.map(\.source.id)
-            )
-            try logbook.corrections.undo(shift, clock: house.home.household.clock)
+            try activity.map { try moveADayBack($0, in: logbook) }
         case .backUp:
-            backup = try house.home.writeBackup()
-            return []
+            ledger.backup = try (house.home.writeBackup(), Set((0..<3).flatMap(house.rides)))
+            return [:]
         case .restore:
-            guard let backup else { return [] }
-            try house.home.folder.restore(backupAt: backup)
-            return [0, 1, 2]
+            guard let backup = ledger.backup else { return [:] }
+            try house.home.folder.restore(backupAt: backup.path)
+            #expect(try Set((0..<3).flatMap(house.rides)).isSuperset(of: backup.rides))
+            let change = Ledger.Change(mayGain: backup.rides)
+            return [0: change, 1: change, 2: change]
         }
-        return [person]
+        return [person: Ledger.Change()]
     }
 
-    private func ride(as person: Int, in house: HouseModel) throws {
-        let open = HouseModel.rides.filter { $0.rider == person && !house.ridden.contains($0) }
-        guard let ride = house.pick(open) else { return }
+    private func moveADayBack(_ activity: ActivityEntry, in logbook: Logbook) throws {
+        let start = activity.header.localStart
+        let command = CorrectDate(
+            activity.id,
+            day: start.day.advanced(by: -1),
+            minuteOfDay: activity.header.start % 86_400 / 60,
+            clock: StillClock(unixTime: MadeRecord.epoch).wallClock
+        )
+        #expect(try logbook.corrections.correctDate(command).seconds == -86_400)
+    }
 
-        let error = try #require(house.pick([0, 3600, 400 * 86_400, -86_400]))
-        try house.ride(ride, clockError: error, stepAfter: #require(house.pick(0..<HouseModel.Ride.seconds)))
+    private func ride(as person: Int, in house: HouseModel) throws -> Set<HouseModel.Ride> {
+        let open = HouseModel.rides.filter { $0.rider == person && !house.ridden.contains($0) }
+        guard let ride = house.pick(open) else { return [] }
+
+        try house.ride(
+            ride,
+            clockError: #require(house.pick([0, 3600, 400 * 86_400, -86_400])),
+            stepAfter: #require(house.pick(0..<HouseModel.Ride.seconds)),
+            crashes: house.pick([true, false]) == true
+        )
 
         let source = try #require(try house.sources(of: person).last)
         #expect((0...1).contains(source.header.start - ride.start))
+        return [ride]
     }
 
     /// Anyone's file, because the wrong name is a usual slip.
-    private func importSomething(asArchive: Bool, as person: Int, in house: HouseModel) throws {
+    private func importSomething(asArchive: Bool, as person: Int, in house: HouseModel, _ ledger: inout Ledger) throws
+        -> Ledger.Change
+    {
         let logbook = house.people[person]
         let ride = try #require(house.pick(HouseModel.rides + HouseModel.rides.filter { $0.rider == person }))
         let files = try asArchive ? ride.files : [#require(house.pick(ride.files))]
         let deletedBefore = try logbook.history.deletedActivities().map(\.id)
 
-        let report = try logbook.importFiles(named: files).report
-        #expect(report.failures == [])
-        if asArchive {
-            #expect(try logbook.history.deletedActivities().map(\.id) == deletedBefore)
-        } else {
-            #expect(try house.activities(of: person).contains { $0.hasPrefix("\(ride.beats) bpm") })
-        }
+        let run = try logbook.importFiles(named: files)
+        ledger.ridesOfImports[run.id] = ride
+        #expect(run.report.failures == [])
+        guard asArchive else { return .init(gains: [ride]) }
+
+        #expect(try logbook.history.deletedActivities().map(\.id) == deletedBefore)
+        return ledger.sentAway[person].contains(ride) ? .init(mayGain: [ride]) : .init(gains: [ride])
     }
 
     /// A week after the rides, so that only a correction or a first FTP may reach them.
