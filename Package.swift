@@ -32,7 +32,7 @@ let pureModules: [Target] = [
     Floor.basics.module("ByteCoding"),
     Floor.basics.module("TextFormats", imports: ["Quantities", "CLibXML"]),
     Floor.basics.module("Physiology", imports: ["Quantities"]),
-    Floor.basics.module("FITCodec", imports: ["ByteCoding"]),
+    Floor.basics.module("FITCodec", imports: ["ByteCoding", "Quantities"]),
     Floor.basics.module("Meshes", imports: ["TextFormats"]),
     Floor.basics.module("HTTPMessages"),
     Floor.basics.module("Seams", imports: ["Quantities"]),

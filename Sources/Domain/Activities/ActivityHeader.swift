@@ -11,18 +11,6 @@ public enum Origin: String, Sendable {
     public var isReal: Bool { self == .live || self == .imported }
 }
 
-/// What was done. The raw values are stored.
-public enum Sport: String, Sendable {
-    case cycling
-    case strength
-    case running
-    case walking
-    case swimming
-    case rowing
-    /// Also where a file names several sports.
-    case other
-}
-
 /// Totals that a file states and its samples may not hold.
 public struct StatedTotals: Equatable, Sendable {
     public var metres: Double?

@@ -1,4 +1,5 @@
 import Activities
+import Quantities
 import Testing
 
 @Suite struct DisagreementTests {

@@ -1,7 +1,7 @@
-import FITCodec
+import Quantities
 
 extension Sport {
-    init(_ sport: FITSport, subSport: FITSubSport?) {
+    public init(_ sport: FITSport, subSport: FITSubSport?) {
         switch sport {
         case .cycling: self = .cycling
         case .running: self = .running
@@ -20,29 +20,6 @@ extension Sport {
         case .indoorRowing: self = .rowing
         case .strengthTraining: self = .strength
         default: self = .other
-        }
-    }
-}
-
-extension Activity {
-    var fitSport: FITSport {
-        switch header.sport {
-        case .cycling: .cycling
-        case .strength: .training
-        case .running: .running
-        case .walking: .walking
-        case .swimming: .swimming
-        case .rowing: .rowing
-        case .other: .generic
-        }
-    }
-
-    var fitSubSport: FITSubSport {
-        if header.isVirtual { return .virtualActivity }
-        switch header.sport {
-        case .cycling where recording[.latitude].knownCount == 0: return .indoorCycling
-        case .strength: return .strengthTraining
-        default: return .generic
         }
     }
 }
