@@ -181,7 +181,7 @@ def test_the_hub_backs_up_by_itself_and_settings_says_so(program, tmp_path):
     hub = program.serve()
     wait_for(lambda: "is from today, and nothing has changed" in hub.page("/settings"))
 
-    (copy,) = (program.data / "backups").iterdir()
+    (copy,) = (program.data / "backups").glob("*.zip")
     program.run("restore", copy, "--data", tmp_path / "new")
     assert powers(program, "--data", tmp_path / "new") == [200]
     assert len(list((tmp_path / "new/originals").iterdir())) == 1

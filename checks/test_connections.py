@@ -74,9 +74,9 @@ def test_uploads_wait_through_failures_and_restarts_and_the_key_stays_secret(pro
     (sent,) = {request.body.split(b"\r\n\r\n", 1)[1].rsplit(b"\r\n--", 1)[0] for request in uploads[:3]}
     (tmp_path / "sent.fit").write_bytes(sent)
     assert read_fit(tmp_path / "sent.fit")["session_mesgs"][0]["avg_power"] == 200
-    for path in program.data.iterdir():
+    for path in program.data.rglob("*"):
         assert path.stat().st_mode & 0o077 == 0
-        assert path.name.startswith("secrets") or KEY.encode() not in path.read_bytes()
+        assert path.is_dir() or path.name.startswith("secrets") or KEY.encode() not in path.read_bytes()
 
 
 @pytest.mark.parametrize(("status", "is_retried"), [(408, True), (503, True), (422, False)])
