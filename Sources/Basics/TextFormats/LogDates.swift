@@ -1,15 +1,14 @@
 import Quantities
-import TextFormats
 
 /// All the dates of one log. They are read together, because one "14/3/2025" settles how every "3/4/2025" is meant.
-struct LogDates {
-    struct Moment {
-        let day: Day
+public struct LogDates {
+    public struct Moment {
+        public let day: Day
         /// Seconds after midnight. Nil if only a date is written.
-        let clock: Int?
+        public let clock: Int?
 
-        func seconds(until end: Moment) -> Int {
-            let wholeDays = day.distance(to: end.day) * secondsPerDay
+        public func seconds(until end: Moment) -> Int {
+            let wholeDays = day.distance(to: end.day) * 86_400
             return wholeDays + (end.clock ?? 0) - (clock ?? 0)
         }
     }
@@ -23,7 +22,7 @@ struct LogDates {
     private var moments: [String: Moment] = [:]
 
     /// Refuses a log that leaves open whether the day or the month comes first. Texts that are no dates are left out.
-    init(texts: Set<String>) throws(Problem) {
+    public init(texts: Set<String>) throws(Problem) {
         let dates = texts.sorted().compactMap(WrittenDate.init)
         let order = Self.order(of: dates)
         let languages = Self.languages(of: dates)
@@ -40,7 +39,7 @@ struct LogDates {
         }
     }
 
-    subscript(text: String?) -> Moment? {
+    public subscript(text: String?) -> Moment? {
         guard let text else { return nil }
         return moments[text]
     }

@@ -1,9 +1,8 @@
 import Foundation
 import Quantities
-import TextFormats
 
 /// A date, perhaps with a time, as apps and spreadsheets write it.
-struct WrittenDate {
+public struct WrittenDate {
     /// The ways to read the date's numbers. Each is nil if it gives no real day.
     private struct Readings {
         let dayFirst: Day?
@@ -27,7 +26,7 @@ struct WrittenDate {
 
     let text: String
     /// Seconds after midnight. Nil if no time is written.
-    let clock: Int?
+    public let clock: Int?
     private let readings: Readings
 
     /// The two differ only where the order of day and month is open, as in "3/4/2025". At least one is set.
@@ -36,16 +35,16 @@ struct WrittenDate {
     /// Empty unless its month is named. They may differ: "lip" is July in Polish, and June in Croatian.
     var daysByLanguage: [DateWords.Language: Day] { readings.byLanguage }
 
-    init?(_ text: String) {
+    public init?(_ text: String) {
         guard text.utf8.count <= Self.mostBytes else { return nil }
         self.text = text
 
         if let serial = Double(typed: text), Self.serials.contains(serial) {
-            let seconds = Int(rounding: (serial - Self.serialOfUnixEpoch) * Double(secondsPerDay))
+            let seconds = Int(rounding: (serial - Self.serialOfUnixEpoch) * Double(86_400))
             let day = Day(unixTime: seconds, utcOffset: 0)
             let isWholeDay = serial == serial.rounded()
             readings = .only(day)
-            clock = isWholeDay ? nil : seconds - day.number * secondsPerDay
+            clock = isWholeDay ? nil : seconds - day.number * 86_400
             return
         }
 
@@ -87,7 +86,7 @@ struct WrittenDate {
         case .afternoon: hour = writtenHour % 12 + 12
         case nil: hour = writtenHour
         }
-        return hour * secondsPerHour + minute * secondsPerMinute + second
+        return hour * 3600 + minute * 60 + second
     }
 
     // MARK: The date
