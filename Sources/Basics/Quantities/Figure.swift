@@ -15,6 +15,15 @@ public enum Figure {
         return String(value)
     }
 
+    /// "404,035".
+    public static func grouped(_ value: Double) -> String {
+        var text = whole(value.magnitude)
+        for place in stride(from: text.count - 3, to: 0, by: -3) {
+            text.insert(",", at: text.index(text.startIndex, offsetBy: place))
+        }
+        return value.rounded() < 0 ? "-" + text : text
+    }
+
     /// With all of its places, "75.40", and with no sign if it rounds to zero.
     public static func decimal(_ value: Double?, places: Int) -> String {
         guard let value else { return dash }
@@ -49,6 +58,13 @@ public enum Figure {
         let secondsText = padded(total % 60, to: 2)
         guard hours > 0 else { return "\(minutes):\(secondsText)" }
         return "\(hours):\(padded(minutes, to: 2)):\(secondsText)"
+    }
+
+    /// "1:45.3", as rowers give times.
+    public static func clockToTenths(_ seconds: Double?) -> String {
+        guard let seconds else { return dash }
+        let tenths = max(0, Int(rounding: seconds * 10))
+        return "\(clock(Double(tenths / 10))).\(tenths % 10)"
     }
 
     /// "20 s", "45 min", "2 h" or "1 h 30".

@@ -27,6 +27,8 @@ public struct WallClock: Sendable {
 
     public var unixMilliseconds: Int { Int(rounding: date().timeIntervalSince1970 * 1000) }
     public var unixTime: Int { Int(rounding: date().timeIntervalSince1970.rounded(.down)) }
+    /// Such as "Europe/Oslo".
+    public var zoneName: String { timeZone.identifier }
     public var now: LocalTime { localTime(at: unixTime) }
     public var uptime: Uptime? { readUptime() }
 

@@ -22,6 +22,7 @@ public struct FITSubSport: FITEnumeration {
     public static let indoorCycling = Self(rawValue: 6)
     public static let indoorRowing = Self(rawValue: 14)
     public static let strengthTraining = Self(rawValue: 20)
+    public static let indoorSkiing = Self(rawValue: 25)
     public static let virtualActivity = Self(rawValue: 58)
 
     public let rawValue: Int

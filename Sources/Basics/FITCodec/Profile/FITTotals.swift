@@ -8,6 +8,8 @@ public protocol FITTotalsMessageType: FITSportMessageType {
     static var totalTimerTime: Self { get }
     /// Centimetres.
     static var totalDistance: Self { get }
+    /// Strokes, in rowing and skiing.
+    static var totalCycles: Self { get }
     /// Kilocalories.
     static var totalCalories: Self { get }
     /// Millimetres a second.
@@ -31,6 +33,7 @@ public enum FITLap: UInt8, FITTotalsMessageType {
     case totalElapsedTime = 7
     case totalTimerTime = 8
     case totalDistance = 9
+    case totalCycles = 10
     case totalCalories = 11
     case averageSpeed = 13
     case maxSpeed = 14
@@ -72,6 +75,7 @@ public enum FITSession: UInt8, FITTotalsMessageType {
     case totalElapsedTime = 7
     case totalTimerTime = 8
     case totalDistance = 9
+    case totalCycles = 10
     case totalCalories = 11
     case averageSpeed = 14
     case maxSpeed = 15

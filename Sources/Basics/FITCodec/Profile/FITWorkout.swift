@@ -3,6 +3,7 @@ public enum FITWorkout: UInt8, FITMessageType {
     case sport = 4
     case stepCount = 6
     case name = 8
+    case subSport = 11
     case description = 17
 
     public static let messageNumber: UInt16 = 26
@@ -11,7 +12,7 @@ public enum FITWorkout: UInt8, FITMessageType {
 /// One step of a workout, or an order to repeat the steps before it.
 public enum FITWorkoutStep: UInt8, FITMessageType {
     case durationType = 1
-    /// Milliseconds for a timed step. For a repeat, the index of the step to go back to.
+    /// Milliseconds, centimetres or kilocalories, by its type. For a repeat, the index of the step to go back to.
     case durationValue = 2
     case targetType = 3
     /// A zone, or zero where the custom range applies. For a repeat, how many times it is ridden in all.
@@ -38,6 +39,8 @@ extension FITWorkoutStep {
     /// What ends a step.
     public struct DurationType: FITEnumeration {
         public static let time = Self(rawValue: 0)
+        public static let distance = Self(rawValue: 1)
+        public static let calories = Self(rawValue: 4)
         /// The rider ends it.
         public static let open = Self(rawValue: 5)
         /// A repeat that is ridden a given number of times.
@@ -55,6 +58,8 @@ extension FITWorkoutStep {
 
     /// What a target measures.
     public struct TargetType: FITEnumeration {
+        /// Its range is in millimetres a second.
+        public static let speed = Self(rawValue: 0)
         /// No target.
         public static let open = Self(rawValue: 2)
         public static let cadence = Self(rawValue: 3)
