@@ -7,14 +7,14 @@ public enum Block: Hashable, Sendable {
     public struct Size: Sendable {
         /// A `Double`, so that an absurd repeat count can be measured, and refused, without overflow or unrolling.
         public var steps: Double
-        /// Open-ended steps count as nothing.
+        /// Open-ended steps count as nothing, and those with a goal as its nominal length.
         public var seconds: Double
     }
 
     public var size: Size {
         switch self {
         case .step(let step):
-            return Size(steps: 1, seconds: step.seconds ?? 0)
+            return Size(steps: 1, seconds: step.nominalSeconds ?? 0)
         case .repeating(let times, let blocks):
             var total = Size(steps: 0, seconds: 0)
             for block in blocks {

@@ -31,8 +31,10 @@ public struct Step: Hashable, Sendable {
     }
 
     public var kind: Kind
-    /// Nil for a step that ends when the rider says so.
+    /// Nil for a step that ends on its goal, or when the rider says so.
     public var seconds: Double?
+    /// Only where it has no `seconds`.
+    public var goal: Goal?
     /// Nil where the rider chooses how hard to go.
     public var target: Target?
     /// In revolutions a minute. Nil where any will do.
@@ -44,4 +46,15 @@ public struct Step: Hashable, Sendable {
         self.target = target
         self.cadence = cadence
     }
+
+    public init(_ kind: Kind, goal: Goal, target: Target? = nil, cadence: ClosedRange<Int>? = nil) {
+        self.init(kind, seconds: nil, target: target, cadence: cadence)
+        self.goal = goal
+    }
+
+    /// Its length on the clock that cues go by. Nil for an open-ended step.
+    public var nominalSeconds: Double? { seconds ?? goal?.nominalSeconds }
+
+    /// Nothing is asked for, and its clock runs while the athlete sits still.
+    public var isTimedRest: Bool { kind == .rest && target == nil && seconds != nil }
 }

@@ -1,6 +1,6 @@
 import Quantities
 
-/// The power or slope of a step. It runs in a straight line from `from` to `to` over the step.
+/// The power, pace or slope of a step. It runs in a straight line from `from` to `to` over the step.
 public struct Target: Hashable, Sendable {
     /// What `from` and `to` count. The raw values are those that `paincave inspect --json` prints.
     public enum Unit: String, Sendable {
@@ -9,6 +9,8 @@ public struct Target: Hashable, Sendable {
         case watts
         /// A slope in percent.
         case grade = "grade_pct"
+        /// The seconds of an `ErgPace`.
+        case pace = "pace_s"
     }
 
     public var unit: Unit

@@ -11,6 +11,8 @@ public struct Workout: Hashable, Sendable {
     public var description: String
     public var author: String
     public var tags: [String] = []
+    /// The one that it was written for. It can be done in another, whose FTP its shares are then of.
+    public var sport = Sport.cycling
     /// Where the file gives one, shares of FTP multiply this and not the rider's own.
     public var ftpOverride: Watts?
     /// The FTP that targets in watts were written for. Where there is one, they are scaled to the rider's.

@@ -6,6 +6,7 @@ import Quantities
 /// An FTP test has no load, work or W′ balance to forecast: its hard part is whatever the rider can give.
 public struct WorkoutForecast: Sendable {
     public let workout: Workout
+    /// Steps that end on distance or calories are as long in it as they are likely to take.
     public let timeline: Timeline
     public let ftp: Watts
     private let targets: PowerSeries
@@ -13,8 +14,12 @@ public struct WorkoutForecast: Sendable {
     public init(of workout: Workout, ftp: Watts) {
         self.workout = workout
         self.ftp = ftp
-        timeline = Timeline(workout)
+        timeline = Timeline(workout.timed(ftp: ftp))
         targets = timeline.series(ftp: ftp)
+    }
+
+    public init(of workout: Workout, ftps: SportFTPs) {
+        self.init(of: workout, ftp: ftps[workout.sport])
     }
 
     /// TSS. Nil for a test, and for a workout with under 30 s of power targets.

@@ -14,8 +14,10 @@ public enum WorkoutLimits {
     public static let shareOfFTP = 0.0...10
     public static let watts = 0.0...4000
     public static let gradePercent = -40.0...40
-    /// In revolutions a minute.
-    public static let cadence = 20...250
+    public static let metres = 10.0...500_000
+    public static let kilocalories = 1.0...20_000
+    /// In revolutions or strokes a minute.
+    public static let cadence = 10...250
     /// In watts.
     public static let ftp = Watts.credibleFTP
 }
@@ -31,7 +33,7 @@ extension Workout {
             throw Problem("It has more than \(WorkoutLimits.steps) steps. Check its repeat counts.")
         }
         guard size.seconds <= WorkoutLimits.seconds else {
-            throw Problem("It lasts more than 48 hours. Check that its durations are in seconds.")
+            throw Problem("It lasts more than 48 hours. Check its durations: 500m is minutes, and 500mtr metres.")
         }
         guard blocks.allSatisfy(\.isSound), hasSoundFTPs, hasSoundCues else {
             throw Problem("It has a duration, a repeat count, a target or a cue that is out of range.")
@@ -62,7 +64,8 @@ extension Step {
         let hasLength = seconds.map { $0 > 0 } ?? true
         let targetFits = target?.isWithinLimits ?? true
         let cadenceFits = cadence?.isCredibleCadence ?? true
-        return hasLength && targetFits && cadenceFits
+        let goalFits = goal.map { $0.isWithinLimits && seconds == nil } ?? true
+        return hasLength && goalFits && targetFits && cadenceFits
     }
 }
 
@@ -72,6 +75,12 @@ extension Cue {
         let latest = 2 * WorkoutLimits.seconds
         return (0...latest).contains(at) && seconds > 0
     }
+}
+
+extension Goal {
+    var limits: ClosedRange<Double> { unit == .metres ? WorkoutLimits.metres : WorkoutLimits.kilocalories }
+
+    var isWithinLimits: Bool { limits.contains(amount) }
 }
 
 extension Target {
@@ -86,6 +95,7 @@ extension Target.Unit {
         case .ftp: WorkoutLimits.shareOfFTP
         case .watts: WorkoutLimits.watts
         case .grade: WorkoutLimits.gradePercent
+        case .pace: ErgPace.credibleSeconds
         }
     }
 }

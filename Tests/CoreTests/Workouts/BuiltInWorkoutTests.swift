@@ -17,8 +17,8 @@ struct BuiltInWorkoutTests {
         #expect(Workout.builtIn.count >= 30)
     }
 
-    @Test func eachLastsFromTwentyMinutesToTwoHours() {
-        for workout in Workout.builtIn {
+    @Test func eachRideLastsFromTwentyMinutesToTwoHours() {
+        for workout in Workout.builtIn where workout.sport == .cycling {
             #expect((1200...7200).contains(Timeline(workout).seconds), "\(workout.name)")
         }
     }
@@ -34,11 +34,9 @@ struct BuiltInWorkoutTests {
         #expect(Set(zones) == Set(Zone.allCases))
     }
 
-    @Test func noneButATestExhaustsTheRider() throws {
+    @Test func noneButATestExhaustsTheRider() {
         for workout in Workout.builtIn where workout.test == nil {
-            let power = Timeline(workout).series(ftp: ftp)
-            let lowestBalance = try #require(CriticalPower(watts: 250).balance(over: power).min())
-            #expect(lowestBalance > 0, "\(workout.name)")
+            #expect(WorkoutForecast(of: workout, ftp: ftp).exhaustionSecond == nil, "\(workout.name)")
         }
     }
 }

@@ -60,10 +60,10 @@ struct WorkoutFITFileTests {
         #expect(file.warnings == ["Targets of heart rate or speed are left out; those steps are free rides."])
     }
 
-    @Test func aStepByDistanceEndsOnTheButton() throws {
+    @Test func aStepByDistanceEndsOnItsMetres() throws {
         let file = try read([[.durationType: Value.endsByDistance, .durationValue: 100_000]])
-        #expect(file.workout.blocks.steps == [Step(.freeRide, seconds: nil)])
-        #expect(file.warnings == ["Steps that end by distance, heart rate or energy end on the skip button."])
+        #expect(file.workout.blocks.steps.map(\.goal) == [Goal(1000, .metres)])
+        #expect(file.warnings == [])
     }
 
     private static let faultySteps = [
@@ -80,7 +80,7 @@ struct WorkoutFITFileTests {
 
     @Test func aRunIsRefused() {
         let reason = refusal { try read(Self.steps, sport: Value.running) }
-        #expect(reason == "It is a workout for another sport. paincave rides bike workouts only.")
+        #expect(reason == "It is a workout for another sport. paincave guides cycling, rowing and skiing.")
     }
 
     @Test func aRampIsWrittenAsStairsAtTheirMiddles() throws {

@@ -22,7 +22,10 @@ struct WorkoutFileTests {
         ("a.pdf", "- 1m 50%", "A workout's name ends in .zwo, .erg, .mrc, .fit or .txt."),
         ("a.txt", "", "The file is empty. Download or save it again."),
         ("a.txt", "Only words.", "It has no steps to ride."),
-        ("a.txt", "2x\n- 25h 50%", "Line 2: It lasts more than 48 hours. Check that its durations are in seconds."),
+        (
+            "a.txt", "2x\n- 25h 50%",
+            "Line 2: It lasts more than 48 hours. Check its durations: 500m is minutes, and 500mtr metres."
+        ),
     ])
     func aRefusalSaysWhy(fileName: String, text: String, reason: String) {
         #expect(refusal { try WorkoutFile.read(text: text, fileName: fileName) } == reason)
@@ -37,7 +40,7 @@ struct WorkoutFileTests {
         .step(Step(.steady, seconds: 0)),
         .step(Step(.steady, seconds: .nan)),
         .step(Step(.steady, seconds: 60, target: Target(.watts, 100, to: 4001))),
-        .step(Step(.steady, seconds: 60, cadence: 19...90)),
+        .step(Step(.steady, seconds: 60, cadence: 9...90)),
         .repeating(times: 2, blocks: []),
         .repeating(times: 0, blocks: [.step(Step(.freeRide, seconds: 1))]),
         .repeating(times: .max, blocks: [.repeating(times: .max, blocks: [.step(Step(.freeRide, seconds: nil))])]),

@@ -88,7 +88,8 @@ import Workouts
     }
 
     private func checkSteps(of timeline: Timeline, against answer: Loose) throws {
-        #expect(isClose(timeline.seconds, to: answer["total_s"].number, within: 1))
+        let timedSeconds = timeline.entries.compactMap(\.step.seconds).reduce(0, +)
+        #expect(isClose(timedSeconds, to: answer["total_s"].number, within: 1))
         #expect(timeline.entries.count == answer["steps"].whole)
         if answer["step_seconds"] != .null {
             #expect(timeline.entries.map(\.step.seconds) == answer["step_seconds"].list.map(\.number))

@@ -141,7 +141,7 @@ struct WorkoutTextTests {
         "- 99h 50%",
         "- 5m",
         "About 5m at 75% or so",
-        "- 2km 75%",
+        "- 600km 75%",
         "- 5m 75% HR",
         "- 5m 75% 5rpm",
         "4x 1m 100%\n- 1m 50%",

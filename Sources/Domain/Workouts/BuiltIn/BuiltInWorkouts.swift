@@ -4,5 +4,5 @@ extension Workout {
         WorkoutText("Author: paincave\n" + text).workout
     }
 
-    static let builtInTexts = easyTexts + hardTexts
+    static let builtInTexts = easyTexts + hardTexts + ergTexts
 }

@@ -8,7 +8,7 @@ extension Workout {
 
     /// Cues travel with their blocks. Returns the path that should be selected afterwards.
     public mutating func apply(_ edit: WorkoutEdit, at path: [Int], ftp: Watts) -> [Int] {
-        var editor = WorkoutEditor(blocks: blocksWithCues, selection: path, ftp: ftp)
+        var editor = WorkoutEditor(blocks: blocksWithCues, selection: path, ftp: ftp, sport: sport)
         editor.apply(edit)
         blocksWithCues = editor.blocks
         return editor.selection

@@ -19,6 +19,8 @@ public enum WorkoutEdit: Sendable {
         case warmUp = "Warm-up"
         case steady = "Steady"
         case intervals = "Intervals"
+        case distances = "Distances"
+        case calories = "Calories"
         case ramp = "Ramp"
         case freeRide = "Free ride"
         case coolDown = "Cool-down"
@@ -33,6 +35,10 @@ public enum WorkoutEdit: Sendable {
                 let work = Step(.work, seconds: 120, target: Target(.ftp, 1.1))
                 let rest = Step(.rest, seconds: 120, target: Target(.ftp, 0.5))
                 return .repeating(times: 4, blocks: [.step(work), .step(rest)])
+            case .distances:
+                return Self.intervals(to: Goal(500, .metres))
+            case .calories:
+                return Self.intervals(to: Goal(20, .kilocalories))
             case .ramp:
                 return .step(Step(.ramp, seconds: 300, target: Target(.ftp, 0.6, to: 1)))
             case .freeRide:
@@ -40,6 +46,14 @@ public enum WorkoutEdit: Sendable {
             case .coolDown:
                 return .step(Step(.coolDown, seconds: 300, target: Target(.ftp, 0.6, to: 0.4)))
             }
+        }
+
+        /// Someone with no Concept2 machine has no use for it.
+        public var isForErg: Bool { self == .distances || self == .calories }
+
+        private static func intervals(to goal: Goal) -> Block {
+            let work = Step(.work, goal: goal, target: Target(.ftp, 1.2))
+            return .repeating(times: 4, blocks: [.step(work), .step(Step(.rest, seconds: 60))])
         }
     }
 }

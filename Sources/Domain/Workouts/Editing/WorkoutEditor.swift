@@ -8,6 +8,7 @@ struct WorkoutEditor {
     var blocks: [CuedBlock]
     var selection: [Int]
     let ftp: Watts
+    let sport: Sport
 
     mutating func apply(_ edit: WorkoutEdit) {
         if case .insert(let piece, let index) = edit {
@@ -68,7 +69,7 @@ struct WorkoutEditor {
     private mutating func applying(_ edit: WorkoutEdit, to block: Block, path: ArraySlice<Int>) -> [Block] {
         switch block {
         case .step(let step):
-            return step.applying(edit, ftp: ftp)
+            return step.applying(edit, ftp: ftp, sport: sport)
         case .repeating(let times, let inner):
             guard let index = path.first, inner.indices.contains(index) else { return [block] }
             let holdsSelection = path.count == 1

@@ -20,18 +20,22 @@ extension Conversion {
 
     private static func stairs(for step: Step) -> [Step] {
         guard let target = step.target, target.from != target.to else { return [step] }
-        let rampSeconds = step.seconds ?? 0
+        let rampSeconds = step.nominalSeconds ?? 0
         let count = Int(rounding: rampSeconds / secondsPerStair).clamped(to: 1...mostStairs)
         let stairSeconds = step.seconds.map { $0 / Double(count) }
         return (0..<count).map { index in
             let middle = (Double(index) + 0.5) / Double(count)
-            let level = Target(target.unit, target.value(at: middle))
-            return Step(step.kind, seconds: stairSeconds, target: level, cadence: step.cadence)
+            var stair = step
+            stair.seconds = stairSeconds
+            stair.goal = step.goal.map { Goal($0.amount / Double(count), $0.unit) }
+            stair.target = Target(target.unit, target.value(at: middle))
+            return stair
         }
     }
 
     /// A target that is off only by floating-point noise stays as it is, so that no loss is reported.
     private static func roundedToHalves(_ target: Target) -> Target {
+        guard target.unit != .pace else { return target }
         let halvesPerUnit: Double = target.unit == .ftp ? 200 : 2
         let rounded = (target.from * halvesPerUnit).rounded() / halvesPerUnit
         guard abs(rounded - target.from) > 1e-9 else { return target }

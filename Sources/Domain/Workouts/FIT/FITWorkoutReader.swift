@@ -21,6 +21,8 @@ struct FITWorkoutReader {
         let depth: Int
     }
 
+    /// Nil where a speed is one on the road, and so no pace on a machine.
+    private let ergSport: Sport?
     private var blocks: [ReadBlock] = []
     private var warnings: Set<String> = []
 
@@ -29,12 +31,14 @@ struct FITWorkoutReader {
         if let damage = file.damage { throw Problem("\(damage). Download or save it again.") }
         guard file.kind == .workout else { throw Problem("It is a FIT file, but not a workout.") }
         let heading = file.messages(FITWorkout.self).first
-        let sport: FITSport = heading?.enumeration(.sport) ?? .generic
-        guard sport == .cycling || sport == .generic else {
-            throw Problem("It is a workout for another sport. paincave rides bike workouts only.")
+        let fitSport: FITSport = heading?.enumeration(.sport) ?? .generic
+        let subSport: FITSubSport? = heading?.enumeration(.subSport)
+        let sport = fitSport == .generic ? .cycling : Sport(fitSport, subSport: subSport)
+        guard sport.isGuided else {
+            throw Problem("It is a workout for another sport. paincave guides cycling, rowing and skiing.")
         }
 
-        var reader = FITWorkoutReader()
+        var reader = FITWorkoutReader(ergSport: sport.isStroked || subSport == .indoorCycling ? sport : nil)
         for (position, message) in file.messages(FITWorkoutStep.self).enumerated() {
             let statedIndex = message[.messageIndex].map { $0 & FITWorkoutStep.indexMask }
             do {
@@ -45,6 +49,7 @@ struct FITWorkoutReader {
         }
 
         var workout = workout(of: reader.blocks)
+        workout.sport = sport
         workout.name = Workout.title(from: heading?.text(.name) ?? "")
         workout.description = heading?.text(.description).singleLine ?? ""
         return WorkoutFile(workout: workout, warnings: reader.warnings.sorted())
@@ -63,6 +68,10 @@ struct FITWorkoutReader {
         case .time:
             let seconds = message[.durationValue].map { Double($0) / 1000 }
             try addStep(message, index: index, seconds: seconds)
+        case .distance:
+            try addStep(message, index: index, goal: Goal(Double(message[.durationValue] ?? 0) / 100, .metres))
+        case .calories:
+            try addStep(message, index: index, goal: Goal(Double(message[.durationValue] ?? 0), .kilocalories))
         case .open:
             try addStep(message, index: index, seconds: nil)
         case .repeatCount:
@@ -71,21 +80,26 @@ struct FITWorkoutReader {
             warnings.insert("A repeat that runs until some condition is met is ridden once.")
             try addRepeat(message, times: 1)
         default:
-            warnings.insert("Steps that end by distance, heart rate or energy end on the skip button.")
+            warnings.insert("Steps that end by heart rate or power end on the skip button.")
             try addStep(message, index: index, seconds: nil)
         }
     }
 
-    private mutating func addStep(_ message: Message, index: Int, seconds: Double?) throws(Problem) {
+    private mutating func addStep(_ message: Message, index: Int, seconds: Double? = nil, goal: Goal? = nil)
+        throws(Problem)
+    {
         if let seconds {
             guard seconds != 0 else { return }
             guard seconds <= WorkoutLimits.seconds else { throw Problem("it lasts more than 48 hours.") }
         }
         var step = Step(.freeRide, seconds: seconds)
+        step.goal = goal?.isWithinLimits == true ? goal : nil
         try readTarget(.primary, of: message, into: &step)
         try readTarget(.secondary, of: message, into: &step)
-        if step.target != nil {
-            step.kind = Step.Kind(message.enumeration(.intensity) ?? .active)
+        let intensity: FITWorkoutStep.Intensity = message.enumeration(.intensity) ?? .active
+        let isTimedRest = intensity == .rest && seconds != nil && step.cadence == nil
+        if step.target != nil || step.goal != nil || isTimedRest {
+            step.kind = Step.Kind(intensity)
         }
         let notes = message.text(.notes).singleLine
         let cues = notes.isEmpty ? [] : [Cue(at: 0, notes)]
@@ -104,6 +118,8 @@ struct FITWorkoutReader {
             step.target = try Self.powerTarget(zone: message[fields.zone], bounds: bounds) ?? step.target
         case .cadence:
             step.cadence = Self.cadenceRange(bounds: bounds) ?? step.cadence
+        case .speed where ergSport != nil:
+            step.target = paceTarget(millimetresPerSecond: bounds) ?? step.target
         case .open:
             break
         default:
@@ -125,6 +141,13 @@ struct FITWorkoutReader {
         }
         guard let percent = bounds.mean else { return nil }
         return Target(.ftp, percent / 100)
+    }
+
+    private func paceTarget(millimetresPerSecond bounds: [Int]) -> Target? {
+        guard let ergSport, let speed = bounds.mean else { return nil }
+        guard let pace = ErgPace(metresPerSecond: speed / 1000, in: ergSport) else { return nil }
+        let target = Target(.pace, pace.seconds.rounded(places: 1))
+        return target.isWithinLimits ? target : nil
     }
 
     private static func cadenceRange(bounds: [Int]) -> ClosedRange<Int>? {

@@ -11,6 +11,7 @@ struct FITWorkoutWriter {
     /// A cue this near a step's start is taken to be at it.
     private static let cueToleranceSeconds = 0.5
 
+    private let sport: Sport
     private var steps: [Fields] = []
     /// FIT has no cues, only notes on a step. These have not become one.
     private var unplacedCues: [Cue]
@@ -18,7 +19,7 @@ struct FITWorkoutWriter {
     @Sendable static func write(_ conversion: inout Conversion) -> [UInt8] {
         conversion.simplifyForFIT()
         let workout = conversion.workout
-        var writer = FITWorkoutWriter(unplacedCues: workout.cues)
+        var writer = FITWorkoutWriter(sport: workout.sport, unplacedCues: workout.cues)
         writer.add(workout.blocks, at: 0)
 
         conversion.note(
@@ -37,8 +38,10 @@ struct FITWorkoutWriter {
         let creator = FITCreator(contentName: workout.name)
         writer.write(FITFileID.self, creator.fileID(type: .workout, created: Self.creationTime))
 
+        let isForErg = sport.isStroked || workout.blocks.steps.contains { $0.target?.unit == .pace }
         let heading: [FITField<FITWorkout>] = [
-            .enumeration(.sport, FITSport.cycling),
+            .enumeration(.sport, sport.fitSport),
+            .enumeration(.subSport, isForErg ? sport.indoorFITSubSport : .generic),
             .uint16(.stepCount, steps.count),
             .string(.name, workout.name),
             .string(.description, workout.description.singleLine),
@@ -56,7 +59,7 @@ struct FITWorkoutWriter {
             switch block {
             case .step(let step):
                 let cue = takeCue(at: time)
-                steps.append(Self.fields(of: step, notes: cue?.text))
+                steps.append(fields(of: step, notes: cue?.text))
             case .repeating(let times, let round):
                 let firstIndex = steps.count
                 add(round, at: time)
@@ -81,13 +84,12 @@ struct FITWorkoutWriter {
         ]
     }
 
-    private static func fields(of step: Step, notes: String?) -> Fields {
-        let durationType: FITWorkoutStep.DurationType = step.seconds == nil ? .open : .time
-        let milliseconds = step.seconds.map { Int(rounding: $0 * 1000) }
+    private func fields(of step: Step, notes: String?) -> Fields {
+        let duration = Self.duration(of: step)
         var fields: Fields = [
-            .enumeration(.durationType, durationType),
-            .uint32(.durationValue, milliseconds),
-            .enumeration(.intensity, intensity(of: step.kind)),
+            .enumeration(.durationType, duration.type),
+            .uint32(.durationValue, duration.value.map(Int.init(rounding:))),
+            .enumeration(.intensity, step.isTimedRest ? .rest : Self.intensity(of: step.kind)),
         ]
         fields += targetFields(of: step)
         if let notes {
@@ -96,16 +98,32 @@ struct FITWorkoutWriter {
         return fields
     }
 
-    /// Power comes first. Cadence is the second target, or the first where it is the only one.
-    private static func targetFields(of step: Step) -> Fields {
+    private static func duration(of step: Step) -> (type: FITWorkoutStep.DurationType, value: Double?) {
+        if let goal = step.goal {
+            return goal.unit == .metres ? (.distance, goal.amount * 100) : (.calories, goal.amount)
+        }
+        guard let seconds = step.seconds else { return (.open, nil) }
+        return (.time, seconds * 1000)
+    }
+
+    private func primaryFields(for target: Target) -> Fields {
+        guard target.unit == .pace else {
+            return Self.fields(.primary, type: .power, range: Self.range(around: target))
+        }
+
+        let speed = Int(rounding: ErgPace(seconds: target.from).metresPerSecond(in: sport) * 1000)
+        return Self.fields(.primary, type: .speed, range: speed...speed)
+    }
+
+    /// Power or pace comes first. Cadence is the second target, or the first where it is the only one.
+    private func targetFields(of step: Step) -> Fields {
         switch (step.target, step.cadence) {
-        case (let power?, let cadence?):
-            fields(.primary, type: .power, range: range(around: power))
-                + fields(.secondary, type: .cadence, range: cadence)
-        case (let power?, nil):
-            fields(.primary, type: .power, range: range(around: power))
+        case (let target?, let cadence?):
+            primaryFields(for: target) + Self.fields(.secondary, type: .cadence, range: cadence)
+        case (let target?, nil):
+            primaryFields(for: target)
         case (nil, let cadence?):
-            fields(.primary, type: .cadence, range: cadence)
+            Self.fields(.primary, type: .cadence, range: cadence)
         case (nil, nil):
             [.enumeration(.targetType, FITWorkoutStep.TargetType.open)]
         }

@@ -39,6 +39,22 @@ struct Conversion {
         }
     }
 
+    /// For a format that knows only bikes, times and power.
+    mutating func removeErgFeatures() {
+        note("It is no longer marked as \(workout.sport.rawValue).", if: workout.sport != .cycling)
+        note("Steps that end on distance or calories last as long as they are likely to take.", if: workout.hasGoals)
+        workout = workout.timed(ftp: ftp)
+        edit(noting: "Paces became watts.") { step in
+            guard let pace = step.target, pace.unit == .pace else { return }
+            step.target = Target(.watts, ErgPace(seconds: pace.from).watts, to: ErgPace(seconds: pace.to).watts)
+        }
+        edit(noting: "Timed rests are written as steps of no power.") { step in
+            if step.isTimedRest {
+                step.target = Target(.ftp, 0)
+            }
+        }
+    }
+
     /// Gives a length to each step that ends on a button. Cues after such a step move with it.
     mutating func closeOpenSteps() {
         let openEntries = Timeline(workout).entries.filter { $0.step.seconds == nil }

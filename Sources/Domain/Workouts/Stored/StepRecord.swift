@@ -3,24 +3,32 @@ struct StepRecord: Codable {
     private enum CodingKeys: String, CodingKey {
         case kind
         case durationSeconds = "duration_s"
+        case metres = "distance_m"
+        case kilocalories = "energy_kcal"
         case target
         case cadence = "cadence_rpm"
     }
 
     private let kind: KindRecord
     private let durationSeconds: Double?
+    private let metres: Double?
+    private let kilocalories: Double?
     private let target: TargetRecord?
     private let cadence: CadenceRecord?
 
     init(_ step: Step) {
         kind = KindRecord(step.kind)
         durationSeconds = step.seconds?.withoutNegativeZero
+        metres = step.goal?.unit == .metres ? step.goal?.amount : nil
+        kilocalories = step.goal?.unit == .kilocalories ? step.goal?.amount : nil
         target = step.target.map(TargetRecord.init)
         cadence = step.cadence.map(CadenceRecord.init)
     }
 
     var step: Step {
-        Step(kind.kind, seconds: durationSeconds, target: target?.target, cadence: cadence?.range)
+        var step = Step(kind.kind, seconds: durationSeconds, target: target?.target, cadence: cadence?.range)
+        step.goal = metres.map { Goal($0, .metres) } ?? kilocalories.map { Goal($0, .kilocalories) }
+        return step
     }
 }
 
@@ -87,12 +95,14 @@ private enum UnitRecord: String, Codable {
     case shareOfFTP = "ftp_share"
     case watts
     case gradePercent = "grade_pct"
+    case paceSeconds = "pace_s"
 
     init(_ unit: Target.Unit) {
         switch unit {
         case .ftp: self = .shareOfFTP
         case .watts: self = .watts
         case .grade: self = .gradePercent
+        case .pace: self = .paceSeconds
         }
     }
 
@@ -101,6 +111,7 @@ private enum UnitRecord: String, Codable {
         case .shareOfFTP: .ftp
         case .watts: .watts
         case .gradePercent: .grade
+        case .paceSeconds: .pace
         }
     }
 }

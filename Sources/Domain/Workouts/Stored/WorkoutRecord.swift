@@ -13,6 +13,7 @@ public struct WorkoutRecord: Codable, Sendable {
         case description
         case author
         case tags
+        case sport
         case ftpOverrideWatts = "ftp_override_w"
         case authorFTPWatts = "author_ftp_w"
         case test = "ftp_test"
@@ -51,6 +52,7 @@ public struct WorkoutRecord: Codable, Sendable {
         try values.encode(workout.description, forKey: .description)
         try values.encode(workout.author, forKey: .author)
         try values.encode(workout.tags, forKey: .tags)
+        try values.encodeIfPresent(workout.sport == .cycling ? nil : workout.sport.rawValue, forKey: .sport)
         try values.encodeIfPresent(workout.ftpOverride?.value, forKey: .ftpOverrideWatts)
         try values.encodeIfPresent(workout.authorFTP?.value, forKey: .authorFTPWatts)
         try values.encodeIfPresent(workout.test.map(FTPTestRecord.init), forKey: .test)
@@ -70,6 +72,7 @@ public struct WorkoutRecord: Codable, Sendable {
             cues: values.decode([CueRecord].self, forKey: .cues).map(\.cue)
         )
         workout.tags = try values.decode([String].self, forKey: .tags)
+        workout.sport = try values.decodeIfPresent(String.self, forKey: .sport).flatMap(Sport.init) ?? .cycling
         workout.ftpOverride = try watts(.ftpOverrideWatts)
         workout.authorFTP = try watts(.authorFTPWatts)
         workout.test = try values.decodeIfPresent(FTPTestRecord.self, forKey: .test)?.test

@@ -6,6 +6,7 @@ struct FieldLine {
     /// The raw value is as it is written. It is read in any case.
     enum Field: String, CaseIterable {
         case name = "Name"
+        case sport = "Sport"
         case description = "Description"
         case author = "Author"
         case tag = "Tag"
@@ -37,6 +38,9 @@ struct FieldLine {
     /// Those that say something about this workout.
     static func all(of workout: Workout) -> [FieldLine] {
         var lines = [FieldLine(.name, workout.name)]
+        if workout.sport != .cycling {
+            lines.append(FieldLine(.sport, workout.sport.rawValue))
+        }
         if !workout.description.isEmpty {
             let paragraphs = workout.description.split(separator: "\n", omittingEmptySubsequences: false)
             lines += paragraphs.map { FieldLine(.description, String($0)) }
@@ -61,6 +65,8 @@ struct FieldLine {
         switch field {
         case .name:
             workout.name = Workout.title(from: value)
+        case .sport:
+            workout.sport = try sport()
         case .description:
             workout.description += value.singleLine + "\n"
         case .author:
@@ -76,6 +82,15 @@ struct FieldLine {
             guard workout.test != nil else {
                 throw Problem("a test is \"ramp\" or \"20min\".")
             }
+        }
+    }
+
+    private func sport() throws(Problem) -> Sport {
+        switch value.lowercased().filter(\.isLetter) {
+        case "cycling", "bike", "bikeerg", "ride": .cycling
+        case "rowing", "row", "rower", "rowerg": .rowing
+        case "skiing", "ski", "skierg": .skiing
+        default: throw Problem("a sport is \"cycling\", \"rowing\" or \"skiing\".")
         }
     }
 

@@ -14,7 +14,7 @@ struct StepLine {
     private static let comparisons: Set = ["below", "under", "above", "over", "less", "more"]
     /// They may stand beside "rest" and say nothing of how hard it is.
     private static let wordsOfARest = StepWords.restWords.union([
-        "spin", "between", "sets", "reps", "intervals", "each",
+        "timed", "spin", "between", "sets", "reps", "intervals", "each",
     ])
     /// Nobody rides at so few percent of FTP, and every hill is less steep.
     private static let sharesLikeASlope = 0.001..<0.2
@@ -25,6 +25,7 @@ struct StepLine {
     private(set) var remark: [Word] = []
     private let words: [Word]
     private var seconds: Double?
+    private let goal: Goal?
     private var endsOnButton: Bool
     /// From its first number to its last, and with a slope still as a share.
     private var typedTarget: Target?
@@ -35,12 +36,13 @@ struct StepLine {
 
     init(_ words: [Word]) throws(Problem) {
         guard let durationIndex = Self.indexOfDuration(in: words) else {
-            throw Problem("a step needs a duration, such as 5m, 30s or 1h, or \"lap\" to end on a button.")
+            throw Problem("a step needs a duration, such as 5m, 30s, 1h or 500mtr, or \"lap\" to end on a button.")
         }
         self.words = words
         label = Array(words[..<durationIndex])
         seconds = words[durationIndex].seconds
-        endsOnButton = seconds == nil
+        goal = words[durationIndex].goal
+        endsOnButton = seconds == nil && goal == nil
         isRamp = label.last?.plain == "ramp"
         for index in words.indices.dropFirst(durationIndex + 1) {
             try read(words[index], after: words[index - 1])
@@ -65,7 +67,10 @@ struct StepLine {
     private static func indexOfDuration(in words: [Word]) -> Int? {
         let beforeTarget = words.prefix { StepWords.target(in: $0.plain) == nil }
         let outsideSentences = beforeTarget.firstIndex { isDuration($0) && !$0.endsSentence }
-        return outsideSentences ?? words.firstIndex(where: isDuration)
+        let goal = beforeTarget.firstIndex { $0.goal != nil }
+        // In "500mtr 1:45" the time is no duration, and in "5km to go 5m" the distance is none.
+        if let goal, outsideSentences == nil || outsideSentences == goal + 1 { return goal }
+        return outsideSentences ?? words.firstIndex(where: isDuration) ?? words.firstIndex { $0.goal != nil }
     }
 
     /// Empty if there is none. The "Press" of "Press lap" is part of the duration.
@@ -79,19 +84,36 @@ struct StepLine {
         kind == .rest || words.contains(anyOf: StepWords.restWords)
     }
 
-    /// `headingKind` is that of the heading above, such as "Warm up".
-    func step(headingKind: Step.Kind?, isRepeated: Bool) throws(Problem) -> Step {
+    /// What its pace is for, if it has one that says.
+    var paceMetres: Double? {
+        words.lazy.compactMap { ErgWords.paceMetres(in: $0.plain) }.first
+    }
+
+    /// `headingKind` is that of the heading above, such as "Warm up". On a bike, people pedal through a rest. Among
+    /// distances, and on a rower, they sit still, which `restsStandStill` says.
+    func step(headingKind: Step.Kind?, isRepeated: Bool, restsStandStill: Bool) throws(Problem) -> Step {
         let length = endsOnButton ? nil : seconds
         if let length, !(WorkoutLimits.shortestStepSeconds...WorkoutLimits.seconds).contains(length) {
             throw Problem("a step lasts from a second to 48 hours.")
         }
+        guard goal?.isWithinLimits != false else {
+            throw Problem("a distance is from 10mtr to 500km, and calories are from 1 to 20000.")
+        }
+        let standsStill =
+            words.contains(anyOf: ["timed"]) || (restsStandStill && words.contains(anyOf: ["rest", "off"]))
+        if standsStill, saysOnlyRest, typedTarget == nil, length != nil {
+            return Step(.rest, seconds: length)
+        }
+
         let target = try target()
-        let needsTarget = kind?.needsTarget ?? true
+        let needsTarget = (kind?.needsTarget ?? true) && goal == nil
         if needsTarget, target == nil {
             throw Problem("a step needs a target, such as 75% or 200w, or the word \"rest\", \"freeride\" or \"max\".")
         }
-        let impliedKind = headingKind ?? StepWords.impliedKind(of: target, isRepeated: isRepeated)
-        return Step(kind ?? impliedKind, seconds: length, target: target, cadence: cadence)
+        let impliedKind = headingKind ?? StepWords.impliedKind(of: target, hasGoal: goal != nil, isRepeated: isRepeated)
+        var step = Step(kind ?? impliedKind, seconds: length, target: target, cadence: cadence)
+        step.goal = goal
+        return step
     }
 
     // MARK: Reading
@@ -124,6 +146,8 @@ struct StepLine {
             isSlope = true
         } else if word.plain == "lap" {
             endsOnButton = true
+        } else if word.plain == "timed", words.contains(anyOf: ["rest"]) {
+            return
         } else if !Self.fillers.contains(word.plain) {
             remark.append(word)
         }
@@ -131,6 +155,9 @@ struct StepLine {
 
     /// "1m 30s" is one duration. Any other second one is another step's.
     private mutating func lengthen(bySeconds more: Double, after previous: Word) throws(Problem) {
+        guard goal == nil else {
+            throw Problem("write a pace like 1:45/500m, and put a comma before a rest.")
+        }
         let isSmallerPart = more < previous.seconds ?? 0
         guard isSmallerPart || previous.plain == "lap" else {
             throw Problem("it has a second duration. Give each step a line of its own.")
@@ -142,7 +169,7 @@ struct StepLine {
         let low = Int(rounding: min(rpm.from, rpm.to))
         let high = Int(rounding: max(rpm.from, rpm.to))
         guard (low...high).isCredibleCadence else {
-            throw Problem("a cadence is from 20 to 250rpm.")
+            throw Problem("a cadence is from 10 to 250rpm.")
         }
         cadence = low...high
     }
@@ -173,7 +200,7 @@ struct StepLine {
 
     /// "10% below FTP" is no 10%, but "105% above FTP" and "250w over the top" are only talk.
     private func checkTargetIsNoDifference() throws(Problem) {
-        guard let typedTarget, !isSlope else { return }
+        guard let typedTarget, !isSlope, typedTarget.unit != .pace else { return }
         let wordAfterTarget = words.drop { StepWords.target(in: $0.plain) == nil }.dropFirst().prefix(1)
         let isSmall = max(typedTarget.from, typedTarget.to) <= (typedTarget.unit == .ftp ? 0.5 : 100)
         if isSmall, wordAfterTarget.contains(anyOf: Self.comparisons) {
@@ -192,7 +219,7 @@ struct StepLine {
             ramp = Target(.grade, (ramp.from * 100).rounded(places: 6), to: (ramp.to * 100).rounded(places: 6))
         }
         guard ramp.isWithinLimits, isSlope == (ramp.unit == .grade) else {
-            throw Problem("a target is from 0 to 1000%, 0 to 4000w, or a slope of -40 to 40%.")
+            throw Problem("a target is from 0 to 1000%, 0 to 4000w, a slope of -40 to 40%, or a pace of 0:50 to 10:00.")
         }
         return isRamp ? ramp : Target(ramp.unit, (ramp.from + ramp.to) / 2)
     }

@@ -25,7 +25,7 @@ enum StepWords {
         return Span(from: from, to: to)
     }
 
-    /// "75%", "200-220w", "z2" or "z1-z2", as a ramp from its first number to its last.
+    /// "75%", "200-220w", "z2", "z1-z2" or "1:45/500m", as a ramp from its first number to its last.
     static func target(in word: String) -> Target? {
         if let percent = span(in: word, unit: "%") {
             return Target(.ftp, share(ofPercent: percent.from), to: share(ofPercent: percent.to))
@@ -33,7 +33,7 @@ enum StepWords {
         if let watts = span(in: word, unit: "w"), !mayMarkThousands(word) {
             return Target(.watts, watts.from, to: watts.to)
         }
-        guard word.hasPrefix("z") else { return nil }
+        guard word.hasPrefix("z") else { return ErgWords.pace(in: word) }
         let ends = word.split(separator: "-", omittingEmptySubsequences: false).map(zone)
         guard ends.count <= 2, case let from?? = ends.first, case let to?? = ends.last else { return nil }
         return Target(.ftp, from.usualShare, to: to.usualShare)
@@ -86,9 +86,10 @@ enum StepWords {
     }
 
     /// The kind of a step whose line names none.
-    static func impliedKind(of target: Target?, isRepeated: Bool) -> Step.Kind {
-        guard let target else { return .freeRide }
+    static func impliedKind(of target: Target?, hasGoal: Bool, isRepeated: Bool) -> Step.Kind {
+        guard let target else { return hasGoal ? .work : .freeRide }
         guard !target.isRamp else { return .ramp }
+        if isRepeated, target.unit == .pace { return .work }
         guard isRepeated, target.unit == .ftp else { return .steady }
         let zone = Zone(shareOfFTP: target.from)
         return zone.rawValue >= Zone.tempo.rawValue ? .work : .rest

@@ -37,7 +37,9 @@ struct TypedLine {
     /// It can be ridden as it stands, with no list mark.
     var bareWork: WorkLine? {
         guard !isListed, let work = try? WorkLine(ProseLine(text).words), work.isBare else { return nil }
-        let areStepsWhole = work.steps.allSatisfy { (try? $0.step(headingKind: nil, isRepeated: false)) != nil }
+        let areStepsWhole = work.steps.allSatisfy {
+            (try? $0.step(headingKind: nil, isRepeated: false, restsStandStill: false)) != nil
+        }
         return areStepsWhole ? work : nil
     }
 

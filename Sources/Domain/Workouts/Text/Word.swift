@@ -7,7 +7,9 @@ struct Word {
     private static let closingMarks = ").,;:!*"
     private static let unitsBesideTime: Set = ["%", "w", "rpm"]
     /// The longer of two that begin alike comes first.
-    private static let spellings: KeyValuePairs = ["watts": "w", "watt": "w", "percent": "%", "zone": "z"]
+    private static let spellings: KeyValuePairs = [
+        "watts": "w", "watt": "w", "percent": "%", "zone": "z", "spm": "rpm",
+    ]
 
     /// As it was typed.
     let text: String
@@ -26,6 +28,16 @@ struct Word {
     /// Nil unless it is a duration.
     var seconds: Double? {
         DurationText.seconds(in: plain)
+    }
+
+    /// Nil unless it is a distance, or a number of calories.
+    var goal: Goal? {
+        ErgWords.goal(in: plain)
+    }
+
+    /// It says when a step ends.
+    var isLength: Bool {
+        seconds != nil || goal != nil
     }
 
     var endsSentence: Bool {
@@ -49,7 +61,7 @@ struct Word {
     /// Parts what people run together: "3x10min@90%FTP,5min".
     private static func spaced(_ line: some StringProtocol) -> String {
         let plainMarks = String(line).replacing("–", with: "-").replacing("×", with: "x").replacing(" * ", with: " x ")
-        let characters = Array(plainMarks)
+        let characters = Array(ErgWords.expandingShorthand(in: plainMarks))
         var spaced = ""
         for (index, character) in characters.enumerated() {
             let followsNumber = characters[safe: index - 1]?.isNumber == true
@@ -94,7 +106,8 @@ struct Word {
             return next.isAmount
         }
         let isUnit = DurationText.seconds(inUnit: next.plain) != nil || Self.unitsBesideTime.contains(next.plain)
-        return isUnit && text.last?.isNumber == true
+        let isErgUnit = ErgWords.isGoalUnit(next.plain) || (next.plain == "pace" && plain.contains(":"))
+        return (isUnit || isErgUnit) && text.last?.isNumber == true
     }
 
     private static func joiningRanges(in typed: [Word]) -> [Word] {

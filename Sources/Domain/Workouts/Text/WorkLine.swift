@@ -25,7 +25,7 @@ struct WorkLine {
     let steps: [StepLine]
 
     init(_ words: [Word]) throws(Problem) {
-        let opening = Array(words.prefix { !StepLine.isDuration($0) })
+        let opening = Array(words.prefix { !StepLine.isDuration($0) && $0.goal == nil })
         let count = RepeatCount.first(in: opening)
         let body = Array(words.dropFirst(count?.place.upperBound ?? 0))
         name = Array(words.prefix(count?.place.lowerBound ?? 0))
@@ -79,7 +79,7 @@ struct WorkLine {
         var parts = [Part(words: [])]
         var hasDuration = false
         for clause in clauses(of: words) {
-            let hasOwnDuration = clause.contains { $0.seconds != nil }
+            let hasOwnDuration = clause.contains(where: \.isLength)
             if hasDuration, hasOwnDuration {
                 parts.append(part(openedBy: clause))
             } else {

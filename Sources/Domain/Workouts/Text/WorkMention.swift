@@ -24,16 +24,21 @@ struct WorkMention {
 
     /// The first that it names. Nil where that is vague, as in "half an hour".
     let seconds: Double?
+    /// In place of `seconds`.
+    let goal: Goal?
     /// The first that it names.
     let target: Target?
     /// It names a rest, a warm-up or a cool-down, which are seldom what the block below is.
     let isBreak: Bool
 
     init?(_ words: [Word]) {
-        let first = words.indices.first { Self.seconds(in: words[$0]) != nil || Self.spellsDuration(at: $0, in: words) }
+        let first = words.indices.first {
+            Self.seconds(in: words[$0]) != nil || words[$0].goal != nil || Self.spellsDuration(at: $0, in: words)
+        }
         guard let first else { return nil }
         let near = words[(first - Self.reach..<first + Self.reach + 1).clamped(to: words.indices)]
         seconds = Self.seconds(in: words[first]) ?? Self.spelledSeconds(at: first, in: words)
+        goal = words[first].goal
         target = words.lazy.compactMap { StepWords.target(in: $0.plain) }.first
         isBreak = near.contains(anyOf: Self.breakWords) || Self.namesEitherEnd(words)
         let namesEffort = near.contains(anyOf: Self.effortWords) || Self.namesEffortPlainly(words)
@@ -42,7 +47,7 @@ struct WorkMention {
 
     /// Whether the step is the work that it speaks of.
     func describes(_ step: Step) -> Bool {
-        guard seconds == nil || step.seconds == seconds else { return false }
+        guard seconds == nil || step.seconds == seconds, goal == nil || step.goal == goal else { return false }
         guard let target else { return true }
         guard let ridden = step.target, ridden.unit == target.unit else { return false }
         let lowest = min(target.from, target.to) * (1 - Self.tolerance)

@@ -10,7 +10,7 @@ extension Workout {
             if cued.block.isRepeat, lines.last != "" {
                 lines.append("")
             }
-            lines += cued.block.lines(depth: 0)
+            lines += cued.block.lines(depth: 0, sport: sport)
             lines += cued.cues.map(CueLine.text(of:))
             if cued.block.isRepeat {
                 lines.append("")
@@ -25,50 +25,58 @@ extension Workout {
 
 extension Block {
     /// `depth` is the number of repeats round this block.
-    fileprivate func lines(depth: Int) -> [String] {
+    fileprivate func lines(depth: Int, sport: Sport) -> [String] {
         let indent = String(repeating: "  ", count: depth)
         switch self {
         case .step(let step):
-            let line = "- " + step.text(isRepeated: depth > 0)
+            let line = "- " + step.text(isRepeated: depth > 0, sport: sport)
             // The steps of an outermost repeat are not indented.
             return [depth > 1 ? indent + line : line]
         case .repeating(let times, let blocks):
-            let inner = blocks.flatMap { $0.lines(depth: depth + 1) }
+            let inner = blocks.flatMap { $0.lines(depth: depth + 1, sport: sport) }
             return ["\(indent)\(times)x"] + inner
         }
     }
 }
 
 extension Step {
-    fileprivate func text(isRepeated: Bool) -> String {
-        let words = [durationText, target?.text, cadenceText, kindText(isRepeated: isRepeated)]
+    fileprivate func text(isRepeated: Bool, sport: Sport) -> String {
+        guard !isTimedRest else { return "\(durationText) timed rest" }
+        let words = [durationText, target?.text(in: sport), cadenceText(in: sport), kindText(isRepeated: isRepeated)]
         return words.compactMap { $0 }.joined(separator: " ")
     }
 
     private var durationText: String {
-        guard let seconds else { return "lap" }
+        guard let seconds else { return goal.map(ErgWords.text) ?? "lap" }
         return DurationText.text(ofSeconds: seconds)
     }
 
-    private var cadenceText: String? {
+    private func cadenceText(in sport: Sport) -> String? {
         guard let cadence else { return nil }
-        guard cadence.lowerBound < cadence.upperBound else { return "\(cadence.upperBound)rpm" }
-        return "\(cadence.lowerBound)-\(cadence.upperBound)rpm"
+        let unit = sport.isStroked ? "spm" : "rpm"
+        guard cadence.lowerBound < cadence.upperBound else { return "\(cadence.upperBound)\(unit)" }
+        return "\(cadence.lowerBound)-\(cadence.upperBound)\(unit)"
     }
 
     /// Nil where the target implies the kind.
     private func kindText(isRepeated: Bool) -> String? {
-        guard let target else {
+        guard target != nil || goal != nil else {
             return StepWords.name(of: kind == .maxEffort ? .maxEffort : .freeRide)
         }
-        guard kind != StepWords.impliedKind(of: target, isRepeated: isRepeated) else { return nil }
+        guard kind != StepWords.impliedKind(of: target, hasGoal: goal != nil, isRepeated: isRepeated) else {
+            return nil
+        }
         return StepWords.name(of: kind)
     }
 }
 
 extension Target {
-    /// "75%", "200w" or "ramp slope 2-4%".
-    fileprivate var text: String {
+    /// "75%", "200w", "1:45/500m" or "ramp slope 2-4%".
+    fileprivate func text(in sport: Sport) -> String {
+        if unit == .pace {
+            let paces = (isRamp ? [from, to] : [from]).map { ErgPace(seconds: $0).text }
+            return (isRamp ? "ramp " : "") + paces.joined(separator: "-") + "/\(Figure.whole(sport.paceMetres))m"
+        }
         let slope = unit == .grade ? "slope " : ""
         let sign = unit == .watts ? "w" : "%"
         let start = Figure.exact(unit.written(from), places: 4)

@@ -37,11 +37,19 @@ public struct WorkoutText {
         faults = reader.faults
     }
 
+    /// What is ridden as it is written, and was probably meant otherwise.
+    public var warnings: [String] {
+        let minutes = workout.blocks.steps.compactMap(\.seconds).map { $0 / 60 }
+        let likeMetres = minutes.first { $0 >= 250 && $0.truncatingRemainder(dividingBy: 250) == 0 }
+        guard let number = likeMetres.map(Figure.whole) else { return [] }
+        return ["\(number)m is \(number) minutes. For metres, write \(number)mtr."]
+    }
+
     @Sendable static func read(_ text: String) throws(Problem) -> WorkoutFile {
         let read = WorkoutText(text)
         if let fault = read.faults.first {
             throw Problem("Line \(fault.line): \(fault.message)")
         }
-        return WorkoutFile(workout: read.workout, warnings: [])
+        return WorkoutFile(workout: read.workout, warnings: read.warnings)
     }
 }

@@ -25,6 +25,8 @@ struct WorkoutTextReader {
     /// The line just read, if it heads the block that follows.
     private var headingCue: Cue?
     private var doubts = Doubts()
+    private var sportEvidence = SportEvidence()
+    private var lastStep: Step?
     /// No step has come yet.
     private var isInIntroduction = true
     /// The line above, if it is work. Cues between do not count.
@@ -48,7 +50,8 @@ struct WorkoutTextReader {
         workout.blocksWithCues = builder.blocks
         // Each line of the description was added with a line feed.
         workout.description = String(workout.description.dropLast())
-        if faults.isEmpty, let fault = doubts.firstFault(in: workout.blocks) {
+        workout.sport = sportEvidence.sport
+        if faults.isEmpty, let fault = sportEvidence.fault ?? doubts.firstFault(in: workout.blocks) {
             faults.append(fault)
         }
         guard faults.isEmpty, !workout.blocks.isEmpty else { return }
@@ -82,6 +85,9 @@ struct WorkoutTextReader {
             try ride(WorkLine(Word.all(in: item)), at: place)
         } else if let field = FieldLine(line.raw) {
             try field.apply(to: &workout)
+            if field.field == .sport {
+                sportEvidence.stated = workout.sport
+            }
         } else {
             try readWords(ProseLine(line.text), at: place)
         }
@@ -132,7 +138,12 @@ struct WorkoutTextReader {
     private mutating func add(_ steps: [StepLine], at line: TypedLine, openingCues: [Cue]) throws(Problem) {
         var cues = openingCues
         for stepLine in steps {
-            let step = try stepLine.step(headingKind: headingKind, isRepeated: builder.isInRepeat)
+            if let metres = stepLine.paceMetres {
+                sportEvidence.notePace(forMetres: metres, line: line.number)
+            }
+            let step = try stepLine.step(
+                headingKind: headingKind, isRepeated: builder.isInRepeat, restsStandStill: restsStandStill)
+            lastStep = step
             if !stepLine.cueText.isEmpty {
                 cues.append(Cue(at: 0, stepLine.cueText))
             }
@@ -142,6 +153,10 @@ struct WorkoutTextReader {
                 doubts.addListed(step)
             }
         }
+    }
+
+    private var restsStandStill: Bool {
+        sportEvidence.sport.isStroked || lastStep?.goal != nil || lastStep?.target?.unit == .pace
     }
 
     /// Rides a line that has no list mark. False if it may be a title or a heading, or says too much to be sure of.

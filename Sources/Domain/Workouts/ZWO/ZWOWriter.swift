@@ -4,6 +4,7 @@ import TextFormats
 /// Writes a Zwift workout file.
 enum ZWOWriter {
     @Sendable static func write(_ conversion: inout Conversion) -> [UInt8] {
+        conversion.removeErgFeatures()
         conversion.closeOpenSteps()
         removeWatts(from: &conversion)
         flattenRepeats(in: &conversion)

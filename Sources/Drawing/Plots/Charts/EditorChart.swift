@@ -105,7 +105,7 @@ private struct EditorStep {
     let isFirstRepetition: Bool
 
     static func all(in workout: Workout, ftp: Watts) -> [EditorStep] {
-        let timeline = Timeline(workout)
+        let timeline = Timeline(workout.timed(ftp: ftp))
         let blocks = PowerBlock.planned(timeline, ftp: ftp)
         let freeRideWatts = Double(ftp.value) * PowerBlock.freeRideShareOfFTP
         var seen: Set<[Int]> = []

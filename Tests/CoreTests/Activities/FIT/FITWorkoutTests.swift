@@ -64,8 +64,8 @@ import Workouts
     }
 
     @Test func endsThatCannotBeRiddenAreWarnedOf() throws {
-        let byDistance: Fields = [.enumeration(1, 1), .uint32(2, 100_000)]
-        let file = try read([byDistance, Self.repeating(from: 0, times: 900, type: 7)])
+        let byHeartRate: Fields = [.enumeration(1, 2), .uint32(2, 220)]
+        let file = try read([byHeartRate, Self.repeating(from: 0, times: 900, type: 7)])
         #expect(file.workout.blocks.steps == [Step(.freeRide, seconds: nil)])
         #expect(file.warnings.count == 2)
     }
@@ -75,7 +75,7 @@ import Workouts
     }
 
     @Test func workoutForAnotherSportIsRefused() {
-        let problem = Problem("It is a workout for another sport. paincave rides bike workouts only.")
+        let problem = Problem("It is a workout for another sport. paincave guides cycling, rowing and skiing.")
         #expect(throws: problem) { try read([Self.oneMinute], sport: 1) }
     }
 
