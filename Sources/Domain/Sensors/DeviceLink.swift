@@ -28,6 +28,8 @@ public struct DeviceLink: Sendable {
     public let sensors: [SensorProtocol]
     /// Nil for a device that cannot be steered.
     public private(set) var control: Control?
+    /// Nil for any device but a Concept2 monitor.
+    public var monitor: PM5Monitor?
     /// Nil until the device has told it.
     public private(set) var batteryPercent: Int?
     /// A subscription that the ride needs keeps failing; only a new connection can help.
@@ -50,11 +52,20 @@ public struct DeviceLink: Sendable {
         if let path, !isPM5 {
             control = Control(path: path, controller: path.makeController())
         }
+        monitor = isPM5 ? PM5Monitor(characteristics: characteristics) : nil
         waiting = openingOperations(listeningTo: isPM5 ? [.pm5] : sensors)
     }
 
     /// A whole bike or trainer, not a sensor fitted to one.
     public var isBike: Bool { control != nil || sensors.contains(where: \.isBike) }
+
+    /// The same connection for another engine. It decodes as one that has just been made would, after `lost`.
+    public func handedOver(after lost: DeviceLink?) -> DeviceLink {
+        var link = self
+        link.decodings = lost?.decodings.filter(\.decoder.outlivesLink) ?? []
+        link.monitor?.forgetRide()
+        return link
+    }
 
     // MARK: Operations
 
@@ -68,7 +79,7 @@ public struct DeviceLink: Sendable {
             guard now.hasWaited(Self.secondsToTimeOut, since: inFlight.time) else { return nil }
             completed(inFlight.command, succeeded: false, at: now)
         }
-        let next = waiting.isEmpty ? nextWrite(toward: load, for: equipment, at: now) : waiting.removeFirst()
+        let next = waiting.isEmpty ? nextOrder(toward: load, for: equipment, at: now) : waiting.removeFirst()
         guard let next else { return nil }
         inFlight = Sent(next, at: now)
         return next
@@ -86,9 +97,10 @@ public struct DeviceLink: Sendable {
         switch operation {
         case .write:
             control?.controller.writeFailed(at: now)
+            monitor?.writeFailed()
         case .subscribe(let characteristic):
             subscriptionFailed(to: characteristic)
-        case .read:
+        case .read, .unsubscribe:
             failuresInARow = 0
         }
     }
@@ -99,18 +111,21 @@ public struct DeviceLink: Sendable {
     }
 
     private func openingOperations(listeningTo sensors: [SensorProtocol]) -> [GATTOperation] {
-        var operations = sensors.flatMap(\.notifies).map(GATTOperation.subscribe)
+        var operations: [GATTOperation] = [.read(.pm5MachineType)]
+        operations += sensors.flatMap(\.notifies).map(GATTOperation.subscribe)
         operations += control?.controller.preparation ?? []
-        operations += [.read(.batteryLevel), .subscribe(.batteryLevel)]
+        if !characteristics.contains(.appleContinuity) {
+            operations += [.read(.batteryLevel), .subscribe(.batteryLevel)]
+        }
         return operations.filter { characteristics.contains($0.characteristic) }
     }
 
-    private mutating func nextWrite(
+    private mutating func nextOrder(
         toward load: TrainerLoad,
         for equipment: Equipment,
         at now: Instant
     ) -> GATTOperation? {
-        guard let characteristic = control?.path.writes else { return nil }
+        guard let characteristic = control?.path.writes else { return monitor?.nextOperation(at: now) }
         guard let bytes = control?.controller.nextWrite(toward: load, for: equipment, at: now) else { return nil }
         return .write(characteristic, bytes)
     }
@@ -139,6 +154,7 @@ public struct DeviceLink: Sendable {
         at now: Instant
     ) -> SensorReading? {
         control?.controller.received(bytes, from: characteristic, at: now)
+        monitor?.receive(bytes, from: characteristic, at: now)
         if characteristic == .batteryLevel {
             batteryPercent = BatteryLevel.percent(in: bytes)
         }
@@ -169,4 +185,9 @@ public struct DeviceLink: Sendable {
         decodings.append(Decoding(sensor: sensor, decoder: sensor.makeDecoder(equipment)))
         return decodings.count - 1
     }
+}
+
+extension GATTID {
+    /// Every iPhone has it. One that is asked for its battery's charge demands pairing, and sends nothing until then.
+    fileprivate static let appleContinuity: GATTID = "8667556C-9A37-4C91-84ED-54EE27D90049"
 }

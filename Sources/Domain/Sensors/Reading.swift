@@ -24,6 +24,10 @@ public struct Reading: Equatable, Sendable {
     public var beatIntervalSeconds: [Double] = []
     /// When the effort really stopped, from a device that can only tell some seconds later.
     public var effortEndedAt: Instant?
+    /// Of a Concept2 machine.
+    public var dragFactor: Int?
+    /// A Concept2 monitor has just come to the end of a work interval or a piece of its own.
+    public var endsInterval = false
 
     /// Negative power becomes zero: meters report a little of it when the rider back-pedals.
     public init(

@@ -31,26 +31,42 @@ public enum TransportEvent: Equatable, Sendable {
     case radio(RadioState)
     /// A device is in range. Repeated while a scan goes on.
     case seen(Advertisement)
-    /// The link is up, and the device's characteristics are known.
+    /// The link is up, and the device is being asked what it has, which can take over half a minute.
+    case discovering(DeviceID)
+    /// The device's characteristics are known. It comes again if they change, and all subscriptions are then void.
     case connected(DeviceID, characteristics: Set<GATTID>)
+    /// Why a link could not be made, in words for the rider. `disconnected` follows.
+    case failed(DeviceID, reason: String)
     /// The link has ended, or could not be made.
     case disconnected(DeviceID)
     /// A notification, an indication, or the value of a read.
     case packet(DeviceID, GATTID, [UInt8])
     case completed(DeviceID, GATTOperation, succeeded: Bool)
+
+    /// Nil for news of the radio.
+    public var device: DeviceID? {
+        switch self {
+        case .radio: nil
+        case .seen(let advertisement): advertisement.device
+        case .discovering(let device), .connected(let device, _), .failed(let device, _), .disconnected(let device),
+            .packet(let device, _, _), .completed(let device, _, _):
+            device
+        }
+    }
 }
 
 /// One thing to do to one characteristic of a connected device.
 public enum GATTOperation: Hashable, Sendable {
     /// Turns on notifications or indications, which then come as `packet` events.
     case subscribe(GATTID)
+    case unsubscribe(GATTID)
     /// The value comes as a `packet` event.
     case read(GATTID)
     case write(GATTID, [UInt8])
 
     public var characteristic: GATTID {
         switch self {
-        case .subscribe(let id), .read(let id), .write(let id, _): id
+        case .subscribe(let id), .unsubscribe(let id), .read(let id), .write(let id, _): id
         }
     }
 }

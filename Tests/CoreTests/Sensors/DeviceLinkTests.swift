@@ -79,4 +79,11 @@ import Testing
         }
         return operations
     }
+
+    @Test func anIPhoneIsNotAskedForItsBattery() {
+        var link = DeviceLink(characteristics: ["2A37", "2A19", "8667556C-9A37-4C91-84ED-54EE27D90049"])
+        #expect(link.nextOperation(toward: .released, for: Equipment(), at: .zero) == .subscribe("2A37"))
+        link.completed(.subscribe("2A37"), succeeded: true, at: .zero)
+        #expect(link.nextOperation(toward: .released, for: Equipment(), at: .zero) == nil)
+    }
 }

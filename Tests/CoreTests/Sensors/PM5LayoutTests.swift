@@ -88,12 +88,18 @@ import Testing
         #expect(stroke.joules == joules)
     }
 
+    private static var generalReading: Reading {
+        var reading = Reading(metresAdded: 0)
+        reading.dragFactor = 118
+        return reading
+    }
+
     static let shortestPackets: [(GATTID, String, Reading)] = [
-        ("CE060031", general, Reading(metresAdded: 0)),
+        ("CE060031", general, generalReading),
         ("CE060032", additionalStart, Reading(cadence: 85, speed: 7.5, heartRate: 140)),
         ("CE060033", "991A01 03 0E01 \(splitEnd)", Reading(kilocaloriesAdded: 0)),
         ("CE060036", strokePower, Reading(power: 321)),
-        ("CE060080", "31 \(general)", Reading(metresAdded: 0)),
+        ("CE060080", "31 \(general)", generalReading),
         ("CE060080", "32 \(additionalStart) 0E01", Reading(cadence: 85, speed: 7.5, heartRate: 140)),
         ("CE060080", "33 991A01 03 \(splitEnd)", Reading(kilocaloriesAdded: 0)),
         ("CE060080", "36 \(strokePower)", Reading(power: 321)),

@@ -6,7 +6,7 @@ extension SensorProtocol {
         id: "pm5",
         name: "Concept2 PM5",
         advertises: .pm5Discovery,
-        services: [.pm5DataService],
+        services: [.pm5InformationService, .pm5ControlService, .pm5DataService],
         // The monitor multiplexes only what is not subscribed to directly, so nothing comes twice.
         notifies: [.pm5GeneralStatus, .pm5AdditionalStatus, .pm5SplitStatus, .pm5StrokePower, .pm5Multiplexed],
         isBike: true,
@@ -38,6 +38,7 @@ private struct PM5Decoder: SensorDecoder {
     /// When status packets began, or came back after a dropout.
     private var listeningSince: Instant?
     private var lastStatusAt: Instant?
+    private var lastStatus: PM5GeneralStatus?
     private var inactiveSince: Instant?
     private var hasBeenActive = false
     private var isBikeErg = false
@@ -78,7 +79,14 @@ private struct PM5Decoder: SensorDecoder {
         } else if inactiveSince == nil {
             inactiveSince = now
         }
-        return Reading(metresAdded: distance.increment(to: status.metres))
+        var reading = Reading(metresAdded: distance.increment(to: status.metres))
+        reading.dragFactor = status.dragFactor == 0 ? nil : status.dragFactor
+        if let lastStatus, lastStatus.isInWork {
+            // With no rest between two intervals, only the distance shows it.
+            reading.endsInterval = status.isPastWork || (status.isInWork && status.metres < lastStatus.metres)
+        }
+        lastStatus = status
+        return reading
     }
 
     private mutating func read(_ status: PM5AdditionalStatus, at now: Instant) -> Reading {

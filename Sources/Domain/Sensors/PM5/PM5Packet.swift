@@ -3,12 +3,18 @@ import ByteCoding
 extension GATTID {
     /// The monitor advertises this, and not the service that has its data.
     static let pm5Discovery: GATTID = "CE060000"
+    static let pm5InformationService: GATTID = "CE060010"
+    static let pm5MachineType: GATTID = "CE060016"
+    static let pm5ControlService: GATTID = "CE060020"
+    static let pm5Commands: GATTID = "CE060021"
+    static let pm5Replies: GATTID = "CE060022"
     static let pm5DataService: GATTID = "CE060030"
     static let pm5GeneralStatus: GATTID = "CE060031"
     static let pm5AdditionalStatus: GATTID = "CE060032"
     static let pm5SplitStatus: GATTID = "CE060033"
     static let pm5Stroke: GATTID = "CE060035"
     static let pm5StrokePower: GATTID = "CE060036"
+    static let pm5ForceCurve: GATTID = "CE06003D"
     static let pm5Multiplexed: GATTID = "CE060080"
 }
 

@@ -1,9 +1,15 @@
 import ByteCoding
+import Quantities
 
 // The three packets that a monitor sends on a timer. Their times, distances and calories restart at each interval.
 
 struct PM5GeneralStatus {
     private static let inactive = 0
+    private static let waitingToBegin = 0
+    /// Under way, timed work and distance work.
+    private static let workStates: Set = [1, 4, 5]
+    /// Rest, work turning to rest, finished and logged.
+    private static let statesPastWork: Set = [3, 8, 9, 10, 12]
 
     let elapsedSeconds: Double
     let metres: Double
@@ -34,12 +40,15 @@ struct PM5GeneralStatus {
         dragFactor = try cursor.uint8()
     }
 
+    var isWaitingToBegin: Bool { workoutState == Self.waitingToBegin }
+    var isInWork: Bool { Self.workStates.contains(workoutState) }
+    var isPastWork: Bool { Self.statesPastWork.contains(workoutState) }
+
     /// Also false for a second or so at each new interval, even in mid-effort.
     var isActive: Bool { rowingState != Self.inactive }
 }
 
 struct PM5AdditionalStatus {
-    private static let bikeErgMachineTypes: Set = [192, 193, 194, 207]
     private static let noHeartRate = 0xFF
 
     let elapsedSeconds: Double
@@ -73,8 +82,7 @@ struct PM5AdditionalStatus {
     }
 
     var isBikeErg: Bool {
-        guard let machineType else { return false }
-        return Self.bikeErgMachineTypes.contains(machineType)
+        machineType.map(Sport.init(pm5MachineType:)) == .cycling
     }
 }
 
