@@ -10,6 +10,8 @@ public enum CBPeripheralState {
 public protocol CBPeripheralDelegate: NSObjectProtocol {
     func peripheral(_ peripheral: CBPeripheral, didDiscoverServices error: (any Error)?)
 
+    func peripheral(_ peripheral: CBPeripheral, didModifyServices invalidatedServices: [CBService])
+
     func peripheral(_ peripheral: CBPeripheral, didDiscoverCharacteristicsFor service: CBService, error: (any Error)?)
 
     func peripheral(
@@ -56,6 +58,11 @@ public final class CBPeripheral: NSObject, @unchecked Sendable {
         }
     }
 
+    /// Not Apple's: an app on the device has started again.
+    public func modifyServices() {
+        tellDelegate { $0.peripheral(self, didModifyServices: self.services ?? []) }
+    }
+
     /// There are two, and only the last has characteristics, so that a caller must wait for both.
     public func discoverServices(_ wanted: [CBUUID]?) {
         services = [CBService(), CBService()]
@@ -70,7 +77,7 @@ public final class CBPeripheral: NSObject, @unchecked Sendable {
 
     public func setNotifyValue(_ isOn: Bool, for characteristic: CBCharacteristic) {
         tellDelegate { $0.peripheral(self, didUpdateNotificationStateFor: characteristic, error: nil) }
-        answer("subscribe", on: characteristic)
+        answer(isOn ? "subscribe" : "unsubscribe", on: characteristic)
     }
 
     public func readValue(for characteristic: CBCharacteristic) {

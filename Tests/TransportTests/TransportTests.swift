@@ -17,6 +17,18 @@ private let rigControl = ProcessInfo.processInfo.environment["BLE_RIG_CONTROL"]
         try await check(.apple())
     }
 
+    @Test func coreBluetoothAnnouncesADeviceAgainWhenItsServicesChange() async throws {
+        let world = World.apple()
+        world.transport.start { [inbox] in inbox.add($0) }
+        world.transport.send(.scan(true))
+        let found = try await inbox.advertisement(named: World.trainerName)
+        try await connectAndTalk(to: found.device, through: world.transport)
+        inbox.empty()
+
+        world.changeServices()
+        #expect(try await inbox.characteristics(ofConnected: found.device).contains("2AD2"))
+    }
+
     @Test func browserBridge() async throws {
         try await check(.browser())
     }
@@ -53,11 +65,14 @@ private let rigControl = ProcessInfo.processInfo.environment["BLE_RIG_CONTROL"]
             transport.send(.perform(id, operation))
             try await inbox.take(.completed(id, operation, succeeded: true))
         }
+        #expect(try await inbox.packet(from: "2AD2").suffix(2) == [150, 0])
+        transport.send(.perform(id, .unsubscribe("2AD2")))
+        try await inbox.take(.completed(id, .unsubscribe("2AD2"), succeeded: true))
+
         let impossible = GATTOperation.read("2A00FFFF")
         transport.send(.perform(id, impossible))
         try await inbox.take(.completed(id, impossible, succeeded: false))
 
-        #expect(try await inbox.packet(from: "2AD2").suffix(2) == [150, 0])
         #expect(try await inbox.packet(from: "2ACC").count == 8)
         #expect(try await inbox.packet(from: "2AD9") == [0x80, 0, 1])
     }

@@ -19,12 +19,15 @@ struct World {
 
     let transport: any Transport
     var announce: () -> Void = {}
+    var changeServices: () -> Void = {}
     let dropLink: () throws -> Void
 
     static func blueZ(control: String) -> World {
-        World(transport: BlueZTransport()) {
-            try FileHandle(forWritingTo: URL(filePath: control)).write(contentsOf: Data("drop ftms\n".utf8))
-        }
+        World(
+            transport: BlueZTransport(),
+            dropLink: {
+                try FileHandle(forWritingTo: URL(filePath: control)).write(contentsOf: Data("drop ftms\n".utf8))
+            })
     }
 
     static func apple() -> World {
@@ -35,7 +38,8 @@ struct World {
             behaviour: answer
         )
         CBCentralManager.inRange.withLock { $0 = [peripheral] }
-        return World(transport: AppleTransport(), dropLink: peripheral.dropLink)
+        return World(
+            transport: AppleTransport(), changeServices: peripheral.modifyServices, dropLink: peripheral.dropLink)
     }
 
     static func browser() -> World {
@@ -82,6 +86,7 @@ struct World {
     private static func name(of operation: GATTOperation) -> String {
         switch operation {
         case .subscribe: "subscribe"
+        case .unsubscribe: "unsubscribe"
         case .read: "read"
         case .write(_, let bytes): bytes.hex
         }

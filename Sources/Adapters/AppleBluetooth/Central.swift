@@ -128,10 +128,14 @@ final class Central: NSObject, CBCentralManagerDelegate {
     }
 
     func centralManager(_ central: CBCentralManager, didConnect peripheral: CBPeripheral) {
+        deliver(.discovering(peripheral.deviceID))
         links[peripheral.deviceID]?.discover()
     }
 
     func centralManager(_ central: CBCentralManager, didFailToConnect peripheral: CBPeripheral, error: (any Error)?) {
+        if let error {
+            deliver(.failed(peripheral.deviceID, reason: error.localizedDescription))
+        }
         lose(peripheral.deviceID)
     }
 

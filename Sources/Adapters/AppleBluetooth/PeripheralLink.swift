@@ -17,6 +17,8 @@ final class PeripheralLink: NSObject, CBPeripheralDelegate {
 
     func discover() {
         peripheral.delegate = self
+        characteristics = [:]
+        pending = nil
         peripheral.discoverServices(nil)
     }
 
@@ -28,6 +30,7 @@ final class PeripheralLink: NSObject, CBPeripheralDelegate {
         pending = operation
         switch operation {
         case .subscribe: peripheral.setNotifyValue(true, for: characteristic)
+        case .unsubscribe: peripheral.setNotifyValue(false, for: characteristic)
         case .read: peripheral.readValue(for: characteristic)
         case .write(_, let bytes): write(bytes, to: characteristic)
         }
@@ -59,6 +62,11 @@ final class PeripheralLink: NSObject, CBPeripheralDelegate {
         }
     }
 
+    /// A phone stays connected while its relay app is closed and opened again.
+    func peripheral(_ peripheral: CBPeripheral, didModifyServices invalidatedServices: [CBService]) {
+        discover()
+    }
+
     func peripheral(_ peripheral: CBPeripheral, didDiscoverCharacteristicsFor service: CBService, error: (any Error)?) {
         for characteristic in service.characteristics ?? [] {
             characteristics[characteristic.uuid.gattID] = characteristic
@@ -74,7 +82,8 @@ final class PeripheralLink: NSObject, CBPeripheralDelegate {
         didUpdateNotificationStateFor characteristic: CBCharacteristic,
         error: (any Error)?
     ) {
-        guard case .subscribe = pending else { return }
+        let id = characteristic.uuid.gattID
+        guard pending == .subscribe(id) || pending == .unsubscribe(id) else { return }
         completePending(on: characteristic, error: error)
     }
 

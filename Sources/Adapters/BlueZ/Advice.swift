@@ -15,4 +15,12 @@ enum Advice {
         Bluetooth is switched off. Switch it on in the system's settings, or with \
         "rfkill unblock bluetooth; bluetoothctl power on".
         """
+
+    static func forFailedConnection(saying message: String) -> String {
+        guard message.hasPrefix("br-connection") else { return "Bluetooth says: \(message)." }
+        return """
+            It was called over classic Bluetooth (\(message)). Put "ControllerMode = le" into \
+            /etc/bluetooth/main.conf, and run "sudo systemctl restart bluetooth".
+            """
+    }
 }

@@ -21,6 +21,13 @@ struct BlueZCall {
         BlueZCall(path: path, interface: Interface.adapter, method: "StopDiscovery")
     }
 
+    static func preferLowEnergy(device path: String) -> BlueZCall {
+        let arguments: [BusValue] = [
+            .string(Interface.device), .string(Property.preferredBearer), .variant(.string("le")),
+        ]
+        return BlueZCall(path: path, interface: Interface.properties, method: "Set", arguments: arguments)
+    }
+
     static func connect(device path: String) -> BlueZCall {
         BlueZCall(path: path, interface: Interface.device, method: "Connect")
     }
@@ -31,6 +38,10 @@ struct BlueZCall {
 
     static func subscribe(characteristic path: String) -> BlueZCall {
         BlueZCall(path: path, interface: Interface.characteristic, method: "StartNotify")
+    }
+
+    static func unsubscribe(characteristic path: String) -> BlueZCall {
+        BlueZCall(path: path, interface: Interface.characteristic, method: "StopNotify")
     }
 
     static func read(characteristic path: String) -> BlueZCall {

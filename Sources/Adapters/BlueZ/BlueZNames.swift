@@ -1,6 +1,7 @@
 /// The D-Bus interfaces that are used.
 enum Interface {
     static let objectManager = "org.freedesktop.DBus.ObjectManager"
+    static let properties = "org.freedesktop.DBus.Properties"
     static let adapter = "org.bluez.Adapter1"
     static let device = "org.bluez.Device1"
     static let characteristic = "org.bluez.GattCharacteristic1"
@@ -19,6 +20,8 @@ enum Property {
     static let serviceUUIDs = "UUIDs"
     static let connected = "Connected"
     static let servicesResolved = "ServicesResolved"
+    /// Only a recent BlueZ has it, and only for a device that also has classic Bluetooth.
+    static let preferredBearer = "PreferredBearer"
 
     // A characteristic's.
     static let uuid = "UUID"

@@ -13,6 +13,7 @@ final class BlueZSession {
     private var tree: ObjectTree?
     private var radio = RadioState.starting
     private var links = ObjectPathTable()
+    private var devicesWithChangedServices: Set<DeviceID> = []
     private var wantsScan = false
     private var polls = 0
 
@@ -35,6 +36,7 @@ final class BlueZSession {
             listObjects()
             return
         }
+        takeUpChangedServices()
         polls += 1
         // BlueZ mentions a device again only when its signal changes. A new scan shows who is still there.
         if wantsScan, polls.isMultiple(of: Self.pollsBetweenScanRestarts) {
@@ -76,7 +78,7 @@ final class BlueZSession {
             guard let self else { return }
             switch reply {
             case .failure(let error):
-                let advice = error == .accessDenied ? Advice.noPermission : Advice.noBlueZ
+                let advice = error.isKind(of: .accessDenied) ? Advice.noPermission : Advice.noBlueZ
                 report(.unavailable(advice: advice))
             case .success(let arguments):
                 tree = ObjectTree(managedObjects: arguments.first?.dictionary ?? [:])
@@ -135,10 +137,14 @@ final class BlueZSession {
             return
         }
         links.startConnecting(device, at: path)
+        if tree?.hasChoiceOfBearer(deviceAt: path) == true {
+            bus.call(.preferLowEnergy(device: path))
+        }
         bus.call(.connect(device: path)) { [weak self] reply in
             guard let self, links.isConnecting(device) else { return }
             let isConnectedAnyway = tree?.isConnected(deviceAt: path) == true
-            if case .failure(let error) = reply, error != .inProgress, !isConnectedAnyway {
+            if case .failure(let error) = reply, !error.isKind(of: .inProgress), !isConnectedAnyway {
+                deliver(.failed(device, reason: Advice.forFailedConnection(saying: error.message)))
                 lose(device)
             } else {
                 finishConnectingIfResolved(device)
@@ -148,10 +154,27 @@ final class BlueZSession {
 
     private func finishConnectingIfResolved(_ device: DeviceID) {
         guard links.isConnecting(device), let path = links.path(of: device) else { return }
-        guard let tree, tree.hasResolvedServices(deviceAt: path) else { return }
+        guard let tree, tree.isConnected(deviceAt: path) else { return }
+        guard tree.hasResolvedServices(deviceAt: path) else { return deliver(.discovering(device)) }
         let characteristicPaths = tree.characteristicPaths(ofDeviceAt: path)
         links.finishConnecting(device, characteristicPaths: characteristicPaths)
         deliver(.connected(device, characteristics: Set(characteristicPaths.keys)))
+    }
+
+    /// A phone stays connected while its relay app is closed and opened again, and only its services come and go.
+    private func noteChangeOfCharacteristic(at path: String) {
+        guard let device = links.connectedDevice(above: path) else { return }
+        devicesWithChangedServices.insert(device)
+    }
+
+    /// BlueZ tells of each characteristic by itself, so this waits for the next poll.
+    private func takeUpChangedServices() {
+        for device in devicesWithChangedServices {
+            guard let path = links.path(of: device), !links.isConnecting(device) else { continue }
+            links.startConnecting(device, at: path)
+            finishConnectingIfResolved(device)
+        }
+        devicesWithChangedServices = []
     }
 
     private func disconnect(_ device: DeviceID) {
@@ -200,6 +223,8 @@ final class BlueZSession {
         switch operation {
         case .subscribe:
             return .subscribe(characteristic: path)
+        case .unsubscribe:
+            return .unsubscribe(characteristic: path)
         case .read:
             return .read(characteristic: path)
         case .write(_, let bytes):
@@ -220,12 +245,18 @@ final class BlueZSession {
             react(to: changes, of: interface, at: path)
         case .interfacesAdded(let interfaces, let path):
             tree?.add(interfaces, at: path)
+            if interfaces[Interface.characteristic] != nil {
+                noteChangeOfCharacteristic(at: path)
+            }
             for (interface, properties) in interfaces {
                 react(to: properties, of: interface, at: path)
             }
         case .interfacesRemoved(let interfaces, let path):
             if interfaces.contains(Interface.device), let device = tree?.id(ofDeviceAt: path) {
                 lose(device)
+            }
+            if interfaces.contains(Interface.characteristic) {
+                noteChangeOfCharacteristic(at: path)
             }
             tree?.remove(interfaces, at: path)
             checkAdapter()

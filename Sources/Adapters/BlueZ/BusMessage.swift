@@ -127,15 +127,17 @@ struct BusMessage {
                     appendEntry(key: key, value: value)
                 }
             }
+        case .variant(let inner):
+            appendContainer(.variant, contents: Self.signature(of: inner)) {
+                append(inner)
+            }
         }
     }
 
     private func appendEntry(key: String, value: BusValue) {
         appendContainer(.dictionaryEntry, contents: "sv") {
             append(.string(key))
-            appendContainer(.variant, contents: Self.signature(of: value)) {
-                append(value)
-            }
+            append(.variant(value))
         }
     }
 
@@ -153,6 +155,7 @@ struct BusMessage {
         case .bytes: "ay"
         case .list(let items): "a" + elementSignature(of: items)
         case .dictionary: "a{sv}"
+        case .variant: "v"
         }
     }
 

@@ -6,6 +6,8 @@ enum BusValue: Equatable, Sendable {
     case bytes([UInt8])
     case list([BusValue])
     case dictionary([String: BusValue])
+    /// Only for writing, where a method takes one.
+    indirect case variant(BusValue)
 
     var string: String? {
         guard case .string(let value) = self else { return nil }

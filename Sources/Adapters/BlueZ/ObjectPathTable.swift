@@ -36,11 +36,17 @@ struct ObjectPathTable {
         links[device]?.characteristicPaths?[characteristic]
     }
 
+    /// The device under which that object lies, if its characteristics are in use.
+    func connectedDevice(above path: String) -> DeviceID? {
+        links.first { $0.value.characteristicPaths != nil && path.hasPrefix($0.value.path + "/") }?.key
+    }
+
     func source(at path: String) -> Source? {
         sourcesByPath[path]
     }
 
     mutating func startConnecting(_ device: DeviceID, at path: String) {
+        remove(device)
         links[device] = Link(path: path)
     }
 

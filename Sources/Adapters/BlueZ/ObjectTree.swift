@@ -80,6 +80,10 @@ struct ObjectTree {
         value(Property.connected, of: Interface.device, at: path) == .bool(true)
     }
 
+    func hasChoiceOfBearer(deviceAt path: String) -> Bool {
+        value(Property.preferredBearer, of: Interface.device, at: path) != nil
+    }
+
     func hasResolvedServices(deviceAt path: String) -> Bool {
         value(Property.servicesResolved, of: Interface.device, at: path) == .bool(true)
     }

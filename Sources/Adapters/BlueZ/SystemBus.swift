@@ -2,7 +2,7 @@ internal import CSystemd
 import Dispatch
 
 /// Why a call failed.
-struct BusError: Error, Equatable {
+struct BusError: Error {
     static let accessDenied = BusError(name: "AccessDenied")
     static let inProgress = BusError(name: "InProgress")
     /// Our own: the call never reached the bus.
@@ -10,6 +10,12 @@ struct BusError: Error, Equatable {
 
     /// The last part of D-Bus's dotted name.
     let name: String
+    /// BlueZ gives most failures one name, and tells them apart here.
+    var message = ""
+
+    func isKind(of other: BusError) -> Bool {
+        name == other.name
+    }
 }
 
 /// A connection to the system bus, for calls to BlueZ and its signals. Use it only on the queue that it was given.
@@ -118,7 +124,8 @@ final class SystemBus {
             return .success(BusMessage(pointer: message).readAll())
         }
         let lastPart = String(cString: errorName).split(separator: ".").last ?? ""
-        return .failure(BusError(name: String(lastPart)))
+        let text = sd_bus_message_get_error(message)?.pointee.message.map { String(cString: $0) }
+        return .failure(BusError(name: String(lastPart), message: text ?? String(lastPart)))
     }
 
     private static func signal(in message: OpaquePointer) -> BlueZSignal? {

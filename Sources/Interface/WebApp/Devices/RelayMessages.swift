@@ -31,6 +31,8 @@ struct RelayReport: Decodable {
         case "seen":
             let shortName = name.map { String($0.prefix(Self.longestText)) }
             return .seen(Advertisement(device: id, name: shortName, signal: nil, services: []))
+        case "discovering":
+            return .discovering(id)
         case "connected":
             return .connected(id, characteristics: Set(characteristics ?? []))
         case "disconnected":
@@ -48,6 +50,7 @@ struct RelayReport: Decodable {
         let characteristic = try requiredCharacteristic()
         switch operation {
         case "write": return try .write(characteristic, bytes())
+        case "unsubscribe": return .unsubscribe(characteristic)
         case "read": return .read(characteristic)
         default: return .subscribe(characteristic)
         }
@@ -88,6 +91,7 @@ extension GATTOperation {
     fileprivate var name: String {
         switch self {
         case .subscribe: "subscribe"
+        case .unsubscribe: "unsubscribe"
         case .read: "read"
         case .write: "write"
         }

@@ -70,6 +70,7 @@ function reportLost({ device, tag }) {
 async function connect({ device, characteristics, tag }) {
   tag.textContent = "Connecting…";
   await device.gatt.connect();
+  send({ type: "discovering", device: device.id });
   characteristics.clear();
   for (const service of await device.gatt.getPrimaryServices()) {
     for (const characteristic of await service.getCharacteristics()) {
@@ -102,6 +103,7 @@ function bytesOf(hex) {
  */
 function perform(characteristic, { operation, hex }) {
   if (operation === "subscribe") return characteristic.startNotifications();
+  if (operation === "unsubscribe") return characteristic.stopNotifications();
   if (operation === "read") return characteristic.readValue();
   if (characteristic.properties.write) return characteristic.writeValueWithResponse(bytesOf(hex));
   return characteristic.writeValueWithoutResponse(bytesOf(hex));

@@ -7,6 +7,7 @@
  * @property {{ write: boolean }} properties
  * @property {(() => void) | null} oncharacteristicvaluechanged
  * @property {() => Promise<unknown>} startNotifications
+ * @property {() => Promise<unknown>} stopNotifications
  * @property {() => Promise<DataView>} readValue
  * @property {(bytes: Uint8Array) => Promise<void>} writeValueWithResponse
  * @property {(bytes: Uint8Array) => Promise<void>} writeValueWithoutResponse
