@@ -45,9 +45,13 @@ public struct RideEngine: Sendable {
     private(set) var governor = LoadGovernor()
     private(set) var cadenceGuide = CadenceGuide()
     private(set) var recentPower = RecentPower()
-    private var linkTable = LinkTable()
+    var linkTable = LinkTable()
 
-    public init() {}
+    /// All engines tick on one grid, whenever they were made.
+    public init(startingAt start: Instant = .zero) {
+        now = start
+        lastTick = Instant(milliseconds: Self.roundedDownToTick(start.milliseconds))
+    }
 
     /// In the order connected.
     public var links: [ConnectedDevice] { linkTable.connected }
@@ -58,13 +62,13 @@ public struct RideEngine: Sendable {
     /// The sources that the rider has picked. The engine picks for the other metrics.
     public var preferredSources: [Metric: SourceID] { sources.preferred }
 
-    /// What every connected trainer is asked for.
+    /// What the trainer is asked for.
     public var load: TrainerLoad { governor.load(for: ride, at: now) }
 
     /// Every trainer has confirmed the present load.
     public var isLoadApplied: Bool { linkTable.hasApplied(load) }
 
-    /// Every connected trainer is steered. This is the one that the rider is on, as far as can be told.
+    /// A ride is handed one machine, but an old capture may have several.
     var riddenTrainer: DeviceLink? {
         linkTable.trainer(whilePowerComesFrom: sources.source(of: .power, at: now)?.device)
     }
@@ -85,10 +89,15 @@ public struct RideEngine: Sendable {
         begin(Ride(plan: saved.plan, origin: origin, resuming: saved))
     }
 
-    /// Starts a trainer's calibration, unless the ride's timer is running.
-    public mutating func startSpinDown(of device: DeviceID) {
-        guard ride?.phase != .riding else { return }
-        linkTable.startSpinDown(of: device, at: now)
+    /// Only before the timer has run.
+    public mutating func changeSport(to sport: Sport, ftp: Watts, isAssumed: Bool) {
+        ride?.changeSport(to: sport, ftp: ftp, isAssumed: isAssumed)
+    }
+
+    /// Takes over a device that another engine has connected. Its readings begin as after a `connected` event.
+    public mutating func adopt(_ link: DeviceLink, of device: DeviceID) {
+        sources.remove(device)
+        linkTable.adopt(link, of: device)
     }
 
     /// Runs the ticks that are due by `time`, and then takes the event in.
@@ -140,7 +149,7 @@ public struct RideEngine: Sendable {
 
     private mutating func handle(_ event: TransportEvent) {
         switch event {
-        case .radio, .seen:
+        case .radio, .seen, .discovering, .failed:
             break
         case .connected(let device, let characteristics):
             sources.remove(device)

@@ -84,6 +84,8 @@ public struct SimulatedBike: Sendable {
         switch operation {
         case .subscribe(let characteristic):
             subscriptions.insert(characteristic)
+        case .unsubscribe(let characteristic):
+            subscriptions.remove(characteristic)
         case .read(let characteristic):
             if let value = Self.readableValues[characteristic] {
                 events.append(.packet(device, characteristic, value))

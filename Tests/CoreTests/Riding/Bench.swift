@@ -205,7 +205,7 @@ final class Bench {
 
     private func perform(_ operation: GATTOperation, on device: Device, id: DeviceID) -> Bool {
         switch operation {
-        case .subscribe:
+        case .subscribe, .unsubscribe:
             break
         case .read(let characteristic):
             if let hex = device.constants[characteristic] {

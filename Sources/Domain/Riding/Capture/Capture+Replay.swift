@@ -71,4 +71,15 @@ extension Capture {
             return Entry(at: time, event: .transport(connection))
         }
     }
+
+    /// That of its plan. For bare packets, that of the machine that a monitor among them names.
+    public var sport: Sport {
+        if let plan { return plan.sport }
+
+        var link = DeviceLink(characteristics: Set(SensorProtocol.pm5.notifies))
+        for case .transport(.packet(_, let characteristic, let bytes)) in entries.lazy.map(\.event) {
+            _ = link.receive(bytes, from: characteristic, for: Equipment(), at: .zero)
+        }
+        return link.monitor?.sport ?? .cycling
+    }
 }

@@ -84,7 +84,7 @@ public struct CaptureWriter: Sendable {
 
     private mutating func add(_ event: TransportEvent, at now: Instant) {
         switch event {
-        case .radio, .seen, .completed:
+        case .radio, .seen, .discovering, .failed, .completed:
             break
         case .packet(let device, let characteristic, let bytes):
             addPacket(bytes, from: characteristic, of: device, at: now)

@@ -1,23 +1,64 @@
+import Quantities
 import Sensors
 
-/// Which real devices to connect to: those that a person has chosen for good, and guests that are not remembered.
+/// What the house has chosen and said of its devices.
+public struct HouseDevices: Sendable {
+    public var choices: [DeviceChoice]
+    public var setups: [DeviceID: DeviceSetup]
+    /// Only one person trains here.
+    public var isOnePersons: Bool
+
+    public init(choices: [DeviceChoice] = [], setups: [DeviceID: DeviceSetup] = [:], isOnePersons: Bool = true) {
+        self.choices = choices
+        self.setups = setups
+        self.isOnePersons = isOnePersons
+    }
+}
+
+/// Which real devices to connect to: those that have been chosen for good, and guests that are not remembered.
 public struct DeviceSelection: Sendable {
-    /// The person's own, and the house's.
-    public var remembered: [DeviceChoice] = []
+    public var remembered = HouseDevices()
     /// Asked for by name, or reached through a browser.
     private var guests: [DeviceChoice] = []
     private var usesRemembered = true
+    /// As the devices have shown themselves since the start, which is newer than what is stored.
+    private var kinds: [DeviceID: DeviceSetup.Kind] = [:]
 
     public init() {}
 
-    public var choices: [DeviceChoice] {
-        guard usesRemembered else { return guests }
-        return remembered + guests.filter { !remembered.contains($0) }
+    /// The house's, and the straps of those people.
+    public func choices(for people: Set<PersonID>) -> [DeviceChoice] {
+        let kept = usesRemembered ? remembered.choices : []
+        let all = kept + guests.filter { guest in !kept.contains { $0.device == guest.device } }
+        return all.filter { isOffered($0, toAnyOf: people) }
+    }
+
+    public func isOffered(_ choice: DeviceChoice, toAnyOf people: Set<PersonID>) -> Bool {
+        guard !choice.owners.isEmpty, choice.owners.isDisjoint(with: people) else { return true }
+        // Some consoles advertise nothing, and so were chosen as a strap is.
+        let role = choice.device.flatMap { setup(of: $0).kind?.role }
+        return role == .machine || role == .sensor
+    }
+
+    public func setup(of id: DeviceID) -> DeviceSetup {
+        var setup = remembered.setups[id] ?? DeviceSetup()
+        setup.kind = kinds[id] ?? setup.kind
+        return setup
+    }
+
+    /// Returns whether that is news worth storing.
+    public mutating func learn(_ kind: DeviceSetup.Kind, of id: DeviceID) -> Bool {
+        let known = setup(of: id).kind
+        let saysLess = kind.role == known?.role && kind.sport == nil
+        guard kind != known, !saysLess else { return false }
+
+        kinds[id] = kind
+        return remembered.choices.contains { $0.device == id }
     }
 
     /// The devices whose names contain these texts, and no others.
-    public mutating func useOnly(names: [String]) {
-        guests = names.map { DeviceChoice(device: nil, name: $0) }
+    public mutating func useOnly(names: [String], for person: PersonID) {
+        guests = names.map { DeviceChoice(device: nil, name: $0, owners: [person]) }
         usesRemembered = false
     }
 

@@ -10,12 +10,17 @@ struct LinkTable: Sendable {
     /// Kept because some devices count on through a dropout, and their decoders must too.
     private var lost: [RideEngine.ConnectedDevice] = []
 
+    var monitor: PM5Monitor? { connected.lazy.compactMap(\.link.monitor).first }
+
     mutating func connect(_ device: DeviceID, characteristics: Set<GATTID>) {
+        adopt(DeviceLink(characteristics: characteristics), of: device)
+    }
+
+    mutating func adopt(_ link: DeviceLink, of device: DeviceID) {
         disconnect(device)
         guard connected.count < Self.mostLinks else { return }
         let earlier = lost.last { $0.device == device }
-        let link = DeviceLink(characteristics: characteristics, after: earlier?.link)
-        connected.append(RideEngine.ConnectedDevice(device: device, link: link))
+        connected.append(RideEngine.ConnectedDevice(device: device, link: link.handedOver(after: earlier?.link)))
     }
 
     mutating func disconnect(_ device: DeviceID) {
@@ -89,9 +94,9 @@ struct LinkTable: Sendable {
         connected[index].link.completed(operation, succeeded: succeeded, at: now)
     }
 
-    mutating func startSpinDown(of device: DeviceID, at now: Instant) {
+    mutating func change(_ device: DeviceID, _ change: (inout DeviceLink) -> Void) {
         guard let index = index(of: device) else { return }
-        connected[index].link.startSpinDown(at: now)
+        change(&connected[index].link)
     }
 
     func hasApplied(_ load: TrainerLoad) -> Bool {

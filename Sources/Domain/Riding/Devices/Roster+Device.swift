@@ -13,6 +13,8 @@ extension Roster {
     /// A device that has been seen, and the attempts to reach it.
     public struct Device: Sendable {
         private static let secondsToConnect = 12.0
+        /// A Polar H10 has been seen to take 35, and only a finished discovery is remembered.
+        private static let secondsToDiscover = 50.0
         private static let secondsToDisconnect = 4.0
         private static let secondsInRange = 25.0
         private static let secondsRemembered = 2 * secondsInRange
@@ -28,7 +30,10 @@ extension Roster {
         public private(set) var connection = Connection.none
         /// Attempts in a row that did not lead to a link.
         public private(set) var failures = 0
+        /// What the transport said of the last of them.
+        public internal(set) var failureReason: String?
         private var retryAt = Instant.zero
+        private var discoveringSince: Instant?
 
         init(_ advertisement: Advertisement, seenAt now: Instant) {
             self.advertisement = advertisement
@@ -50,8 +55,13 @@ extension Roster {
             lastSeen = now
         }
 
+        mutating func didBeginDiscovery(at now: Instant) {
+            discoveringSince = discoveringSince ?? now
+        }
+
         mutating func didConnect() {
             connection = .connected
+            failureReason = nil
             failures = 0
         }
 
@@ -81,9 +91,11 @@ extension Roster {
             case .none:
                 guard isWanted, isWorthTrying(at: now) else { return nil }
                 connection = .connecting(since: now)
+                discoveringSince = nil
                 return .connect(advertisement.device)
             case .connecting(let since):
-                let hasTimedOut = now.seconds(since: since) >= Self.secondsToConnect
+                let patience = discoveringSince == nil ? Self.secondsToConnect : Self.secondsToDiscover
+                let hasTimedOut = now.seconds(since: discoveringSince ?? since) >= patience
                 guard hasTimedOut || !isWanted else { return nil }
                 failures += 1
                 return disconnect(at: now)

@@ -50,6 +50,10 @@ public struct Roster: Sendable {
             radio = state
         case .seen(let advertisement):
             see(advertisement, at: now)
+        case .discovering(let id):
+            devices[id]?.didBeginDiscovery(at: now)
+        case .failed(let id, let reason):
+            devices[id]?.failureReason = reason
         case .connected(let id, _):
             devices[id]?.didConnect()
         case .disconnected(let id):
@@ -132,7 +136,8 @@ public struct Roster: Sendable {
             successors[original] = successor
         } else {
             guard let match = strongestDevice(named: choice.name) else { return }
-            choices[index] = DeviceChoice(device: match.device, name: match.name ?? choice.name)
+            choices[index].device = match.device
+            choices[index].name = match.name ?? choice.name
         }
     }
 

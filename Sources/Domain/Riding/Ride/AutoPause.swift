@@ -5,7 +5,7 @@ import Sensors
 public enum PauseReason: String, Sendable {
     case byHand = "by_hand"
     case notPedalling = "not_pedalling"
-    /// Neither power nor cadence has come for minutes.
+    /// No reading of the bike has come for minutes.
     case noSignal = "no_signal"
     /// The computer slept, or the program was stopped.
     case interrupted
@@ -13,14 +13,19 @@ public enum PauseReason: String, Sendable {
     var endsWithPedalling: Bool { self == .notPedalling || self == .noSignal }
 }
 
-/// What power and cadence say of the pedals.
+/// What power and cadence say of the pedals. Speed runs on after they stop, so it serves only where there is neither.
 enum Pedals {
     case turning
     case still
     case unknown
 
     init(judgedBy sources: SourceTable, at now: Instant) {
-        let efforts = [Metric.power, .cadence].compactMap { sources.value($0, at: now) }
+        self.init { sources.value($0, at: now) }
+    }
+
+    init(value: (Metric) -> Double?) {
+        let measured = [Metric.power, .cadence].compactMap(value)
+        let efforts = measured.isEmpty ? [Metric.speed].compactMap(value) : measured
         if efforts.isEmpty {
             self = .unknown
         } else if efforts.contains(where: { $0 > 0 }) {

@@ -27,9 +27,9 @@ public struct Ride: Sendable {
     /// For this long into a step, going back leads to the one before.
     private static let secondsAtStartOfStep = 5.0
 
-    public let plan: RidePlan
+    public private(set) var plan: RidePlan
     /// Empty in a free ride.
-    public let timeline: Timeline
+    public private(set) var timeline: Timeline
     /// When the ride was set up.
     public let origin: Instant
     public private(set) var phase: Phase
@@ -39,11 +39,13 @@ public struct Ride: Sendable {
     private var autoPause = AutoPause()
     private var testWatch: FTPTestWatch?
     private var undo: Undo?
+    private var isWaitingForOthers: Bool
 
     init(plan: RidePlan, origin: Instant, resuming saved: SavedRide? = nil) {
         self.plan = plan
         self.origin = origin
-        timeline = Timeline(plan.workout)
+        timeline = Timeline(plan.workout, doneAs: plan.sport)
+        isWaitingForOthers = plan.waitsForOthers && saved == nil
         testWatch = plan.workout?.test.map(FTPTestWatch.init)
         if let saved {
             phase = .paused(.interrupted)
@@ -82,6 +84,19 @@ public struct Ride: Sendable {
         timeline.power(of: step, at: part, ftp: plan.ftp, scale: Double(progress.scalePercent) / 100)
     }
 
+    /// The same as a pace.
+    public func pace(of step: Step, at part: Double) -> ErgPace? {
+        timeline.pace(of: step, at: part, ftp: plan.ftp, scale: Double(progress.scalePercent) / 100)
+    }
+
+    mutating func changeSport(to sport: Sport, ftp: Watts, isAssumed: Bool) {
+        guard phase == .ready else { return }
+        plan.sport = sport
+        plan.ftp = ftp
+        plan.isFTPAssumed = isAssumed ? true : nil
+        timeline = Timeline(plan.workout, doneAs: sport)
+    }
+
     func canUndo(at now: Instant) -> Bool {
         guard let undo else { return false }
         return now < undo.expires
@@ -94,8 +109,12 @@ public struct Ride: Sendable {
         progress.clockMilliseconds = clockMilliseconds(at: now)
         let pedals = Pedals(judgedBy: sources, at: now)
         guard phase == .riding else {
-            tickWhileStopped(pedals: pedals, at: now)
-            sources.startSecond()
+            // A rower tells its first stroke's power only when that is over, and its first metres count toward a piece.
+            let isFirstDrive = phase == .ready && plan.sport.isStroked && sources.hasCountedMetres
+            tickWhileStopped(pedals: isFirstDrive ? .turning : pedals, at: now)
+            if !isFirstDrive || phase != .riding {
+                sources.startSecond()
+            }
             return nil
         }
 
@@ -135,7 +154,7 @@ public struct Ride: Sendable {
         if case .paused(let reason) = phase, !reason.endsWithPedalling {
             return
         }
-        if pedals == .turning {
+        if pedals == .turning, !isWaitingForOthers {
             startTimer(at: now, graceSeconds: AutoPause.secondsStillToPause)
         }
     }
@@ -144,6 +163,7 @@ public struct Ride: Sendable {
         let clock = clockMilliseconds(at: now)
         let began = progress.beganAtMilliseconds ?? clock
         progress.beganAtMilliseconds = began
+        isWaitingForOthers = false
 
         let secondsSinceFirstStart = (clock - began) / 1000
         run = TimerRun(startingAt: now, secondsSinceFirstStart: secondsSinceFirstStart, after: recording)
@@ -164,13 +184,19 @@ public struct Ride: Sendable {
     }
 
     private mutating func record(_ second: MeasuredSecond, at now: Instant) -> Sample {
+        let before = progress
         progress.add(second, riddenTo: plan)
         let sample = sample(of: second, time: run.sampleTime)
         recording.append(sample)
         run.startNextSecond(at: now)
 
         var position = progress.position
-        position.advanceOneSecond(in: timeline)
+        if let goal = step?.goal {
+            let gained = progress.total(in: goal.unit) - before.total(in: goal.unit)
+            position.advance(by: gained, toward: goal, hasMonitorEnded: second.hasMonitorEndedInterval, in: timeline)
+        } else {
+            position.advanceOneSecond(in: timeline)
+        }
         progress.move(to: position)
         return sample
     }
@@ -187,6 +213,7 @@ public struct Ride: Sendable {
             guard phase != .riding else { return }
             startTimer(at: now, graceSeconds: AutoPause.secondsToStartPedalling)
         case .standBy:
+            isWaitingForOthers = false
             guard case .paused = phase else { return }
             phase = .paused(.notPedalling)
         case .skip:

@@ -6,6 +6,9 @@ import Workouts
 public struct RidePlan: Equatable, Sendable {
     /// Nil for a free ride.
     public var workout: Workout?
+    /// Of the machine, which need not be the workout's.
+    public var sport: Sport
+    /// In that sport.
     public var ftp: Watts
     /// The rider had given none, so a replay works out no load from it.
     public var isFTPAssumed: Bool?
@@ -17,8 +20,12 @@ public struct RidePlan: Equatable, Sendable {
     /// The ride finishes by itself after this much riding.
     public var endsAfterSeconds: Int?
 
+    /// Pedalling does not start it: a command does.
+    public var waitsForOthers = false
+
     public init(workout: Workout?, ftp: Watts, kit: Kit = Kit()) {
         self.workout = workout
+        sport = workout?.sport ?? .cycling
         self.ftp = ftp
         self.kit = kit
     }
@@ -26,6 +33,6 @@ public struct RidePlan: Equatable, Sendable {
     /// The names of the workout and the course.
     public var title: String {
         let names = [workout?.name, course?.name].compactMap(\.self)
-        return names.isEmpty ? "Free ride" : names.joined(separator: " · ")
+        return names.isEmpty ? sport.freeTitle : names.joined(separator: " · ")
     }
 }

@@ -1,3 +1,4 @@
+import Activities
 import Quantities
 import Routes
 import Workouts
@@ -19,6 +20,8 @@ public struct RideProgress: Equatable, Sendable {
     var centimetres: Int?
     /// Thousandths of a kilocalorie.
     var calories: Int?
+    /// Of a Concept2 machine, as it was last measured.
+    var dragFactor: Int?
 
     /// Whether a ride to `plan` can go on from here. The two are stored apart, so ask before restoring a ride.
     public func fits(_ plan: RidePlan) -> Bool {
@@ -39,8 +42,16 @@ public struct RideProgress: Equatable, Sendable {
         if let kilocalories = second.kilocalories {
             calories = (calories ?? 0) + Int(rounding: kilocalories * 1000)
         }
+        dragFactor = second.dragFactor ?? dragFactor
         if second.isPowerEstimated {
             hasEstimatedPower = true
+        }
+    }
+
+    func total(in unit: Goal.Unit) -> Double {
+        switch unit {
+        case .metres: Channel.centimetres.measurement(fromStored: centimetres ?? 0)
+        case .kilocalories: Channel.calories.measurement(fromStored: calories ?? 0)
         }
     }
 

@@ -31,6 +31,7 @@ public struct RideTicket: Equatable, Sendable {
     public var ftp: Watts?
     public var ftpSource = FTPSource.ridden
     public var weightKilograms: Double?
+    public var claim = Claim()
 
     public init(id: ActivityID, rider: Rider, origin: Origin, openedAtUnixMilliseconds: Int, utcOffset: Int) {
         self.id = id
@@ -38,6 +39,11 @@ public struct RideTicket: Equatable, Sendable {
         self.origin = origin
         self.openedAtUnixMilliseconds = openedAtUnixMilliseconds
         self.utcOffset = utcOffset
+    }
+
+    public mutating func setFTP(_ chosen: ChosenFTP?) {
+        ftp = chosen?.watts
+        ftpSource = chosen?.source ?? .ridden
     }
 
     public var openedAt: LocalTime { LocalTime(unixTime: openedAtUnixMilliseconds / 1000, utcOffset: utcOffset) }

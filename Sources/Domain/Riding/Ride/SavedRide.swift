@@ -21,6 +21,8 @@ public struct SavedRide: Sendable {
     public var activity: Activity {
         var header = ticket.header(title: plan.title, beganAfterMilliseconds: progress.beganAtMilliseconds ?? 0)
         header.hasEstimatedPower = progress.hasEstimatedPower
+        header.sport = plan.sport
+        header.stated.dragFactor = progress.dragFactor
         header.isVirtual = plan.course != nil
         return Activity(header: header, recording: recording)
     }

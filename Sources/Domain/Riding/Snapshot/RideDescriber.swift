@@ -21,6 +21,9 @@ struct RideDescriber {
         describeWorkout(in: &snapshot)
         describeRoad(in: &snapshot)
         snapshot.title = ride.plan.title
+        snapshot.sport = ride.plan.sport
+        snapshot.dragFactor = snapshot.dragFactor ?? ride.progress.dragFactor
+        snapshot.isOnErg = snapshot.isOnErg || snapshot.dragFactor != nil || ride.plan.sport.isStroked
         snapshot.ftp = ride.plan.ftp
         snapshot.setting = ride.progress.trainer
         snapshot.canUndo = ride.canUndo(at: now)
@@ -46,14 +49,33 @@ struct RideDescriber {
 
     private func describeWorkout(in snapshot: inout RideSnapshot) {
         let position = ride.progress.position
-        snapshot.secondsLeft = position.secondsLeft(in: ride.timeline)
+        snapshot.secondsLeft = secondsLeft
         snapshot.target = ride.target
         snapshot.step = view(ofStep: position.index)
         snapshot.nextStep = view(ofStep: position.index + 1)
+        snapshot.lastPace = ride.step?.isTimedRest == true ? paceOfStepBefore : nil
         snapshot.stepCount = ride.timeline.entries.count
         snapshot.scalePercent = ride.progress.scalePercent
         snapshot.cues = presentCues
         snapshot.isTestOver = isTestOver
+    }
+
+    /// On a road the distance is not the machine's.
+    private var paceOfStepBefore: ErgPace? {
+        let steps = ride.recording[.step]
+        let index = ride.progress.position.index - 1
+        guard ride.plan.course == nil, let last = steps.lastIndex(of: index) else { return nil }
+
+        let first = steps[..<last].lastIndex { $0 != index }.map { $0 + 1 } ?? 0
+        guard let centimetres = ride.recording.growth(of: .centimetres, over: first..<last + 1) else { return nil }
+        let metres = Channel.centimetres.measurement(fromStored: centimetres)
+        return ErgPace(metresPerSecond: metres / Double(last + 1 - first), in: ride.plan.sport)
+    }
+
+    private var secondsLeft: Double? {
+        let position = ride.progress.position
+        guard ride.timeline.hasGoals, ride.step != nil else { return position.secondsLeft(in: ride.timeline) }
+        return stepsAhead.compactMap(\.likelySeconds).reduce(0, +)
     }
 
     /// On a road the speed is the one that its physics give, whatever the bike says.
@@ -67,10 +89,17 @@ struct RideDescriber {
         guard let step = ride.timeline.entries[safe: index]?.step else { return nil }
         let position = ride.progress.position
         let isPresent = index == position.index
+        let seconds = isPresent ? position.remaining : position.seconds(ofLaterStep: index, in: ride.timeline)
+        let done = isPresent ? position.progress(in: ride.timeline) : 0
+        let scale = Double(ride.progress.scalePercent) / 100
+        let likelyWhole = ride.timeline.likelySeconds(of: step, ftp: ride.plan.ftp, scale: scale)
         return RideSnapshot.StepView(
             index: index,
             step: step,
-            seconds: isPresent ? position.remaining : position.seconds(ofLaterStep: index, in: ride.timeline),
+            seconds: seconds,
+            goal: isPresent ? position.goalLeft(in: ride.timeline) : step.goal,
+            likelySeconds: seconds ?? likelyWhole.map { ($0 * (1 - done)).rounded() },
+            pace: ride.pace(of: step, at: done),
             fromPower: isPresent ? ride.target : ride.power(of: step, at: 0),
             toPower: ride.power(of: step, at: 1)
         )

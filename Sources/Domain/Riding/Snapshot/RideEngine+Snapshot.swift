@@ -13,6 +13,8 @@ extension RideEngine {
             snapshot.smoothedPower = recentPower.mean ?? power
         }
         snapshot.trainer = trainerView
+        snapshot.isOnErg = monitor != nil
+        snapshot.dragFactor = monitor?.dragFactor
 
         guard let ride else { return snapshot }
         RideDescriber(ride: ride).describe(in: &snapshot, at: now)
@@ -46,7 +48,7 @@ extension RideEngine {
 extension RideSnapshot {
     /// The power is measured, and it is left to the rider to hold it.
     fileprivate var needsCadenceAdvice: Bool {
-        values[.power] != nil && !isHeldByTrainer
+        values[.power] != nil && !isHeldByTrainer && !sport.isStroked
     }
 
     private var isHeldByTrainer: Bool {

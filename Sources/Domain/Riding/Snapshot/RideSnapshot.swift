@@ -21,8 +21,14 @@ public struct RideSnapshot: Sendable {
         /// Its place in the timeline.
         public let index: Int
         public let step: Step
-        /// What is left of the present step, or all of a later one. Nil in an open-ended step.
+        /// What is left of the present step, or all of a later one. Nil unless it ends on time.
         public let seconds: Double?
+        /// The same of a step that ends on distance or calories.
+        public let goal: Goal?
+        /// How long that is likely to take, or else `seconds`.
+        public let likelySeconds: Double?
+        /// The target as a pace, where it begins.
+        public let pace: ErgPace?
         /// Scaled as the rider has asked. Nil in a step with no power target.
         public let fromPower: Watts?
         public let toPower: Watts?
@@ -58,6 +64,10 @@ public struct RideSnapshot: Sendable {
     /// Nil unless the ride is paused.
     public var pauseReason: PauseReason?
     public var title: String?
+    public var sport = Sport.cycling
+    /// The machine is a Concept2's, so its speed is a pace to compare.
+    public var isOnErg = false
+    public var dragFactor: Int?
     public var ftp: Watts?
     /// In the units of `Reading.values`. A metric with no fresh reading is absent.
     public var values: [Metric: Double] = [:]
@@ -67,7 +77,7 @@ public struct RideSnapshot: Sendable {
     public var smoothedPower: Double?
     /// Without pauses.
     public var elapsedSeconds = 0
-    /// Of the workout. Nil when there is none, or it is over.
+    /// Of the workout, as far as can be foreseen. Nil when there is none, or it is over.
     public var secondsLeft: Double?
     public var metres: Double?
     public var kilocalories: Double?
@@ -77,6 +87,8 @@ public struct RideSnapshot: Sendable {
     public var step: StepView?
     /// Nil in the last step, too.
     public var nextStep: StepView?
+    /// The mean of the step before. Nil unless this one is a timed rest.
+    public var lastPace: ErgPace?
     /// With repeats unrolled.
     public var stepCount = 0
     /// The workout's words for this moment.
@@ -98,12 +110,19 @@ public struct RideSnapshot: Sendable {
     /// The last step is over. The ride may go on.
     public var isWorkoutComplete: Bool { stepCount > 0 && step == nil }
 
+    /// As the monitor shows it. Nil on a road, whose speed is not the machine's.
+    public var pace: ErgPace? {
+        guard isOnErg, road == nil, let speed = values[.speed] else { return nil }
+        let pace = ErgPace(metresPerSecond: speed, in: sport)
+        return pace.flatMap { $0.seconds <= ErgPace.credibleSeconds.upperBound ? $0 : nil }
+    }
+
     /// The power comes from a speed sensor and a trainer's curve.
     public var isPowerEstimated: Bool { sources[.power]?.isEstimate ?? false }
 
     /// Nil unless the rider is riding to a target, with a power to judge by.
     public var effort: Effort? {
-        guard state == .riding, let target, let smoothedPower else { return nil }
+        guard state == .riding, step?.step.isTimedRest != true, let target, let smoothedPower else { return nil }
         switch TargetBand.compare(watts: smoothedPower, toTarget: Double(target.value)) {
         case .under: return .under
         case .on: return .on

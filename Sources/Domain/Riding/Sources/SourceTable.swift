@@ -9,6 +9,8 @@ struct MeasuredSecond {
     var kilocalories: Double?
     var beatIntervalSeconds: [Double] = []
     var isPowerEstimated = false
+    var dragFactor: Int?
+    var hasMonitorEndedInterval = false
 }
 
 /// Keeps every source's values and picks one source for each metric. When it falls silent the next takes over.
@@ -39,6 +41,9 @@ struct SourceTable: Sendable {
     private var metres = Tally(mostInAPacket: 200, mostInASecond: 25)
     private var kilocalories = Tally(mostInAPacket: 20, mostInASecond: 1)
 
+    private var dragFactor: Int?
+    private var hasMonitorEndedInterval = false
+
     init(preferred: [Metric: SourceID] = [:]) {
         self.preferred = preferred
     }
@@ -60,6 +65,8 @@ struct SourceTable: Sendable {
         if let added = reading.kilocaloriesAdded {
             kilocalories.count(added, by: report.source, isProven: true, at: now)
         }
+        dragFactor = reading.dragFactor ?? dragFactor
+        hasMonitorEndedInterval = hasMonitorEndedInterval || reading.endsInterval
         entries[index].beatIntervalSeconds += reading.beatIntervalSeconds.filter(Self.believableBeatSeconds.contains)
     }
 
@@ -96,6 +103,9 @@ struct SourceTable: Sendable {
 
     // MARK: The second
 
+    /// An odometer has moved in it.
+    var hasCountedMetres: Bool { metres.hasCounted }
+
     /// Ends the present second, and starts the next.
     mutating func takeSecond(at now: Instant) -> MeasuredSecond {
         var second = MeasuredSecond()
@@ -109,6 +119,8 @@ struct SourceTable: Sendable {
         let burnRate = second.values[.power].map(Self.kilocaloriesPerSecond)
         second.kilocalories = kilocalories.takeSecond(from: powerSource, rate: burnRate)
         second.isPowerEstimated = powerSource?.isEstimate ?? false
+        second.dragFactor = dragFactor
+        second.hasMonitorEndedInterval = hasMonitorEndedInterval
 
         clearTracks()
         return second
@@ -127,6 +139,7 @@ struct SourceTable: Sendable {
     }
 
     private mutating func clearTracks() {
+        hasMonitorEndedInterval = false
         for index in entries.indices {
             for metric in Metric.allCases {
                 entries[index].tracks[metric]?.startSecond()

@@ -28,6 +28,8 @@ struct Tally: Sendable {
         self.mostInASecond = mostInASecond
     }
 
+    var hasCounted: Bool { counters.contains { $0.pending > 0 } }
+
     /// `isProven` says that the amount shows the source's counter to be working.
     mutating func count(_ amount: Double, by source: SourceID, isProven: Bool, at now: Instant) {
         let index = indexOfCounter(for: source, at: now)

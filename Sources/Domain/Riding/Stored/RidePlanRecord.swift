@@ -10,6 +10,8 @@ public struct RidePlanRecord: Codable, Sendable {
     private enum CodingKeys: String, CodingKey {
         case version
         case workout
+        case sport
+        case waitsForOthers = "waits_for_others"
         case ftpWatts = "ftp_w"
         case isFTPAssumed = "is_ftp_assumed"
         case kit
@@ -42,6 +44,8 @@ public struct RidePlanRecord: Codable, Sendable {
         var values = encoder.container(keyedBy: CodingKeys.self)
         try values.encode(RecordVersion.current, forKey: .version)
         try values.encodeIfPresent(plan.workout.map { WorkoutRecord($0) }, forKey: .workout)
+        try values.encodeIfPresent(plan.sport == .cycling ? nil : plan.sport.rawValue, forKey: .sport)
+        try values.encodeIfPresent(plan.waitsForOthers ? true : nil, forKey: .waitsForOthers)
         try values.encode(plan.ftp, forKey: .ftpWatts)
         try values.encodeIfPresent(plan.isFTPAssumed, forKey: .isFTPAssumed)
         try values.encode(KitRecord(plan.kit), forKey: .kit)
@@ -56,6 +60,8 @@ public struct RidePlanRecord: Codable, Sendable {
             ftp: values.decode(Watts.self, forKey: .ftpWatts),
             kit: values.decode(KitRecord.self, forKey: .kit).kit
         )
+        plan.sport = try values.decodeIfPresent(String.self, forKey: .sport).flatMap(Sport.init) ?? .cycling
+        plan.waitsForOthers = try values.decodeIfPresent(Bool.self, forKey: .waitsForOthers) ?? false
         plan.isFTPAssumed = try values.decodeIfPresent(Bool.self, forKey: .isFTPAssumed)
         plan.course = try values.decodeIfPresent(CourseRecord.self, forKey: .course)?.course
         plan.endsWithWorkout = try values.decode(Bool.self, forKey: .endsWithWorkout)

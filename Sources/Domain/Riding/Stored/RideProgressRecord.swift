@@ -19,6 +19,7 @@ public struct RideProgressRecord: Codable, Sendable {
         case lap
         case centimetres = "distance_cm"
         case calories = "energy_cal"
+        case dragFactor = "drag_factor"
     }
 
     /// Beyond any ride, and far from overflowing as the ride adds to it.
@@ -56,6 +57,7 @@ public struct RideProgressRecord: Codable, Sendable {
         try values.encode(progress.lap, forKey: .lap)
         try values.encodeIfPresent(progress.centimetres, forKey: .centimetres)
         try values.encodeIfPresent(progress.calories, forKey: .calories)
+        try values.encodeIfPresent(progress.dragFactor, forKey: .dragFactor)
     }
 
     private static func progress(in values: KeyedDecodingContainer<CodingKeys>) throws -> RideProgress {
@@ -69,7 +71,8 @@ public struct RideProgressRecord: Codable, Sendable {
             hasEstimatedPower: values.decode(Bool.self, forKey: .hasEstimatedPower),
             lap: values.decode(Int.self, forKey: .lap),
             centimetres: values.decodeIfPresent(Int.self, forKey: .centimetres),
-            calories: values.decodeIfPresent(Int.self, forKey: .calories)
+            calories: values.decodeIfPresent(Int.self, forKey: .calories),
+            dragFactor: values.decodeIfPresent(Int.self, forKey: .dragFactor)
         )
     }
 

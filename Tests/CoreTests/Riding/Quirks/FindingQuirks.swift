@@ -54,6 +54,18 @@ import Testing
         #expect(roster.devices["a"]?.failures == 3)
     }
 
+    @Test(arguments: [(false, 11, 13), (true, 45, 52)])
+    func aLinkThatIsUpHasLongerToFindItsServices(isUp: Bool, stillWaiting: Int, givenUp: Int) {
+        let strap = Advertisement(device: "a", name: "Polar H10", signal: -60, services: [])
+        var roster = roster(choosing: DeviceChoice(device: "a", name: "Polar H10"), seeing: strap)
+        _ = roster.requests(at: justAfterSighting)
+        if isUp {
+            roster.handle(.discovering("a"), at: Instant(milliseconds: 1000))
+        }
+        #expect(roster.requests(at: Instant(milliseconds: stillWaiting * 1000)) == [])
+        #expect(roster.requests(at: Instant(milliseconds: givenUp * 1000)) == [.disconnect("a")])
+    }
+
     @Test func aShortOptionalValueIsSkipped() {
         var trainer = Bench.Device.ftms()
         trainer.constants = [.ftmsFeatures: "", .powerLimits: "00", .resistanceLimits: "0000"]
