@@ -1,7 +1,9 @@
+import Quantities
+
 extension ActivityHeader {
-    /// Only cycling that was really ridden, with measured power, enters the power records.
+    /// Only what was really done, with measured power, enters the power records of its sport.
     public var canSetRecords: Bool {
-        sport == .cycling && origin.isReal && !hasEstimatedPower
+        sport.isGuided && origin.isReal && !hasEstimatedPower
     }
 }
 

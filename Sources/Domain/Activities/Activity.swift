@@ -17,7 +17,7 @@ public struct Activity: Equatable, Sendable {
     }
 
     /// The summary and the power curve, from one pass over the samples.
-    /// Only cycling with measured power has a curve, so nothing else can enter the records.
+    /// Only a guided sport with measured power has a curve, so nothing else can enter the records.
     public var figures: (summary: Summary, curve: PowerCurve) {
         let summariser = Summariser(recording, ftp: header.ftp)
         let summary = summary(using: summariser)
@@ -31,6 +31,12 @@ public struct Activity: Equatable, Sendable {
         summary.metres = summary.metres ?? header.stated.metres
         summary.kilocalories = header.stated.kilocalories ?? summary.kilocalories
         summary.meanHeartRate = summary.meanHeartRate ?? header.stated.meanHeartRate
+        summary.meanCadence = summary.meanCadence ?? header.stated.meanCadence
+        if summary.meanPower == nil, let watts = header.stated.meanPower, let seconds = header.stated.workSeconds {
+            summary.meanPower = watts
+            summary.powerSeconds = Int(rounding: seconds)
+            summary.kilojoules = watts * seconds / 1000
+        }
         return summary.scored(ftp: header.ftp, sport: header.sport)
     }
 

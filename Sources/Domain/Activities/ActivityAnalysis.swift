@@ -20,31 +20,35 @@ public struct ActivityAnalysis {
     /// totals that a file stated.
     public init(of activity: Activity, whole: Summary, from start: Int? = nil, to end: Int? = nil) {
         let count = activity.recording.count
-        let isCycling = activity.header.sport == .cycling
         self.activity = activity
         rows = Self.stretch(from: start ?? 0, to: end ?? count, rowCount: count)
-        summariser = Summariser(activity.recording, ftp: isCycling ? activity.header.ftp : nil)
+        summariser = Summariser(activity.recording, ftp: activity.header.sport.isGuided ? activity.header.ftp : nil)
         summary = rows.count == count ? whole.withoutIdlePowerMeter : summariser.summary(of: rows)
     }
 
     public var isWholeActivity: Bool { rows.count == activity.recording.count }
 
-    /// Whether there is power in the selected rows, and it was made on a bike.
-    public var hasCyclingPower: Bool {
+    /// Whether there is power in the selected rows, and its sport goes by power.
+    public var hasPower: Bool {
         let maxPower = summary.maxPower ?? 0
-        return activity.header.sport == .cycling && maxPower > 0
+        return activity.header.sport.isGuided && maxPower > 0
     }
 
-    /// Of the selected rows. Nil without cycling power and an FTP.
+    /// Of the selected rows. Nil unless it was done on a Concept2 machine.
+    public var meanPace: ErgPace? {
+        isWholeActivity ? activity.header.meanPace(of: summary) : activity.header.meanPace(ofPart: summary)
+    }
+
+    /// Of the selected rows. Nil without power and an FTP.
     public var secondsInZones: [Zone: Int]? {
-        guard let ftp = cyclingFTP else { return nil }
+        guard let ftp else { return nil }
         return summariser.series(of: rows).secondsInZones(ftp: ftp)
     }
 
     /// W′ balance after each row of the whole recording, because a stretch begins as tired as the rows before it
-    /// left the rider. A pause is rest. Nil without cycling power and an FTP.
+    /// left the rider. A pause is rest. Nil without power and an FTP.
     public var wPrimeBalance: [Double]? {
-        guard let ftp = cyclingFTP else { return nil }
+        guard let ftp else { return nil }
         let power = summariser.series(of: 0..<activity.recording.count)
         return CriticalPower(assumedFrom: ftp).balance(over: power)
     }
@@ -54,7 +58,7 @@ public struct ActivityAnalysis {
         activity.header.canSetRecords && best.isBeaten(byWatts: watts, over: seconds)
     }
 
-    private var cyclingFTP: Watts? { hasCyclingPower ? activity.header.ftp : nil }
+    private var ftp: Watts? { hasPower ? activity.header.ftp : nil }
 
     private static func stretch(from start: Int, to end: Int, rowCount: Int) -> Range<Int> {
         let latestStart = max(0, rowCount - fewestRows)

@@ -6,15 +6,25 @@ public struct ActivityFigures: Sendable {
     public let elapsedSeconds: Int
     public var summary: Summary
     public let curve: PowerCurve
+    /// Nil unless it was done on a Concept2 machine.
+    public let erg: ErgFigures?
 
-    public init(elapsedSeconds: Int, summary: Summary, curve: PowerCurve) {
+    public init(elapsedSeconds: Int, summary: Summary, curve: PowerCurve, erg: ErgFigures?) {
         self.elapsedSeconds = elapsedSeconds
         self.summary = summary
         self.curve = curve
+        self.erg = erg
     }
 
-    public init(of activity: Activity) {
+    /// `sources` are all that it was made of.
+    public init(of activity: Activity, madeFrom sources: [ActivitySource]) {
         let figures = activity.figures
-        self.init(elapsedSeconds: activity.recording.elapsedSeconds, summary: figures.summary, curve: figures.curve)
+        let results = sources.filter { $0.kind == .concept2 }.map(\.header.stated)
+        self.init(
+            elapsedSeconds: activity.recording.elapsedSeconds,
+            summary: figures.summary,
+            curve: figures.curve,
+            erg: ErgFigures(of: activity, results: results)
+        )
     }
 }

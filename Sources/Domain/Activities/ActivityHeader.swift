@@ -18,6 +18,17 @@ public struct StatedTotals: Equatable, Sendable {
     public var meanHeartRate: Double?
     /// The FTP that the device was set to.
     public var ftp: Watts?
+    /// Of a Concept2 machine.
+    public var dragFactor: Int?
+
+    // Only Concept2's Logbook states these.
+    /// From the mean pace.
+    public var meanPower: Double?
+    public var meanCadence: Double?
+    /// With its tenths, and without rests.
+    public var workSeconds: Double?
+    /// Nil for a piece with no rests.
+    public var restMetres: Double?
 
     public init() {}
 }
@@ -79,8 +90,19 @@ public struct ActivityHeader: Equatable, Sendable {
         case .walking: "Walk"
         case .swimming: "Swim"
         case .rowing: "Row"
+        case .skiing: "Ski"
         case .other: "Activity"
         }
+    }
+
+    /// The FTPs that it came with were for the other sport, and go. So does a title that only named that.
+    mutating func changeSport(to new: Sport) {
+        guard new != sport else { return }
+        let isUnnamed = hasUsualTitle || title == sport.freeTitle
+        sport = new
+        title = isUnnamed ? usualTitle : title
+        riddenWith = nil
+        stated.ftp = nil
     }
 
     /// As a reader begins it: without id, title or anything about the rider.
@@ -94,5 +116,16 @@ public struct ActivityHeader: Equatable, Sendable {
             ftp: nil,
             weightKilograms: nil
         )
+    }
+}
+
+extension Sport {
+    /// For a session with no workout.
+    public var freeTitle: String {
+        switch self {
+        case .rowing: "Free row"
+        case .skiing: "Free ski"
+        default: "Free ride"
+        }
     }
 }

@@ -38,10 +38,10 @@ public struct Summary: Equatable, Sendable {
         self.recordedSeconds = recordedSeconds
     }
 
-    /// With the intensity and stress that its own figures give for that FTP. Only cycling has them, and not from a
-    /// meter that read nothing but zeros.
+    /// With the intensity and stress that its own figures give for that FTP. Only a guided sport has them, and
+    /// not from a meter that read nothing but zeros.
     public func scored(ftp: Watts?, sport: Sport) -> Summary {
-        let isScored = sport == .cycling && !hasIdlePowerMeter
+        let isScored = sport.isGuided && !hasIdlePowerMeter
         var summary = self
         summary.score(ftp: isScored ? ftp : nil)
         return summary
@@ -59,7 +59,7 @@ public struct Summary: Equatable, Sendable {
     }
 
     mutating func score(ftp: Watts?) {
-        guard let ftp, let normalizedPower else {
+        guard let ftp, let normalizedPower = normalizedPower ?? statedPower else {
             intensity = nil
             stress = nil
             return
@@ -68,6 +68,9 @@ public struct Summary: Equatable, Sendable {
         intensity = load.intensity
         stress = load.score
     }
+
+    /// A mean that came with no samples, from a Logbook result.
+    public var statedPower: Double? { maxPower == nil ? meanPower : nil }
 
     /// Some devices write zeros when they have no meter at all.
     private var hasIdlePowerMeter: Bool { maxPower == 0 }

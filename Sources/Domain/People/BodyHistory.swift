@@ -1,13 +1,19 @@
 import Activities
+import Quantities
 
 /// A person's FTP and weight over time.
 public struct BodyHistory: Sendable {
-    public let ftp: FTPHistory
+    private let ftps: [Sport: FTPHistory]
     public let weight: MeasurementHistory
 
-    public init(ftp: FTPHistory, weight: MeasurementHistory) {
-        self.ftp = ftp
+    public init(ftps: [Sport: FTPHistory], weight: MeasurementHistory) {
+        self.ftps = ftps
         self.weight = weight
+    }
+
+    /// Empty for a sport in which they have given none.
+    public func ftp(in sport: Sport) -> FTPHistory {
+        ftps[sport] ?? FTPHistory()
     }
 
     /// Gives an activity the person's FTP and weight of its day, and returns its summary with the load that follows.
@@ -21,6 +27,6 @@ public struct BodyHistory: Sendable {
             }
         }
         header.weightKilograms = header.weightKilograms ?? weight.inForce(on: header.localStart.day)
-        return ftp.score(&header, summary: summary)
+        return ftp(in: header.sport).score(&header, summary: summary)
     }
 }

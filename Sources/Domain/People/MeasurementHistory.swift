@@ -1,11 +1,11 @@
 import Quantities
 
 /// What is kept of a person by date.
-public enum MeasurementKind: Sendable {
+public enum MeasurementKind: Equatable, Sendable {
     /// In watts.
-    case ftp
-    /// In watts. A person has at most one.
-    case startingFTP
+    case ftp(Sport)
+    /// In watts. A person has at most one in each sport.
+    case startingFTP(Sport)
     /// In kilograms.
     case weight
 }

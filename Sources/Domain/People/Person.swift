@@ -8,18 +8,20 @@ import TextFormats
 public struct Person: Equatable, Sendable {
     /// The name of someone who lives alone, and has never had to give one.
     public static let defaultName = "Me"
-    /// What targets are worked out from until the rider gives an FTP. No stored figure ever rests on it.
-    public static let assumedFTP = Watts(200)
+    /// On a bike.
+    public static let assumedFTP = SportFTPs.assumed[.cycling]
     public static let longestName = 40
 
     public let id: PersonID
     public let uid: PersonUID
     public var name: String
     public var settings: Settings
-    /// The latest given.
+    /// On a bike, the latest given.
     public let ftp: Watts?
     /// It is the first one that they gave, which has no date.
     public var isFTPStarting = false
+    /// In rowing and skiing.
+    public var ergFTPs: [Sport: ChosenFTP] = [:]
     /// The latest given.
     public let weightKilograms: Double?
 
@@ -43,7 +45,7 @@ public struct Person: Equatable, Sendable {
 
     /// The day from which a test's result would hold. Nil if it changes nothing, or if the ride was no real one.
     public func dayToAdopt(_ tested: Watts, testedIn ride: ActivityHeader, today: Day) -> Day? {
-        guard ride.origin.isReal, tested != ftp else { return nil }
+        guard ride.origin.isReal, tested != chosenFTP(in: ride.sport)?.watts else { return nil }
         return min(ride.localStart.day, today)
     }
 
@@ -54,6 +56,18 @@ public struct Person: Equatable, Sendable {
 
     /// The rider's own, or a stand-in for drawing targets until there is one.
     public var ftpForTargets: Watts { ftp ?? Self.assumedFTP }
+
+    public var ftpsForTargets: SportFTPs {
+        var given = ergFTPs.mapValues(\.watts)
+        given[.cycling] = ftp
+        return SportFTPs(given)
+    }
+
+    /// What a ride in that sport is made with now.
+    public func chosenFTP(in sport: Sport) -> ChosenFTP? {
+        guard sport == .cycling else { return ergFTPs[sport] }
+        return ftp.map { ChosenFTP($0, from: isFTPStarting ? .starting : .ridden) }
+    }
 
     public var units: UnitSystem { settings.units ?? .metric }
     public var weekStart: Weekday { settings.weekStart ?? .monday }

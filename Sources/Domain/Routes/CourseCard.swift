@@ -15,6 +15,7 @@ public struct CourseCard: Sendable {
     /// Of the road, or of all a city's streets.
     public let metres: Double
     public let ascentMetres: Double
+    public var sharing = Sharing.builtIn
 
     public init(id: CourseID, kind: Kind, name: String, metres: Double, ascentMetres: Double) {
         self.id = id

@@ -81,16 +81,16 @@ struct ActivityAnalysisTests {
         #expect(analysis.isRecord(watts: watts, over: seconds, against: best) == isRecord)
     }
 
-    @Test func onlyRealCyclingWithMeasuredPowerSetsRecords() {
+    @Test func onlyMeasuredPowerInAGuidedSportSetsRecords() {
         let real = ride(watts: [400, 400])
         var simulated = real
         simulated.header.origin = .simulated
         var estimated = real
         estimated.header.hasEstimatedPower = true
-        var rowed = real
-        rowed.header.sport = .rowing
+        var run = real
+        run.header.sport = .running
         let best = PowerCurve(PowerSeries([100]))
-        let verdicts = [real, simulated, estimated, rowed].map { activity in
+        let verdicts = [real, simulated, estimated, run].map { activity in
             ActivityAnalysis(of: activity, whole: activity.summary).isRecord(watts: 400, over: 1, against: best)
         }
         #expect(verdicts == [true, false, false, false])

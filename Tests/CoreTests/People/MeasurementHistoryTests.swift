@@ -39,7 +39,7 @@ import Testing
     @Test func anArrivingActivityGetsTheFTPAndWeightOfItsLocalDay() {
         let stillDay9InUTC = Diary.time(day: 10, hour: 1, hoursAheadOfUTC: 12)
         var header = Diary.header(at: stillDay9InUTC)
-        let body = BodyHistory(ftp: FTPHistory(dated: ftps), weight: history([0: 70, 10: 71.5, 11: 72]))
+        let body = BodyHistory(ftps: [.cycling: FTPHistory(dated: ftps)], weight: history([0: 70, 10: 71.5, 11: 72]))
         _ = body.stamp(&header, summary: Summary(recordedSeconds: 60), isMoved: false)
 
         #expect(header.ftp == Watts(250))
@@ -51,7 +51,7 @@ import Testing
         var header = Diary.header(at: Diary.time(day: 0), origin: .live)
         header.riddenWith = ChosenFTP(Watts(180), from: .given)
         header.weightKilograms = 90
-        let body = BodyHistory(ftp: FTPHistory(dated: ftps), weight: history([:]))
+        let body = BodyHistory(ftps: [.cycling: FTPHistory(dated: ftps)], weight: history([:]))
         _ = body.stamp(&header, summary: Summary(recordedSeconds: 60), isMoved: isMoved)
 
         #expect(header.ftp == Watts(isMoved ? 200 : 180))

@@ -74,7 +74,7 @@ import Workouts
         workout.author = "Ada"
         workout.description = "Stay Seated"
         workout.tags = ["Winter"]
-        let card = WorkoutCard(LibraryEntry(id: "own", workout: workout), ftp: Watts(250))
+        let card = WorkoutCard(LibraryEntry(id: "own", workout: workout), ftps: SportFTPs([.cycling: Watts(250)]))
         #expect(card.seconds == 3600)
         #expect(card.zone == .tempo)
         #expect(isClose(card.stress, to: 64, within: 0.01))

@@ -17,6 +17,7 @@ extension HealthExport {
         /// Nil for the sports that paincave leaves in Health.
         public var sport: Sport? {
             if type.hasSuffix("TypeCycling") { return .cycling }
+            if type.hasSuffix("TypeRowing") { return .rowing }
             if type.hasSuffix("StrengthTraining") { return .strength }
             return nil
         }

@@ -18,7 +18,11 @@ extension Activity {
 
     /// Whether sport, positions, power or heart rate plainly differ, over the seconds that both have.
     public func disagrees(with other: Activity) -> Bool {
-        sportsDiffer(other) || placesDiffer(other) || powerDiffers(other) || heartRateDiffers(other)
+        sportsDiffer(other) || readingsDiffer(from: other)
+    }
+
+    func readingsDiffer(from other: Activity) -> Bool {
+        placesDiffer(other) || powerDiffers(other) || heartRateDiffers(other)
     }
 
     private func sportsDiffer(_ other: Activity) -> Bool {

@@ -50,6 +50,7 @@ extension Activity {
             header.stated.meanHeartRate = extra.header.stated.meanHeartRate
         }
         header.stated.ftp = header.stated.ftp ?? extra.header.stated.ftp
+        header.stated.dragFactor = header.stated.dragFactor ?? extra.header.stated.dragFactor
 
         if header.sport == .other {
             header.sport = extra.header.sport

@@ -12,6 +12,8 @@ public struct ActivitySource: Equatable, Sendable {
         case file
         /// A workout from Apple Health.
         case health
+        /// A result from Concept2's Logbook.
+        case concept2
         /// Readings from Apple Health. They fill an activity, and never make one.
         case heartRate = "heart_rate"
     }
@@ -56,6 +58,10 @@ public struct ActivitySource: Equatable, Sendable {
     public var stretches: [Range<Int>]
     /// What the rider has added to the time that its clock gave.
     public var correctionSeconds = 0
+    /// What the rider has said that it was, in place of its header's sport.
+    public var correctedSport: Sport?
+    /// The first release called every ride cycling, also one on a rower.
+    public var isSportAssumed = false
     /// Its title, notes and effort are the rider's own words, which nothing that is imported replaces.
     public var isDescribed = false
     /// The records that the rider has separated it from.
@@ -85,6 +91,12 @@ public struct ActivitySource: Equatable, Sendable {
         self.init(activity, kind: kind, fingerprint: "\(activity.header.start) \(content)")
     }
 
+    /// The Logbook drops the seconds of a result's date, so it may have ended up to a minute later.
+    public init(result activity: Activity, fingerprint: String) {
+        let stretch = 0..<activity.recording.elapsedSeconds + Activity.mostClockErrorSeconds
+        self.init(header: activity.header, kind: .concept2, fingerprint: fingerprint, stretches: [stretch])
+    }
+
     /// An activity has the id of one of its sources.
     public var id: ActivityID { header.id }
 
@@ -102,15 +114,16 @@ public struct ActivitySource: Equatable, Sendable {
 
     /// Whether the two may be records of one activity, as far as their times tell.
     public func mayCoincide(with other: ActivitySource) -> Bool {
-        span.coversHalfOfShorter(other.span) && overlaps(other)
+        let isEitherAResult = kind == .concept2 || other.kind == .concept2
+        return (isEitherAResult || span.coversHalfOfShorter(other.span)) && overlaps(other)
     }
 
-    private var span: Range<Int> { header.start..<header.start + max(0, elapsedSeconds) }
+    var span: Range<Int> { header.start..<header.start + max(0, elapsedSeconds) }
 
     /// Takes the header and the times of another reading of it.
     public mutating func replaceRecord(with activity: Activity) {
         header = activity.header
-        stretches = activity.recording.stretches
+        stretches = kind == .concept2 ? stretches : activity.recording.stretches
     }
 
     /// It is then read and worked out again, with all that an earlier version has stored.

@@ -20,7 +20,8 @@ public struct RecordedSource: Sendable {
         isDamaged = recording == nil
         whole = recording ?? Self.blankRecording(of: source)
 
-        let all = Activity(header: source.header, recording: whole)
+        var all = Activity(header: source.header, recording: whole)
+        all.header.changeSport(to: source.correctedSport ?? source.header.sport)
         activity = window.map(all.part) ?? all
     }
 
@@ -53,6 +54,7 @@ extension Activity {
         // A file's totals are those of the whole.
         part.header.stated = StatedTotals()
         part.header.stated.ftp = header.stated.ftp
+        part.header.stated.dragFactor = header.stated.dragFactor
         return part
     }
 }

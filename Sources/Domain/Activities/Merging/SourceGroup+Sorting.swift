@@ -17,13 +17,14 @@ extension SourceGroup {
         return groups
     }
 
-    /// Rides made here, then the fullest records, and last the bare heart rates.
+    /// Rides made here, then the fullest records, then the Logbook's results, and last the bare heart rates.
     private static func ranked(_ sources: [RecordedSource]) -> [RecordedSource] {
         let inFixedOrder = sources.sorted { $0.source.sortKey < $1.source.sortKey }
         let ridden = inFixedOrder.filter { $0.source.kind == .ridden }
         let recorded = inFixedOrder.filter { $0.source.kind == .file || $0.source.kind == .health }
         let heartRates = inFixedOrder.filter { $0.source.kind == .heartRate }
-        return ridden + fullestFirst(recorded) + heartRates
+        let results = inFixedOrder.filter { $0.source.kind == .concept2 }
+        return ridden + fullestFirst(recorded) + results + heartRates
     }
 
     /// "Plainly fuller" is no order that a sort could use, so the fullest is picked again and again.
@@ -53,7 +54,8 @@ extension SourceGroup {
                 takers.append(index)
             }
         }
-        return takers
+        // A result has no samples to share out.
+        return recorded.source.kind == .concept2 ? Array(takers.prefix(1)) : takers
     }
 
     /// Each activity gets the seconds from its own start to the start of the next.
@@ -84,7 +86,7 @@ extension SourceGroup {
     }
 
     private func takes(_ other: RecordedSource) -> Bool {
-        guard members.contains(where: { $0.activity.coincides(with: other.activity) }) else { return false }
+        guard members.contains(where: { $0.coincides(with: other) }) else { return false }
         return !members.contains { $0.rulesOut(other) }
     }
 }
@@ -92,7 +94,27 @@ extension SourceGroup {
 extension RecordedSource {
     /// Whether the two are records of one activity.
     public func isSameActivity(as other: RecordedSource) -> Bool {
-        activity.coincides(with: other.activity) && !rulesOut(other)
+        coincides(with: other) && !rulesOut(other)
+    }
+
+    /// Two results are two pieces, however their whole minutes overlap. Both may still lie in one ride.
+    fileprivate func coincides(with other: RecordedSource) -> Bool {
+        switch (source.kind == .concept2, other.source.kind == .concept2) {
+        case (false, false): activity.coincides(with: other.activity)
+        case (true, false): isResult(of: other.activity)
+        case (false, true): other.isResult(of: activity)
+        case (true, true): false
+        }
+    }
+
+    private func isResult(of ride: Activity) -> Bool {
+        let overlap = source.span.clamped(to: ride.span).count
+        return ride.header.origin.isReal && overlap > 0 && overlap * 2 >= min(activity.span.count, ride.span.count)
+    }
+
+    /// Whether it is only called cycling, and the other knows better.
+    func takesSport(of other: RecordedSource) -> Bool {
+        source.isSportAssumed && activity.header.sport == .cycling && other.activity.header.sport.isStroked
     }
 
     /// Whatever else they overlap, the two cannot be in one activity.
@@ -100,6 +122,7 @@ extension RecordedSource {
         if source.keptApartFrom.contains(other.source.id) { return true }
         if other.source.keptApartFrom.contains(source.id) { return true }
         if source.kind == .ridden, other.source.kind == .ridden { return true }
+        if takesSport(of: other) || other.takesSport(of: self) { return activity.readingsDiffer(from: other.activity) }
         return activity.disagrees(with: other.activity)
     }
 }

@@ -16,11 +16,16 @@ public struct SourceGroup: Sendable {
 
     public var activity: Activity {
         var merged = main.activity
-        for extra in extras where !extra.isDamaged {
+        let sound = extras.filter { !$0.isDamaged }
+        for extra in sound where extra.source.kind != .concept2 {
             merged = merged.merging(extra.activity)
         }
+        merged.complete(fromResults: sound.filter { $0.source.kind == .concept2 }.map(\.activity))
         merged.header.id = id
         describe(&merged.header)
+
+        let knowsBetter = extras.first { main.takesSport(of: $0) || merged.header.sport == .other }
+        merged.header.changeSport(to: knowsBetter?.activity.header.sport ?? merged.header.sport)
         return merged
     }
 
@@ -43,7 +48,9 @@ public struct SourceGroup: Sendable {
         let described = sources.filter(\.isDescribed)
 
         let titled = (described + sources).first { !$0.header.hasUsualTitle }
-        header.title = titled?.header.title ?? header.usualTitle
+        var titleOwner = titled?.header
+        titleOwner?.changeSport(to: header.sport)
+        header.title = titleOwner?.title ?? header.usualTitle
 
         let writers = (described.isEmpty ? sources : described).map(\.header)
         header.notes = writers.first { !$0.notes.isEmpty }?.notes ?? ""

@@ -36,11 +36,11 @@ public struct PlannedRide: Equatable, Sendable {
         self.isTicked = isTicked
     }
 
-    /// That workout was really ridden on its day, or a ride from another device lies on that day.
-    func isFulfilled(by activity: ActivityEntry) -> Bool {
+    /// That workout was really ridden on its day, or an import of its sport lies on that day.
+    func isFulfilled(by activity: ActivityEntry, sport: Sport) -> Bool {
         let header = activity.header
-        guard header.sport == .cycling, header.origin.isReal, header.localStart.day == day else { return false }
-        return activity.workoutID == workoutID || header.origin == .imported
+        guard header.origin.isReal, header.localStart.day == day else { return false }
+        return activity.workoutID == workoutID || (header.origin == .imported && header.sport == sport)
     }
 
     /// It is that ride, or comes after it in its series.
@@ -66,7 +66,7 @@ public struct CalendarEntry: Sendable {
         var entries: [CalendarEntry] = []
         for ride in planned {
             guard let workout = try workout(ride.workoutID) else { continue }
-            let match = unclaimed.firstIndex(where: ride.isFulfilled)
+            let match = unclaimed.firstIndex { ride.isFulfilled(by: $0, sport: workout.workout.sport) }
             if let match {
                 unclaimed.remove(at: match)
             }

@@ -3,16 +3,20 @@ import Quantities
 import TextFormats
 import Workouts
 
-/// A workout in a person's library: their own, or one that comes with the program.
+/// A workout in a person's library: their own, one shared with them, or one that comes with the program.
 public struct LibraryEntry: Sendable {
-    public static let builtIn = Workout.builtIn.map { LibraryEntry(id: id(ofBuiltIn: $0.name), workout: $0) }
+    public static let builtIn = Workout.builtIn.map {
+        LibraryEntry(id: id(ofBuiltIn: $0.name), workout: $0, sharing: .builtIn)
+    }
     /// What a new rider is offered.
     public static let firstRideID = id(ofBuiltIn: "First Spin")
 
     public let id: WorkoutID
     public let workout: Workout
+    public let sharing: Sharing
 
-    public init(id: WorkoutID, workout: Workout) {
+    public init(id: WorkoutID, workout: Workout, sharing: Sharing = .personal) {
+        self.sharing = sharing
         self.id = id
         self.workout = workout
     }
@@ -39,6 +43,7 @@ public struct WorkoutCard: Sendable {
     public let stress: Double?
     /// In lower case, beginning with the name.
     public let searchText: String
+    public var sport = Sport.cycling
 
     public init(id: WorkoutID, name: String, seconds: Double, zone: Zone, stress: Double?, searchText: String) {
         self.id = id
@@ -49,11 +54,14 @@ public struct WorkoutCard: Sendable {
         self.searchText = searchText
     }
 
-    public init(_ entry: LibraryEntry, ftp: Watts) {
+    public init(_ entry: LibraryEntry, ftps: SportFTPs) {
         let workout = entry.workout
-        let timeline = Timeline(workout)
+        let ftp = ftps[workout.sport]
+        let timeline = Timeline(workout.timed(ftp: ftp))
         let zone = timeline.mainZone(ftp: ftp)
-        let words = [workout.name, workout.author, String(workout.description.prefix(500)), zone.name] + workout.tags
+        let words =
+            [workout.name, workout.author, String(workout.description.prefix(500)), zone.name] + workout.tags
+            + (workout.sport == .cycling ? [] : [workout.sport.rawValue])
         self.init(
             id: entry.id,
             name: workout.name,
@@ -62,6 +70,7 @@ public struct WorkoutCard: Sendable {
             stress: timeline.series(ftp: ftp).stress(ftp: ftp),
             searchText: words.joined(separator: " ").lowercased()
         )
+        sport = workout.sport
     }
 }
 

@@ -48,6 +48,8 @@ public struct LibraryQuery: Sendable {
     public var length: Length?
     /// Nil for any zone.
     public var zone: Zone?
+    /// Nil for any sport.
+    public var sport: Sport?
     public var order = Order.usual
     public var onlyFavourites = false
 
@@ -61,6 +63,7 @@ public struct LibraryQuery: Sendable {
 
     private func fits(_ listing: LibraryListing, words: ArraySlice<Substring>) -> Bool {
         let card = listing.card
+        if let sport, sport != card.sport { return false }
         if let zone, zone != card.zone { return false }
         if let length, length != Length(seconds: card.seconds) { return false }
         if onlyFavourites, !listing.isFavourite { return false }

@@ -37,7 +37,7 @@ struct LoadEvidence {
     init(_ activity: ActivityEntry) {
         let summary = activity.summary
         let hasPowerHalfTheTime = summary.powerSeconds * 2 >= summary.recordedSeconds
-        let hasWorkingMeter = (summary.maxPower ?? 0) > 0
+        let hasWorkingMeter = (summary.maxPower ?? 0) > 0 || summary.statedPower != nil
         seconds = summary.recordedSeconds
         stress = hasPowerHalfTheTime && hasWorkingMeter ? summary.stress : nil
         givenEffort = activity.header.effort

@@ -1,24 +1,12 @@
 import FITCodec
+import Quantities
 
 extension Activity {
-    var fitSport: FITSport {
-        switch header.sport {
-        case .cycling: .cycling
-        case .strength: .training
-        case .running: .running
-        case .walking: .walking
-        case .swimming: .swimming
-        case .rowing: .rowing
-        case .other: .generic
-        }
-    }
-
     var fitSubSport: FITSubSport {
-        if header.isVirtual { return .virtualActivity }
-        switch header.sport {
-        case .cycling where recording[.latitude].knownCount == 0: return .indoorCycling
-        case .strength: return .strengthTraining
-        default: return .generic
-        }
+        if header.isVirtual, header.sport == .cycling { return .virtualActivity }
+
+        let mayBeOutdoors = header.sport == .cycling || header.sport == .rowing
+        let wasOutdoors = mayBeOutdoors && !header.isVirtual && recording[.latitude].knownCount > 0
+        return wasOutdoors ? .generic : header.sport.indoorFITSubSport
     }
 }

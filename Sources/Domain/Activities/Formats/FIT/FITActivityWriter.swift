@@ -24,7 +24,7 @@ private struct FITActivityWriter {
         self.activity = activity
         header = activity.header
         recording = activity.recording
-        sport = activity.fitSport
+        sport = activity.header.sport.fitSport
         subSport = activity.fitSubSport
     }
 
@@ -162,6 +162,13 @@ private struct FITActivityWriter {
         writer.write(FITActivity.self, fields)
     }
 
+    /// From the stroke rate. Nil on a bike.
+    private func strokeCount(in rows: Range<Int>) -> Int? {
+        let rates = recording[.cadence][rows].compactMap { $0 }
+        guard header.sport.isStroked, !rates.isEmpty else { return nil }
+        return whole(Double(rates.reduce(0, +)) / 60)
+    }
+
     private func totals<Fields: FITTotalsMessageType>(_ summary: Summary, rows: Range<Int>) -> [FITField<Fields>] {
         let start = activity.unixTime(at: rows.lowerBound)
         let end = activity.unixTime(at: rows.upperBound)
@@ -173,6 +180,7 @@ private struct FITActivityWriter {
             .uint32(.totalElapsedTime, milliseconds(seconds: end - start)),
             .uint32(.totalTimerTime, milliseconds(seconds: rows.count)),
             .uint32(.totalDistance, hundredths(summary.metres)),
+            .uint32(.totalCycles, strokeCount(in: rows)),
             .uint16(.totalCalories, whole(summary.kilocalories)),
             .uint16(.averageSpeed, thousandths(meanSpeed)),
             .uint16(.maxSpeed, thousandths(summary.maxSpeed)),
@@ -200,7 +208,9 @@ private func milliseconds(seconds: Int) -> Int { seconds * 1000 }
 
 extension ActivityHeader {
     /// A starting FTP that was only borrowed must not come back with the file as the device's own.
+    /// Other programs take any such number for that of cycling.
     fileprivate var ftpOfItsDay: Watts? {
-        ftpSource == .starting && riddenWith == nil ? nil : ftp
+        let isBorrowed = ftpSource == .starting && riddenWith == nil
+        return isBorrowed || sport != .cycling ? nil : ftp
     }
 }
