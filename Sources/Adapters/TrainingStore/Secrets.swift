@@ -6,7 +6,9 @@ import Quantities
 public final class Secrets: Sendable {
     /// The raw values are stored.
     public enum KeyKind: String, Sendable {
-        case intervals, shortcut
+        case intervals, shortcut, concept2
+        /// The name of the time zone of the screen that gave that token.
+        case concept2Zone = "concept2_zone"
     }
 
     public struct Key: Sendable {

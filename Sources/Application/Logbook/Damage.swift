@@ -33,7 +33,7 @@ extension Logbook {
             return try tables.sources.hasSoundSamples(id) ? nil : .ride(entry)
         case .workout(let id):
             guard let card = try tables.workouts.cards().first(where: { $0.id == id }) else { return nil }
-            return try tables.workouts.workout(id) == nil ? .workout(card) : nil
+            return try tables.workouts.entry(id) == nil ? .workout(card) : nil
         case .course(let id):
             guard let card = try tables.courses.cards().first(where: { $0.id == id }) else { return nil }
             return try tables.courses.isDamaged(card) ? .course(card) : nil

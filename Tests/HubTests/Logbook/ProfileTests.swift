@@ -91,7 +91,7 @@ import Testing
             command.weight = .set(TypedWeight(154.3, units: .imperial))
         }
         let body = try logbook.trends.overview(today: today).body
-        #expect(body.ftp.timeline.entries.map(\.value) == [250])
+        #expect(body.ftp(in: .cycling).timeline.entries.map(\.value) == [250])
         #expect(body.weight.entries.map(\.value) == [70])
     }
 

@@ -77,7 +77,7 @@ import Workouts
     @Test func anUnfinishedRideComesBackAndGoesOn() throws {
         let home = try old.open()
         let hub = try home.hub()
-        let saved = try #require(try hub.recover())
+        let saved = try #require(try hub.recover().first)
         #expect(saved.ticket.rider == RideTicket.Rider(uid: Release1Folder.firstUID, name: "Me"))
         #expect(saved.ticket.origin == .simulated)
         #expect(saved.ticket.workoutID == "f3fgap58sn2y")
@@ -149,7 +149,7 @@ extension Home {
         #expect(tokenOwners == [first.person.uid, second.person.uid], sourceLocation: sourceLocation)
 
         let hub = try hub()
-        let ride = try #require(try hub.recover(), sourceLocation: sourceLocation)
+        let ride = try #require(try hub.recover().first, sourceLocation: sourceLocation)
         hub.file(ride)
         #expect(try second.history.has(ride.ticket.id), sourceLocation: sourceLocation)
     }

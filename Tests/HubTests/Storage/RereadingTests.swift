@@ -82,7 +82,7 @@ import Testing
         old.household.rereadOutdatedActivities()
 
         #expect(try old.logbook().totals() == before)
-        #expect(try old.logbook().read { try $0.measurements.ftpHistory() }.starting != nil)
+        #expect(try old.logbook().read { try $0.measurements.ftpHistory(in: .cycling) }.starting != nil)
         #expect(try old.logbook().history.activities().allSatisfy { $0.header.ftpSource != nil })
     }
 }

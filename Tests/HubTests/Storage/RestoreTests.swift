@@ -90,7 +90,7 @@ import Testing
         let home = try old.open()
         #expect(try home.household.secrets().keyOwners() == [])
         let hub = try home.hub()
-        let ride = try #require(try hub.recover())
+        let ride = try #require(try hub.recover().first)
         hub.file(ride)
         #expect(try home.logbook("Unknown rider").history.has(ride.ticket.id))
     }
@@ -102,7 +102,7 @@ import Testing
 
         let home = try old.open()
         let hub = try home.hub()
-        try hub.restore(#require(try hub.recover()))
+        try hub.restore(#require(try hub.recover().first))
         #expect(try home.household.people().map(\.name) == ["Me", "Stranger", "Sample"])
         try home.expectKeysAndRideAsSharedOut()
     }

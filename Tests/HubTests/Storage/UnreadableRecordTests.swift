@@ -42,7 +42,7 @@ import Workouts
         try run("UPDATE workout SET content = \(unreadable)")
         let logbook = try home.logbook()
         let results = try logbook.library.search(LibraryQuery()) { 0..<$0 }
-        #expect(results.matches.count == LibraryEntry.builtIn.count)
+        #expect(results.matches.count == LibraryEntry.builtIn.count { $0.workout.sport == .cycling })
         #expect(try logbook.calendar.thisWeek(today: today).days.flatMap(\.planned).isEmpty)
         #expect(throws: NotFound.workout) { try logbook.library.entry("f3fgap58sn2y") }
         expectOneLogLine(naming: "f3fgap58sn2y")
@@ -178,7 +178,7 @@ import Workouts
     @Test func anUnfinishedRideWithoutItsPlanIsFiledWithEverySecond() throws {
         let ride = try #require(try home.household.journal().unfiledRides().first).asFinished
         try home.folder.database("live.sqlite").run("UPDATE ride SET plan = \(unreadable)")
-        #expect(try home.hub().recover() == nil)
+        #expect(try home.hub().recover().isEmpty)
         #expect(try home.logbook().history.activity(ride.ticket.id).recording == ride.activity.recording)
         expectOneLogLine(naming: ride.ticket.id.rawValue)
     }

@@ -39,9 +39,9 @@ public final class RideJournal: Sendable {
     public func write(_ update: JournalUpdate) throws {
         try database.write {
             let ride = try Self.number(of: update.ticket.id, in: database) ?? begin(update)
-            // SQLite writes no row that comes out the same, so this costs nothing until the clock is stepped.
+            // SQLite writes no row that comes out the same, so this costs nothing while they stay as they are.
             try database.run(
-                "UPDATE ride SET \(TicketRow.clockColumns(of: update.ticket).forUpdate) WHERE number = \(ride)")
+                "UPDATE ride SET \(TicketRow.changingColumns(of: update.ticket).forUpdate) WHERE number = \(ride)")
 
             let progress = try RecordCoding.text(of: RideProgressRecord(update.progress))
             try database.run("INSERT OR REPLACE INTO progress (ride, value) VALUES (\(ride), \(progress))")

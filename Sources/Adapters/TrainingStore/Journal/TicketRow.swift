@@ -1,6 +1,7 @@
 import Activities
 import Quantities
 import Riding
+import Sensors
 
 /// How a ride's ticket lies in the journal's table `ride`.
 enum TicketRow {
@@ -9,7 +10,7 @@ enum TicketRow {
     private static let believableOffsets = -86_400...86_400
 
     static func columns(of ticket: RideTicket) -> Columns {
-        clockColumns(of: ticket) + [
+        changingColumns(of: ticket) + [
             "id": ticket.id,
             "person_uid": ticket.rider.uid,
             "person_name": ticket.rider.name,
@@ -22,11 +23,13 @@ enum TicketRow {
         ]
     }
 
-    /// Those that change when the clock is stepped.
-    static func clockColumns(of ticket: RideTicket) -> Columns {
+    /// Those that change when the clock is stepped, or the ride takes another device.
+    static func changingColumns(of ticket: RideTicket) -> Columns {
         [
             "opened_at_ms": ticket.openedAtUnixMilliseconds,
             "utc_offset": ticket.utcOffset,
+            "machine": ticket.claim.machine?.rawValue,
+            "sensors": ticket.claim.sensors.map(\.rawValue).sorted().joined(separator: "\n"),
             "boot_id": ticket.openedAtUptime?.bootID,
             "opened_at_uptime_ms": ticket.openedAtUptime?.milliseconds,
         ]
@@ -50,7 +53,17 @@ enum TicketRow {
         if let bootID: String = row["boot_id"], let uptime: Int = row["opened_at_uptime_ms"] {
             ticket.openedAtUptime = Uptime(bootID: bootID, milliseconds: uptime.clamped(to: believableMilliseconds))
         }
+        ticket.claim = claim(in: row)
         ticket.weightKilograms = row["weight_kg"]
         return ticket
+    }
+
+    private static func claim(in row: Row) -> Claim {
+        let machine: String? = row["machine"]
+        let sensors: String = row["sensors"]
+        return Claim(
+            machine: machine.map(DeviceID.init(rawValue:)),
+            sensors: Set(sensors.split(separator: "\n").map { DeviceID(rawValue: String($0)) })
+        )
     }
 }

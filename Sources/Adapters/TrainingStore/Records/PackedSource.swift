@@ -15,7 +15,7 @@ public struct PackedSource: Sendable {
     public init(_ source: ActivitySource, recording: Recording, originalNames: [String] = []) {
         self.source = source
         self.originalNames = originalNames
-        figures = ActivityFigures(of: Activity(header: source.header, recording: recording))
+        figures = ActivityFigures(of: Activity(header: source.header, recording: recording), madeFrom: [source])
         samples = SamplesBlob.bytes(of: recording)
     }
 

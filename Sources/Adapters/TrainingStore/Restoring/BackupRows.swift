@@ -42,6 +42,7 @@ public struct BackupRows {
         [
             Table(name: "measurement"),
             Table(name: "device"),
+            Table(name: "device_setup"),
             Table(name: "workout", onConflict: undelete),
             Table(name: "favourite"),
             Table(name: "planned_ride", onConflict: "UPDATE SET removed_by = NULL WHERE excluded.removed_by IS NULL"),

@@ -9,11 +9,11 @@ extension HistorySchema {
         ALTER TABLE measurement RENAME TO old_measurement;
         CREATE TABLE measurement (
             person INTEGER NOT NULL REFERENCES person,
-            kind TEXT NOT NULL CHECK (kind IN ('ftp_w', 'starting_ftp_w', 'weight_kg')),
+            kind TEXT NOT NULL,
             day INTEGER NOT NULL CHECK (abs(day) < 1e7),
             value REAL NOT NULL CHECK (value > 0),
             PRIMARY KEY (person, kind, day)) STRICT;
-        CREATE UNIQUE INDEX one_starting_ftp ON measurement (person) WHERE kind = 'starting_ftp_w';
+        CREATE UNIQUE INDEX one_starting_ftp ON measurement (person, kind) WHERE kind LIKE 'starting%';
         INSERT INTO measurement SELECT person, kind, day, value FROM old_measurement;
         DROP TABLE old_measurement;
         UPDATE measurement SET kind = 'starting_ftp_w' WHERE (person, kind, day) IN (

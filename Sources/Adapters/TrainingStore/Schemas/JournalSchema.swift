@@ -14,7 +14,7 @@ enum JournalSchema {
                 RideProgressRecord(record.progress)
             }
         }
-        return [first, second, third]
+        return [first, second, third, fourth]
     }
 
     static let first = Migration(
@@ -46,6 +46,14 @@ enum JournalSchema {
             ALTER TABLE ride ADD COLUMN boot_id TEXT;
             ALTER TABLE ride ADD COLUMN opened_at_uptime_ms INTEGER;
             ALTER TABLE ride ADD COLUMN ftp_source TEXT;
+            """
+    )
+
+    private static let fourth = Migration(
+        name: "0004 the devices that a ride has claimed",
+        sql: """
+            ALTER TABLE ride ADD COLUMN machine TEXT;
+            ALTER TABLE ride ADD COLUMN sensors TEXT;
             """
     )
 

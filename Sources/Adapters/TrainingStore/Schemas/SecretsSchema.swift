@@ -41,7 +41,7 @@ enum SecretsSchema {
                 ALTER TABLE key RENAME TO numbered_key;
                 CREATE TABLE key (
                     person_uid TEXT NOT NULL,
-                    kind TEXT NOT NULL CHECK (kind IN ('intervals', 'shortcut')),
+                    kind TEXT NOT NULL,
                     value TEXT NOT NULL,
                     since INTEGER NOT NULL,
                     PRIMARY KEY (person_uid, kind)) STRICT;

@@ -9,6 +9,8 @@ enum ActivityRow {
             "ftp_source": header.ftpSource?.rawValue,
             "elapsed_s": figures.elapsedSeconds,
             "curve": CurveBlob.bytes(of: figures.curve),
+            "erg_m": figures.erg?.metres,
+            "erg_bests": ErgBestsText.text(of: figures.erg?.bests ?? [:]),
         ]
         return HeaderRow.columns(of: header) + columns(of: figures.summary) + rest
     }
@@ -29,8 +31,14 @@ enum ActivityRow {
         ActivityFigures(
             elapsedSeconds: row["elapsed_s"],
             summary: summary(in: row),
-            curve: CurveBlob.curve(in: row["curve"])
+            curve: CurveBlob.curve(in: row["curve"]),
+            erg: ergFigures(in: row)
         )
+    }
+
+    static func ergFigures(in row: Row) -> ErgFigures? {
+        guard let metres: Double = row["erg_m"] else { return nil }
+        return ErgFigures(metres: metres, bests: ErgBestsText.bests(in: row["erg_bests"]))
     }
 
     private static func columns(of summary: Summary) -> Columns {

@@ -22,6 +22,8 @@ enum ActivitySourceRow {
             "correction_s": source.correctionSeconds,
             "is_described": source.isDescribed,
             "kept_apart_from": source.keptApartFrom.map(\.rawValue).joined(separator: " "),
+            "corrected_sport": source.correctedSport?.rawValue,
+            "is_sport_assumed": source.isSportAssumed,
             "is_part": source.isPart,
         ]
         return own + HeaderRow.columns(of: source.header)
@@ -46,6 +48,8 @@ enum ActivitySourceRow {
         source.keptApartFrom = (row["kept_apart_from"] as String).split(separator: " ").map {
             ActivityID(rawValue: String($0))
         }
+        source.correctedSport = Sport(rawValue: row["corrected_sport"])
+        source.isSportAssumed = row["is_sport_assumed"]
         source.isPart = row["is_part"]
         source.isMoved = row["person"] as Int != row["first_person"] as Int
         source.arrivalNumber = row["number"]

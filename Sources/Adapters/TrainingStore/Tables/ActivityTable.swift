@@ -79,15 +79,36 @@ public struct ActivityTable: PersonalTable {
     }
 
     /// Only an activity that can set a record has a curve.
-    public func powerRecords() throws -> PowerRecords {
+    public func powerRecords(in sport: Sport) throws -> PowerRecords {
         let query: SQL = """
             SELECT start, utc_offset, curve FROM activity
-            WHERE person = \(person) AND NOT is_deleted AND length(curve) > 0
+            WHERE person = \(person) AND NOT is_deleted AND sport = \(sport.rawValue) AND length(curve) > 0
             """
         let rides = try database.all(query) { row in
             PowerRecords.Ride(start: row.localStart, curve: CurveBlob.curve(in: row["curve"]))
         }
         return PowerRecords(rides)
+    }
+
+    public func ergRecords(in sport: Sport) throws -> ErgRecords {
+        let query: SQL = """
+            SELECT id, start, utc_offset, erg_m, erg_bests FROM activity
+            WHERE person = \(person) AND NOT is_deleted AND sport = \(sport.rawValue) AND erg_m IS NOT NULL
+            """
+        let entries = try database.all(query) { row in
+            ActivityRow.ergFigures(in: row).map { ErgRecords.Entry(id: row["id"], start: row.localStart, figures: $0) }
+        }
+        return ErgRecords(entries.compactMap { $0 }, sport: sport)
+    }
+
+    /// Of all that are not deleted.
+    public func sports() throws -> Set<Sport> {
+        let query: SQL = "SELECT DISTINCT sport FROM activity WHERE person = \(person) AND NOT is_deleted"
+        return try Set(database.all(query) { Sport(rawValue: $0["sport"]) ?? .other })
+    }
+
+    public func hasAnyOnErg() throws -> Bool {
+        try database.hasRow("SELECT 1 FROM activity WHERE person = \(person) AND erg_m IS NOT NULL LIMIT 1")
     }
 
     /// When each workout was last ridden.

@@ -5,7 +5,8 @@ import Routes
 import Seams
 import ZlibCodec
 
-/// A person's routes and cities, and what their rides achieved on any course. A deleted course is only hidden.
+/// A person's routes and cities, those that others share, and what their rides achieved on any course.
+/// A deleted course is only hidden.
 public struct CourseTable: PersonalTable {
     private struct Damaged: Error {}
 
@@ -13,21 +14,25 @@ public struct CourseTable: PersonalTable {
 
     let tables: PersonalTables
 
-    /// The newest first.
+    /// The person's own come first, and of each the newest. Two people can have the same one, and it is listed once.
     public func cards() throws -> [CourseCard] {
         let query: SQL = """
-            SELECT id, kind, name, metres, ascent_m FROM course
-            WHERE person = \(person) AND NOT is_deleted ORDER BY rowid DESC
+            SELECT id, kind, name, metres, ascent_m, \(Sharing.columns) FROM course
+            WHERE (person = \(person) OR is_shared) AND NOT is_deleted ORDER BY person <> \(person), rowid DESC
             """
-        return try database.all(query) { row in
-            CourseCard(
+        var listed: Set<CourseID> = []
+        let cards = try database.all(query) { row in
+            var card = CourseCard(
                 id: row["id"],
                 kind: CourseCard.Kind(rawValue: row["kind"]) ?? .route,
                 name: row["name"],
                 metres: row["metres"],
                 ascentMetres: row["ascent_m"]
             )
+            card.sharing = Sharing(row, seenBy: person)
+            return card
         }
+        return cards.filter { listed.insert($0.id).inserted }
     }
 
     public func route(_ id: CourseID) throws -> Route? {
@@ -49,6 +54,10 @@ public struct CourseTable: PersonalTable {
 
     public func setDeleted(_ isDeleted: Bool, _ id: CourseID) throws {
         try database.run("UPDATE course SET is_deleted = \(isDeleted) WHERE id = \(id) AND person = \(person)")
+    }
+
+    public func setShared(_ isShared: Bool, _ id: CourseID) throws {
+        try database.run("UPDATE course SET is_shared = \(isShared) WHERE id = \(id) AND person = \(person)")
     }
 
     // MARK: Results
@@ -156,7 +165,9 @@ public struct CourseTable: PersonalTable {
         kind: CourseCard.Kind
     ) throws -> Record? {
         let query: SQL = """
-            SELECT size, content FROM course WHERE id = \(id) AND person = \(person) AND kind = \(kind.rawValue)
+            SELECT size, content FROM course
+            WHERE id = \(id) AND kind = \(kind.rawValue) AND (person = \(person) OR (is_shared AND NOT is_deleted))
+            ORDER BY person <> \(person)
             """
         return try database.first(query) { row in
             guard let record = record(type, of: id, in: row) else {

@@ -1,18 +1,14 @@
-import Riding
+import Quantities
 import Sensors
 
 /// The devices that have been chosen.
 public struct DeviceTable: PersonalTable {
     let tables: PersonalTables
 
-    /// The person's own, and those that anyone in the house shares.
-    public func all() throws -> [DeviceChoice] {
-        let query: SQL = """
-            SELECT id, name FROM device WHERE person = \(person) OR is_shared GROUP BY id ORDER BY min(rowid)
-            """
-        return try database.all(query) { row in
-            DeviceChoice(device: DeviceID(rawValue: row["id"]), name: row["name"])
-        }
+    /// Of the house's machines.
+    public func sports() throws -> Set<Sport> {
+        let query: SQL = "SELECT DISTINCT sport FROM device_setup WHERE id IN (SELECT id FROM device)"
+        return try Set(database.all(query) { Sport(rawValue: $0["sport"]) ?? .other })
     }
 
     public func add(_ device: DeviceID, name: String, isShared: Bool) throws {

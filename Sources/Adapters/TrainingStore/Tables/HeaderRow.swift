@@ -21,6 +21,11 @@ enum HeaderRow {
             "stated_hr_bpm": header.stated.meanHeartRate,
             "has_estimated_power": header.hasEstimatedPower,
             "stated_ftp_w": header.stated.ftp,
+            "drag_factor": header.stated.dragFactor,
+            "stated_power_w": header.stated.meanPower,
+            "stated_cadence_rpm": header.stated.meanCadence,
+            "stated_work_s": header.stated.workSeconds,
+            "stated_rest_m": header.stated.restMetres,
             "ridden_ftp_w": header.riddenWith?.watts,
             "ridden_ftp_source": header.riddenWith?.source.rawValue,
         ]
@@ -47,6 +52,11 @@ enum HeaderRow {
         header.stated.meanHeartRate = row["stated_hr_bpm"]
         header.hasEstimatedPower = row["has_estimated_power"]
         header.stated.ftp = row["stated_ftp_w"]
+        header.stated.dragFactor = row["drag_factor"]
+        header.stated.meanPower = row["stated_power_w"]
+        header.stated.meanCadence = row["stated_cadence_rpm"]
+        header.stated.workSeconds = row["stated_work_s"]
+        header.stated.restMetres = row["stated_rest_m"]
         if let watts: Watts = row["ridden_ftp_w"] {
             header.riddenWith = ChosenFTP(watts, from: FTPSource(rawValue: row["ridden_ftp_source"]) ?? .ridden)
         }

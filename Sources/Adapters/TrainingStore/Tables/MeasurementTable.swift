@@ -13,27 +13,27 @@ public struct MeasurementTable: PersonalTable {
     }
 
     public func bodyHistory() throws -> BodyHistory {
-        try BodyHistory(ftp: ftpHistory(), weight: history(of: .weight))
+        let ftps = try Sport.guided.map { try ($0, ftpHistory(in: $0)) }
+        return try BodyHistory(ftps: Dictionary(uniqueKeysWithValues: ftps), weight: history(of: .weight))
     }
 
-    public func ftpHistory() throws -> FTPHistory {
-        try FTPHistory(starting: history(of: .startingFTP).entries.first, dated: history(of: .ftp))
+    public func ftpHistory(in sport: Sport) throws -> FTPHistory {
+        try FTPHistory(starting: history(of: .startingFTP(sport)).entries.first, dated: history(of: .ftp(sport)))
     }
 
-    public func save(_ history: FTPHistory) throws {
-        try database.run(
-            "DELETE FROM measurement WHERE person = \(person) AND kind = \(MeasurementKind.ftp.storedName)")
-        for entry in history.dated.entries {
-            try add(.ftp, entry.value, on: entry.day)
-        }
-        try setStartingFTP(history.starting)
+    public func save(_ history: FTPHistory, in sport: Sport) throws {
+        try replace(.ftp(sport), with: history.dated.entries)
+        try setStartingFTP(history.starting, in: sport)
     }
 
     /// Nil removes it.
-    public func setStartingFTP(_ entry: MeasurementHistory.Entry?) throws {
-        let kind = MeasurementKind.startingFTP
+    public func setStartingFTP(_ entry: MeasurementHistory.Entry?, in sport: Sport) throws {
+        try replace(.startingFTP(sport), with: entry.map { [$0] } ?? [])
+    }
+
+    private func replace(_ kind: MeasurementKind, with entries: [MeasurementHistory.Entry]) throws {
         try database.run("DELETE FROM measurement WHERE person = \(person) AND kind = \(kind.storedName)")
-        if let entry {
+        for entry in entries {
             try add(kind, entry.value, on: entry.day)
         }
     }
@@ -65,8 +65,9 @@ public struct MeasurementTable: PersonalTable {
 extension MeasurementKind {
     var storedName: String {
         switch self {
-        case .ftp: "ftp_w"
-        case .startingFTP: "starting_ftp_w"
+        case .ftp(.cycling): "ftp_w"
+        case .ftp(let sport): "\(sport.rawValue)_ftp_w"
+        case .startingFTP(let sport): "starting_" + Self.ftp(sport).storedName
         case .weight: "weight_kg"
         }
     }

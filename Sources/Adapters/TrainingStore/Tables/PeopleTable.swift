@@ -53,7 +53,7 @@ public struct PeopleTable {
 
     private func person(in row: Row) throws -> Person {
         let tables = PersonalTables(database: database, unreadable: unreadable, person: row["id"])
-        let ftp = try tables.measurements.ftpHistory().current
+        let ftp = try tables.measurements.ftpHistory(in: .cycling).current
         var person = Person(
             id: tables.person,
             uid: row["uid"],
@@ -63,6 +63,9 @@ public struct PeopleTable {
             weightKilograms: row["weight_kg"]
         )
         person.isFTPStarting = ftp?.source == .starting
+        for sport in Sport.guided where sport != .cycling {
+            person.ergFTPs[sport] = try tables.measurements.ftpHistory(in: sport).current
+        }
         return person
     }
 }

@@ -3,18 +3,18 @@ import Planning
 import Quantities
 import Workouts
 
-/// A person's own workouts, and their favourites among all. A deleted workout is only hidden.
+/// A person's own workouts, those that others share, and their favourites among all. A deleted workout is only hidden.
 public struct WorkoutTable: PersonalTable {
     let tables: PersonalTables
 
-    /// The newest first.
+    /// The person's own come first, and of each the newest.
     public func cards() throws -> [WorkoutCard] {
         let query: SQL = """
-            SELECT id, name, seconds, zone, tss, words FROM workout
-            WHERE person = \(person) AND NOT is_deleted ORDER BY rowid DESC
+            SELECT id, name, seconds, zone, tss, words, sport FROM workout
+            WHERE (person = \(person) OR is_shared) AND NOT is_deleted ORDER BY person <> \(person), rowid DESC
             """
         return try database.all(query) { row in
-            WorkoutCard(
+            var card = WorkoutCard(
                 id: row["id"],
                 name: row["name"],
                 seconds: row["seconds"],
@@ -22,6 +22,8 @@ public struct WorkoutTable: PersonalTable {
                 stress: row["tss"],
                 searchText: row["words"]
             )
+            card.sport = Sport(rawValue: row["sport"]) ?? .cycling
+            return card
         }
     }
 
@@ -31,18 +33,24 @@ public struct WorkoutTable: PersonalTable {
     }
 
     /// Nil also for one that cannot be read.
-    public func workout(_ id: WorkoutID) throws -> Workout? {
-        let query: SQL = "SELECT content FROM workout WHERE id = \(id) AND person = \(person) AND NOT is_deleted"
-        let json: [UInt8]? = try database.first(query) { $0["content"] }
-        return unreadable.decode(WorkoutRecord.self, from: json, orReport: .workout(id))?.workout
+    public func entry(_ id: WorkoutID) throws -> LibraryEntry? {
+        let query: SQL = """
+            SELECT content, \(Sharing.columns) FROM workout
+            WHERE id = \(id) AND (person = \(person) OR is_shared) AND NOT is_deleted
+            """
+        let found = try database.first(query) { row in
+            let record = unreadable.decode(WorkoutRecord.self, from: row["content"], orReport: .workout(id))
+            return record.map { LibraryEntry(id: id, workout: $0.workout, sharing: Sharing(row, seenBy: person)) }
+        }
+        return found ?? nil
     }
 
-    /// The ids of those with this name that last about this long, the oldest first.
-    public func ids(named name: String, lasting seconds: Double) throws -> [WorkoutID] {
+    /// The ids of those with this name that last about this long, or with nil any time. The oldest first.
+    public func ids(named name: String, lasting seconds: Double?) throws -> [WorkoutID] {
         let query: SQL = """
             SELECT id FROM workout
-            WHERE person = \(person) AND name = \(name) AND abs(seconds - \(seconds)) <= 1 AND NOT is_deleted
-            ORDER BY rowid
+            WHERE person = \(person) AND name = \(name) AND NOT is_deleted
+            AND coalesce(abs(seconds - \(seconds)), 0) <= 1 ORDER BY rowid
             """
         return try database.all(query) { $0["id"] }
     }
@@ -55,6 +63,7 @@ public struct WorkoutTable: PersonalTable {
             "zone": card.zone.rawValue,
             "tss": card.stress,
             "words": card.searchText,
+            "sport": card.sport.rawValue,
             "content": RecordCoding.text(of: WorkoutRecord(workout)),
         ]
         let row = content + ["id": card.id, "person": person]
@@ -68,6 +77,10 @@ public struct WorkoutTable: PersonalTable {
 
     public func setDeleted(_ isDeleted: Bool, _ id: WorkoutID) throws {
         try database.run("UPDATE workout SET is_deleted = \(isDeleted) WHERE id = \(id) AND person = \(person)")
+    }
+
+    public func setShared(_ isShared: Bool, _ id: WorkoutID) throws {
+        try database.run("UPDATE workout SET is_shared = \(isShared) WHERE id = \(id) AND person = \(person)")
     }
 
     public func favourites() throws -> Set<WorkoutID> {

@@ -39,7 +39,8 @@ package struct ActivityFiling {
 
         let ownLink = ActivityTable.Link(source: old.id)
         let isActivityByItself = try old.state == .kept && activities.links(of: old.id) == [ownLink]
-        guard isActivityByItself, new.header.sport == old.header.sport, let figures = try activities.figures(of: old.id)
+        guard isActivityByItself, new.header.sport == old.header.sport, new.correctedSport == nil,
+            let figures = try activities.figures(of: old.id)
         else {
             return try change([old]) { $0 = new }
         }
@@ -88,7 +89,7 @@ package struct ActivityFiling {
         let earlierFigures = group.main.isDamaged ? try activities.figures(of: activity.header.id) : nil
         try save(
             activity.header,
-            figures: earlierFigures ?? ActivityFigures(of: activity),
+            figures: earlierFigures ?? ActivityFigures(of: activity, madeFrom: group.members.map(\.source)),
             main: group.main.source,
             links: group.members.map { ActivityTable.Link(source: $0.source.id, window: $0.window) }
         )

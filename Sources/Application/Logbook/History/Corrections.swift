@@ -88,6 +88,19 @@ public struct Corrections: Sendable {
         }
     }
 
+    /// Its FTP, its load and its records are then those of the other sport. Returns the one that it had.
+    @discardableResult
+    public func correctSport(of id: ActivityID, to sport: Sport) throws -> Sport {
+        try logbook.write { tables in
+            let entry = try tables.requiredEntry(id)
+            let filing = try ActivityFiling(into: tables)
+            try filing.change(filing.detachSources(of: entry.id).filter { $0.kind != .heartRate }) { source in
+                source.correctedSport = source.header.sport == sport ? nil : sport
+            }
+            return entry.header.sport
+        }
+    }
+
     @discardableResult
     public func correctDate(_ command: CorrectDate) throws -> Shift {
         try logbook.write { tables in

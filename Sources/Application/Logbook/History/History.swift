@@ -26,6 +26,8 @@ public struct ActivityDetail: Sendable {
     public let ftp: Watts
     /// The rider's best before this ride.
     public let earlierBest: PowerCurve
+    /// The Concept2 pieces in which it beat an earlier best.
+    public let ergBestsBeaten: [(piece: ErgPiece, result: Double)]
     /// The main one comes first.
     public let sources: [Source]
 
@@ -92,13 +94,15 @@ public struct History: Sendable {
         try logbook.read { tables in
             let entry = try tables.requiredEntry(id)
             let group = try tables.sourceGroup(of: entry)
+            let sport = entry.header.sport
             return try ActivityDetail(
                 entry: entry,
                 activity: group?.activity(of: entry),
                 workout: tables.sources.workout(of: entry.id),
                 session: Session(.activity(entry), heartRates: logbook.person.heartRateLimits),
-                ftp: entry.header.ftp ?? logbook.person.ftpForTargets,
-                earlierBest: tables.activities.powerRecords().best(beforeUnixTime: entry.header.start),
+                ftp: entry.header.ftp ?? logbook.person.ftpsForTargets[sport],
+                earlierBest: tables.activities.powerRecords(in: sport).best(beforeUnixTime: entry.header.start),
+                ergBestsBeaten: tables.activities.ergRecords(in: sport).bestsBeaten(by: entry.id),
                 sources: Self.sources(in: group, of: entry, tables)
             )
         }

@@ -24,7 +24,7 @@ package struct RideFiling {
         let own = try tables.of(Self.owner(ticket.rider, in: tables).id)
         var confirmed = packed
         confirmed.source.header.riddenWith = try packed.source.header.riddenWith.map(
-            own.measurements.ftpHistory().confirming)
+            own.measurements.ftpHistory(in: packed.source.header.sport).confirming)
         try ActivityFiling(into: own).admit(ridden: confirmed, workout: ride.workout)
         if isUnderWay {
             try own.sources.markAsUnderWay(ticket.id)

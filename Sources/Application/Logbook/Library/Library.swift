@@ -39,7 +39,7 @@ public struct Library: Sendable {
         public let total: Int
     }
 
-    private static let builtInCards = LibraryEntry.builtIn.map { WorkoutCard($0, ftp: Person.assumedFTP) }
+    private static let builtInCards = LibraryEntry.builtIn.map { WorkoutCard($0, ftps: .assumed) }
 
     let logbook: Logbook
 
@@ -48,7 +48,7 @@ public struct Library: Sendable {
     /// `part` is told how many fit, and says which of them to give. Only their steps are read.
     public func search(_ query: LibraryQuery, part: (_ total: Int) -> Range<Int>) throws -> Results {
         try logbook.read { tables in
-            let found = try query.results(among: listings(in: tables))
+            let found = try query.results(among: listings(in: tables, for: query))
             let wanted = part(found.count).clamped(to: found.indices)
             let matches = try found[wanted].compactMap { listing in
                 try tables.libraryEntry(listing.card.id).map { Match(entry: $0, listing: listing) }
@@ -59,6 +59,10 @@ public struct Library: Sendable {
 
     public func entry(_ id: WorkoutID) throws -> LibraryEntry {
         try logbook.read { try $0.requiredLibraryEntry(id) }
+    }
+
+    public func has(_ id: WorkoutID) throws -> Bool {
+        try logbook.read { try $0.libraryEntry(id) != nil }
     }
 
     public func isFavourite(_ id: WorkoutID) throws -> Bool {
@@ -72,17 +76,18 @@ public struct Library: Sendable {
 
     // MARK: Changing
 
-    /// A built-in workout is never changed; the person gets one of their own. Past rides keep their own copy.
+    /// A workout that is built in or someone else's is never changed; the person gets one of their own.
+    /// Past rides keep their own copy.
     public func save(_ command: SaveWorkout) throws -> Saved {
-        let ftp = logbook.person.ftpForTargets
+        let ftps = logbook.person.ftpsForTargets
         return try logbook.write { tables in
-            guard let id = command.editedID, let stored = try tables.workouts.workout(id) else {
-                return try Saved(id: tables.add(command.workout, ftp: ftp).id, isBesideNewerVersion: false)
+            guard let id = command.editedID, let entry = try tables.libraryEntry(id), entry.sharing.isOwn else {
+                return try Saved(id: tables.add(command.workout, ftps: ftps).id, isBesideNewerVersion: false)
             }
-            if let opened = command.openedRevision, opened != stored.revision {
-                return try Saved(id: tables.add(command.workout, ftp: ftp).id, isBesideNewerVersion: true)
+            if let opened = command.openedRevision, opened != entry.workout.revision {
+                return try Saved(id: tables.add(command.workout, ftps: ftps).id, isBesideNewerVersion: true)
             }
-            try tables.save(command.workout, as: id, ftp: ftp)
+            try tables.save(command.workout, as: id, ftps: ftps)
             return Saved(id: id, isBesideNewerVersion: false)
         }
     }
@@ -94,15 +99,24 @@ public struct Library: Sendable {
         }
     }
 
+    public func setShared(_ isShared: Bool, _ id: WorkoutID) throws {
+        try logbook.write { tables in
+            guard try tables.requiredLibraryEntry(id).sharing.isOwn else { throw NotFound.workout }
+            try tables.workouts.setShared(isShared, id)
+        }
+    }
+
     /// A deleted workout is only hidden, so that it can be brought back.
     public func setDeleted(_ isDeleted: Bool, _ id: WorkoutID) throws {
         try logbook.write { try $0.workouts.setDeleted(isDeleted, id) }
     }
 
-    private func listings(in tables: PersonalTables) throws -> [LibraryListing] {
+    /// The built-in workouts of a sport that the person does not do show only when they are searched for.
+    private func listings(in tables: PersonalTables, for query: LibraryQuery) throws -> [LibraryListing] {
         let favourites = try tables.workouts.favourites()
         let lastRides = try tables.activities.lastRides()
-        let cards = try tables.workouts.cards() + Self.builtInCards
+        let sports = try query.sport == nil && query.text.isEmpty ? tables.sportsInUse() : Sport.guided
+        let cards = try tables.workouts.cards() + Self.builtInCards.filter { sports.contains($0.sport) }
         return cards.map { card in
             LibraryListing(card: card, isFavourite: favourites.contains(card.id), lastRidden: lastRides[card.id])
         }

@@ -15,7 +15,7 @@ extension PersonalTables {
         if let builtIn = LibraryEntry.builtIn(id) {
             return builtIn
         }
-        return try workouts.workout(id).map { LibraryEntry(id: id, workout: $0) }
+        return try workouts.entry(id)
     }
 
     func requiredLibraryEntry(_ id: WorkoutID) throws -> LibraryEntry {
@@ -23,25 +23,26 @@ extension PersonalTables {
         return entry
     }
 
-    /// The same workout is never added twice. `ftp` is for its card.
-    package func add(_ workout: Workout, ftp: Watts) throws -> AddedWorkout {
+    /// The same workout is never added twice. `ftps` are for its card.
+    package func add(_ workout: Workout, ftps: SportFTPs) throws -> AddedWorkout {
         if let twin = try idOfTwin(of: workout) {
             return AddedWorkout(id: twin, isNew: false)
         }
         let id = WorkoutID.random()
-        try save(workout, as: id, ftp: ftp)
+        try save(workout, as: id, ftps: ftps)
         return AddedWorkout(id: id, isNew: true)
     }
 
-    func save(_ workout: Workout, as id: WorkoutID, ftp: Watts) throws {
-        let card = WorkoutCard(LibraryEntry(id: id, workout: workout), ftp: ftp)
+    func save(_ workout: Workout, as id: WorkoutID, ftps: SportFTPs) throws {
+        let card = WorkoutCard(LibraryEntry(id: id, workout: workout), ftps: ftps)
         try workouts.save(workout, card: card)
     }
 
     private func idOfTwin(of workout: Workout) throws -> WorkoutID? {
-        let candidates = try workouts.ids(named: workout.name, lasting: Timeline(workout).seconds)
+        let candidates = try workouts.ids(
+            named: workout.name, lasting: workout.hasGoals ? nil : Timeline(workout).seconds)
         return try candidates.first { id in
-            try workouts.workout(id)?.isSame(as: workout) == true
+            try workouts.entry(id)?.workout.isSame(as: workout) == true
         }
     }
 }

@@ -93,6 +93,15 @@ public struct Places: Sendable {
         return try add(Route(name: name, following: activity.recording))
     }
 
+    public func setShared(_ isShared: Bool, _ id: CourseID) throws {
+        try logbook.write { tables in
+            guard try tables.courses.cards().contains(where: { $0.id == id && $0.sharing.isOwn }) else {
+                throw NotFound.course
+            }
+            try tables.courses.setShared(isShared, id)
+        }
+    }
+
     /// A deleted course is only hidden, so that it can be brought back.
     public func setDeleted(_ isDeleted: Bool, _ id: CourseID) throws {
         try logbook.write { try $0.courses.setDeleted(isDeleted, id) }

@@ -7,45 +7,46 @@ import TrainingStore
 extension PersonalTables {
     typealias FTPEntry = MeasurementHistory.Entry
 
-    func changeFTP(to ftp: Watts, today: Day) throws {
-        let hasActivities = try activities.entries().contains(where: \.header.origin.isReal)
-        try measurements.save(measurements.ftpHistory().changed(to: ftp, today: today, hasActivities: hasActivities))
+    func changeFTP(to ftp: Watts, in sport: Sport, today: Day) throws {
+        let hasActivities = try activities.entries().contains { $0.header.origin.isReal && $0.header.sport == sport }
+        let history = try measurements.ftpHistory(in: sport)
+        try measurements.save(history.changed(to: ftp, today: today, hasActivities: hasActivities), in: sport)
     }
 
     /// The entry was a mistake, so the rides that were made with it get the right one too.
-    func correctFTP(_ wrong: FTPEntry, to ftp: Watts) throws {
-        let history = try measurements.ftpHistory()
-        try measurements.save(history.correcting(wrong, to: ftp))
-        try editRiddenFTPs { riddenWith, day in
+    func correctFTP(_ wrong: FTPEntry, to ftp: Watts, in sport: Sport) throws {
+        let history = try measurements.ftpHistory(in: sport)
+        try measurements.save(history.correcting(wrong, to: ftp), in: sport)
+        try editRiddenFTPs(in: sport) { riddenWith, day in
             history.correcting(wrong, to: ftp, in: riddenWith, on: day)
         }
     }
 
     /// For a history that is joined with an older one, whose starting FTP it takes on.
-    package func giveStartingFTPItsDate() throws {
-        guard let starting = try measurements.ftpHistory().starting else { return }
+    package func giveStartingFTPItsDate(in sport: Sport) throws {
+        guard let starting = try measurements.ftpHistory(in: sport).starting else { return }
 
-        try measurements.add(.ftp, starting.value, on: starting.day)
-        try measurements.setStartingFTP(nil)
-        try editRiddenFTPs { riddenWith, _ in
+        try measurements.add(.ftp(sport), starting.value, on: starting.day)
+        try measurements.setStartingFTP(nil, in: sport)
+        try editRiddenFTPs(in: sport) { riddenWith, _ in
             riddenWith.source == .starting ? ChosenFTP(Watts(rounding: starting.value), from: .ridden) : riddenWith
         }
     }
 
     /// Gives each activity the FTP that the person's history has for it now, and the load that follows.
     package func rescoreActivities() throws {
-        let history = try measurements.ftpHistory()
+        let body = try measurements.bodyHistory()
         for entry in try activities.entriesWithDeletedOnes() {
             var header = entry.header
-            let summary = history.score(&header, summary: entry.summary)
+            let summary = body.ftp(in: header.sport).score(&header, summary: entry.summary)
             if header != entry.header {
                 try activities.saveScore(of: header, summary: summary)
             }
         }
     }
 
-    private func editRiddenFTPs(_ edit: (ChosenFTP, _ day: Day) -> ChosenFTP) throws {
-        for entry in try activities.entriesWithDeletedOnes() {
+    private func editRiddenFTPs(in sport: Sport, _ edit: (ChosenFTP, _ day: Day) -> ChosenFTP) throws {
+        for entry in try activities.entriesWithDeletedOnes() where entry.header.sport == sport {
             guard let old = entry.header.riddenWith, var source = try sources.source(entry.id) else { continue }
             let new = edit(old, entry.header.localStart.day)
             guard new != old else { continue }

@@ -8,6 +8,16 @@ import TrainingStore
 public struct Profile: Sendable {
     let logbook: Logbook
 
+    /// Cycling, and any other that the person has done, or has an FTP or a machine for.
+    public func sports() throws -> [Sport] {
+        try logbook.read { try $0.sportsInUse() }
+    }
+
+    /// Whether distances, calories and paces mean anything to them.
+    public func usesErg() throws -> Bool {
+        try logbook.read { try $0.sportsInUse().count > 1 || $0.activities.hasAnyOnErg() }
+    }
+
     /// All of it, or nothing if one part is refused.
     public func update(_ command: UpdateProfile) throws {
         try logbook.household.store.write { tables in
@@ -19,7 +29,10 @@ public struct Profile: Sendable {
             }
             try own.settings.update(command.apply)
             if let ftp = command.ftp.newValue, ftp != person.ftp {
-                try replaceFTP(with: ftp, by: command, own)
+                try replaceFTP(with: ftp, in: .cycling, by: command, own)
+            }
+            for (sport, ftp) in command.ergFTPs where ftp != person.ergFTPs[sport]?.watts {
+                try replaceFTP(with: ftp, in: sport, by: command, own)
             }
             if let weight = command.weight.newValue, !weight.isAsShown(kilograms: person.weightKilograms) {
                 let day = try own.measurements.history(of: .weight).dayOfChange(today: command.today)
@@ -37,9 +50,9 @@ public struct Profile: Sendable {
         }
         return try logbook.write { tables in
             let before = try tables.measurements.history(of: command.kind).value(givenOn: command.day)
-            if command.kind == .ftp {
-                let history = try tables.measurements.ftpHistory()
-                try tables.measurements.save(history.settingDated(command.value, on: command.day))
+            if case .ftp(let sport) = command.kind {
+                let history = try tables.measurements.ftpHistory(in: sport)
+                try tables.measurements.save(history.settingDated(command.value, on: command.day), in: sport)
                 try tables.rescoreActivities()
             } else {
                 try tables.measurements.set(command.kind, to: command.value, on: command.day)
@@ -50,12 +63,12 @@ public struct Profile: Sendable {
 
     /// Every ride that has it follows. Returns what it was, so that it can be undone.
     @discardableResult
-    public func correctStartingFTP(to ftp: Watts) throws -> Watts {
+    public func correctStartingFTP(to ftp: Watts, in sport: Sport = .cycling) throws -> Watts {
         try logbook.write { tables in
-            guard let wrong = try tables.measurements.ftpHistory().starting else {
+            guard let wrong = try tables.measurements.ftpHistory(in: sport).starting else {
                 throw Problem("You have given no FTP yet. Give one in Settings.")
             }
-            try tables.correctFTP(wrong, to: ftp)
+            try tables.correctFTP(wrong, to: ftp, in: sport)
             try tables.rescoreActivities()
             return Watts(rounding: wrong.value)
         }
@@ -87,11 +100,13 @@ public struct Profile: Sendable {
         try people.rename(person.id, to: name)
     }
 
-    private func replaceFTP(with ftp: Watts, by command: UpdateProfile, _ tables: PersonalTables) throws {
-        if command.wasFTPMistaken, let wrong = try tables.measurements.ftpHistory().timeline.entries.last {
-            try tables.correctFTP(wrong, to: ftp)
+    private func replaceFTP(with ftp: Watts, in sport: Sport, by command: UpdateProfile, _ tables: PersonalTables)
+        throws
+    {
+        if command.wasFTPMistaken, let wrong = try tables.measurements.ftpHistory(in: sport).timeline.entries.last {
+            try tables.correctFTP(wrong, to: ftp, in: sport)
         } else {
-            try tables.changeFTP(to: ftp, today: command.today)
+            try tables.changeFTP(to: ftp, in: sport, today: command.today)
         }
         try tables.rescoreActivities()
     }

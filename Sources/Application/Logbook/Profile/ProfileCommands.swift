@@ -8,7 +8,7 @@ public enum Edit<Value: Sendable>: Sendable {
     /// Nil empties it.
     case set(Value?)
 
-    func apply(to value: inout Value?) {
+    package func apply(to value: inout Value?) {
         if case .set(let new) = self {
             value = new
         }
@@ -43,6 +43,8 @@ public struct UpdateProfile: Sendable {
     /// These two are kept by date, so emptying one that has a value is refused.
     public var ftp = Edit<Watts>.keep
     public var weight = Edit<TypedWeight>.keep
+    /// In rowing and skiing.
+    public var ergFTPs: [Sport: Watts] = [:]
     /// The new FTP corrects the present one, also for the rides that have it.
     public var wasFTPMistaken = false
 
@@ -71,8 +73,8 @@ public struct RecordMeasurement: Sendable {
     public let day: Day
     let today: Day
 
-    public init(ftp: Watts?, on day: Day, today: Day) {
-        self.init(kind: .ftp, value: ftp.map { Double($0.value) }, day: day, today: today)
+    public init(ftp: Watts?, in sport: Sport = .cycling, on day: Day, today: Day) {
+        self.init(kind: .ftp(sport), value: ftp.map { Double($0.value) }, day: day, today: today)
     }
 
     public init(weight: TypedWeight?, on day: Day, today: Day) {
