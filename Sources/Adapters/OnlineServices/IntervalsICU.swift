@@ -79,7 +79,7 @@ public struct IntervalsICU: Sendable {
     }
 
     public func plannedRides(in days: ClosedRange<Day>) throws(Refusal) -> [Event] {
-        let query: KeyValuePairs = [
+        let query: KeyValuePairs<String, String?> = [
             "category": "WORKOUT",
             "oldest": days.lowerBound.iso,
             "newest": days.upperBound.iso,
@@ -92,7 +92,7 @@ public struct IntervalsICU: Sendable {
         return events.compactMap(\.ride)
     }
 
-    private func request(_ path: String, query: KeyValuePairs<String, String>) throws(Refusal) -> OutgoingRequest {
+    private func request(_ path: String, query: KeyValuePairs<String, String?>) throws(Refusal) -> OutgoingRequest {
         do {
             var request = try service.request(Self.athlete + path, query: query)
             request.headers["Authorization"] = "Basic " + Data("API_KEY:\(key)".utf8).base64EncodedString()

@@ -17,11 +17,12 @@ struct Service: Sendable {
         text.addingPercentEncoding(withAllowedCharacters: unreserved) ?? ""
     }
 
-    func request(_ path: String, query: KeyValuePairs<String, String> = [:]) throws(Problem) -> OutgoingRequest {
+    /// A field of the query that is nil is left out.
+    func request(_ path: String, query: KeyValuePairs<String, String?> = [:]) throws(Problem) -> OutgoingRequest {
         var parts = URLComponents(string: address + path)
         if !query.isEmpty {
-            parts?.percentEncodedQueryItems = query.map {
-                URLQueryItem(name: $0.key, value: Self.percentEncoded($0.value))
+            parts?.percentEncodedQueryItems = query.compactMap { name, value in
+                value.map { URLQueryItem(name: name, value: Self.percentEncoded($0)) }
             }
         }
         guard let url = parts?.url else { throw Problem("The address that is set for \(name) is not a web address.") }

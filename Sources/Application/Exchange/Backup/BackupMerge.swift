@@ -41,7 +41,9 @@ struct BackupMerge {
         for (person, match) in people {
             map.people[person.id] = match.id
             try completeSettings(ours.of(match.id), from: theirs.of(person.id))
-            try keepEarlierStartingFTP(ours.of(match.id), theirs.of(person.id))
+            for sport in Sport.guided {
+                try keepEarlierStartingFTP(in: sport, ours.of(match.id), theirs.of(person.id))
+            }
             try bringBackKnownSources(of: theirs.of(person.id), ours, map: &map)
         }
 
@@ -82,19 +84,19 @@ struct BackupMerge {
     }
 
     /// An FTP that was typed on a new computer's first page must not become that of the years before it.
-    private func keepEarlierStartingFTP(_ ours: PersonalTables, _ theirs: PersonalTables) throws {
-        guard let here = try ours.measurements.ftpHistory().starting else { return }
-        guard let there = try theirs.measurements.ftpHistory().starting else { return }
+    private func keepEarlierStartingFTP(in sport: Sport, _ ours: PersonalTables, _ theirs: PersonalTables) throws {
+        guard let here = try ours.measurements.ftpHistory(in: sport).starting else { return }
+        guard let there = try theirs.measurements.ftpHistory(in: sport).starting else { return }
 
         if there.day == here.day {
             // The backup's rides were scored with theirs.
             if try ours.activities.entries().isEmpty {
-                try ours.measurements.setStartingFTP(there)
+                try ours.measurements.setStartingFTP(there, in: sport)
             }
         } else if there.day < here.day {
-            try ours.giveStartingFTPItsDate()
+            try ours.giveStartingFTPItsDate(in: sport)
         } else {
-            try ours.measurements.add(.ftp, there.value, on: there.day)
+            try ours.measurements.add(.ftp(sport), there.value, on: there.day)
         }
     }
 

@@ -6,12 +6,18 @@ import Quantities
 import TextFormats
 import TrainingStore
 
-/// Where a person's rides are sent. All of it is off until they switch it on.
+struct Concept2Key {
+    let token: String
+    let timeZone: TimeZone?
+}
+
+/// Where a person's rides are sent, and fetched from. All of it is off until they switch it on.
 public struct Connections: Sendable {
     public struct Status: Sendable {
         public let exportFolder: String?
         public let hasIntervalsKey: Bool
         public let hasShortcutToken: Bool
+        public let hasConcept2Token: Bool
     }
 
     /// A ride that has not arrived.
@@ -21,6 +27,7 @@ public struct Connections: Sendable {
     }
 
     private static let longestKey = 200
+    private static let longestToken = 2000
     private static let tokenLength = 32
 
     private let logbook: Logbook
@@ -40,7 +47,8 @@ public struct Connections: Sendable {
         try Status(
             exportFolder: person.settings.exportFolder?.path,
             hasIntervalsKey: intervalsKey() != nil,
-            hasShortcutToken: secrets.key(.shortcut, of: person.uid) != nil
+            hasShortcutToken: secrets.key(.shortcut, of: person.uid) != nil,
+            hasConcept2Token: concept2Key() != nil
         )
     }
 
@@ -57,6 +65,12 @@ public struct Connections: Sendable {
 
     func intervalsKey() throws -> Secrets.Key? {
         try secrets.key(.intervals, of: person.uid)
+    }
+
+    func concept2Key() throws -> Concept2Key? {
+        guard let token = try secrets.key(.concept2, of: person.uid)?.value else { return nil }
+        let zoneName = try secrets.key(.concept2Zone, of: person.uid)?.value
+        return Concept2Key(token: token, timeZone: zoneName.flatMap { TimeZone(identifier: $0) })
     }
 
     private func waiting(for target: Delivery.Target, since: Int?, _ tables: PersonalTables) throws -> [Waiting] {
@@ -91,6 +105,21 @@ public struct Connections: Sendable {
         guard let typed else { return try secrets.removeKey(.intervals, of: person.uid) }
         let key = String(typed.singleLine.prefix(Self.longestKey))
         try secrets.setKey(.intervals, to: key, of: person.uid, now: now)
+    }
+
+    /// Nil switches the Logbook off, and forgets the token. `zoneName` serves for results that name no time zone.
+    public func setConcept2Token(_ typed: String?, zoneName: String? = nil) throws {
+        try secrets.removeKey(.concept2Zone, of: person.uid)
+        guard let typed else { return try secrets.removeKey(.concept2, of: person.uid) }
+
+        let token = typed.trimmingCharacters(in: .whitespacesAndNewlines).trimmingPrefix("Bearer ")
+        guard token.count <= Self.longestToken, token.allSatisfy({ $0.isASCII && !$0.isWhitespace }),
+            String(token).singleLine == token
+        else {
+            throw Problem("That is no token. Copy it from the Logbook again.")
+        }
+        try secrets.setKey(.concept2, to: String(token), of: person.uid, now: now)
+        try zoneName.map { try secrets.setKey(.concept2Zone, to: $0, of: person.uid, now: now) }
     }
 
     /// In place of any earlier one.

@@ -7,7 +7,7 @@ import Quantities
 import Seams
 import Synchronization
 
-/// Sends everyone's finished rides on, and brings back their planned workouts, in the background.
+/// Sends everyone's finished rides on, and brings back their planned workouts and Concept2 results, in the background.
 public final class Dispatcher: Sendable {
     private struct Fetch {
         let unixTime: Int
@@ -16,6 +16,8 @@ public final class Dispatcher: Sendable {
 
     private static let secondsBetweenFetches = 6 * 3600
     private static let longestSleepSeconds = 600
+
+    public let concept2: Concept2Sync
 
     private let household: Household
     private let services: OutsideServices
@@ -28,6 +30,7 @@ public final class Dispatcher: Sendable {
     public init(household: Household, services: OutsideServices) {
         self.household = household
         self.services = services
+        concept2 = Concept2Sync(services: services)
     }
 
     public func start() {
@@ -63,6 +66,9 @@ public final class Dispatcher: Sendable {
                 nextRound = min(nextRound, heldUntil.values.min() ?? nextRound)
                 if fetchingPlans, heldUntil[.intervals] == nil, isFetchDue(for: person) {
                     fetchPlan(for: logbook)
+                }
+                if fetchingPlans {
+                    concept2.runIfDue(for: logbook)
                 }
             }
             return max(1, nextRound - household.clock.unixTime)

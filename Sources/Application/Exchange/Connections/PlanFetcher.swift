@@ -49,7 +49,7 @@ struct PlanFetcher {
         let ride = try PlannedRide(
             id: id,
             day: known?.day ?? event.day,
-            workoutID: tables.add(workout, ftp: logbook.person.ftpForTargets).id,
+            workoutID: tables.add(workout, ftps: logbook.person.ftpsForTargets).id,
             source: .intervals(day: event.day),
             series: Self.series,
             isTicked: known?.isTicked ?? false

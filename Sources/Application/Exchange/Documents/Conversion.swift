@@ -1,5 +1,4 @@
 import Activities
-import People
 import Quantities
 import Workouts
 
@@ -17,6 +16,8 @@ public struct Conversion: Sendable {
         case .activities(let all, _):
             guard all.count == 1 else { throw Problem("It holds \(all.count) activities. Import it, and export each.") }
             try self.init(of: all[0], to: ending, ftp: ftp)
+        case .concept2Season:
+            throw Problem("It holds a season of results. Import it, and export each.")
         case .strengthLog, .capture, .health, .route, .city:
             throw Problem("Only workouts and activities can be converted.")
         }
@@ -26,7 +27,7 @@ public struct Conversion: Sendable {
         guard let format = WorkoutFormat.of(ending: ending) else {
             throw Problem("A workout is written as .zwo, .erg, .mrc, .fit or .txt.")
         }
-        let written = format.file(of: workout, ftp: ftp ?? workout.authorFTP ?? Person.assumedFTP)
+        let written = format.file(of: workout, ftp: ftp ?? workout.authorFTP ?? SportFTPs.assumed[workout.sport])
         bytes = written.bytes
         losses = written.losses
     }

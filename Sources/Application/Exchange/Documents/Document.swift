@@ -10,6 +10,7 @@ public enum Document: Sendable {
     case workout(WorkoutFile)
     /// One, but for a TCX file that holds a whole history.
     case activities([Activity], warnings: [String])
+    case concept2Season(Concept2Season)
     case strengthLog(StrengthLog)
     case capture(Capture)
     case health(HealthFile)
@@ -25,6 +26,7 @@ public enum Document: Sendable {
         switch self {
         case .workout(let file): file.warnings
         case .activities(_, let warnings), .route(_, let warnings), .city(_, let warnings): warnings
+        case .concept2Season(let season): season.warnings
         case .strengthLog(let log): log.skipped
         case .capture(let capture): capture.warnings
         case .health(let health): health.warnings

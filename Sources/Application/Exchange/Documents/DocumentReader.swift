@@ -93,6 +93,7 @@ struct DocumentReader {
 
     private func readCSV() throws -> Document {
         let text = try file.csvText()
+        if let season = try Concept2Season(csv: text) { return .concept2Season(season) }
         guard let activity = try ActivityFile(csv: text) else { return try .strengthLog(StrengthLog(text: text)) }
         return try activities(in: [activity])
     }

@@ -41,7 +41,7 @@ public struct Exports: Sendable {
         let stem = String(workout.name.prefix(Self.longestStem)).slug
         return OutputFile(
             name: "\(stem.isEmpty ? "workout" : stem).\(format.ending)",
-            bytes: format.file(of: workout, ftp: logbook.person.ftpForTargets).bytes
+            bytes: format.file(of: workout, ftp: logbook.person.ftpsForTargets[workout.sport]).bytes
         )
     }
 
@@ -100,12 +100,14 @@ public struct Exports: Sendable {
 
     private func addWorkouts(from workouts: WorkoutTable, to zip: any ZipContents, tally: inout Tally) throws {
         for card in try workouts.cards() {
-            guard let workout = try workouts.workout(card.id) else {
+            guard let entry = try workouts.entry(card.id) else {
                 tally.leaveOut(card.name)
                 continue
             }
+            guard entry.sharing.isOwn else { continue }
+
             let stem = "\(card.name.prefix(Self.longestStem)) \(card.id)".slug
-            try zip.add("workouts/\(stem).txt", Data(workout.text.utf8))
+            try zip.add("workouts/\(stem).txt", Data(entry.workout.text.utf8))
         }
     }
 }

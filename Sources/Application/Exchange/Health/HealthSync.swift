@@ -73,7 +73,7 @@ public struct HealthSync: Sendable {
             guard entry.header.origin == .live else { return nil }
             return Item(
                 id: Delivery.ItemID(activity: entry.id),
-                sport: .cycling,
+                sport: entry.header.sport,
                 span: entry.header.start...max(entry.header.start, entry.end),
                 seconds: session.seconds,
                 kilocalories: entry.summary.kilocalories,

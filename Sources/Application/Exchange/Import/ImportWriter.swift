@@ -15,12 +15,12 @@ struct ImportWriter {
     let tables: PersonalTables
 
     /// For the cards of workouts.
-    private let ftp: Watts
+    private let ftps: SportFTPs
     private let filing: ActivityFiling
 
-    init(_ run: ImportRun, ftp: Watts, into tables: PersonalTables) throws {
+    init(_ run: ImportRun, ftps: SportFTPs, into tables: PersonalTables) throws {
         self.run = run
-        self.ftp = ftp
+        self.ftps = ftps
         self.tables = tables
         filing = try ActivityFiling(into: tables)
     }
@@ -41,7 +41,7 @@ struct ImportWriter {
         case .activities(let sources, let warnings):
             for source in sources {
                 let filed = try add(source, askedForByName: isAlone && sources.count == 1)
-                if filed.outcome == .leftOut {
+                if filed.outcome == .leftOut, sources.count == 1 {
                     run.report.warn([Self.leftOutNote], about: name.path)
                 }
                 if let id = filed.sourceID {
@@ -103,7 +103,7 @@ struct ImportWriter {
     private mutating func add(_ document: Document) throws {
         switch document {
         case .workout(let file):
-            let added = try tables.add(file.workout, ftp: ftp)
+            let added = try tables.add(file.workout, ftps: ftps)
             try note(.workout(added.id), as: .workouts, isNew: added.isNew)
         case .strengthLog(let log):
             for set in log.sets {
@@ -113,7 +113,7 @@ struct ImportWriter {
             try note(.course(route.id), as: .routes, isNew: tables.courses.add(route))
         case .city(let city, _):
             try note(.course(city.id), as: .maps, isNew: tables.courses.add(city))
-        case .activities, .capture, .health:
+        case .activities, .concept2Season, .capture, .health:
             // The preparer and the importer have dealt with these.
             break
         }

@@ -1,3 +1,4 @@
+import Activities
 @_spi(Storage) import Logbook
 import People
 import Quantities
@@ -9,6 +10,8 @@ import TrainingStore
 /// Files, folders and archives to bring into a person's records.
 public struct ImportFiles: Sendable {
     let files: [InputFile]
+    /// From Concept2's Logbook itself, and in no file.
+    var results: [Concept2Result] = []
     /// They came along in a folder, so one that is none of ours is passed over, not refused.
     public var areFromFolder = false
     /// More were picked with them, which come in other calls.
@@ -85,6 +88,7 @@ final class Importer {
             walker.walk(file, isNamed: !command.areFromFolder)
         }
         writeBatch()
+        writeResults()
 
         if run.unlistedSources.keys.contains(where: { run.listings[$0] != nil }) {
             attempt(ActivityIndex.fileName) { try write { try $0.applyListings() } }
@@ -100,7 +104,7 @@ final class Importer {
     /// One transaction. If it fails, nothing of it is counted.
     func write(_ body: (inout ImportWriter) throws -> Void) throws {
         run = try logbook.write { tables in
-            var writer = try ImportWriter(run, ftp: logbook.person.ftpForTargets, into: tables)
+            var writer = try ImportWriter(run, ftps: logbook.person.ftpsForTargets, into: tables)
             try body(&writer)
             return writer.run
         }
@@ -166,6 +170,13 @@ final class Importer {
 
         run.report.filesSeen += waiting.count
         progress(run.report.filesSeen)
+    }
+
+    private func writeResults() {
+        for first in stride(from: 0, to: command.results.count, by: Self.batchFiles) {
+            let sources = command.results[first...].prefix(Self.batchFiles).map(preparer.pack)
+            writeEach(sources, label: \.source.header.title) { try $0.add($1, askedForByName: false) }
+        }
     }
 
     /// Returns those that are ready to be written now.

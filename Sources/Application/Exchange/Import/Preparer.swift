@@ -19,7 +19,7 @@ enum Prepared: Sendable {
 struct Preparer: Sendable {
     /// These endings are everyone's. With each, what shows that a file which fails to read was meant for us.
     private static let marksOfOurs = [
-        "csv": [",Reps", ";Reps", "\"reps\"", "time_utc"],
+        "csv": [",Reps", ";Reps", "\"reps\"", "time_utc", "Work Distance"],
         "txt": ["Name: "],
         "xml": ["<workout_file"],
     ]
@@ -47,6 +47,8 @@ struct Preparer: Sendable {
             }
             let name = try originals.keep(file.bytes(atMost: ActivityFile.mostBytes), ending: file.name.ending)
             return .activities(pack(activities, originalName: name, fileName: file.name.last), warnings: warnings)
+        case .concept2Season(let season):
+            return .activities(season.results.map(pack), warnings: season.warnings)
         case .workout, .strengthLog, .health, .route, .city:
             return .document(document)
         }
@@ -68,6 +70,12 @@ struct Preparer: Sendable {
     /// For a record that came in no file of its own.
     func pack(_ read: Activity, kind: ActivitySource.Kind) -> PackedSource {
         PackedSource(ActivitySource(completed(read), kind: kind), recording: read.recording)
+    }
+
+    func pack(_ result: Concept2Result) -> PackedSource {
+        let activity = completed(result.activity(zoneIfUnknown: clock.utcOffset))
+        return PackedSource(
+            ActivitySource(result: activity, fingerprint: result.fingerprint), recording: activity.recording)
     }
 
     private func pack(_ activities: [Activity], originalName: String, fileName: String) -> [PackedSource] {
