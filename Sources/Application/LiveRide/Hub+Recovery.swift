@@ -4,10 +4,10 @@ import TrainingStore
 
 /// What becomes of the rides that an earlier run left in the journal.
 extension Hub {
-    /// Files those that are over, and returns the last one that can go on, if any.
-    public func recover() throws -> SavedRide? {
+    /// Files those that are over, and returns those that can go on: the last of each rider.
+    public func recover() throws -> [SavedRide] {
         let clock = household.clock
-        var interrupted: SavedRide?
+        var interrupted: [SavedRide] = []
         for unfiled in try household.journal().unfiledRides() {
             guard case .open(var ride) = unfiled, try canGoOn(ride) else {
                 keeper.file(unfiled.asFinished)
@@ -15,10 +15,10 @@ extension Hub {
             }
             ride.ticket.followClockAfterCrash(
                 unixMilliseconds: clock.unixMilliseconds, uptime: clock.uptime, hubOffset: clock.utcOffset)
-            if let earlier = interrupted {
-                keeper.file(FinishedRide(earlier))
+            if let earlier = interrupted.firstIndex(where: { $0.ticket.rider.uid == ride.ticket.rider.uid }) {
+                keeper.file(FinishedRide(interrupted.remove(at: earlier)))
             }
-            interrupted = ride
+            interrupted.append(ride)
         }
         keeper.waitUntilFiled()
         return interrupted
@@ -27,11 +27,12 @@ extension Hub {
     /// Brings an interrupted ride back, paused at the same place.
     public func restore(_ saved: SavedRide) throws {
         let logbook = try household.logbook(of: saved.ticket.rider)
-        let devices = try rememberedDevices(of: logbook)
+        let devices = try houseDevices()
         let millisecondsSinceOpened = household.clock.unixMilliseconds - saved.ticket.openedAtUnixMilliseconds
-        withCore { core, _ in
+        withCore { core, now in
             core.use(logbook.person, devices: devices)
-            core.restore(saved, millisecondsSinceOpened: millisecondsSinceOpened)
+            core.add([RideSession(saved, of: logbook.person, millisecondsSinceOpened: millisecondsSinceOpened, at: now)]
+            )
         }
     }
 

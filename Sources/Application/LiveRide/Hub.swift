@@ -6,13 +6,13 @@ import Riding
 import Sensors
 import Synchronization
 
-/// Runs devices, clock and ride together. Every event takes its time stamp and its turn under one lock, and nothing
+/// Runs devices, clock and rides together. Every event takes its time stamp and its turn under one lock, and nothing
 /// done under that lock waits for a disk, a radio or a screen.
 public final class Hub: Sendable {
     struct State {
         var core: HubCore
         var lastAwake = ContinuousClock.now
-        var observers: [@Sendable (HubSnapshot) -> Void] = []
+        var observers: [@Sendable (HubNews) -> Void] = []
         var isStopped = false
     }
 
@@ -30,6 +30,7 @@ public final class Hub: Sendable {
     let household: Household
     let keeper: RideKeeper
     let state: Mutex<State>
+    let rememberingQueue = DispatchQueue(label: "devices", qos: .utility)
     private let radios: [any Transport]
     private let started = ContinuousClock.now
 
@@ -44,17 +45,42 @@ public final class Hub: Sendable {
         state = Mutex(State(core: core))
     }
 
-    public var snapshot: HubSnapshot { state.withLock { snapshot(of: $0.core) } }
+    public var snapshot: HubSnapshot { snapshot(of: .usual) }
+
+    /// Those who have a ride, in the order in which they set it up.
+    public var riders: [PersonID] { state.withLock { $0.core.sessions.map(\.person.id) } }
+
+    /// Of every ride, in the same order.
+    public var snapshots: [HubSnapshot] {
+        let problem = keeper.problem
+        return state.withLock { state in
+            state.core.sessions.indices.map { state.core.snapshot(ofSessionAt: $0, storageProblem: problem) }
+        }
+    }
+
+    /// Two people could ride at once.
+    public var hasRoomForTwo: Bool { isAlwaysSimulated || state.withLock { $0.core.garage.hasRoomForTwo } }
+
+    public var news: HubNews { state.withLock { HubNews(of: $0.core) } }
+
+    public func snapshot(of selector: RideSelector) -> HubSnapshot {
+        let problem = keeper.problem
+        return state.withLock { $0.core.snapshot(of: selector, storageProblem: problem) }
+    }
+
+    /// Far quicker than a snapshot. It differs whenever that may.
+    public func version(of selector: RideSelector) -> RideVersion {
+        state.withLock { $0.core.version(of: selector) }
+    }
 
     /// With its samples so far.
-    public var ride: Ride? { state.withLock { $0.core.engine.ride } }
+    public func ride(of selector: RideSelector = .usual) -> Ride? {
+        state.withLock { state in state.core.index(of: selector).flatMap { state.core.sessions[$0].engine.ride } }
+    }
 
     /// Called with the hub's lock held, after every event: it must be quick, and must not call the hub.
-    public func observe(_ observer: @escaping @Sendable (HubSnapshot) -> Void) {
-        state.withLock { state in
-            state.observers.append(observer)
-            observer(snapshot(of: state.core))
-        }
+    public func observe(_ observer: @escaping @Sendable (HubNews) -> Void) {
+        state.withLock { $0.observers.append(observer) }
     }
 
     /// Starts the transports and the clock.
@@ -74,47 +100,51 @@ public final class Hub: Sendable {
         withCore { core, now in core.advance(to: now.adding(seconds: seconds)) }
     }
 
-    /// Pauses any ride, lets go of the resistance and then of the devices, and waits for the disk.
+    /// Pauses every ride, lets go of the resistance and then of the devices, and waits for the disk.
     public func stop() {
-        withCore { core, now in core.run(.command(.pause), at: now) }
-        wait(atMostSeconds: Self.secondsToReleaseLoad) { $0.engine.isLoadApplied }
+        withCore { core, now in
+            for index in core.sessions.indices {
+                core.sessions[index].run(.command(.pause), at: now)
+            }
+        }
+        wait(atMostSeconds: Self.secondsToReleaseLoad) { core in
+            core.pool.station.engine.isLoadApplied
+                && core.sessions.allSatisfy { $0.isReplaying || $0.engine.isLoadApplied }
+        }
         withCore { core, _ in core.rest() }
-        wait(atMostSeconds: Self.secondsToDisconnect) { $0.engine.links.isEmpty }
+        wait(atMostSeconds: Self.secondsToDisconnect) { $0.links.isEmpty }
         state.withLock { $0.isStopped = true }
         keeper.waitUntilFiled()
+        rememberingQueue.sync {}
     }
 
     /// Brings the clock up to date, runs `body`, and then does what the core asked for.
     @discardableResult
     func withCore<Value: Sendable>(_ body: (inout HubCore, Instant) throws -> Value) rethrows -> Value {
         try state.withLock { state in
-            followClock(&state.core)
+            // Before anything else, so that a ride which ends in this turn has the right date.
+            state.core.follow(household.clock)
             let now = catchUp(&state)
             defer { finishTurn(&state) }
             return try body(&state.core, now)
         }
     }
 
-    /// Before anything else, so that a ride which ends in this turn has the right date.
-    private func followClock(_ core: inout HubCore) {
-        guard core.session != nil else { return }
-        core.follow(household.clock)
-    }
-
     private func listen(to transport: any Transport, as id: TransportID) {
         transport.start { [weak self] event in
-            self?.withCore { core, now in core.receive(event, from: id, at: now) }
+            self?.withCore { core, _ in core.receive(event, from: id) }
         }
     }
 
     private func finishTurn(_ state: inout State) {
+        state.core.collect()
         for output in state.core.outbox {
             carryOut(output)
         }
         state.core.outbox.removeAll(keepingCapacity: true)
-        let snapshot = snapshot(of: state.core)
+        let news = HubNews(of: state.core)
         for observer in state.observers {
-            observer(snapshot)
+            observer(news)
         }
     }
 
@@ -125,22 +155,19 @@ public final class Hub: Sendable {
         case .journal(let update): keeper.keep(update)
         case .file(let ride): keeper.file(FinishedRide(ride))
         case .discard(let id): keeper.discard(id)
+        case .remember(let kind, let device): remember(kind, of: device)
         }
-    }
-
-    private func snapshot(of core: HubCore) -> HubSnapshot {
-        core.snapshot(storageProblem: keeper.problem)
     }
 
     /// `ContinuousClock` runs on while the computer sleeps, which is how a sleep shows.
     private func catchUp(_ state: inout State) -> Instant {
-        guard case .times(let speed) = pace else { return state.core.engine.now }
+        guard case .times(let speed) = pace else { return state.core.now }
         let realNow = ContinuousClock.now
         let realMilliseconds = (realNow - started) / .milliseconds(1)
         let now = Instant(milliseconds: Int(rounding: realMilliseconds * speed))
         let hasSlept = realNow - state.lastAwake > Self.stall
-        if hasSlept, !state.core.isReplaying {
-            state.core.run(.stalled(until: now))
+        if hasSlept {
+            state.core.noteStall(until: now)
         }
         state.core.advance(to: now)
         state.lastAwake = .now

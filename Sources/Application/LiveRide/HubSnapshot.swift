@@ -2,19 +2,32 @@ import People
 import Riding
 import Sensors
 
-/// Everything that a screen shows of the hub.
+/// Everything that a screen shows of one person's ride, or of the hub while they have none.
 public struct HubSnapshot: Sendable {
-    public let ride: RideSnapshot
-    /// Nil when there is no ride.
-    public let ticket: RideTicket?
-    /// Whose devices and units are in use.
+    public internal(set) var ride: RideSnapshot
+    /// The rider, whose units are used.
     public let person: Person
-    public let radio: RadioState
-    public let devices: [DeviceStatus]
+    /// Nil when there is no ride.
+    public internal(set) var ticket: RideTicket?
+    public internal(set) var radio = RadioState.ready
+    /// The house's, and the person's own.
+    public internal(set) var devices: [DeviceStatus] = []
+    /// Nil unless it is a live ride.
+    public internal(set) var machine: MachineView?
     /// Nil while all is well.
-    public let storageProblem: StorageProblem?
-    /// The ride that ended last, if it was kept.
-    public let lastRide: RideTicket?
+    public internal(set) var storageProblem: StorageProblem?
+    /// The person's ride that ended last, if it was kept.
+    public internal(set) var lastRide: RideTicket?
+    /// Everyone's, this one too.
+    public internal(set) var rideCount = 0
+    public internal(set) var isHouseShared = false
+    /// The names of those who are not pedalling yet. Nil unless the ride waits to start together with others.
+    public internal(set) var ridersAwaited: [String]?
+
+    init(ride: RideSnapshot, person: Person) {
+        self.ride = ride
+        self.person = person
+    }
 
     /// What to do, if it is the hub's own Bluetooth that keeps the device away.
     public func radioProblem(for device: DeviceStatus) -> String? {
@@ -24,51 +37,29 @@ public struct HubSnapshot: Sendable {
     }
 }
 
+/// How a live ride stands with its machine.
+public struct MachineView: Sendable {
+    /// Nil until it has claimed one.
+    public let own: DeviceStatus?
+    /// The house has more than one, so it is worth saying which.
+    public let isOneOfSeveral: Bool
+    public let isSeeking: Bool
+    /// Nil unless its monitor is to be programmed.
+    public let programming: ProgrammingState?
+    /// The workout has more steps than the monitor takes.
+    public let isProgramOnePiece: Bool
+    /// Some machine that it could take is connected.
+    public internal(set) var isAnyAwake = true
+    /// Pedalling will not show which is whose.
+    public internal(set) var mustPick = false
+    /// One that it uses, or the only one that it could use, and that is not connected.
+    public internal(set) var missing: DeviceStatus?
+}
+
 /// The last write of a ride failed. What was ridden is kept in memory, and tried again.
 public struct StorageProblem: Sendable {
     /// The cause and the remedy.
     public let message: String
     /// Those that are over, and wait to go into the history.
     public let finishedRides: [RideTicket]
-}
-
-/// A device that has been chosen.
-public struct DeviceStatus: Sendable {
-    public enum State: Sendable {
-        case searching, connecting, connected, resting
-    }
-
-    /// How a trainer is steered, and how it takes that.
-    public struct Control: Sendable {
-        public let protocolName: String
-        public let state: ControlState
-    }
-
-    /// Nil while a device that was asked for by name has not been found.
-    public let id: DeviceID?
-    public let name: String
-    public let state: State
-    public let isRelayedByBrowser: Bool
-    public let signalDBm: Int?
-    public let batteryPercent: Int?
-    /// Attempts in a row that failed.
-    public let failures: Int
-    /// Empty until it is connected.
-    public let protocolNames: [String]
-    public let control: Control?
-    public let canSpinDown: Bool
-    public let spinDown: SpinDown?
-}
-
-/// What the devices page shows besides.
-public struct DeviceSurvey: Sendable {
-    public struct Source: Sendable {
-        public let id: SourceID
-        public let value: Double
-    }
-
-    public let inRange: [Advertisement]
-    /// For each metric, best first.
-    public let sources: [Metric: [Source]]
-    public let preferred: [Metric: SourceID]
 }

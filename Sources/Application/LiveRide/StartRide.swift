@@ -25,16 +25,10 @@ public struct StartRide: Sendable {
     public init() {}
 
     /// Nil where nobody has given one. A replay keeps the one that it was ridden with, or that there was none.
-    func knownFTP(of person: Person) -> Watts? {
-        if let ftp { return ftp }
-        guard let captured = replay?.plan else { return person.ftp }
-        return captured.isFTPAssumed == true ? nil : captured.ftp
-    }
-
-    /// Where that FTP comes from.
-    func ftpSource(for person: Person) -> FTPSource {
-        if ftp != nil || replay != nil { return .given }
-        return person.isFTPStarting ? .starting : .ridden
+    func knownFTP(of person: Person, in sport: Sport) -> ChosenFTP? {
+        if let ftp { return ChosenFTP(ftp, from: .given) }
+        guard let captured = replay?.plan else { return person.chosenFTP(in: sport) }
+        return captured.isFTPAssumed == true ? nil : ChosenFTP(captured.ftp, from: .given)
     }
 
     /// A capture brings its own plan, which holds unless this says otherwise.
@@ -43,10 +37,12 @@ public struct StartRide: Sendable {
         plan.workout = workout ?? plan.workout
         plan.course = course ?? plan.course
         plan.endsAfterSeconds = endsAfterSeconds ?? plan.endsAfterSeconds
-        if let ftp = knownFTP(of: person) {
-            plan.ftp = ftp
+        plan.sport = replay?.sport ?? workout?.sport ?? .cycling
+        if let ftp = knownFTP(of: person, in: plan.sport) {
+            plan.ftp = ftp.watts
             plan.isFTPAssumed = nil
         } else {
+            plan.ftp = replay?.plan?.ftp ?? SportFTPs.assumed[plan.sport]
             plan.isFTPAssumed = true
         }
         return plan
@@ -64,6 +60,10 @@ public enum RideError: Error, Equatable {
     case noRide
     /// One that has begun must be finished before another starts.
     case rideUnderWay
+    /// With the name of whoever is on it.
+    case machineInUse(by: String)
+    /// A ride that has begun cannot move to another kind of machine.
+    case otherSport
     /// A spin-down needs the ride to stand still.
     case notPaused
     case deviceOutOfRange

@@ -37,16 +37,16 @@ struct Timekeeper: Sendable {
         guard case .times(let speed) = hub.pace else {
             return Turn(tickNumber: tickNumber, secondsToSleep: runFlatOut(&core, from: now))
         }
-        return Turn(tickNumber: tickNumber, secondsToSleep: core.engine.nextTick.seconds(since: now) / speed)
+        return Turn(tickNumber: tickNumber, secondsToSleep: core.nextTick.seconds(since: now) / speed)
     }
 
     /// Returns the seconds to sleep.
     private func runFlatOut(_ core: inout HubCore, from now: Instant) -> Double {
-        if core.engine.ride?.phase == .riding || core.isReplaying {
+        if core.sessions.contains(where: { $0.phase == .riding || $0.isReplaying }) {
             core.advance(to: now.adding(seconds: Self.flatOutSecondsPerTurn))
             return 0
         }
-        core.advance(to: core.engine.nextTick)
-        return core.engine.nextTick.seconds(since: now) / Self.flatOutIdleSpeed
+        core.advance(to: core.nextTick)
+        return core.nextTick.seconds(since: now) / Self.flatOutIdleSpeed
     }
 }

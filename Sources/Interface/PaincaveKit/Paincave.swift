@@ -22,8 +22,8 @@ public final class Paincave: Sendable {
     package let hub: Hub
     package let dispatcher: Dispatcher
     package let webApp: WebApp
-    /// The ride that an earlier run left open, if any.
-    package let interruptedRide: SavedRide?
+    /// Those that an earlier run left open: one for each rider at most.
+    package let interruptedRides: [SavedRide]
 
     private let lock: HubLock
     private let rescuedRides: RescuedRides
@@ -58,13 +58,13 @@ public final class Paincave: Sendable {
             surroundings: WebApp.Surroundings(configuration)
         )
         rescuedRides = RescuedRides(of: household, in: configuration.rescueFolders)
-        interruptedRide = try Self.recover(on: hub, rescued: rescuedRides)
+        interruptedRides = try Self.recover(on: hub, rescued: rescuedRides)
         try hub.connectDevices(of: logbook)
     }
 
     /// Starts the transports, the clock and the uploads. A ride that was interrupted is back, paused. Call it once.
     public func start() throws {
-        try restoreInterruptedRide()
+        try interruptedRides.forEach(restore)
         run()
     }
 
@@ -104,13 +104,13 @@ public final class Paincave: Sendable {
     package func rescueUnsavedRides() throws -> [String] {
         guard hub.snapshot.storageProblem != nil else { return [] }
 
-        let rides = hub.unsavedRides + [hub.rideSoFar].compactMap { $0 }
+        let rides = hub.unsavedRides + hub.ridesUnderWay
         return try rides.compactMap(rescuedRides.rescue)
     }
 
     /// On a screen, a ride ends when its rider says so, even if it began as one that ends by itself.
-    package func restoreInterruptedRide() throws {
-        guard var ride = interruptedRide else { return }
+    package func restore(_ interrupted: SavedRide) throws {
+        var ride = interrupted
         ride.plan.endsWithWorkout = false
         ride.plan.endsAfterSeconds = nil
         try hub.restore(ride)
@@ -120,15 +120,18 @@ public final class Paincave: Sendable {
         hub.whenFiled { [dispatcher] in dispatcher.wake() }
         hub.start()
         dispatcher.start()
-        webApp.backups?.start { [hub] in hub.snapshot.ride.state == .riding }
+        webApp.backups?.start { [hub] in hub.news.isAnyoneRiding }
     }
 
-    /// Returns the ride that can go on. One that was rescued cannot, because the journal has only its beginning.
-    private static func recover(on hub: Hub, rescued: RescuedRides) throws -> SavedRide? {
-        var interrupted = try hub.recover()
-        if let ride = interrupted, rescued.has(ride.ticket.id) {
-            hub.file(ride)
-            interrupted = nil
+    /// Returns the rides that can go on. One that was rescued cannot, because the journal has only its beginning.
+    private static func recover(on hub: Hub, rescued: RescuedRides) throws -> [SavedRide] {
+        var interrupted: [SavedRide] = []
+        for ride in try hub.recover() {
+            if rescued.has(ride.ticket.id) {
+                hub.file(ride)
+            } else {
+                interrupted.append(ride)
+            }
         }
         try rescued.takeBackIn()
         return interrupted

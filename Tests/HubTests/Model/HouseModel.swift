@@ -84,7 +84,7 @@ final class HouseModel {
         if crashes {
             hub.waitUntilFiled()
             hub = try home.hub(radio: ScriptedRadio())
-            try hub.restore(#require(try hub.recover()))
+            try hub.restore(#require(try hub.recover().first))
         }
         try hub.send(.finish)
         hub.waitUntilFiled()

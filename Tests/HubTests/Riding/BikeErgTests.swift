@@ -32,7 +32,7 @@ private final class BikeErg {
     }
 
     var summary: Summary {
-        let recording = hub.ride?.recording ?? Recording()
+        let recording = hub.ride()?.recording ?? Recording()
         return Summariser(recording, ftp: nil).summary(of: 0..<recording.count)
     }
 
@@ -95,7 +95,7 @@ private final class BikeErg {
         }
         #expect(try abs(#require(bike.summary.kilojoules) - 84) < 2)
         bike.hub.waitUntilFiled()
-        #expect(try bike.home.hub().recover()?.recording == bike.hub.ride?.recording)
+        #expect(try bike.home.hub().recover().first?.recording == bike.hub.ride()?.recording)
     }
 
     @Test func aShortSprintSetsNoLongerRecord() throws {

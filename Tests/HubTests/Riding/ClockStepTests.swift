@@ -32,7 +32,7 @@ import Testing
 
     private func restart() throws -> Hub {
         let hub = try home.hub()
-        try hub.restore(#require(try hub.recover()))
+        try hub.restore(#require(try hub.recover().first))
         return hub
     }
 

@@ -33,16 +33,16 @@ import Workouts
 
     private func hubAfterRestart() throws -> Hub {
         let hub = try home.hub()
-        try hub.restore(#require(try hub.recover()))
+        try hub.restore(#require(try hub.recover().first))
         return hub
     }
 
     @Test func anInterruptedRideComesBackPausedAtTheSamePlace() throws {
-        let before = try #require(try hubInMidRide().ride)
+        let before = try #require(try hubInMidRide().ride())
         let hub = try hubAfterRestart()
         #expect(hub.snapshot.ride.pauseReason == .interrupted)
-        #expect(hub.ride?.recording == before.recording)
-        #expect(hub.ride?.progress.position == before.progress.position)
+        #expect(hub.ride()?.recording == before.recording)
+        #expect(hub.ride()?.progress.position == before.progress.position)
     }
 
     @Test func theCaptureOfAnInterruptedRideReplaysWhole() throws {
@@ -113,7 +113,9 @@ import Workouts
         radio.advertise("strap", service: "180D")
         try hub.choose("strap", for: logbook)
 
-        let devicesOfOther = try home.logbook("Second").read { try $0.devices.all() }
+        let other = try home.logbook("Second")
+        try hub.connectDevices(of: other)
+        let devicesOfOther = hub.snapshot(of: .only(other.person.id)).devices
         #expect(devicesOfOther.map(\.name) == ["bike"])
     }
 

@@ -61,7 +61,7 @@ import Testing
 
         let paincave = try open(data)
         #expect(try paincave.logbook.totals().map(\.seconds) == seconds)
-        #expect(paincave.interruptedRide == nil)
+        #expect(paincave.interruptedRides.isEmpty)
         #expect(try elsewhere.fileNames(beginningWith: "paincave-rescued") == [])
     }
 

@@ -73,10 +73,16 @@ extension Logbook {
     func add(_ activity: Activity, workout: WorkoutID? = nil) throws -> ActivityFiling.Outcome {
         var source = ActivitySource(activity, kind: activity.header.origin == .imported ? .file : .ridden)
         source.workoutID = workout
+        return try add(source, recording: activity.recording)
+    }
+
+    @discardableResult
+    func add(_ given: ActivitySource, recording: Recording) throws -> ActivityFiling.Outcome {
+        var source = given
         if source.kind == .ridden {
             source.fingerprint = source.id.rawValue
         }
-        let packed = PackedSource(source, recording: activity.recording)
+        let packed = PackedSource(source, recording: recording)
         return try write { try ActivityFiling(into: $0).admit(packed, askedForByName: true).outcome }
     }
 }

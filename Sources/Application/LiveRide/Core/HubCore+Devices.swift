@@ -2,156 +2,133 @@ import People
 import Quantities
 import Riding
 import Sensors
-import Simulator
 
-/// Which devices are connected, real or simulated, and what they say.
+/// Which devices are connected, and where what they say goes.
 extension HubCore {
     private static let millisecondsBetweenChecks = 500
 
-    /// The simulated trainer and strap. Its power meter is only for tests.
-    private static let simulatedChoices = SimulatedBike.advertisements.prefix(2).map { advertisement in
-        DeviceChoice(device: advertisement.device, name: advertisement.name ?? "")
-    }
-
     mutating func wake() {
-        watchdog.lastActivity = engine.now
-        roster.isResting = false
+        pool.watchdog.lastActivity = now
+        setResting(false)
     }
 
     /// Lets go of every device, so that other apps can reach them.
     mutating func rest() {
-        roster.isResting = true
-        tendDevices()
+        setResting(true)
+        pool.tendDevices(at: now)
     }
 
-    /// An event from a real transport.
-    mutating func receive(_ event: TransportEvent, from transport: TransportID, at time: Instant) {
-        let radioBefore = router.radioState
-        router.note(event, from: transport)
-        guard case .radio(let state) = event else {
-            receive(event, at: time)
+    /// An event from a real transport. It reaches one engine: that of the ride which holds the device, or the pool's.
+    mutating func receive(_ event: TransportEvent, from transport: TransportID) {
+        pool.note(event, from: transport, at: now)
+        guard let device = event.device, pool.station.simulation == nil else { return }
+
+        switch event {
+        case .radio, .seen, .discovering, .failed:
             return
-        }
-        // A radio that comes back has forgotten that it was scanning. The roster only notices if it was the only one.
-        if state == .ready, radioBefore == .ready, isScanWanted {
-            outbox.append(.request(.scan(true), transport))
-        }
-        receive(.radio(router.radioState), at: time)
-    }
-
-    /// Tells the roster whose turn it is: the simulator's, the person's own devices', or in a replay nobody's.
-    mutating func chooseDevices() {
-        let wantsSimulator = session.map { $0.ticket.origin == .simulated } ?? isAlwaysSimulated
-        if isReplaying {
-            roster.choose([])
-        } else {
-            roster.choose(wantsSimulator ? Self.simulatedChoices : selection.choices)
-        }
-        if wantsSimulator {
-            prepareSimulator()
-        }
-        tendDevices()
-        // Only now, because it had to answer the requests to disconnect.
-        if !wantsSimulator {
-            simulator = nil
+        case .packet, .completed:
+            deliver(event, from: device)
+            if isNewlyKnown(device) {
+                shareOutDevices()
+            }
+        case .connected, .disconnected:
+            deliver(event, from: device)
+            shareOutDevices()
+            pool.tendDevices(at: now)
         }
     }
 
-    mutating func tendDevices() {
-        for request in roster.requests(at: engine.now) {
-            send(request)
-        }
-    }
-
-    /// After each of the engine's ticks.
+    /// After each tick.
     mutating func tickDevices() {
-        for event in simulator?.tick() ?? [] {
-            receive(event, at: engine.now)
+        let isTimeToCheck = now.milliseconds.isMultiple(of: Self.millisecondsBetweenChecks)
+        let isAnyoneWaiting = sessions.indices.contains {
+            sessions[$0].isLive && sessions[$0].ticket.claim.machine == nil
         }
-        guard engine.lastTick.milliseconds.isMultiple(of: Self.millisecondsBetweenChecks) else { return }
+        if isTimeToCheck || isAnyoneWaiting {
+            noteMotion()
+            shareOutDevices()
+        }
+        guard isTimeToCheck else { return }
+
         restIfIdle()
         recycleBrokenLinks()
-        tendDevices()
-        router.forgetOldDevices { [roster] in roster.devices[$0] != nil }
+        pool.tendDevices(at: now)
     }
 
-    mutating func send(_ request: TransportRequest) {
-        if case .scan(let isOn) = request {
-            isScanWanted = isOn
-        }
-        let isForSimulator = request.device.map(SimulatedBike.owns) ?? false
-        if !isForSimulator {
-            outbox += router.destinations(of: request).map { .request(request, $0) }
-        }
-        // A scan is for the simulator too.
-        guard isForSimulator || request.device == nil else { return }
-        for event in simulator?.handle(request) ?? [] {
-            receive(event, at: engine.now)
-        }
+    /// That of whoever holds the device.
+    func engine(holding device: DeviceID) -> RideEngine {
+        guard let index = holders[device].flatMap(index(of:)) else { return pool.station.engine }
+        return sessions[index].station.engine
     }
 
-    private mutating func receive(_ event: TransportEvent, at time: Instant) {
-        if case .packet(let device, _, _) = event {
-            watchdog.lastPacket[device] = time
+    /// Of real devices.
+    var links: [RideEngine.ConnectedDevice] {
+        guard pool.station.simulation == nil else { return [] }
+        let held = sessions.indices.filter { sessions[$0].isLive }.flatMap { sessions[$0].station.engine.links }
+        return pool.station.engine.links + held
+    }
+
+    mutating func startSpinDown(of device: DeviceID) throws(RideError) {
+        wake()
+        guard let index = holders[device].flatMap(index(of:)) else {
+            return pool.station.engine.startSpinDown(of: device)
+        }
+        guard sessions[index].phase != .riding else { throw .notPaused }
+        sessions[index].station.engine.startSpinDown(of: device)
+    }
+
+    private mutating func deliver(_ event: TransportEvent, from device: DeviceID) {
+        if let index = holders[device].flatMap(index(of:)) {
+            sessions[index].run(.transport(event), at: now)
         } else {
-            roster.handle(event, at: time)
-        }
-        if feedsRide(event) {
-            run(.transport(event), at: time)
-        }
-        switch event {
-        case .connected(let device, _), .disconnected(let device):
-            watchdog.lastPacket[device] = nil
-            tendDevices()
-        case .radio, .seen, .packet, .completed:
-            break
+            pool.run(.transport(event), at: now)
         }
     }
 
-    /// A real bike never feeds a simulated or replayed ride, nor the other way round.
-    private func feedsRide(_ event: TransportEvent) -> Bool {
-        guard !isReplaying else { return false }
-        guard case .packet(let device, _, _) = event else { return true }
-        return SimulatedBike.owns(device) == isSimulating
+    /// A monitor says which machine it is on only after it has connected.
+    private func isNewlyKnown(_ device: DeviceID) -> Bool {
+        guard holders[device] == nil, let sport = pool.station.engine.link(to: device)?.monitor?.sport else {
+            return false
+        }
+        return pool.selection.setup(of: device).kind?.sport != sport
     }
 
-    private mutating func prepareSimulator() {
-        if simulator == nil {
-            simulator = SimulatedBike(rider: SimulatedRider(ftp: person.ftpForTargets))
-            for advertisement in SimulatedBike.advertisements {
-                roster.handle(.seen(advertisement), at: engine.now)
-            }
+    private mutating func setResting(_ isResting: Bool) {
+        pool.roster.isResting = isResting
+        for index in sessions.indices {
+            sessions[index].isResting = isResting
         }
-        let plan = engine.ride?.plan
-        if let plan {
-            simulator?.rider.ftp = Double(plan.ftp.value)
-        }
-        if plan?.workout?.test != .ramp {
-            simulator?.rider.wPrimeBalance = nil
+    }
+
+    private mutating func noteMotion() {
+        for device in Set(links.map(\.device)).union(pool.motions.keys) {
+            let isTurning = engine(holding: device).isTurning(device)
+            guard isTurning || pool.motions[device] != nil else { continue }
+            pool.motions[device, default: Motion()].note(isTurning: isTurning, at: now)
         }
     }
 
     private mutating func restIfIdle() {
-        let isPedalling = !isSimulating && engine.candidates(for: .cadence).contains { $0.value > 0 }
-        if engine.ride?.phase == .riding || isPedalling {
-            watchdog.lastActivity = engine.now
+        let isAnyoneRiding = sessions.indices.contains { sessions[$0].phase == .riding }
+        if isAnyoneRiding || pool.motions.values.contains(where: \.isTurning) {
+            pool.watchdog.lastActivity = now
         }
-        if watchdog.isTimeToRest(at: engine.now, hasRide: engine.ride != nil) {
-            roster.isResting = true
+        if !pool.roster.isResting, pool.watchdog.isTimeToRest(at: now, hasRide: !sessions.isEmpty) {
+            setResting(true)
+            // Someone else's strap may be in use with their watch by the time that the hub wakes.
+            pool.people = Set(sessions.map(\.person.id))
         }
     }
 
     private mutating func recycleBrokenLinks() {
-        for entry in engine.links where entry.link.isBroken || hasHung(entry.link, of: entry.device) {
-            for request in roster.recycle(entry.device, at: engine.now) {
-                send(request)
-            }
+        for entry in links where entry.link.isBroken || hasHung(entry.device) {
+            pool.recycle(entry.device, at: now)
         }
     }
 
-    /// A bike that has gone quiet on a live link has often hung, and answers again on a new one.
-    private func hasHung(_ link: DeviceLink, of device: DeviceID) -> Bool {
-        guard link.isBike, engine.ride?.phase == .riding else { return false }
-        return watchdog.hasFallenSilent(device, at: engine.now)
+    /// A bike or a phone that has gone quiet on a live link has often hung, and answers again on a new one.
+    private func hasHung(_ device: DeviceID) -> Bool {
+        guard let index = holders[device].flatMap(index(of:)), sessions[index].phase == .riding else { return false }
+        return pool.selection.setup(of: device).kind?.role != .sensor && pool.watchdog.hasFallenSilent(device, at: now)
     }
 }

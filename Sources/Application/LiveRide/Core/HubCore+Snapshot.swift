@@ -1,60 +1,150 @@
+import Activities
+import People
+import Quantities
 import Riding
 import Sensors
-import Simulator
 
 extension HubCore {
-    func snapshot(storageProblem: StorageProblem?) -> HubSnapshot {
-        var ride = engine.snapshot
-        // A replay sends no commands, so it can tell nothing of how a trainer takes them.
-        if isReplaying, ride.trainer != nil {
-            ride.trainer = nil
-            ride.suggestedCadence = nil
+    func snapshot(of selector: RideSelector, storageProblem: StorageProblem?) -> HubSnapshot {
+        if let index = index(of: selector) {
+            return snapshot(ofSessionAt: index, storageProblem: storageProblem)
         }
-        return HubSnapshot(
-            ride: ride,
-            ticket: session?.ticket,
-            person: person,
-            radio: isSimulating || isReplaying ? .ready : roster.radio,
-            devices: roster.choices.map(status),
-            storageProblem: storageProblem,
-            lastRide: lastRide
+
+        let id = selector.person ?? usualPerson.id
+        var snapshot = HubSnapshot(ride: pool.station.engine.snapshot, person: people[id] ?? usualPerson)
+        snapshot.devices = statuses(for: id, at: pool.station)
+        snapshot.radio = pool.station.simulation == nil ? pool.roster.radio : .ready
+        snapshot.storageProblem = storageProblem
+        snapshot.rideCount = sessions.count
+        snapshot.lastRide = lastRides[id] ?? (selector.fallsBack && lastRides.count == 1 ? lastRides.first?.value : nil)
+
+        // The pool also holds other people's straps.
+        let strap = snapshot.ride.sources[.heartRate]?.device
+        if !snapshot.devices.contains(where: { $0.id == strap }) {
+            snapshot.ride.values[.heartRate] = nil
+        }
+        return snapshot
+    }
+
+    func snapshot(ofSessionAt index: Int, storageProblem: StorageProblem?) -> HubSnapshot {
+        let session = sessions[index]
+        var snapshot = HubSnapshot(ride: session.engine.snapshot, person: session.person)
+        snapshot.ticket = session.ticket
+        snapshot.storageProblem = storageProblem
+        snapshot.rideCount = sessions.count
+        snapshot.isHouseShared = !pool.selection.remembered.isOnePersons
+        snapshot.ridersAwaited = session.group.map { ridersAwaited(in: $0).map(\.name) }
+
+        // A replay sends no commands, so it can tell nothing of how a trainer takes them.
+        if session.isReplaying {
+            snapshot.ride.trainer = nil
+            snapshot.ride.suggestedCadence = nil
+            return snapshot
+        }
+        snapshot.devices = statuses(for: session.person.id, at: session.station)
+        if session.isLive {
+            snapshot.radio = pool.roster.radio
+            snapshot.machine = machineView(at: index, devices: snapshot.devices)
+        }
+        return snapshot
+    }
+
+    func version(of selector: RideSelector) -> RideVersion {
+        guard let index = index(of: selector) else {
+            return RideVersion(subject: .idle(selector), revision: pool.station.revision, rideCount: sessions.count)
+        }
+        let revision = sessions[index].station.revision
+        return RideVersion(subject: .ride(sessions[index].ticket.id), revision: revision, rideCount: sessions.count)
+    }
+
+    func survey(for person: Person) -> DeviceSurvey {
+        let own = index(of: person.id).map { sessions[$0].engine }
+        let engines =
+            (sessions.count > 0 && pool.station.simulation != nil ? [] : [pool.station.engine])
+            + sessions.filter { $0.isLive || $0.person.id == person.id }.map(\.engine)
+        func sources(in engines: [RideEngine]) -> [Metric: [DeviceSurvey.Source]] {
+            Dictionary(
+                uniqueKeysWithValues: Metric.allCases.map { metric in
+                    let candidates = engines.flatMap { $0.candidates(for: metric) }
+                    return (metric, candidates.map { DeviceSurvey.Source(id: $0.source, value: $0.value) })
+                }
+            )
+        }
+        return DeviceSurvey(
+            inRange: pool.roster.inRange(at: now),
+            values: sources(in: engines),
+            sources: sources(in: [own ?? pool.station.engine]),
+            preferred: person.settings.preferredSources ?? [:]
         )
     }
 
-    var survey: DeviceSurvey {
-        var sources: [Metric: [DeviceSurvey.Source]] = [:]
-        for metric in Metric.allCases {
-            sources[metric] = engine.candidates(for: metric).map { DeviceSurvey.Source(id: $0.source, value: $0.value) }
-        }
-        return DeviceSurvey(
-            inRange: roster.inRange(at: engine.now).filter { !SimulatedBike.owns($0.device) },
-            sources: sources,
-            preferred: engine.preferredSources
+    // MARK: Devices
+
+    private func machineView(at index: Int, devices: [DeviceStatus]) -> MachineView {
+        let claim = sessions[index].ticket.claim
+        let ride = claimant(at: index)
+        var view = MachineView(
+            own: devices.first { $0.id != nil && $0.id == claim.machine },
+            isOneOfSeveral: devices.count(where: \.isMachine) > 1,
+            isSeeking: ride.isSeeking,
+            programming: sessions[index].monitor.programming,
+            isProgramOnePiece: sessions[index].monitor.isOnePiece
         )
+
+        let used = sessions[index].devicesUsed
+        let inUse = devices.filter { status in
+            guard let id = status.id, holders[id] == ride.person else { return false }
+            return id == claim.machine || used.contains(id)
+        }
+        let awaited = (inUse.filter(\.isMachine) + inUse).first { $0.state != .connected }
+        view.missing = awaited
+        guard ride.isSeeking, claim.sensors.isEmpty else { return view }
+
+        let garage = garage
+        let free = garage.freeMachines(for: ride, among: claimants)
+        view.isAnyAwake =
+            free.contains(where: \.isReady)
+            || inUse.contains { $0.setup.kind?.role == .sensor && $0.state == .connected }
+        view.mustPick =
+            view.isOneOfSeveral && (free.contains(where: \.motion.isTurning) || claimants.count(where: \.isSeeking) > 1)
+        if !view.isAnyAwake, !view.isOneOfSeveral {
+            let candidates = devices.filter { $0.setup.kind?.role != .strap && $0.state != .connected }
+            view.missing = candidates.first(where: \.isMachine) ?? candidates.first
+        }
+        return view
+    }
+
+    private func statuses(for person: PersonID, at station: Station) -> [DeviceStatus] {
+        if let simulation = station.simulation {
+            return simulation.devices.map { found in
+                var status = DeviceStatus(id: found.device, ownName: found.name ?? "", state: .connected)
+                status.signalDBm = found.signal
+                status.describe(station.engine.link(to: found.device))
+                return status
+            }
+        }
+        let offered = pool.roster.choices.filter { pool.selection.isOffered($0, toAnyOf: [person]) }
+        return offered.map(status)
     }
 
     private func status(of choice: DeviceChoice) -> DeviceStatus {
-        let id = roster.device(for: choice)
-        let known = id.flatMap { roster.devices[$0] }
-        let link = engine.links.first { $0.device == id }?.link
-        let control = link?.control
-        return DeviceStatus(
-            id: id,
-            name: choice.name,
-            state: state(of: known?.connection),
-            isRelayedByBrowser: id.map(router.isRelayedByBrowser) ?? false,
-            signalDBm: known?.advertisement.signal,
-            batteryPercent: link?.batteryPercent,
-            failures: known?.failures ?? 0,
-            protocolNames: link?.sensors.map(\.name) ?? [],
-            control: control.map { DeviceStatus.Control(protocolName: $0.path.name, state: $0.controller.state) },
-            canSpinDown: control?.controller.abilities.hasSpinDown ?? false,
-            spinDown: control?.controller.spinDown
-        )
+        guard let id = pool.roster.device(for: choice) else {
+            return DeviceStatus(id: nil, ownName: choice.name, state: state(of: nil))
+        }
+        let known = pool.roster.devices[id]
+        var status = DeviceStatus(id: id, ownName: choice.name, state: state(of: known?.connection))
+        status.setup = pool.selection.setup(of: id)
+        status.rider = holders[id].flatMap { people[$0] }
+        status.isRelayedByBrowser = pool.router.isRelayedByBrowser(id)
+        status.signalDBm = known?.advertisement.signal
+        status.failures = known?.failures ?? 0
+        status.failureReason = known?.failureReason
+        status.describe(engine(holding: id).link(to: id))
+        return status
     }
 
     private func state(of connection: Roster.Connection?) -> DeviceStatus.State {
-        guard !roster.isResting else { return .resting }
+        guard !pool.roster.isResting else { return .resting }
         switch connection {
         case .connected: return .connected
         case .connecting: return .connecting

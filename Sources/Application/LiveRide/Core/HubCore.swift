@@ -2,6 +2,7 @@ import Activities
 import People
 import Quantities
 import Riding
+import Seams
 import Sensors
 import Simulator
 import TrainingStore
@@ -13,212 +14,203 @@ struct HubCore: Sendable {
         case journal(JournalUpdate)
         case file(SavedRide)
         case discard(ActivityID)
+        case remember(DeviceSetup.Kind, of: DeviceID)
     }
 
-    /// A ramp test ends only when its rider fades.
-    private static let simulatedRampWPrimeJoules = 18_000.0
-
-    var engine = RideEngine()
     var outbox: [Output] = []
-    private(set) var session: RideSession?
-    /// The ride that ended last, if it was kept.
-    private(set) var lastRide: RideTicket?
-    /// Whose devices and settings are in use.
-    private(set) var person: Person
-    /// What is left of the capture that is being replayed.
-    private var script: ArraySlice<Capture.Entry> = []
-
-    // These are looked after in HubCore+Devices.swift.
-    var roster = Roster()
-    var router: TransportRouter
-    var selection = DeviceSelection()
-    var simulator: SimulatedBike?
-    var isScanWanted = false
-    var watchdog = Watchdog()
-    let isAlwaysSimulated: Bool
+    var pool: DevicePool
+    /// One for each person at most, in the order in which they were set up.
+    var sessions: [RideSession] = []
+    /// Whose ride each device feeds, connected or not. One that is not here is the pool's.
+    var holders: [DeviceID: PersonID] = [:]
+    /// Those who have used the hub since it started.
+    private(set) var people: [PersonID: Person] = [:]
+    /// Each person's ride that ended last, if it was kept.
+    private(set) var lastRides: [PersonID: RideTicket] = [:]
+    private(set) var now = Instant.zero
+    /// The one that the hub was started for.
+    let usualPerson: Person
 
     init(person: Person, radioCount: Int, isAlwaysSimulated: Bool) {
-        self.person = person
-        self.isAlwaysSimulated = isAlwaysSimulated
-        router = TransportRouter(radioCount: radioCount)
-        roster.handle(.radio(router.radioState), at: .zero)
+        usualPerson = person
+        pool = DevicePool(radioCount: radioCount)
+        if isAlwaysSimulated {
+            pool.station.simulate(Simulation(sport: .cycling, athlete: SimulatedRider(ftp: person.ftpForTargets)))
+        }
     }
 
-    var isSimulating: Bool { simulator != nil }
-    var isReplaying: Bool { session?.ticket.origin == .replay }
-    var hasRideBegun: Bool { (engine.ride?.recording.count ?? 0) > 0 }
+    var nextTick: Instant { pool.station.engine.nextTick }
 
-    var rideSoFar: SavedRide? {
-        guard let ride = engine.ride, let session else { return nil }
-        return SavedRide(ride, ticket: session.ticket)
+    /// The place in `sessions` of the ride that is meant.
+    func index(of selector: RideSelector) -> Int? {
+        let own = index(of: selector.person ?? usualPerson.id)
+        guard own == nil, selector.fallsBack, sessions.count == 1 else { return own }
+        return 0
+    }
+
+    func index(of person: PersonID) -> Int? {
+        sessions.indices.first { sessions[$0].person.id == person }
     }
 
     // MARK: Rides
 
-    /// Takes up a person's devices and settings, and wakes a hub that has let go of its devices.
-    mutating func use(_ person: Person, devices: [DeviceChoice]) {
+    /// Takes up the house's devices and a person's settings, and wakes a hub that has let go of its devices.
+    mutating func use(_ person: Person, devices: HouseDevices) {
         wake()
-        let isSomeoneElseRiding = session != nil && person.id != self.person.id
-        guard !isSomeoneElseRiding else { return }
-        self.person = person
-        selection.remembered = devices
-        engine.idleKit = person.kit
-        if !isReplaying {
-            takeUpPreferredSources()
+        people[person.id] = person
+        pool.people.insert(person.id)
+        pool.selection.remembered = devices
+        pool.station.engine.idleKit = person.kit
+        if let index = index(of: person.id) {
+            sessions[index].person = person
+            sessions[index].takeUpPreferredSources(at: now)
         }
-        chooseDevices()
+        pool.chooseDevices(at: now)
+        shareOutDevices()
     }
 
-    mutating func open(_ plan: RidePlan, ticket: RideTicket, replaying capture: Capture?) {
-        engine.open(plan)
-        startSession(ticket, interruptedAt: nil)
-        if plan.workout?.test == .ramp {
-            simulator?.rider.wPrimeBalance = Self.simulatedRampWPrimeJoules
+    /// Takes the place of the person's own ride if that has not begun, and in a house with one machine of anyone's.
+    mutating func open(_ new: [RideSession]) throws(RideError) {
+        let riders = Set(new.map(\.person.id))
+        guard !sessions.contains(where: { riders.contains($0.person.id) && $0.secondsRidden > 0 }) else {
+            throw .rideUnderWay
         }
-        script = ArraySlice(capture?.script(from: engine.lastTick) ?? [])
-    }
-
-    mutating func restore(_ saved: SavedRide, millisecondsSinceOpened: Int) {
-        engine.restore(saved, millisecondsSinceOpened: millisecondsSinceOpened)
-        startSession(saved.ticket, interruptedAt: saved.progress.clockMilliseconds)
-        session?.isWaitingSinceCrash = true
-    }
-
-    /// For a step of the computer's clock.
-    mutating func moveRide(byMilliseconds step: Int, hubOffset: (Int) -> Int) {
-        session?.ticket.move(byMilliseconds: step, hubOffset: hubOffset)
-        if let ride = engine.ride {
-            journal(ride, isFinished: false)
+        let needsMachine = new.contains(where: \.isLive)
+        if needsMachine, garage.isFull(with: claimants),
+            let holder = sessions.first(where: { $0.isLive && $0.secondsRidden > 0 })
+        {
+            throw .machineInUse(by: holder.person.name)
         }
+
+        let takesOnlyMachine = needsMachine && !garage.hasRoomForTwo
+        let replaced = sessions.filter {
+            riders.contains($0.person.id) || (takesOnlyMachine && $0.isLive && $0.secondsRidden == 0)
+        }
+        for id in replaced.map(\.person.id) {
+            discard(.only(id))
+        }
+        add(new)
     }
 
-    mutating func discard() {
-        guard let id = session?.ticket.id else { return }
-        // Without its session, the ride ends unfiled.
-        session = nil
-        lastRide = nil
-        script = []
-        run(.command(.finish))
+    mutating func add(_ new: [RideSession]) {
+        for session in new {
+            lastRides[session.person.id] = nil
+            sessions.append(session)
+        }
+        wake()
+        shareOutDevices()
+    }
+
+    mutating func send(_ command: RideCommand, to selector: RideSelector) throws(RideError) {
+        guard let index = index(of: selector) else { throw .noRide }
+        wake()
+        if command == .resume, let group = sessions[index].group {
+            start(group)
+        }
+        sessions[index].run(.command(command), at: now)
+        collect()
+    }
+
+    mutating func discard(_ selector: RideSelector) {
+        guard let index = index(of: selector) else { return }
+        collect()
+        let id = sessions[index].ticket.id
+        remove(at: index)
         outbox.append(.discard(id))
-        chooseDevices()
     }
 
-    // MARK: Events
+    // MARK: Time
 
-    /// Runs every tick up to that time, and between them a replay's events.
+    /// Runs every tick up to that time. All engines tick on one grid.
     mutating func advance(to time: Instant) {
-        while true {
-            if let next = script.first, next.at < engine.nextTick, next.at <= time {
-                script.removeFirst()
-                run(next.event, at: next.at)
-            } else if engine.nextTick <= time {
-                run(.time, at: engine.nextTick)
-                tickDevices()
-                finishIfAbandoned()
-            } else {
-                return
+        while nextTick <= time {
+            now = max(now, nextTick)
+            pool.tick(withSimulation: sessions.isEmpty)
+            advanceSessions()
+            tickDevices()
+            startGroupsThatAreReady()
+        }
+        now = max(now, time)
+        advanceSessions()
+    }
+
+    /// The program has not run until then. A replay has missed nothing, and catches up.
+    mutating func noteStall(until end: Instant) {
+        pool.run(.stalled(until: end), at: now)
+        for index in sessions.indices where !sessions[index].isReplaying {
+            sessions[index].run(.stalled(until: end), at: now)
+        }
+        now = max(now, end)
+    }
+
+    mutating func follow(_ clock: WallClock) {
+        for index in sessions.indices {
+            sessions[index].follow(clock)
+        }
+    }
+
+    /// Gathers what the rides and the pool have asked for, and lets go of the rides that have ended.
+    mutating func collect() {
+        for index in sessions.indices {
+            for output in exchange(&sessions[index].outbox, with: []) {
+                pass(output, of: sessions[index].person.id)
             }
         }
+        while let index = sessions.indices.first(where: { sessions[$0].isOver }) {
+            remove(at: index)
+        }
+        outbox += exchange(&pool.outbox, with: []).map { .request($0.request, $0.transport) }
     }
 
-    /// Gives the engine one event, and passes on what comes of it.
-    mutating func run(_ event: RideEngine.Event, at time: Instant? = nil) {
-        let now = max(time ?? engine.now, engine.now)
-        session?.capture.add(event, at: now)
-        var requests: [TransportRequest] = []
-        for effect in engine.handle(event, at: now) {
-            switch effect {
-            case .request(let request): requests.append(request)
-            case .recorded(let sample): session?.add(sample)
-            case .revised(let samples): session?.revise(samples)
-            case .ended(let ride): end(ride)
-            }
+    private mutating func advanceSessions() {
+        for index in sessions.indices {
+            sessions[index].advance(to: now)
         }
-        if let ride = engine.ride, isJournalDue(after: event) {
-            journal(ride, isFinished: false)
-        }
-        for request in requests where !isReplaying {
-            session?.capture.add(request, at: engine.now)
-            send(request)
-        }
+        collect()
     }
 
-    /// Otherwise the next person's pedalling would go on with it.
-    private mutating func finishIfAbandoned() {
-        var isPaused = false
-        if case .paused = engine.ride?.phase {
-            isPaused = !isReplaying
-        }
-
-        watchdog.noteTick(isPaused: isPaused)
-        if watchdog.isRideAbandoned {
-            run(.command(.finish))
+    private mutating func pass(_ output: RideSession.Output, of person: PersonID) {
+        switch output {
+        case .request(let request):
+            pool.send(request)
+        case .journal(let update):
+            outbox.append(.journal(update))
+        case .file(let ride):
+            lastRides[person] = ride.ticket
+            outbox.append(.file(ride))
         }
     }
 
-    private mutating func takeUpPreferredSources() {
-        for metric in Metric.allCases {
-            let source = person.settings.preferredSources?[metric]
-            if source != engine.preferredSources[metric] {
-                run(.command(.prefer(metric, source: source)))
-            }
+    /// Its devices go back to the pool, which lets go of the trainer's load.
+    private mutating func remove(at index: Int) {
+        let ended = sessions.remove(at: index)
+        holders = holders.filter { $0.value != ended.person.id }
+        for entry in ended.engine.links where ended.isLive {
+            pool.station.adopt(entry.link, of: entry.device, at: now)
+            pool.freedAt[entry.device] = now
+        }
+        pool.run(.time, at: now)
+        pool.watchdog.lastActivity = now
+    }
+
+    // MARK: Starting together
+
+    private mutating func startGroupsThatAreReady() {
+        for group in Set(sessions.indices.compactMap { sessions[$0].group }) where ridersAwaited(in: group).isEmpty {
+            start(group)
         }
     }
 
-    private mutating func startSession(_ ticket: RideTicket, interruptedAt milliseconds: Int?) {
-        guard let ride = engine.ride else { return }
-        session = RideSession(
-            ticket: ticket,
-            capture: CaptureWriter(engine: engine, ride: ride, interruptedAt: milliseconds),
-            samplesJournalled: ride.recording.count,
-            now: engine.now
-        )
-        lastRide = nil
-        wake()
-        chooseDevices()
+    /// Those of the group who are not pedalling yet.
+    func ridersAwaited(in group: ActivityID) -> [Person] {
+        sessions.filter { $0.group == group && !$0.engine.isPedalling }.map(\.person)
     }
 
-    /// A command is written at once. A hub that rests writes nothing, so that the disk can rest too.
-    private func isJournalDue(after event: RideEngine.Event) -> Bool {
-        guard let session else { return false }
-        if case .command = event { return true }
-        return session.isJournalDue(at: engine.now) && !roster.isResting
-    }
-
-    /// Nothing is written until the first second has been ridden.
-    private mutating func journal(_ ride: Ride, isFinished: Bool) {
-        let now = engine.now
-        guard ride.recording.count > 0, let update = session?.takeUpdate(of: ride, isFinished: isFinished, at: now)
-        else {
-            return
-        }
-        outbox.append(.journal(update))
-    }
-
-    private mutating func end(_ ride: Ride) {
-        guard let ticket = session?.ticket else { return }
-        let now = engine.now
-        // A ride that ended by itself has no command that says so, and its replay needs one.
-        if ride.isOver {
-            session?.capture.add(.command(.finish), at: now)
-        }
-        journal(ride, isFinished: true)
-        if ride.recording.count > 0 {
-            outbox.append(.file(SavedRide(ride, ticket: ticket)))
-            lastRide = ticket
-        }
-        if isReplaying {
-            disconnectReplayedDevices()
-        }
-        session = nil
-        script = []
-        watchdog.lastActivity = now
-        chooseDevices()
-    }
-
-    private mutating func disconnectReplayedDevices() {
-        for entry in engine.links {
-            _ = engine.handle(.transport(.disconnected(entry.device)), at: engine.now)
+    /// Whoever is not pedalling yet begins by themselves when they do.
+    private mutating func start(_ group: ActivityID) {
+        for index in sessions.indices where sessions[index].group == group {
+            sessions[index].group = nil
+            sessions[index].run(.command(sessions[index].engine.isPedalling ? .resume : .standBy), at: now)
         }
     }
 }

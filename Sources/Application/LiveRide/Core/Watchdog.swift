@@ -1,5 +1,4 @@
 import Quantities
-import Riding
 import Sensors
 
 /// Notices silence: of a house in which nobody rides, and of a device that has stopped sending.
@@ -7,22 +6,12 @@ struct Watchdog: Sendable {
     private static let secondsIdleToRest = 300.0
     /// With a ride that is paused, or has not begun.
     private static let secondsWaitingToRest = 3600.0
-    private static let secondsPausedToFile = 3 * 3600
     private static let secondsSilentToReconnect = 20.0
 
     /// When someone last rode, pedalled or asked for something.
     var lastActivity = Instant.zero
     /// A device that has sent nothing since it connected is not here.
     var lastPacket: [DeviceID: Instant] = [:]
-
-    /// Counted in ticks, so that time for which the hub was off or asleep does not count.
-    private var millisecondsPaused = 0
-
-    var isRideAbandoned: Bool { millisecondsPaused >= Self.secondsPausedToFile * 1000 }
-
-    mutating func noteTick(isPaused: Bool) {
-        millisecondsPaused = isPaused ? millisecondsPaused + RideEngine.tickMilliseconds : 0
-    }
 
     func isTimeToRest(at now: Instant, hasRide: Bool) -> Bool {
         let patience = hasRide ? Self.secondsWaitingToRest : Self.secondsIdleToRest

@@ -46,7 +46,7 @@ struct TransportRouter: Sendable {
             if case .radio(let index) = transport, radios.indices.contains(index) {
                 radios[index] = state
             }
-        case .disconnected, .packet, .completed:
+        case .discovering, .failed, .disconnected, .packet, .completed:
             break
         }
     }

@@ -1,0 +1,45 @@
+import Activities
+import LiveRide
+import Logbook
+import Quantities
+import Riding
+import Testing
+
+@Suite struct OneMachineTests {
+    private let couple: Couple
+    private var shed: Shed { couple.shed }
+
+    init() throws {
+        couple = try Couple()
+    }
+
+    @Test func aSecondRiderIsToldWhoIsOnIt() throws {
+        try shed.add(.trainer, "bike", for: couple.first)
+        try couple.start(for: couple.first)
+        shed.set("bike", to: 200)
+        shed.pass(seconds: 5)
+        #expect(throws: RideError.machineInUse(by: "Me")) { try couple.start(for: couple.second) }
+    }
+
+    @Test func aRideThatNeverBeganGivesWay() throws {
+        try shed.add(.trainer, "bike", for: couple.first)
+        try couple.start(for: couple.first)
+        try couple.start(for: couple.second)
+        shed.set("bike", to: 200)
+        shed.pass(seconds: 5)
+        #expect(couple.hub.snapshots.map(\.person.name) == ["Second"])
+        #expect(try couple.values(of: .power, couple.second) == [200])
+    }
+
+    @Test func speedAloneRecordsTimeAndDistanceWithNoPower() throws {
+        try shed.add(.speedSensor, "wheel", for: couple.first)
+        try couple.start(for: couple.first)
+        shed.set("wheel", to: 1)
+        shed.pass(seconds: 60)
+        let summary = try couple.finish(couple.first).summary
+        #expect(summary.recordedSeconds > 55)
+        #expect(summary.meanPower == nil)
+        // Four turns of 2.105 m in each second.
+        #expect(try abs(#require(summary.metres) / Double(summary.recordedSeconds) - 8.42) < 0.3)
+    }
+}
