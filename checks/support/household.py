@@ -63,3 +63,17 @@ def fill(program, folder, name="Sample", now=None):
         hub.until(lambda ride: ride["elapsed_s"] > 70)
         hub.post("/api/ride/pause" if is_kept_open else "/api/ride/finish")
     return hub
+
+
+def as_rider(number):
+    """The headers of a request from that person's page."""
+    return {"Paincave-Person": number}
+
+
+def add_riders(hub, names, ftps=None):
+    """The first is the hub's own person. Returns each one's number."""
+    numbers = [str(index + 1) for index in range(len(names))]
+    for index, (name, number) in enumerate(zip(names, numbers, strict=True)):
+        hub.post("/people" if index else "/settings", name=name)
+        hub.post("/welcome", headers=as_rider(number), units="metric", ftp=ftps[index] if ftps else 200)
+    return numbers

@@ -59,8 +59,8 @@ public final class WebApp: Sendable {
         network = NetworkAccess(listener: surroundings.listener, lock: lock)
         accessControl = AccessControl(screens: screens, network: network)
         cityFinder = CityFinder(services: surroundings.services)
-        feed = RideFeed(sceneryCache: sceneryCache)
-        hub.observe { [feed] in feed.publish($0) }
+        feed = RideFeed(hub: hub, sceneryCache: sceneryCache)
+        hub.observe { [weak feed] _ in feed?.noteNews() }
     }
 
     /// Answers a request that is all in memory. It returns when the answer is ready, which for an import takes a while.

@@ -1,7 +1,6 @@
 import HTTPMessages
 import LiveRide
 import People
-import Riding
 import TextFormats
 
 extension RequestContext {
@@ -16,7 +15,7 @@ extension RequestContext {
         let document = PageDocument(title: title, styles: styles, scripts: scripts) {
             TopBar(current: section, person: person, people: people)
             Main {
-                RideBanners(snapshot: hub.snapshot, viewer: person)
+                RideBanners(storageProblem: ownSnapshot.storageProblem, rides: hub.snapshots, viewer: person)
                 content()
             }
             app.notices.take(for: request.head)
@@ -59,47 +58,6 @@ private struct TopBar: View {
                     PostButton(other.name, to: "/people/\(other.id)/choose", style: .quiet, icon: icon)
                 }
             }
-        }
-    }
-}
-
-/// On every page: a ride that is not saved, and the way back to the ride under way.
-private struct RideBanners: View {
-    let snapshot: HubSnapshot
-    let viewer: Person
-
-    var body: Markup {
-        if let problem = snapshot.storageProblem {
-            for ride in problem.finishedRides {
-                Div(.class("banner alarm"), .role("alert")) {
-                    Span {
-                        B { "The ride of \(ride.openedAt.clockText) is not saved yet." }
-                        " \(problem.message) paincave keeps trying; leave it running."
-                    }
-                    A(.button(), .href("/ride/unsaved.fit?ride=\(ride.id)"), .flag("download")) { "Download it" }
-                }
-            }
-        }
-        if let state {
-            A(.class("banner"), .href("/ride")) {
-                Span {
-                    B { "\(state):" }
-                    " \(snapshot.ride.title ?? "")"
-                    if snapshot.person.id != viewer.id {
-                        " (\(snapshot.person.name))"
-                    }
-                }
-                Span(.button(.primary)) { "Go to the ride" }
-            }
-        }
-    }
-
-    private var state: String? {
-        switch snapshot.ride.state {
-        case .idle: nil
-        case .ready: "Ready to ride"
-        case .riding: "Riding"
-        case .paused: "Paused"
         }
     }
 }

@@ -6,7 +6,12 @@ enum Paths {
 
     static func course(_ id: CourseID) -> String { "/routes/\(id)" }
 
+    static func ftp(in sport: Sport) -> String { "/trends/ftp?sport=\(sport.rawValue)" }
+    static func startingFTP(in sport: Sport) -> String { "/trends/ftp/starting?sport=\(sport.rawValue)" }
+
     static func plannedRide(_ id: PlannedRideID) -> String { "/calendar/\(id)" }
+
+    static func ride(of rider: PersonID) -> String { "/ride?rider=\(rider)" }
 
     static func workout(_ id: WorkoutID) -> String { "/workouts/\(id)" }
 

@@ -23,7 +23,7 @@ enum SceneRoutes {
     /// What changes during a city ride: lit streets, and the way to a delivery.
     private static func overlay(_ request: AdmittedRequest) throws -> Response {
         guard let scenery = try request.app.sceneryCache.load(for: request) as? CityScenery,
-            let road = request.hub.snapshot.ride.road,
+            let road = request.snapshot.ride.road,
             case .city(let course) = road.course,
             let ride = road.journey.city
         else { throw Failure.notFound }

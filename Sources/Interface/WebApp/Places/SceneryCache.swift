@@ -6,30 +6,30 @@ import Riding
 import Routes
 import Synchronization
 
-/// The 3D world of the ride under way.
+/// The 3D world of each ride under way.
 final class SceneryCache: Sendable {
-    private struct Loaded {
-        let ride: ActivityID
-        let scenery: any Scenery
-    }
-
-    private let current = Mutex<Loaded?>(nil)
+    private let loaded = Mutex<[ActivityID: any Scenery]>([:])
 
     /// Nil until a screen has asked for it, so that the ride itself never waits for a map to load.
     func scenery(ofRide id: ActivityID?) -> (any Scenery)? {
-        guard let loaded = current.withLock({ $0 }), loaded.ride == id else { return nil }
-        return loaded.scenery
+        guard let id else { return nil }
+        return loaded.withLock { $0[id] }
     }
 
     func load(for request: AdmittedRequest) throws -> any Scenery {
-        let snapshot = request.hub.snapshot
+        let snapshot = request.snapshot
         guard let ticket = snapshot.ticket, let course = snapshot.ride.road?.course else { throw Failure.notFound }
-        if let loaded = scenery(ofRide: ticket.id) {
-            return loaded
+        if let known = scenery(ofRide: ticket.id) {
+            return known
         }
+
         let rider = request.app.household.logbook(of: snapshot.person)
         let scenery = try Self.build(course, id: ticket.courseID, places: rider.places)
-        current.withLock { $0 = Loaded(ride: ticket.id, scenery: scenery) }
+        let underWay = request.hub.snapshots.compactMap(\.ticket?.id)
+        loaded.withLock { loaded in
+            loaded = loaded.filter { underWay.contains($0.key) }
+            loaded[ticket.id] = scenery
+        }
         return scenery
     }
 

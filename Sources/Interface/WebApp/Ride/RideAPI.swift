@@ -3,42 +3,56 @@ import LiveRide
 import Logbook
 import Quantities
 import Riding
+import Sensors
 
 /// The ride as JSON, and its commands. Each answers with the moment.
 enum RideAPI {
     static let routes: [Endpoint] = [
         .getWithoutHistory("/api/ride", snapshot),
-        .getWithoutHistory("/api/ride/events", events),
+        .getWithoutHistory("/api/ride/events") { try events(of: .ride($0.ride), $0) },
         .post("/api/ride/start", start),
+        .postWithoutHistory("/api/ride/pick", pickMachine),
         .postWithoutHistory("/api/ride/discard", discard),
         .postWithoutHistory("/api/ride/:command", send),
     ]
 
-    private static func snapshot(_ request: AdmittedRequest) -> Response {
-        .json(request.app.feed.json(of: request.hub.snapshot))
-    }
-
-    private static func events(_ request: AdmittedRequest) throws -> Response {
-        let browser = request.form["browser"]
-        guard let stream = request.app.feed.open(for: browser, startingWith: request.hub.snapshot) else {
+    /// Of one ride or of all.
+    static func events(of subject: RideFeed.Subject, _ request: AdmittedRequest) throws -> Response {
+        guard let stream = request.app.feed.open(subject, for: request.form["browser"]) else {
             throw Failure(status: 429, message: "This browser has enough streams open. Poll /api/ride.")
         }
         request.app.accessControl.watch(stream, of: request.caller)
         return .events(stream)
     }
 
+    private static func snapshot(_ request: AdmittedRequest) -> Response {
+        .json(request.app.feed.json(of: request.snapshot))
+    }
+
     private static func start(_ context: RequestContext) throws -> Response {
         try context.hub.start(StartRide(form: context.form, now: context.now), for: context.logbook)
-        return snapshot(context.request)
+        return .json(context.app.feed.json(of: context.ownSnapshot))
+    }
+
+    private static func pickMachine(_ request: AdmittedRequest) throws -> Response {
+        let machine = try DeviceID(rawValue: request.form.required("machine"))
+        return try change(request) { try request.hub.pick(machine, for: $0) }
     }
 
     private static func discard(_ request: AdmittedRequest) -> Response {
-        request.hub.discardRide()
-        return snapshot(request)
+        change(request, request.hub.discardRide)
     }
 
     private static func send(_ request: AdmittedRequest) throws -> Response {
-        try request.hub.send(RideCommand(named: request["command"], form: request.form))
-        return snapshot(request)
+        let command = try RideCommand(named: request["command"], form: request.form)
+        return try change(request) { try request.hub.send(command, to: $0) }
+    }
+
+    /// The answer is about the same rider, even if their ride is over and someone else's is now the only one.
+    private static func change(_ request: AdmittedRequest, _ act: (RideSelector) throws -> Void) rethrows -> Response {
+        let before = request.snapshot
+        let ride = before.ticket == nil ? request.ride : .only(before.person.id)
+        try act(ride)
+        return .json(request.app.feed.json(of: request.hub.snapshot(of: ride)))
     }
 }

@@ -1,3 +1,4 @@
+import Quantities
 import Riding
 import TextFormats
 import Workouts
@@ -26,6 +27,7 @@ struct FinishDialogs: View {
 
 /// All that is not needed in every ride.
 struct MoreDialog: View {
+    let rider: PersonID
     let hasSteering: Bool
 
     var body: Markup {
@@ -35,6 +37,9 @@ struct MoreDialog: View {
                 CloseButton()
             }
             Stack {
+                Div(.class("actions if-has-machines")) {
+                    Button(.button(), .data("opens", "machines")) { "Change machine" }
+                }
                 trainer
                 if hasSteering {
                     steering
@@ -82,7 +87,8 @@ struct MoreDialog: View {
         Actions {
             Button(.button(), .id("sound"), .attribute("aria-pressed", "true")) { "Beeps" }
             Button(.button(), .id("full-screen")) { "Full screen" }
-            LinkButton("Strip view", to: "/ride/strip")
+            LinkButton("Strip view", to: "/ride/strip?rider=\(rider)")
+            A(.button([], "if-has-company"), .href("/rides")) { "Everyone" }
             LinkButton("Devices", to: "/devices")
         }
         P(.class("muted"), .id("awake-note"), .flag("hidden")) {
@@ -109,14 +115,15 @@ struct StepsAhead: View {
     private static let mostShown = 200
 
     let steps: [RideSnapshot.StepView]
+    let wording: StepWording
 
     var body: Markup {
         UL(.class("rows")) {
             for ahead in steps.prefix(Self.mostShown) {
                 LI {
                     Span(.class("grow")) {
-                        "\(ahead.index + 1). \(ahead.step.kind.title) "
-                        Span(.class("muted")) { ahead.text }
+                        "\(ahead.index + 1). \(wording.kind(of: ahead.step)) "
+                        Span(.class("muted")) { wording.text(of: ahead) }
                     }
                     if ahead.seconds != nil {
                         Button(.button(), .command("extend?step=\(ahead.index)")) { "+1 min" }

@@ -5,7 +5,6 @@ import Quantities
 import Riding
 import Routes
 import Sensors
-import TextFormats
 import Workouts
 
 /// The moment in words, the same for the page and the terminal.
@@ -13,6 +12,8 @@ public struct RideDisplay {
     private let hub: HubSnapshot
     private var ride: RideSnapshot { hub.ride }
     private var units: UnitSystem { hub.person.units }
+    private var wording: StepWording { StepWording(sport: ride.sport) }
+    private var isResting: Bool { ride.step?.step.isTimedRest == true }
 
     public init(_ hub: HubSnapshot) {
         self.hub = hub
@@ -21,10 +22,13 @@ public struct RideDisplay {
     // MARK: Figures
 
     public var power: String { Figure.whole(ride.smoothedPower) }
-    public var target: String { Figure.whole(ride.target?.value) }
+    public var target: String { Figure.whole(isResting ? nil : ride.target?.value) }
+    public var pace: String { Figure.clock(ride.pace?.seconds.rounded()) }
+    public var targetPace: String { ride.step.flatMap(wording.pace) ?? Figure.dash }
     public var cadence: String { Figure.whole(ride.values[.cadence]) }
     public var heartRate: String { Figure.whole(ride.values[.heartRate]) }
-    public var distance: String { Figure.decimal(ride.metres.map(units.distance), places: 1) }
+    public var cadenceUnit: String { ride.sport.cadenceUnit }
+    public var distanceUnit: String { ride.sport.isStroked ? "m" : units.distanceUnit }
     public var elapsed: String { Figure.clock(Double(ride.elapsedSeconds)) }
     public var timeLeft: String { Figure.clock(ride.secondsLeft?.rounded(.up)) }
     public var scale: String { "\(ride.scalePercent)%" }
@@ -33,10 +37,23 @@ public struct RideDisplay {
     var gear: String { "Gear \(ride.setting.gear)" }
     var powerLabel: String { ride.isPowerEstimated ? "Estimated power" : "Power" }
 
+    public var distance: String {
+        guard !ride.sport.isStroked else { return Figure.whole(ride.metres?.rounded(.down)) }
+        return Figure.decimal(ride.metres.map(units.distance), places: 1)
+    }
+
+    /// Under the largest figure: the rest of what a Concept2 monitor shows.
+    public var aside: String {
+        guard ride.isOnErg else { return "" }
+        let bikePace = ride.road == nil ? "\(pace) \(ride.sport.paceUnit)" : nil
+        let parts = [ride.sport.isStroked ? "\(power) W" : bikePace, ride.dragFactor.map { "drag \($0)" }]
+        return parts.compactMap { $0 }.joined(separator: " · ")
+    }
+
     /// What is left of the step. Outside a workout it is the time ridden.
     public var countdown: String {
         guard let step = ride.step else { return elapsed }
-        return Figure.clock(step.seconds?.rounded(.up))
+        return step.goal?.text ?? Figure.clock(step.seconds?.rounded(.up))
     }
 
     public var road: RoadDisplay.Lines? {
@@ -50,34 +67,43 @@ public struct RideDisplay {
     }
 
     public var step: String {
-        guard let current = ride.step else { return ride.isWorkoutComplete ? "Riding on" : "Free ride" }
-        return "\(current.step.kind.title) · \(current.index + 1) of \(ride.stepCount)"
+        guard let current = ride.step else {
+            return ride.isWorkoutComplete ? ride.sport.words.goingOn : ride.sport.freeTitle
+        }
+        return "\(wording.kind(of: current.step)) · \(current.index + 1) of \(ride.stepCount)"
     }
 
     public var next: String {
-        if let current = ride.step, current.seconds == nil {
+        if let current = ride.step, current.seconds == nil, current.goal == nil {
             return "Skip when you are ready"
         }
         if let next = ride.nextStep {
-            return "Next: \(next.text)"
+            return "Next: \(wording.text(of: next))"
         }
         return ride.step == nil ? "" : "Last step"
     }
 
     /// What to aim for besides the watts.
     public var advice: String {
+        if ride.isOnErg, let last = ride.lastPace {
+            return "Last: \(Figure.clockToTenths(last.seconds))"
+        }
         if let rpm = ride.suggestedCadence, let target = ride.target {
             return "\(rpm) rpm for \(target)"
         }
-        guard let cadence = ride.step?.step.cadence else { return "" }
-        return "at \(cadence.rpmText)"
+        guard let step = ride.step else { return "" }
+
+        // A bike's screen has watts for its target, also where the workout gives a pace.
+        let isPaceUnseen = step.step.target?.unit == .pace && !ride.sport.isStroked
+        let parts = [isPaceUnseen ? targetPace : nil, step.step.cadence.map(wording.text)].compactMap { $0 }
+        return parts.isEmpty ? "" : "at " + parts.joined(separator: ", ")
     }
 
     var effort: String {
         switch ride.effort {
-        case .under: "▲ more"
+        case .under: ride.sport.isStroked ? "▲ faster" : "▲ more"
         case .on: "● on target"
-        case .over: "▼ less"
+        case .over: ride.sport.isStroked ? "▼ slower" : "▼ less"
         case nil: ""
         }
     }
@@ -98,29 +124,14 @@ public struct RideDisplay {
 
     /// The small line under the title.
     var marks: String {
-        let rider = hub.person.name == Person.defaultName ? "" : hub.person.name
+        let machine = hub.machine.flatMap { $0.isOneOfSeveral ? $0.own?.name : nil }
         let isFTPAssumed = hub.ticket?.ftp == nil && ride.target != nil
-        let marks = [rider, originMark, trainer, isFTPAssumed ? "FTP assumed" : ""]
+        let marks = [machine ?? "", originMark, trainer, monitorMark, isFTPAssumed ? "FTP assumed" : ""]
         return marks.filter { !$0.isEmpty }.joined(separator: " · ")
     }
 
     /// The one thing that the rider most needs to know now.
-    public var status: String {
-        if let problem = hub.storageProblem {
-            return "Not saving! The ride goes on in memory; keep paincave running. \(problem.message)"
-        }
-        // A device that is missing says more than that there is no signal.
-        if let pause = ride.pauseReason, pause != .noSignal {
-            return pause.text
-        }
-        if ride.values[.power] == nil, let missingDevice {
-            return missingDevice
-        }
-        if ride.state == .ready {
-            return "Start pedalling to begin."
-        }
-        return ride.pauseReason?.text ?? trainerNews ?? workoutNews ?? missingDevice ?? ""
-    }
+    public var status: String { RideStatus(hub).text }
 
     private var originMark: String {
         switch hub.ticket?.origin {
@@ -130,42 +141,11 @@ public struct RideDisplay {
         }
     }
 
-    private var trainerNews: String? {
-        guard let trainer = ride.trainer else { return nil }
-        if trainer.hasLetGo {
-            return "Cadence dropped, so the resistance is off. Spin up to go on."
-        }
-        if trainer.state == .unanswered {
-            return "The trainer is not answering. Hold the target with your gears."
-        }
-        if trainer.state == .takenByAnotherApp {
-            return "Another app has taken the trainer. Close it, then pause and resume."
-        }
-        return trainer.isEasingIn ? "Easing back in…" : nil
-    }
-
-    private var workoutNews: String? {
-        if ride.isTestOver {
-            return "The test is over. Cool down, then finish to see its result."
-        }
-        return ride.isWorkoutComplete ? "Workout complete. Ride on, or finish." : nil
-    }
-
-    private var missingDevice: String? {
-        guard hub.ticket?.origin == .live else { return nil }
-        guard !hub.devices.isEmpty else { return "No bike is chosen yet." }
-        guard let missing = hub.devices.first(where: { $0.state != .connected }) else { return nil }
-        return hub.radioProblem(for: missing) ?? "Looking for \(missing.name.singleLine)…"
-    }
-}
-
-extension PauseReason {
-    fileprivate var text: String {
-        switch self {
-        case .byHand: "Paused."
-        case .notPedalling: "Paused. Pedal to go on."
-        case .noSignal: "Paused: no signal for five minutes. Pedal to go on."
-        case .interrupted: "The ride was interrupted, and is safe. Resume when you are ready."
+    private var monitorMark: String {
+        switch hub.machine?.programming {
+        case .loaded, .loadedWithoutTargets: "On the PM5"
+        case .failed: "Not on the PM5"
+        case .sending, nil: ""
         }
     }
 }

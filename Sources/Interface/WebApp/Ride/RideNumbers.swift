@@ -1,23 +1,29 @@
 import Quantities
 import TextFormats
 
-/// Power and its target, the step's countdown, and the smaller figures.
+/// Power or pace and its target, the step's countdown, and the smaller figures.
 struct RideNumbers: View {
+    let sport: Sport
     let isOnRoad: Bool
 
     var body: Markup {
-        Section(.class("hero")) {
+        Section(.class("hero", sport.isStroked ? "paced" : nil)) {
             Div(.class("made")) {
                 H2 {
-                    Span(.shows("power_label")) { "Power" }
+                    if sport.isStroked {
+                        "Pace \(sport.paceUnit)"
+                    } else {
+                        Span(.shows("power_label")) { "Power" }
+                    }
                     " "
                     B(.shows("effort"))
                 }
-                LiveWatts(key: "power")
+                LargeFigure(key: sport.isStroked ? "pace" : "power", unit: largeUnit)
+                P(.class("aside"), .shows("aside"))
             }
             Div(.class("wanted")) {
                 H2 { "Target" }
-                LiveWatts(key: "target")
+                LargeFigure(key: sport.isStroked ? "target_pace" : "target", unit: largeUnit)
                 P(.class("advice"), .shows("advice"))
             }
         }
@@ -27,7 +33,7 @@ struct RideNumbers: View {
             P(.class("next"), .shows("next"))
         }
         DL(.class("figures")) {
-            LiveFigure(label: "Cadence", key: "cadence") { "rpm" }
+            LiveFigure(label: sport.cadenceName, key: "cadence") { sport.cadenceUnit }
             LiveFigure(label: "Heart rate", key: "heart_rate") { "bpm" }
             LiveFigure(label: "Distance", key: "distance") { Span(.shows("distance_unit")) }
             if isOnRoad {
@@ -35,19 +41,24 @@ struct RideNumbers: View {
             } else {
                 LiveFigure(label: "Energy", key: "energy") { "kcal" }
             }
-            LiveFigure(label: "Ridden", key: "elapsed") {}
+            LiveFigure(label: sport.words.done, key: "elapsed") {}
             LiveFigure(label: "Left", key: "left") {}
         }
     }
+
+    private var largeUnit: String? { sport.isStroked ? nil : "W" }
 }
 
-private struct LiveWatts: View {
+private struct LargeFigure: View {
     let key: String
+    let unit: String?
 
     var body: Markup {
         P {
             Span(.shows(key)) { Figure.dash }
-            Small { "W" }
+            if let unit {
+                Small { unit }
+            }
         }
     }
 }

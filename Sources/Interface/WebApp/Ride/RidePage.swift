@@ -1,3 +1,5 @@
+import LiveRide
+import People
 import Riding
 import TextFormats
 
@@ -10,27 +12,35 @@ struct RidePage: View {
         case strip
     }
 
+    let snapshot: HubSnapshot
     let ticket: RideTicket
     let layout: Layout
+    /// It shows someone else's ride, because that is the only one.
+    let isGuest: Bool
 
     var body: Markup {
         PageDocument(title: "Ride", styles: styles, scripts: scripts) {
-            Main(.class("ride", layoutClass), .id("ride"), .data("id", ticket.id.rawValue)) {
+            Main(.class("ride", layoutClass), .id("ride"), .follows(snapshot), .flag("data-guest", if: isGuest)) {
                 scene
                 header
-                RideNumbers(isOnRoad: scene != nil)
+                RideNumbers(sport: snapshot.ride.sport, isOnRoad: scene != nil)
                 messages
                 Section(.class("picture"), .id("chart")) { picture }
+                if hasForceCurve {
+                    Section(.class("force"), .data("live", "/ride/force-curve"))
+                }
                 RideControls(hasGears: scene != nil)
                 FinishDialogs()
-                MoreDialog(hasSteering: scene?.isInCity ?? false)
+                MachineDialog(snapshot: snapshot)
+                MoreDialog(rider: snapshot.person.id, hasSteering: scene?.isInCity ?? false)
             }
         }
     }
 
     private var header: some View {
-        Header {
-            BackButton(path: picture == nil ? "/ride" : "/")
+        Header(.data("rider", snapshot.person.id.description)) {
+            BackButton(path: picture == nil ? Paths.ride(of: snapshot.person.id) : "/")
+            RiderName(snapshot: snapshot)
             Div(.class("grow")) {
                 H1(.shows("title")) { "Ride" }
                 P(.shows("marks"))
@@ -44,16 +54,21 @@ struct RidePage: View {
 
     private var messages: some View {
         Section(.class("message")) {
-            P(.role("status"), .shows("status"))
-            P(.class("cue"), .shows("cue"))
+            StatusAndCue()
             P(.class("stale-note"), .role("alert")) { "No connection to paincave. Trying again…" }
             A(.button([], "if-needs-device"), .href("/devices")) { "Choose" }
+            Button(.button([], "if-must-pick"), .data("opens", "machines")) { "Choose machine" }
             Button(.button([], "if-can-undo"), .command("undo")) { "Undo the change" }
         }
     }
 
     private var styles: [String] { scene == nil ? ["ride"] : ["ride", "scene"] }
     private var scripts: [String] { scene == nil ? ["ride"] : ["ride", "scene/scene"] }
+
+    private var hasForceCurve: Bool {
+        guard case .plain = layout else { return false }
+        return snapshot.ride.sport.isStroked
+    }
 
     private var scene: RoadScene? {
         guard case .road(let scene, _) = layout else { return nil }
@@ -69,9 +84,30 @@ struct RidePage: View {
 
     private var layoutClass: String? {
         switch layout {
-        case .plain: nil
+        case .plain: hasForceCurve ? "stroked" : nil
         case .road: "road"
         case .strip: "strip"
+        }
+    }
+}
+
+/// Someone who lives alone, and has given no name, needs none.
+struct RiderName: View {
+    let snapshot: HubSnapshot
+
+    var body: Markup {
+        if snapshot.isHouseShared || snapshot.person.name != Person.defaultName {
+            B(.class("rider")) { snapshot.person.name }
+        }
+    }
+}
+
+/// One above the other, so that no status hides a cue.
+struct StatusAndCue: View {
+    var body: Markup {
+        Div {
+            P(.role("status"), .shows("status"))
+            P(.class("cue"), .shows("cue"))
         }
     }
 }
@@ -88,6 +124,14 @@ struct NoRideYet: View {
 }
 
 extension Attribute {
+    /// The ride that the element was made for. Its script has it made anew if a snapshot does not fit.
+    static func follows(_ snapshot: HubSnapshot) -> Attribute {
+        all([
+            data("id", snapshot.ticket?.id.rawValue),
+            data("sport", snapshot.ride.sport.rawValue),
+        ])
+    }
+
     /// The element's text follows that key of the snapshot's `display`.
     static func shows(_ key: String) -> Attribute { data("show", key) }
 

@@ -1,3 +1,5 @@
+import LiveRide
+import People
 import Plots
 import Quantities
 import Riding
@@ -7,9 +9,17 @@ import TextFormats
 
 /// Below the numbers: the route's profile, the workout with what has been ridden of it, or both.
 struct RidePicture: View {
-    let ride: Ride
-    let units: UnitSystem
-    let cache: RideChartCache
+    private let ride: Ride
+    private let rider: Person
+    private let cache: RideChartCache
+
+    /// Nil if there is no ride.
+    init?(of snapshot: HubSnapshot, _ context: RequestContext) {
+        guard let ride = context.hub.ride(of: .only(snapshot.person.id)) else { return nil }
+        self.ride = ride
+        rider = snapshot.person
+        cache = context.app.rideChart
+    }
 
     var body: Markup {
         if let profile {
@@ -17,10 +27,10 @@ struct RidePicture: View {
                 profile.markup
             } else {
                 profile.thumbnail
-                cache.chart(of: ride)
+                cache.chart(of: ride, by: rider.id)
             }
         } else {
-            cache.chart(of: ride)
+            cache.chart(of: ride, by: rider.id)
         }
     }
 
@@ -32,7 +42,7 @@ struct RidePicture: View {
         }
         let ghostMetres = journey.ghost(on: course).map { min($0.metres, route.metres) }
         let riderMetres = route.along(afterRiding: journey.metres)
-        return ProfileChart.make(route, units: units, rider: riderMetres, ghost: ghostMetres)
+        return ProfileChart.make(route, units: rider.units, rider: riderMetres, ghost: ghostMetres)
     }
 }
 
@@ -48,22 +58,22 @@ final class RideChartCache: Sendable {
         }
     }
 
-    private let last = Mutex<Drawn?>(nil)
+    private let last = Mutex<[PersonID: Drawn]>([:])
 
-    func chart(of ride: Ride) -> Markup {
+    func chart(of ride: Ride, by rider: PersonID) -> Markup {
         last.withLock { last in
-            if let last, last.shows(ride) {
-                return last.markup
+            if let drawn = last[rider], drawn.shows(ride) {
+                return drawn.markup
             }
             let markup = Self.draw(ride)
-            last = Drawn(rideOrigin: ride.origin, progress: ride.progress, markup: markup)
+            last[rider] = Drawn(rideOrigin: ride.origin, progress: ride.progress, markup: markup)
             return markup
         }
     }
 
     private static func draw(_ ride: Ride) -> Markup {
         let steps = ride.stepsAhead.map { step in
-            PowerBlock.Outline(seconds: step.seconds, from: step.fromPower, to: step.toPower)
+            PowerBlock.Outline(seconds: step.likelySeconds, from: step.fromPower, to: step.toPower)
         }
         let ahead = PowerBlock.row(steps, startingAt: Double(ride.recording.count))
         return RideChart.make(ride.recording, ahead: ahead, ftp: ride.plan.ftp).markup

@@ -2,28 +2,52 @@ import Quantities
 import Riding
 import Workouts
 
-extension RideSnapshot.StepView {
-    /// "3:00 at 285 W", or "5:00 free ride".
-    var text: String {
-        let length = seconds.map { Figure.clock($0.rounded(.up)) } ?? "open"
-        let target = step.targetText(from: fromPower, to: toPower)
-        return step.target == nil ? "\(length) \(target)" : "\(length) at \(target)"
-    }
-}
+/// A step in words. A rower's targets are paces, and a rider's are watts unless the workout gives a pace.
+struct StepWording {
+    let sport: Sport
 
-extension Step {
-    /// "285 W", "100–200 W", "4.0% slope", or for a step with no target its kind.
-    func targetText(from: Watts?, to: Watts?) -> String {
-        if let from, let to {
+    /// "3:00 at 285 W", "500 m at 1:45", or "5:00 free ride".
+    func text(of view: RideSnapshot.StepView) -> String {
+        let length = view.goal?.text ?? view.seconds.map { Figure.clock($0.rounded(.up)) } ?? "open"
+        let target = target(of: view.step, from: view.fromPower, to: view.toPower, pace: view.pace)
+        let hasTarget = view.step.target != nil && !view.step.isTimedRest
+        return hasTarget ? "\(length) at \(target)" : "\(length) \(target)"
+    }
+
+    /// "285 W", "100–200 W", "1:45", "4.0% slope", or for a step with no target its kind. `pace` is that of `from`.
+    func target(of step: Step, from: Watts?, to: Watts?, pace: ErgPace?) -> String {
+        guard !step.isTimedRest else { return "rest" }
+        guard let target = step.target else { return kind(of: step).lowercased() }
+        guard let from, let to else { return "\(Figure.decimal(target.from, places: 1))% slope" }
+
+        guard sport.isStroked || target.unit == .pace, let pace else {
             return from == to ? "\(to)" : "\(from.value)–\(to)"
         }
-        guard let target else { return kind.title.lowercased() }
-        return "\(Figure.decimal(target.from, places: 1))% slope"
+        let first = text(of: pace, in: step)
+        guard from != to, let last = ErgPace(watts: Double(to.value)) else { return first }
+        return "\(first)–\(Figure.clock(last.seconds.rounded()))"
     }
-}
 
-extension ClosedRange<Int> {
-    var rpmText: String {
-        lowerBound == upperBound ? "\(lowerBound) rpm" : "\(lowerBound)–\(upperBound) rpm"
+    func kind(of step: Step) -> String {
+        guard !step.isTimedRest else { return "Rest" }
+        return step.kind == .freeRide ? sport.freeTitle : step.kind.title
+    }
+
+    /// Nil for a step that asks for none.
+    func pace(of view: RideSnapshot.StepView) -> String? {
+        view.pace.map { text(of: $0, in: view.step) }
+    }
+
+    /// "95 rpm", or "24–26 spm".
+    func text(of cadence: ClosedRange<Int>) -> String {
+        let isOneNumber = cadence.lowerBound == cadence.upperBound
+        let numbers = isOneNumber ? "\(cadence.lowerBound)" : "\(cadence.lowerBound)–\(cadence.upperBound)"
+        return "\(numbers) \(sport.cadenceUnit)"
+    }
+
+    /// Tenths only where the workout has written them.
+    private func text(of pace: ErgPace, in step: Step) -> String {
+        let isAsWritten = step.target?.unit == .pace && abs(pace.seconds - (step.target?.from ?? 0)) < 0.05
+        return isAsWritten ? pace.text : Figure.clock(pace.seconds.rounded())
     }
 }

@@ -13,6 +13,9 @@ enum RequestBody: Sendable {
 
 /// A request that may be answered.
 struct AdmittedRequest: Sendable {
+    static let personCookie = "paincave_person"
+    private static let personHeader = "paincave-person"
+    private static let riderHeader = "paincave-rider"
     private static let utcOffsetCookie = "paincave_utc_offset"
     private static let timeZoneCookie = "paincave_time_zone"
     private static let realUTCOffsets = -14 * 3600...14 * 3600
@@ -40,6 +43,23 @@ struct AdmittedRequest: Sendable {
     }
 
     var hub: Hub { app.hub }
+
+    /// Whose page sent the request.
+    var personOfPage: PersonID? { Self.person(numbered: head.headers[Self.personHeader]) }
+
+    /// The page counts for more than the cookie, which another tab may have changed.
+    var personOfScreen: PersonID? { personOfPage ?? Self.person(numbered: head.cookie(Self.personCookie)) }
+
+    /// A ride screen names its rider, so that a late tap never reaches someone else's ride.
+    var ride: RideSelector {
+        if let rider = Self.person(numbered: form["rider"] ?? head.headers[Self.riderHeader]) {
+            return .only(rider)
+        }
+        return personOfScreen.map(RideSelector.preferring) ?? .usual
+    }
+
+    /// Of the ride that is meant.
+    var snapshot: HubSnapshot { hub.snapshot(of: ride) }
 
     /// By the screen's time zone, because an always-on box often has none set.
     var now: LocalTime {
@@ -87,6 +107,10 @@ struct AdmittedRequest: Sendable {
     /// told in JSON where to go.
     func redirect(to location: String) -> Response {
         head.wantsJSON ? .json(["location": location]) : .seeOther(location)
+    }
+
+    private static func person(numbered text: String?) -> PersonID? {
+        text.flatMap { Int($0) }.map(PersonID.init(rawValue:))
     }
 }
 

@@ -77,6 +77,8 @@ extension RideError {
         switch self {
         case .noRide: "There is no ride. Choose a workout first."
         case .rideUnderWay: "A ride is under way. Finish it before starting another."
+        case .machineInUse(let rider): "\(rider) is on that machine. Their ride must be finished first."
+        case .otherSport: "That machine is for another sport. Finish this ride, and start a new one on it."
         case .notPaused: "Pause the ride before a spin-down."
         case .deviceOutOfRange: "That device is no longer in range. Wake it, and try again."
         }

@@ -61,7 +61,26 @@ struct FormFields: Sendable {
 /// Fields that several forms have.
 extension FormFields {
     func ftp() throws -> Watts? {
-        try whole("ftp", "FTP", in: WorkoutLimits.ftp, unit: "W").map { Watts($0) }
+        try ftp("ftp", in: .cycling)
+    }
+
+    /// A rower knows theirs as a pace, so that will do too.
+    func ftp(_ name: String, in sport: Sport) throws -> Watts? {
+        guard sport.isStroked, let pace = self[name].flatMap({ ErgPace(typed: $0.prefix { $0 != "/" }) }) else {
+            return try whole(name, sport.ftpName, in: WorkoutLimits.ftp, unit: "W").map { Watts($0) }
+        }
+        guard ErgPace.credibleSeconds.contains(pace.seconds), WorkoutLimits.ftp.contains(Int(rounding: pace.watts))
+        else {
+            throw Problem("\(sport.ftpName) is the pace for 500 m that you can hold for an hour, such as 2:10.")
+        }
+        return Watts(rounding: pace.watts)
+    }
+
+    /// One that has its own FTP and records.
+    func guidedSport() throws -> Sport? {
+        guard let sport: Sport = try choice("sport") else { return nil }
+        guard sport.isGuided else { throw Problem("The sport must be cycling, rowing or skiing.") }
+        return sport
     }
 
     func weight(in units: UnitSystem) throws -> TypedWeight? {

@@ -7,9 +7,6 @@ import Quantities
 
 /// An admitted request, with the logbook of the person whom it is for.
 struct RequestContext: Sendable {
-    private static let personCookie = "paincave_person"
-    private static let personHeader = "paincave-person"
-
     let request: AdmittedRequest
     let people: [Person]
     let logbook: Logbook
@@ -27,6 +24,12 @@ struct RequestContext: Sendable {
     var today: Day { now.day }
     var person: Person { logbook.person }
     var units: UnitSystem { person.units }
+
+    /// Of the person's own ride, or of the hub while they have none.
+    var ownSnapshot: HubSnapshot { hub.snapshot(of: .only(person.id)) }
+
+    /// Everyone else in the house.
+    var otherPeople: [Person] { people.filter { $0.id != person.id } }
 
     subscript(parameter: String) -> String { request[parameter] }
 
@@ -52,7 +55,7 @@ struct RequestContext: Sendable {
     /// Ends a form's post. The next page is that of whoever acted, even if another tab has chosen someone else.
     func redirect(to location: String, saying notice: Notice? = nil) -> Response {
         var response = request.redirect(to: location)
-        if Self.personShown(by: request) != nil {
+        if request.personOfPage != nil {
             response = Self.showing(person, response)
         }
         guard let notice else { return response }
@@ -65,7 +68,7 @@ struct RequestContext: Sendable {
     }
 
     private static func showing(_ person: Person, _ response: Response) -> Response {
-        response.withCookie(personCookie, person.id.description, isForScripts: true)
+        response.withCookie(AdmittedRequest.personCookie, person.id.description, isForScripts: true)
     }
 
     private static func person(for request: AdmittedRequest, among people: [Person]) throws -> Person {
@@ -74,17 +77,11 @@ struct RequestContext: Sendable {
             guard let owner = people.first(where: { $0.uid == uid }) else { throw AccessRefusal.needsShortcutToken }
             return owner
         }
-        let chosen = personShown(by: request) ?? request.head.cookie(personCookie)
+        let chosen = request.personOfScreen
         let person =
-            people.first { $0.id.description == chosen }
+            people.first { $0.id == chosen }
             ?? people.first { $0.id == request.app.defaultPerson }
         guard let person else { throw NotFound.person }
         return person
-    }
-
-    /// Whose page sent the request. It counts for more than the cookie, which another tab may have changed.
-    private static func personShown(by request: AdmittedRequest) -> String? {
-        guard let number = request.head.headers[personHeader], !number.isEmpty else { return nil }
-        return number
     }
 }

@@ -43,6 +43,7 @@ enum RouteTable {
         TodayRoutes.routes,
         RideAPI.routes,
         RideRoutes.routes,
+        EveryoneRoutes.routes,
         DeviceRoutes.routes,
         RelayRoutes.routes,
         LibraryRoutes.routes,

@@ -1,10 +1,13 @@
 // The ride's snapshots, from a stream or else by polling.
-import { getJSON, randomID } from "./hub.js";
+import { getJSON, randomID, riderID } from "./hub.js";
 
 /**
  * @typedef {object} Snapshot
  * @property {string} state
  * @property {string | null} id
+ * @property {number} rider
+ * @property {number} ride_count
+ * @property {string} sport
  * @property {string | null} last_activity_id
  * @property {number} elapsed_s
  * @property {number | null} left_s
@@ -55,12 +58,32 @@ function browserID() {
 }
 
 /**
- * Follows the ride through a lock, a Wi-Fi drop or a restart of the hub.
+ * Follows this page's ride.
  * @param {(snapshot: Snapshot) => void} show
  * @param {(isStale: boolean) => void} markStale
  */
 export function followRide(show, markStale) {
-  const address = `/api/ride/events?browser=${browserID()}`;
+  follow("/api/ride", show, markStale);
+}
+
+/**
+ * Follows the list of all rides.
+ * @param {(snapshots: Snapshot[]) => void} show
+ * @param {(isStale: boolean) => void} markStale
+ */
+export function followEveryone(show, markStale) {
+  follow("/api/rides", show, markStale);
+}
+
+/**
+ * Goes on through a lock, a Wi-Fi drop or a restart of the hub.
+ * @template News
+ * @param {string} path
+ * @param {(news: News) => void} show
+ * @param {(isStale: boolean) => void} markStale
+ */
+function follow(path, show, markStale) {
+  const address = `${path}/events?browser=${browserID()}&rider=${riderID}`;
   // These go by the wall clock, because `performance.now` can stand still while a phone is locked.
   let heardAt = Date.now();
   let streamedAt = 0;
@@ -68,11 +91,11 @@ export function followRide(show, markStale) {
   let isPolling = false;
   let stream = openStream();
 
-  /** @param {Snapshot} snapshot */
-  function receive(snapshot) {
+  /** @param {News} news */
+  function receive(news) {
     heardAt = Date.now();
     markStale(false);
-    show(snapshot);
+    show(news);
   }
 
   function openStream() {
@@ -98,9 +121,9 @@ export function followRide(show, markStale) {
   async function poll() {
     if (isPolling) return;
     isPolling = true;
-    const snapshot = await getJSON("/api/ride");
+    const news = await getJSON(path);
     isPolling = false;
-    if (snapshot && !isStreaming()) receive(snapshot);
+    if (news && !isStreaming()) receive(news);
   }
 
   function watch() {

@@ -9,6 +9,9 @@ const header = document.querySelector("header");
 /** Whom this page shows. Another tab may since have given the screen to someone else. */
 export const personID = (header && header.dataset.person) || "";
 export const personHeader = { "Paincave-Person": personID };
+/** Whose ride this page shows, if it is a ride screen. */
+export const riderID = (header && header.dataset.rider) || "";
+const ownHeaders = { ...personHeader, "Paincave-Rider": riderID };
 
 /** The hub answered, and said no. Any other error means that it could not be reached. */
 export class Refusal extends Error {
@@ -59,7 +62,7 @@ async function refusalIn(response) {
  * @returns {Promise<any>}
  */
 export function post(path, body, seconds = POST_SECONDS) {
-  const headers = { Accept: "application/json", ...personHeader };
+  const headers = { Accept: "application/json", ...ownHeaders };
   return request(path, { method: "POST", body, headers }, seconds, (response) => response.json());
 }
 
@@ -70,7 +73,7 @@ export function post(path, body, seconds = POST_SECONDS) {
  * @returns {Promise<T | null>}
  */
 function get(path, read) {
-  return request(path, { headers: personHeader }, GET_SECONDS, read).catch(() => null);
+  return request(path, { headers: ownHeaders }, GET_SECONDS, read).catch(() => null);
 }
 
 /**

@@ -1,56 +1,36 @@
-// The ride screen. The hub has put each snapshot into words, which are copied to the elements that name them.
-import { all, one } from "./dom.js";
+// The ride screen.
+import { one } from "./dom.js";
 import { followRide } from "./feed.js";
-import { redrawChart } from "./ride/chart.js";
+import { chartIn } from "./ride/chart.js";
+import { isMadeFor, viewIn } from "./ride/view.js";
 import { beep } from "./sound.js";
 import "./ride/box-units.js";
 import "./ride/controls.js";
 
 /** @typedef {import("./feed.js").Snapshot} Snapshot */
 
-/** A text with more characters is set smaller. */
-const LONG_TEXT = 70;
 const COUNTDOWN_SECONDS = 3;
 
 const screen = one("#ride");
-const ownClasses = [...screen.classList];
-const slots = all("[data-show]");
+const showNumbers = viewIn(screen);
+const redrawChart = chartIn(one("#chart"));
 /** @type {Snapshot | undefined} */
 let previous;
 let isLeaving = false;
 
 /** @param {Snapshot} snapshot */
 function show(snapshot) {
-  if (snapshot.id !== screen.dataset.id) {
+  // A guest's screen shows someone else's ride only while that is the only one.
+  const hasOutstayed = "guest" in screen.dataset && snapshot.ride_count > 1;
+  if (hasOutstayed || !isMadeFor(screen, snapshot)) {
     leave(snapshot);
     return;
   }
-  showWords(snapshot.display);
-  showFlags(snapshot.flags);
+  showNumbers(snapshot);
   soundCountdown(snapshot);
   redrawChart(snapshot);
   previous = snapshot;
   screen.dispatchEvent(new CustomEvent("snapshot", { detail: snapshot }));
-}
-
-/** @param {Snapshot["display"]} display */
-function showWords(display) {
-  for (const slot of slots) {
-    const text = display[slot.dataset.show || ""] || "";
-    if (slot.textContent === text) continue;
-    slot.textContent = text;
-    slot.classList.toggle("long", text.length > LONG_TEXT);
-  }
-}
-
-/** @param {string[]} flags */
-function showFlags(flags) {
-  const classes = [...ownClasses, ...flags];
-  // The styles could ask this themselves with `:has`, but not on a TV.
-  if (screen.querySelector(".message [role=status]:not(:empty)")) classes.push("has-status");
-  if (screen.querySelector(".message [data-show]:not(:empty)")) classes.push("has-message");
-  const className = classes.join(" ");
-  if (screen.className !== className) screen.className = className;
 }
 
 /** @param {Snapshot} snapshot */
@@ -71,8 +51,9 @@ function leave(snapshot) {
   if (isLeaving) return;
   isLeaving = true;
   const wasSaved = snapshot.last_activity_id === screen.dataset.id;
-  if (snapshot.id) location.reload();
-  else location.assign(wasSaved ? "/ride/done" : "/");
+  const isReplacedForGuest = "guest" in screen.dataset && snapshot.ride_count > 0;
+  if (snapshot.id || isReplacedForGuest) location.reload();
+  else location.assign(wasSaved ? `/ride/done?rider=${snapshot.rider}` : "/");
 }
 
 followRide(show, (isStale) => screen.classList.toggle("stale", isStale));

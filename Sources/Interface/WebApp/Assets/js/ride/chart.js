@@ -1,5 +1,4 @@
-// Keeps the ride screen's chart up to date. The hub draws it.
-import { one } from "../dom.js";
+// Keeps a ride's chart up to date. The hub draws it.
 import { getText } from "../hub.js";
 import { morph } from "../morph.js";
 
@@ -7,30 +6,36 @@ import { morph } from "../morph.js";
 
 const REDRAW_SECONDS = 2;
 
-const chart = one("#chart");
-let drawnVersion = "";
-let isDrawing = false;
-
 /**
  * Changes every other second, and at once when the plan does.
  * @param {Snapshot} snapshot
  */
 function versionOf(snapshot) {
   const period = Math.floor(snapshot.elapsed_s / REDRAW_SECONDS);
-  const totalSeconds = snapshot.left_s === null ? 0 : snapshot.left_s + snapshot.elapsed_s;
+  // A step that ends on distance has only a likely end, which moves with every stroke.
+  const isEndKnown = snapshot.left_s !== null && snapshot.step_left_s !== null;
+  const totalSeconds = isEndKnown ? Number(snapshot.left_s) + snapshot.elapsed_s : 0;
   return [period, totalSeconds, snapshot.scale_pct, snapshot.step_index, snapshot.state].join();
 }
 
-/** @param {Snapshot} snapshot */
-export async function redrawChart(snapshot) {
-  const version = versionOf(snapshot);
-  if (version === drawnVersion || isDrawing) return;
-  const isInSight = !document.hidden && chart.offsetParent !== null;
-  if (!isInSight) return;
-  isDrawing = true;
-  const markup = await getText("/ride/chart");
-  isDrawing = false;
-  if (markup === null) return;
-  drawnVersion = version;
-  morph(chart, markup);
+/**
+ * Returns the function that redraws the chart in that element, if a snapshot calls for it.
+ * @param {HTMLElement} element
+ */
+export function chartIn(element) {
+  let drawnVersion = "";
+  let isDrawing = false;
+
+  return async (/** @type {Snapshot} */ snapshot) => {
+    const version = versionOf(snapshot);
+    if (version === drawnVersion || isDrawing) return;
+    const isInSight = !document.hidden && element.offsetParent !== null;
+    if (!isInSight) return;
+    isDrawing = true;
+    const markup = await getText(`/ride/chart?rider=${snapshot.rider}`);
+    isDrawing = false;
+    if (markup === null) return;
+    drawnVersion = version;
+    morph(element, markup);
+  };
 }
