@@ -1,5 +1,6 @@
 import LiveRide
 import Quantities
+import Riding
 import Sensors
 import TextFormats
 
@@ -18,6 +19,10 @@ struct ChosenDevice: View {
                 B { device.name }
                 " "
                 DeviceStateTag(device: device, snapshot: snapshot)
+                if let rider = device.rider, rider.id != snapshot.person.id {
+                    " "
+                    Tag("\(rider.name) is on it")
+                }
                 P(.class("values")) { values.joined(separator: " · ") }
                 MutedText(facts.joined(separator: " · "))
                 P { advice }
@@ -26,16 +31,21 @@ struct ChosenDevice: View {
                 PostButton("Spin-down", to: "/devices/spin-down", values: ["device": id])
             }
             if device.id != nil {
+                if snapshot.ticket?.origin != .simulated, device.setup.kind != nil {
+                    LinkButton("Set up", to: "/devices/setup?device=\(id.urlEncoded)")
+                }
                 PostButton("Forget", to: "/devices/forget", values: ["device": id])
             }
         }
     }
 
+    private var sport: Sport { device.setup.kind?.sport ?? .cycling }
+
     /// What it measures at this moment.
     private var values: [String] {
         Metric.allCases.compactMap { metric in
-            let own = survey.sources[metric]?.first { $0.id.device == device.id }
-            return own.map { DeviceWording.value($0.value, of: metric, units: units) }
+            let own = survey.values[metric]?.first { $0.id.device == device.id }
+            return own.map { DeviceWording.value($0.value, of: metric, in: sport, units: units) }
         }
     }
 
@@ -43,6 +53,9 @@ struct ChosenDevice: View {
         var facts = device.protocolNames
         if let control = device.control {
             facts.append("steered by \(control.protocolName), \(Self.word(for: control.state))")
+        }
+        if let dragFactor = device.dragFactor {
+            facts.append("drag factor \(dragFactor)")
         }
         if let signal = device.signalDBm {
             facts.append(DeviceWording.signal(dBm: signal))
@@ -60,7 +73,8 @@ struct ChosenDevice: View {
             return advice(during: spinDown)
         }
         if device.failures >= Self.failuresWorthSaying {
-            return "Connecting keeps failing. Move closer; busy Wi-Fi on the hub can also disturb it."
+            let reason = device.failureReason.map { " " + $0 } ?? ""
+            return "Connecting keeps failing. Move closer; busy Wi-Fi on the hub can also disturb it.\(reason)"
         }
         return device.state == .searching ? "Wake it, and close any other app or phone that may be holding it." : ""
     }
@@ -96,7 +110,7 @@ struct DeviceStateTag: View {
             switch device.state {
             case .connected: Tag("Connected", tone: .good)
             case .connecting: Tag("Connecting…")
-            case .searching: Tag("Searching…")
+            case .searching: Tag(device.rider == nil && device.isMachine ? "Asleep" : "Searching…")
             case .resting: Tag("Resting")
             }
         }

@@ -8,6 +8,8 @@ enum DeviceRoutes {
     static let routes: [Endpoint] = [
         .get("/devices", page),
         .get("/devices/list") { .html(lists(for: $0)) },
+        .get("/devices/setup", setupPage),
+        .post("/devices/setup", setUp),
         .post("/devices/choose", choose),
         .post("/devices/forget", forget),
         .post("/devices/spin-down", startSpinDown),
@@ -16,12 +18,39 @@ enum DeviceRoutes {
 
     private static func page(_ context: RequestContext) throws -> Response {
         try context.hub.connectDevices(of: context.logbook)
-        let page = DevicesPage(lists: lists(for: context), donePath: context.hub.ride == nil ? "/" : "/ride")
+        let page = DevicesPage(lists: lists(for: context), donePath: context.ownSnapshot.ticket == nil ? "/" : "/ride")
         return context.page("Devices", in: .settings) { page }
     }
 
     private static func lists(for context: RequestContext) -> DeviceLists {
-        DeviceLists(survey: context.hub.survey(), snapshot: context.hub.snapshot, units: context.units)
+        DeviceLists(
+            survey: context.hub.survey(for: context.person), snapshot: context.ownSnapshot, units: context.units)
+    }
+
+    private static func setupPage(_ context: RequestContext) throws -> Response {
+        let id = try device(in: context.form)
+        let devices = context.ownSnapshot.devices
+        guard let device = devices.first(where: { $0.id == id }) else { throw Failure.notFound }
+        return context.page(device.name, in: .settings) {
+            DeviceSetupPage(device: device, id: id, machines: devices.filter(\.isMachine))
+        }
+    }
+
+    /// It changes only what is sent.
+    private static func setUp(_ context: RequestContext) throws -> Response {
+        let form = context.form
+        var command = try SetUpDevice(device(in: form))
+        if form.has("name") {
+            command.label = .set(form["name"])
+        }
+        if form.has("fitted_to") {
+            command.fittedTo = .set(form["fitted_to"].map(DeviceID.init(rawValue:)))
+        }
+        if form.has("program") {
+            command.isProgrammed = form.isYes("program")
+        }
+        try context.hub.setUp(command, for: context.logbook)
+        return context.redirect(to: "/devices", saying: Notice("Saved."))
     }
 
     private static func choose(_ context: RequestContext) throws -> Response {

@@ -14,11 +14,13 @@ enum DeviceWording {
         }
     }
 
-    static func value(_ value: Double, of metric: Metric, units: UnitSystem) -> String {
+    static func value(_ value: Double, of metric: Metric, in sport: Sport = .cycling, units: UnitSystem) -> String {
         switch metric {
         case .power: "\(Figure.whole(value)) W"
-        case .cadence: "\(Figure.whole(value)) rpm"
+        case .cadence: "\(Figure.whole(value)) \(sport.cadenceUnit)"
         case .heartRate: "\(Figure.whole(value)) bpm"
+        case .speed where sport.isStroked:
+            "\(Figure.clock(ErgPace(metresPerSecond: value, in: sport)?.seconds.rounded())) \(sport.paceUnit)"
         case .speed: "\(Figure.decimal(units.speed(metresPerSecond: value), places: 1)) \(units.speedUnit)"
         }
     }

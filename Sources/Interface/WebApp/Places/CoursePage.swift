@@ -12,7 +12,7 @@ struct CoursePage: View {
 
     let card: CourseCard
     let details: Details
-    let isBuiltIn: Bool
+    let livesAlone: Bool
     let hasSimulatedResults: Bool
     let showsSimulatedResults: Bool
     let units: UnitSystem
@@ -22,7 +22,8 @@ struct CoursePage: View {
             if hasSimulatedResults {
                 SimulatedResultsSwitch(isOn: showsSimulatedResults)
             }
-            if !isBuiltIn {
+            SharingControl(sharing: card.sharing, path: Paths.course(card.id), livesAlone: livesAlone)
+            if card.sharing.isOwn {
                 PostButton("Delete", to: Paths.course(card.id) + "/delete", style: [.quiet, .danger])
             }
         }

@@ -15,6 +15,7 @@ enum CourseRoutes {
         .get("/routes/:id", showCourse),
         .get("/routes/:id/preview", showPreview),
         .post("/routes/fetch", fetchCity),
+        .post("/routes/:id/share", setShared),
         .deletion(in: "/routes") { logbook, isDeleted, id in
             try logbook.places.setDeleted(isDeleted, id)
         },
@@ -43,7 +44,7 @@ enum CourseRoutes {
         let page = CoursePage(
             card: course.card,
             details: details(of: course),
-            isBuiltIn: course.card.isBuiltIn,
+            livesAlone: context.otherPeople.isEmpty,
             hasSimulatedResults: course.hasSimulatedResults,
             showsSimulatedResults: isSimulated,
             units: context.units
@@ -68,6 +69,12 @@ enum CourseRoutes {
         let place = try FoundPlace(name: form.required("name"), centre: centre)
         let cityID = try context.app.cityFinder.fetch(place, into: context.logbook)
         return context.redirect(to: Paths.course(cityID))
+    }
+
+    private static func setShared(_ context: RequestContext) throws -> Response {
+        let isShared = context.form.isYes("is")
+        try context.logbook.places.setShared(isShared, context.id())
+        return context.redirect(to: context.referrer, saying: Notice(isShared: isShared))
     }
 
     private static func details(of course: Places.Detail) -> CoursePage.Details {

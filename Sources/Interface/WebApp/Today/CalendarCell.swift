@@ -17,7 +17,7 @@ struct CalendarCell: View {
                     CalendarSession(session: session)
                 }
                 for entry in content.planned where !isShownAsSession(entry) {
-                    CalendarRide(entry: entry, ftp: viewer.ftp)
+                    CalendarRide(entry: entry, ftps: viewer.ftps)
                 }
                 if !content.laddersDue.isEmpty {
                     CalendarRoutine(ladders: content.laddersDue)
@@ -54,10 +54,10 @@ private struct CalendarSession: View {
 /// The script "calendar" lets it be dragged to another day.
 private struct CalendarRide: View {
     let entry: CalendarEntry
-    let ftp: Watts
+    let ftps: SportFTPs
 
     var body: Markup {
-        let forecast = WorkoutForecast(of: entry.workout.workout, ftp: ftp)
+        let forecast = WorkoutForecast(of: entry.workout.workout, ftps: ftps)
         Button(
             .class("entry", entry.isDone ? "done" : nil),
             .attribute("draggable", "true"),

@@ -46,7 +46,7 @@ struct CalendarPage: View {
 /// What the calendar needs to know of the person who looks at it.
 struct CalendarViewer {
     let today: Day
-    let ftp: Watts
+    let ftps: SportFTPs
     let rides: Bool
 }
 

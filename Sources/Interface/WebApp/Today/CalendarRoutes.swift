@@ -24,7 +24,7 @@ enum CalendarRoutes {
             days: days,
             weeks: weeks,
             planned: weeks.flatMap(\.days).flatMap(\.planned),
-            viewer: CalendarViewer(today: context.today, ftp: person.ftpForTargets, rides: person.rides)
+            viewer: CalendarViewer(today: context.today, ftps: person.ftpsForTargets, rides: person.rides)
         )
         return context.page("Calendar", in: .history, styles: ["calendar"], scripts: ["calendar", "picker"]) { page }
     }

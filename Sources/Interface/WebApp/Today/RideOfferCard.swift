@@ -18,12 +18,12 @@ struct RideOfferCard: View {
 
     let reason: Reason
     let rides: [OfferedRide]
-    let ftp: Watts
+    let ftps: SportFTPs
 
     var body: Markup {
         Card(title: title, id: "ride-today") {
             for ride in rides {
-                OfferedRideTile(entry: ride.entry, isDone: ride.isDone, ftp: ftp)
+                OfferedRideTile(entry: ride.entry, isDone: ride.isDone, ftps: ftps)
             }
             Actions {
                 LinkButton("Other workouts", to: "/workouts")
@@ -44,10 +44,10 @@ struct RideOfferCard: View {
 private struct OfferedRideTile: View {
     let entry: LibraryEntry
     let isDone: Bool
-    let ftp: Watts
+    let ftps: SportFTPs
 
     var body: Markup {
-        let forecast = WorkoutForecast(of: entry.workout, ftp: ftp)
+        let forecast = WorkoutForecast(of: entry.workout, ftps: ftps)
         Div(.class("tile")) {
             WorkoutLink(entry: entry, forecast: forecast)
             Div {

@@ -36,13 +36,14 @@ enum TodayRoutes {
             ride: person.rides ? rideOffer(context) : nil,
             strength: person.lifts ? strength(context) : nil,
             week: ThisWeekCard(week: week, today: context.today),
-            devices: person.rides ? DeviceSummary(snapshot: context.hub.snapshot) : nil
+            devices: person.rides ? DeviceSummary(snapshot: context.ownSnapshot) : nil
         )
         return context.page("Today", in: .today, styles: ["strength", "calendar"]) { page }
     }
 
     private static func showDevices(_ request: AdmittedRequest) -> Response {
-        .html(DeviceSummary(snapshot: request.hub.snapshot))
+        let person = request.personOfScreen ?? request.app.defaultPerson
+        return .html(DeviceSummary(snapshot: request.hub.snapshot(of: .only(person))))
     }
 
     private static func finishWelcome(_ context: RequestContext) throws -> Response {
@@ -65,15 +66,15 @@ enum TodayRoutes {
     }
 
     private static func rideOffer(_ context: RequestContext) throws -> RideOfferCard {
-        let ftp = context.person.ftpForTargets
+        let ftps = context.person.ftpsForTargets
         switch try context.logbook.calendar.offer(on: context.today) {
         case .planned(let entries):
             let rides = entries.map { OfferedRide(entry: $0.workout, isDone: $0.isDone) }
-            return RideOfferCard(reason: .planned, rides: rides, ftp: ftp)
+            return RideOfferCard(reason: .planned, rides: rides, ftps: ftps)
         case .again(let entry):
-            return RideOfferCard(reason: .again, rides: [OfferedRide(entry: entry, isDone: false)], ftp: ftp)
+            return RideOfferCard(reason: .again, rides: [OfferedRide(entry: entry, isDone: false)], ftps: ftps)
         case .firstRide(let entry):
-            return RideOfferCard(reason: .firstRide, rides: [OfferedRide(entry: entry, isDone: false)], ftp: ftp)
+            return RideOfferCard(reason: .firstRide, rides: [OfferedRide(entry: entry, isDone: false)], ftps: ftps)
         }
     }
 }

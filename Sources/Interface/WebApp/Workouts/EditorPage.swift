@@ -8,6 +8,7 @@ struct EditorPage: View {
     let text: String
     /// Tells, on saving, whether another screen has changed the workout meanwhile.
     let revision: String
+    let usesErg: Bool
 
     var body: Markup {
         PageHeading("Editor", back: workoutID.map(Paths.workout) ?? "/workouts") {
@@ -18,12 +19,12 @@ struct EditorPage: View {
         Div(.class("card")) {
             Div(.class("stack"), .id("facts"))
             Div(.id("picture"))
-            EditorPieces()
+            EditorPieces(usesErg: usesErg)
             EditorTools()
         }
         Div(.class("columns")) {
             EditorSource(path: Paths.editor(ofWorkout: workoutID), text: text, revision: revision)
-            NotationCard()
+            NotationCard(usesErg: usesErg)
         }
     }
 }
@@ -55,6 +56,8 @@ private struct EditorSource: View {
 }
 
 private struct NotationCard: View {
+    let usesErg: Bool
+
     var body: Markup {
         Card(title: "How to write it") {
             DataTable(label: "Notation", headings: ["Write", "For"]) {
@@ -66,6 +69,12 @@ private struct NotationCard: View {
                 NotationRow(line: "- 20s max", meaning: "All out; also freeride")
                 NotationRow(line: "- lap 60%", meaning: "Ends on the skip button")
                 NotationRow(line: "> 30s Stand up", meaning: "A cue, 30 s into the block above")
+                if usesErg {
+                    NotationRow(line: "Sport: rowing", meaning: "At the top; also skiing")
+                    NotationRow(line: "- 500mtr @1:45 28spm", meaning: "Metres at a pace. 500m is minutes")
+                    NotationRow(line: "- 30cal 90%", meaning: "Ends on calories")
+                    NotationRow(line: "- 2m timed rest", meaning: "The clock runs while you sit still")
+                }
             }
             MutedText(
                 """

@@ -20,18 +20,19 @@ enum EditorRoutes {
     private static func showEditor(_ context: RequestContext) throws -> Response {
         let entry = try editedID(context).map(context.logbook.library.entry)
         let workout = try entry?.workout ?? newWorkout(context)
+        let usesErg = try workout.hasGoals || workout.sport.isStroked || context.logbook.profile.usesErg()
         return context.page("Editor", in: .workouts, styles: ["editor"], scripts: ["editor"]) {
-            EditorPage(workoutID: entry?.id, text: workout.text, revision: workout.revision)
+            EditorPage(workoutID: entry?.id, text: workout.text, revision: workout.revision, usesErg: usesErg)
         }
     }
 
     private static func preview(_ context: RequestContext) throws -> Response {
         let form = context.form
-        let ftp = context.person.ftpForTargets
         let typed = WorkoutText(form["text"] ?? "")
         guard typed.faults.isEmpty else { return .json(EditorPreview.json(faultsOf: typed)) }
 
         var workout = typed.workout
+        let ftp = context.person.ftpsForTargets[workout.sport]
         var path = StepPathText.path(from: form["path"] ?? "")
         let edit = try edit(in: form)
         if let edit {
@@ -42,7 +43,9 @@ enum EditorRoutes {
             }
         }
         let selected = selection(near: path, in: workout, form: form).path
-        return .json(EditorPreview(workout: workout, isEdited: edit != nil, selected: selected, ftp: ftp).json)
+        let preview = EditorPreview(
+            workout: workout, warnings: typed.warnings, isEdited: edit != nil, selected: selected, ftp: ftp)
+        return .json(preview.json)
     }
 
     private static func save(_ context: RequestContext) throws -> Response {

@@ -3,9 +3,12 @@ import Workouts
 
 /// A button for each kind of block that can be added.
 struct EditorPieces: View {
+    /// Without a Concept2 machine, those that end on distance or calories stay out of the way.
+    let usesErg: Bool
+
     var body: Markup {
         Actions {
-            for piece in WorkoutEdit.Piece.allCases {
+            for piece in WorkoutEdit.Piece.allCases where usesErg || !piece.isForErg {
                 Button(.type("button"), .button(), .data("piece", piece.rawValue)) {
                     Icon.plus
                     label(of: piece)
@@ -19,6 +22,8 @@ struct EditorPieces: View {
         case .warmUp: "Warm-up"
         case .steady: "Steady"
         case .intervals: "Intervals"
+        case .distances: "Distances"
+        case .calories: "Calories"
         case .ramp: "Ramp"
         case .freeRide: "Free ride"
         case .coolDown: "Cool-down"

@@ -1,9 +1,12 @@
 import Physiology
 import Planning
+import Quantities
 import TextFormats
 
 struct LibraryFilters: View {
     let query: LibraryQuery
+    /// Those that the person does.
+    let sports: [Sport]
 
     var body: Markup {
         Form(.class("filters"), .role("search"), .data("results", "/workouts/results")) {
@@ -13,6 +16,10 @@ struct LibraryFilters: View {
                 value: query.text,
                 attributes: [.type("search"), .attribute("placeholder", "Search")]
             )
+            if sports.count > 1 {
+                let choices = [Choice("", "Any sport")] + sports.map(\.choice)
+                SelectField(label: "Sport", name: "sport", choices: choices, selected: query.sport?.rawValue)
+            }
             SelectField(label: "Length", name: "length", choices: lengths, selected: query.length?.rawValue)
             SelectField(label: "Zone", name: "zone", choices: zones, selected: query.zone.map { String($0.rawValue) })
             SelectField(label: "Order", name: "order", choices: orders, selected: query.order.rawValue)

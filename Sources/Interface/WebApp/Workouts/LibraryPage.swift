@@ -6,6 +6,7 @@ import Workouts
 
 struct LibraryPage: View {
     let query: LibraryQuery
+    let sports: [Sport]
     let offersZwift: Bool
     let results: LibraryResults
 
@@ -20,7 +21,7 @@ struct LibraryPage: View {
                 PostButton("Import it", to: "/workouts/zwift")
             }
         }
-        LibraryFilters(query: query)
+        LibraryFilters(query: query, sports: sports)
         Div(.class("stack"), .id("results")) { results }
     }
 }
@@ -47,19 +48,25 @@ struct LibraryTile: View {
     let zone: Zone
     let isFavourite: Bool
     let lastRidden: Day?
-    let ftp: Watts
+    let ftps: SportFTPs
 
     var body: Markup {
-        let forecast = WorkoutForecast(of: entry.workout, ftp: ftp)
+        let forecast = WorkoutForecast(of: entry.workout, ftps: ftps)
         LI(.class("card tile"), .data("key", entry.id.rawValue)) {
             WorkoutLink(entry: entry, forecast: forecast)
             Div {
                 P(.class("muted grow")) {
                     WorkoutFacts(forecast: forecast)
                     BR()
+                    if entry.workout.sport != .cycling {
+                        "\(entry.workout.sport.name) · "
+                    }
                     entry.workout.test == nil ? zone.name : "FTP test"
+                    if case .from(let owner) = entry.sharing {
+                        " · from \(owner)"
+                    }
                     if let lastRidden {
-                        " · ridden \(lastRidden.shortText)"
+                        " · \(entry.workout.sport.words.done.lowercased()) \(lastRidden.shortText)"
                     }
                 }
                 FavouriteButton(entry: entry, isFavourite: isFavourite)

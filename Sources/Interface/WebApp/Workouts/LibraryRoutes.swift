@@ -23,6 +23,7 @@ enum LibraryRoutes {
         let query = try LibraryQuery(form: context.form)
         let page = try LibraryPage(
             query: query,
+            sports: context.logbook.profile.sports(),
             offersZwift: offersZwift(context),
             results: results(of: query, context)
         )
@@ -40,7 +41,7 @@ enum LibraryRoutes {
             offersNone: context.form["none"] != nil && query.text.isEmpty,
             entries: found.matches.map(\.entry),
             countLeftOut: max(0, found.total - mostChoices),
-            ftp: context.person.ftpForTargets
+            ftps: context.person.ftpsForTargets
         )
         return .html(choices)
     }
@@ -59,7 +60,7 @@ enum LibraryRoutes {
                 zone: match.listing.card.zone,
                 isFavourite: match.listing.isFavourite,
                 lastRidden: match.listing.lastRidden?.day,
-                ftp: context.person.ftpForTargets
+                ftps: context.person.ftpsForTargets
             )
         }
         let hasMore = found.total > indices(onPage: page, of: found.total).upperBound
@@ -87,6 +88,7 @@ extension LibraryQuery {
         text = form["q"] ?? ""
         // A bookmark may have a value that is no longer offered, and must still open the library.
         length = form["length"].flatMap(Length.init(rawValue:))
+        sport = form["sport"].flatMap(Sport.init(rawValue:))
         order = form["order"].flatMap(Order.init(rawValue:)) ?? .usual
         zone = try form.whole("zone", "The zone", in: 1...Zone.allCases.count).flatMap(Zone.init(rawValue:))
         onlyFavourites = form["favourites"] != nil

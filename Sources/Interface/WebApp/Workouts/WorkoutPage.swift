@@ -12,6 +12,9 @@ struct WorkoutPage: View {
     let isFavourite: Bool
     let pastRides: [ActivityListItem]
     let today: Day
+    let sharing: SharingControl
+    /// Those who could do it at the same time.
+    let company: [Choice]
 
     var body: Markup {
         PageHeading(workout.name, subtitle: byline, back: "/workouts") {
@@ -23,11 +26,11 @@ struct WorkoutPage: View {
             ForecastFigures(forecast: forecast)
             WorkoutChart.make(forecast.timeline, ftp: forecast.ftp).markup
             MutedText(ftpRemark)
-            WorkoutActions(entry: entry)
+            WorkoutActions(entry: entry, sharing: sharing, hasCompany: !company.isEmpty)
         }
         Div(.class("columns")) {
             Card(title: "Steps") {
-                WorkoutSteps(blocks: workout.blocks, timeline: forecast.timeline, ftp: forecast.ftp)
+                WorkoutSteps(blocks: workout.blocks, forecast: forecast)
             }
             Stack {
                 TimeInZonesCard(seconds: forecast.secondsInZones)
@@ -42,6 +45,9 @@ struct WorkoutPage: View {
         Sheet(title: "Plan this workout", id: "plan") {
             PlanRideForm(day: today) { HiddenField("workout", entry.id.rawValue) }
         }
+        if !company.isEmpty {
+            TogetherSheet(entry: entry, others: company)
+        }
         Sheet(title: "Download", id: "download") {
             WorkoutDownloads(entry: entry, ftp: forecast.ftp)
         }
@@ -49,12 +55,19 @@ struct WorkoutPage: View {
 
     private var workout: Workout { entry.workout }
 
-    private var byline: String { workout.author.isEmpty ? "" : "By \(workout.author)" }
+    private var byline: String {
+        let sport = workout.sport == .cycling ? nil : workout.sport.name
+        let author = workout.author.isEmpty ? nil : "By \(workout.author)"
+        return [sport, author].compactMap { $0 }.joined(separator: " · ")
+    }
 
     /// Says where the watts come from, if it is not plainly the rider's own FTP.
     private var ftpRemark: String {
         if let ftp = workout.authorFTP { return "Written for an FTP of \(ftp), and scaled to yours." }
         if let ftp = workout.ftpOverride { return "Its targets are fixed to an FTP of \(ftp)." }
+        if isFTPAssumed, workout.sport.isStroked {
+            return "Targets assume \(forecast.ftp) until you set your \(workout.sport.ftpName) in Settings."
+        }
         if isFTPAssumed { return "Watts assume an FTP of \(forecast.ftp) until you set yours." }
         return ""
     }
@@ -62,14 +75,19 @@ struct WorkoutPage: View {
 
 private struct WorkoutActions: View {
     let entry: LibraryEntry
+    let sharing: SharingControl
+    let hasCompany: Bool
 
     var body: Markup {
         Actions {
+            if hasCompany {
+                Button(.button(), .data("opens", "together")) { "Together…" }
+            }
             Button(.button(), .data("opens", "plan")) {
                 Icon.calendar
                 "Plan"
             }
-            if !entry.isBuiltIn {
+            if entry.sharing.isOwn {
                 LinkButton("Edit", to: Paths.editor(ofWorkout: entry.id), icon: .pencil)
             }
             LinkButton("Copy", to: Paths.editor(copyingWorkout: entry.id))
@@ -78,7 +96,8 @@ private struct WorkoutActions: View {
                 "Download"
             }
             PostButton("Try it simulated", to: "/ride", values: ["workout": entry.id.rawValue, "simulate": "yes"])
-            if !entry.isBuiltIn {
+            sharing
+            if entry.sharing.isOwn {
                 PostButton("Delete", to: Paths.workout(entry.id) + "/delete", style: [.quiet, .danger])
             }
         }

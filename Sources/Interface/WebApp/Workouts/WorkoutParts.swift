@@ -22,6 +22,7 @@ struct WorkoutFacts: View {
             // It ends when the rider does, well before its last step.
             "About 30 min"
         } else {
+            forecast.workout.hasGoals ? "About " : ""
             Figure.span(forecast.timeline.seconds)
             if let stress = forecast.stress {
                 " · TSS \(Figure.whole(stress))"
@@ -45,12 +46,13 @@ struct WorkoutLink: View {
 
 struct RideWorkoutButton: View {
     let entry: LibraryEntry
-    var label = "Ride"
+    var label: String?
     var style: ButtonStyle = []
     var icon: Icon?
 
     var body: Markup {
-        PostButton(label, to: "/ride", values: ["workout": entry.id.rawValue], style: style, icon: icon)
+        let text = label ?? entry.workout.sport.words.verb.capitalized
+        PostButton(text, to: "/ride", values: ["workout": entry.id.rawValue], style: style, icon: icon)
     }
 }
 
@@ -76,7 +78,7 @@ struct ForecastFigures: View {
     var body: Markup {
         if forecast.workout.test == nil {
             Stats {
-                Stat("Time", Figure.clock(forecast.timeline.seconds))
+                Stat(forecast.workout.hasGoals ? "Likely time" : "Time", Figure.clock(forecast.timeline.seconds))
                 Stat("TSS", Figure.whole(forecast.stress))
                 Stat("IF", Figure.decimal(forecast.intensity, places: 2))
                 Stat("Work", Figure.whole(forecast.kilojoules), unit: "kJ")

@@ -23,7 +23,7 @@ struct WorkoutChoices: View {
     let entries: [LibraryEntry]
     /// How many more fit the search.
     let countLeftOut: Int
-    let ftp: Watts
+    let ftps: SportFTPs
 
     var body: Markup {
         if offersNone {
@@ -32,7 +32,7 @@ struct WorkoutChoices: View {
             }
         }
         for (index, entry) in entries.enumerated() {
-            let forecast = WorkoutForecast(of: entry.workout, ftp: ftp)
+            let forecast = WorkoutForecast(of: entry.workout, ftps: ftps)
             WorkoutChoice(value: entry.id.rawValue, isChosen: index == 0 && !offersNone) {
                 B { entry.workout.name }
                 Small { WorkoutFacts(forecast: forecast) }

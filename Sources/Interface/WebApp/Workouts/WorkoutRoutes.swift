@@ -1,5 +1,6 @@
 import Exchange
 import HTTPMessages
+import LiveRide
 import Logbook
 import People
 import Planning
@@ -11,6 +12,7 @@ enum WorkoutRoutes {
         .get("/workouts/:id", showWorkout),
         .get("/workouts/:id/export/:ending", export),
         .post("/workouts/:id/favourite", setFavourite),
+        .post("/workouts/:id/share", setShared),
         .deletion(in: "/workouts") { logbook, isDeleted, id in
             try logbook.library.setDeleted(isDeleted, id)
         },
@@ -21,13 +23,16 @@ enum WorkoutRoutes {
     private static func showWorkout(_ context: RequestContext) throws -> Response {
         let entry = try context.logbook.library.entry(context.id())
         let rides = try context.logbook.history.rides(ofWorkout: entry.id).prefix(mostPastRides)
+        let others = context.otherPeople
         let page = try WorkoutPage(
             entry: entry,
-            forecast: WorkoutForecast(of: entry.workout, ftp: context.person.ftpForTargets),
-            isFTPAssumed: context.person.ftp == nil,
+            forecast: WorkoutForecast(of: entry.workout, ftps: context.person.ftpsForTargets),
+            isFTPAssumed: context.person.chosenFTP(in: entry.workout.sport) == nil,
             isFavourite: context.logbook.library.isFavourite(entry.id),
             pastRides: rides.map { ActivityListItem(header: $0.header, summary: $0.summary) },
-            today: context.today
+            today: context.today,
+            sharing: SharingControl(sharing: entry.sharing, path: Paths.workout(entry.id), livesAlone: others.isEmpty),
+            company: context.hub.hasRoomForTwo ? others.filter(\.rides).map { Choice($0.id.description, $0.name) } : []
         )
         return context.page(entry.workout.name, in: .workouts) { page }
     }
@@ -35,6 +40,12 @@ enum WorkoutRoutes {
     private static func export(_ context: RequestContext) throws -> Response {
         guard let format = WorkoutFormat.of(ending: context["ending"]) else { throw Failure.notFound }
         return try .download(Exports(context.logbook).workout(context.id(), format: format))
+    }
+
+    private static func setShared(_ context: RequestContext) throws -> Response {
+        let isShared = context.form.isYes("is")
+        try context.logbook.library.setShared(isShared, context.id())
+        return context.redirect(to: context.referrer, saying: Notice(isShared: isShared))
     }
 
     private static func setFavourite(_ context: RequestContext) throws -> Response {
