@@ -113,7 +113,7 @@ import Testing
     func aStoppedHubAnswersNothing(method: String, path: String) async {
         paincave.stop()
         #expect(await paincave.response(to: Request(method, path)).status == 503)
-        #expect(paincave.hub.ride == nil)
+        #expect(paincave.hub.ride() == nil)
     }
 
     @Test func withoutAListenerNoOtherScreensAreOffered() async {

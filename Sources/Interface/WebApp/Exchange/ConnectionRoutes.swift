@@ -1,9 +1,10 @@
 import Exchange
 import HTTPMessages
 import Quantities
+import Seams
 import TextFormats
 
-/// Everything that sends rides elsewhere.
+/// Everything that sends rides elsewhere, or fetches them.
 enum ConnectionRoutes {
     static let path = "/settings/connections"
 
@@ -13,12 +14,18 @@ enum ConnectionRoutes {
         .post("\(path)/folder", setFolder),
         .post("\(path)/intervals", setIntervalsKey),
         .post("\(path)/fetch", fetchPlan),
+        .post("\(path)/concept2", setConcept2Token),
+        .post("\(path)/concept2/fetch", fetchConcept2Results),
         .post("\(path)/retry") { try retry($0, saying: "Trying again.") },
         .post("\(path)/shortcut", changeShortcutToken),
     ]
 
     private static func page(_ context: RequestContext) throws -> Response {
-        let page = try ConnectionsPage(status: Connections(context.logbook).status(), queue: queue(for: context))
+        let page = try ConnectionsPage(
+            status: Connections(context.logbook).status(),
+            concept2Failure: context.app.dispatcher.concept2.failure(for: context.person),
+            queue: queue(for: context)
+        )
         return context.page("Connections", in: .settings) { page }
     }
 
@@ -50,6 +57,22 @@ enum ConnectionRoutes {
             return try retry(context, saying: "The plan could not be fetched.")
         }
         return try retry(context, saying: "\(Figure.count(count, "planned ride")) fetched.")
+    }
+
+    private static func setConcept2Token(_ context: RequestContext) throws -> Response {
+        let token = context.form["token"]
+        try Connections(context.logbook).setConcept2Token(token, zoneName: context.request.screenClock.zoneName)
+        guard token != nil else {
+            return context.redirect(to: path, saying: Notice("The Logbook is off, and its token is forgotten."))
+        }
+        return fetchConcept2Results(context)
+    }
+
+    private static func fetchConcept2Results(_ context: RequestContext) -> Response {
+        guard let run = context.app.dispatcher.concept2.run(for: context.logbook) else {
+            return context.redirect(to: path, saying: Notice("The results could not be fetched."))
+        }
+        return context.redirect(to: path, saying: Notice(run.report.sentence))
     }
 
     private static func retry(_ context: RequestContext, saying text: String) throws -> Response {

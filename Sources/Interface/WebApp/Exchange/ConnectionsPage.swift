@@ -7,6 +7,7 @@ private let path = ConnectionRoutes.path
 
 struct ConnectionsPage: View {
     let status: Connections.Status
+    let concept2Failure: String?
     let queue: DeliveryQueue
 
     var body: Markup {
@@ -14,6 +15,7 @@ struct ConnectionsPage: View {
         Div(.class("columns")) {
             Stack {
                 IntervalsCard(hasKey: status.hasIntervalsKey)
+                Concept2Card(hasToken: status.hasConcept2Token, failure: concept2Failure)
                 ExportFolderCard(folder: status.exportFolder)
             }
             Stack {

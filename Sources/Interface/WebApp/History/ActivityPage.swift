@@ -10,6 +10,7 @@ struct ActivityPage: View {
     let isOutdoors: Bool
     /// Nil for a ride that was no FTP test.
     let testOutcome: FTPTestBanner.Outcome?
+    let ergBestsBeaten: [(piece: ErgPiece, result: Double)]
     let analysis: RideAnalysis
     let track: [Point]
     let units: UnitSystem
@@ -28,7 +29,14 @@ struct ActivityPage: View {
             DownloadButton("Download FIT", from: path + "/export/fit")
         }
         if let testOutcome {
-            FTPTestBanner(outcome: testOutcome)
+            FTPTestBanner(outcome: testOutcome, sport: header.sport)
+        }
+        if !ergBestsBeaten.isEmpty {
+            Actions {
+                for (piece, result) in ergBestsBeaten {
+                    Tag("New best for \(piece.name): \(piece.text(of: result))", tone: .good)
+                }
+            }
         }
         Div(.class("stack"), .id("analysis")) { analysis }
         if let map = FlatMap.route(through: track, units: units) {
@@ -77,6 +85,7 @@ struct FTPTestBanner: View {
     }
 
     let outcome: Outcome
+    let sport: Sport
 
     var body: Markup {
         Div(.class("banner")) {
@@ -96,7 +105,7 @@ struct FTPTestBanner: View {
                 if let day {
                     let watts = String(ftp.value)
                     PostButton(
-                        doubt == nil ? "Use it" : "Use it anyway", to: "/trends/ftp",
+                        doubt == nil ? "Use it" : "Use it anyway", to: Paths.ftp(in: sport),
                         values: ["ftp": watts, "day": day.iso], style: doubt == nil ? .primary : [])
                 }
             }
@@ -152,10 +161,27 @@ struct ActivityFilesCard: View {
                 PostButton("Delete", to: path + "/delete", style: .danger, icon: .bin)
             }
             DateForm(start: header.localStart, path: path + "/date")
+            SportForm(sport: header.sport, path: path + "/sport")
         }
     }
 
     private var path: String { Paths.activity(header.id) }
+}
+
+private struct SportForm: View {
+    let sport: Sport
+    let path: String
+
+    var body: Markup {
+        Details {
+            DetailsSummary { "Correct the sport" }
+            Form(.posts(to: path), .class("fields")) {
+                SelectField(
+                    label: "Sport", name: "sport", choices: Sport.allCases.map(\.choice), selected: sport.rawValue)
+                SubmitButton("Change it")
+            }
+        }
+    }
 }
 
 private struct DateForm: View {

@@ -30,6 +30,7 @@ enum ActivityRoutes {
             header: header,
             isOutdoors: activity.isOutdoors,
             testOutcome: testOutcome(of: detail, context),
+            ergBestsBeaten: detail.ergBestsBeaten,
             analysis: analysis(of: detail, context),
             track: activity.recording.track,
             units: context.units,
@@ -83,12 +84,11 @@ enum ActivityRoutes {
     }
 
     private static func files(of detail: ActivityDetail, _ context: RequestContext) throws -> ActivityFilesCard {
-        let others = context.people.filter { $0.id != context.person.id }
-        return try ActivityFilesCard(
+        try ActivityFilesCard(
             header: detail.entry.header,
             hasCapture: context.logbook.history.hasCapture(detail.entry.id),
             originalNames: detail.originalNames,
-            otherPeople: others.map { Choice($0.id.description, $0.name) }
+            otherPeople: context.otherPeople.map { Choice($0.id.description, $0.name) }
         )
     }
 

@@ -67,6 +67,7 @@ extension ActivitySource {
         switch kind {
         case .ridden: return "Ridden with paincave"
         case .file: return "Imported"
+        case .concept2: return "Concept2 Logbook"
         case .health: return "Workout from Apple Health"
         case .heartRate: return "Heart rate from Apple Health"
         }

@@ -38,6 +38,7 @@ struct ChartsOverTime: View {
 
     private var rows: Range<Int> { analysis.rows }
     private var recording: Recording { analysis.activity.recording }
+    private var sport: Sport { analysis.activity.header.sport }
     private var samples: Summariser { analysis.summariser }
 
     /// Those that have something to show. All have the same readout.
@@ -52,7 +53,9 @@ struct ChartsOverTime: View {
         }
         add("Power", PowerChart.make(samples.power, targets: PowerBlock.recorded(recording), rows: rows, ftp: ftp))
         add("Heart rate", SeriesChart.make("Heart rate", samples.heartRate, rows: rows, unit: "bpm", style: "heart"))
-        add("Cadence", SeriesChart.make("Cadence", samples.cadence, rows: rows, unit: "rpm", style: "cool"))
+        let cadence = SeriesChart.make(
+            sport.cadenceName, samples.cadence, rows: rows, unit: sport.cadenceUnit, style: "cool")
+        add(sport.cadenceName, cadence)
         add("W′ balance", WPrimeChart.make(balance, rows: rows))
         return charts
     }
@@ -62,7 +65,7 @@ struct ChartsOverTime: View {
             ReadoutColumn(samples.power) { "\(Figure.whole($0)) W" },
             ReadoutColumn(Array(recording[.targetPower])) { "target \(Figure.whole($0))" },
             ReadoutColumn(samples.heartRate) { "\(Figure.whole($0)) bpm" },
-            ReadoutColumn(samples.cadence) { "\(Figure.whole($0)) rpm" },
+            ReadoutColumn(samples.cadence) { "\(Figure.whole($0)) \(sport.cadenceUnit)" },
             ReadoutColumn(wPrimeBalance) { "W′ \(Figure.decimal($0 / 1000, places: 1)) kJ" },
         ]
         return RecordingReadout.make(columns, rows: rows)

@@ -10,6 +10,7 @@ enum CorrectionRoutes {
         .post("/history/:id/take-back", takeBack),
         .post("/history/:id/separate", separate),
         .post("/history/:id/merge", mergeAgain),
+        .post("/history/:id/sport", correctSport),
         .post("/history/:id/date", correctDate),
         .post("/history/:id/date/undo", undoDate),
         .deletion(in: "/history") { logbook, isDeleted, id in
@@ -45,6 +46,14 @@ enum CorrectionRoutes {
     private static func mergeAgain(_ context: RequestContext) throws -> Response {
         try context.logbook.corrections.mergeAgain(ActivityID(rawValue: context.form.required("source")))
         return context.redirect(to: path(context))
+    }
+
+    private static func correctSport(_ context: RequestContext) throws -> Response {
+        let sport = try Sport(typed: context.form.required("sport"), for: "sport")
+        let before = try context.logbook.corrections.correctSport(of: context.id(), to: sport)
+
+        let undo = "\(path(context))/sport?sport=\(before.rawValue)"
+        return context.redirect(to: path(context), saying: Notice("Its sport is now \(sport.name).", undo: undo))
     }
 
     private static func correctDate(_ context: RequestContext) throws -> Response {

@@ -40,6 +40,12 @@ struct ActivityListItem: View {
     private var figures: [String] {
         let summary = summary.withoutIdlePowerMeter
         var figures = [Figure.clock(Double(summary.recordedSeconds))]
+        if header.sport.isStroked, let metres = summary.metres {
+            figures.append("\(Figure.grouped(metres)) m")
+        }
+        if header.sport.isStroked, let pace = header.meanPace(of: summary) {
+            figures.append("\(Figure.clockToTenths(pace.seconds)) \(header.sport.paceUnit)")
+        }
         if let watts = summary.meanPower {
             figures.append("\(Figure.whole(watts)) W")
         }
@@ -77,19 +83,7 @@ struct ActivityTags: View {
             Tag("Estimated power")
         }
         if header.sport != .cycling {
-            Tag(sportName)
-        }
-    }
-
-    private var sportName: String {
-        switch header.sport {
-        case .cycling: "Cycling"
-        case .strength: "Strength"
-        case .running: "Running"
-        case .walking: "Walking"
-        case .swimming: "Swimming"
-        case .rowing: "Rowing"
-        case .other: "Other sport"
+            Tag(header.sport.name)
         }
     }
 }

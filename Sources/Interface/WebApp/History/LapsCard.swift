@@ -28,15 +28,17 @@ struct LapsCard: View {
     private var recording: Recording { analysis.activity.recording }
 
     private func headings(hasTargets: Bool) -> [String] {
-        guard hasTargets else { return ["Lap", "Time", "Power, W", "bpm", "rpm"] }
-        return ["Step", "Time", "Power, W", "Target, W", "On target", "bpm", "rpm"]
+        let sport = analysis.activity.header.sport
+        let erg = analysis.meanPace == nil ? [] : ["Metres", sport.paceUnit]
+        let targets = hasTargets ? ["Target, W", "On target"] : []
+        return [hasTargets ? "Step" : "Lap", "Time"] + erg + ["Power, W"] + targets + ["bpm", sport.cadenceUnit]
     }
 
     private func title(of lap: Range<Int>) -> String {
         guard let index = recording[.step][lap.lowerBound], let entry = timeline.entries[safe: index] else {
             return "Lap"
         }
-        return entry.step.kind.title
+        return StepWording(sport: analysis.activity.header.sport).kind(of: entry.step)
     }
 }
 
@@ -53,6 +55,10 @@ private struct LapRow: View {
                 A(.href(zoomPath)) { name }
             }
             TD { Figure.clock(Double(lap.count)) }
+            if analysis.meanPace != nil {
+                TD { Figure.whole(summary.metres) }
+                TD { Figure.clockToTenths(analysis.activity.header.meanPace(ofPart: summary)?.seconds) }
+            }
             TD {
                 B { Figure.whole(summary.meanPower) }
             }

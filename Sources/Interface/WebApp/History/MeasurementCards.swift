@@ -7,19 +7,21 @@ struct FTPCard: View {
     /// What recent rides prove, if that is more than the rider's FTP.
     let suggestion: Watts?
     let history: FTPHistory
+    let sport: Sport
     let today: Day
     let units: UnitSystem
 
     var body: Markup {
-        Card(title: "FTP") {
+        Card(title: sport.ftpName, id: "ftp") {
             if let suggestion {
-                FTPSuggestion(ftp: suggestion)
+                FTPSuggestion(ftp: suggestion, sport: sport)
             }
             ChangesByDate(
-                title: "FTP", field: "ftp", charted: history.timeline.changes, values: history.dated.changes, unit: "W",
+                title: sport.ftpName, field: "ftp", path: Paths.ftp(in: sport), charted: history.timeline.changes,
+                values: history.dated.changes, unit: "W",
                 today: today, units: units)
             if let starting = history.starting {
-                StartingFTPForm(watts: starting.value)
+                StartingFTPForm(watts: starting.value, sport: sport)
             }
         }
     }
@@ -37,6 +39,7 @@ struct WeightCard: View {
             ChangesByDate(
                 title: "Weight",
                 field: "weight",
+                path: "/trends/weight",
                 charted: values,
                 values: values,
                 unit: units.weightUnit,
@@ -49,26 +52,28 @@ struct WeightCard: View {
 
 private struct FTPSuggestion: View {
     let ftp: Watts
+    let sport: Sport
 
     var body: Markup {
         Div(.class("banner")) {
             Span {
-                "Your recent rides show an FTP of at least "
+                "Your recent \(sport.isStroked ? "sessions" : "rides") show an FTP of at least "
                 B { "\(ftp.value)\u{A0}W" }
                 "."
             }
-            PostButton("Use it", to: "/trends/ftp", values: ["ftp": String(ftp.value)], style: .primary)
+            PostButton("Use it", to: Paths.ftp(in: sport), values: ["ftp": String(ftp.value)], style: .primary)
         }
     }
 }
 
 private struct StartingFTPForm: View {
     let watts: Double
+    let sport: Sport
 
     var body: Markup {
         Details {
             DetailsSummary { "Correct your starting FTP" }
-            Form(.posts(to: "/trends/ftp/starting"), .class("stack")) {
+            Form(.posts(to: Paths.startingFTP(in: sport)), .class("stack")) {
                 MutedText("The first FTP that you gave serves for every ride that has no other. Those rides follow it.")
                 Div(.class("fields")) {
                     NumberField(label: "Starting FTP", name: "ftp", value: watts, unit: "W")
@@ -84,8 +89,10 @@ private struct ChangesByDate: View {
     private static let mostListed = 100
 
     let title: String
-    /// The name of the form's field, and the end of the address that it posts to.
+    /// The name of the form's field.
     let field: String
+    /// Where it posts to.
+    let path: String
     let charted: [ValueChange]
     /// Those that can be removed.
     let values: [ValueChange]
@@ -107,8 +114,6 @@ private struct ChangesByDate: View {
             }
         }
     }
-
-    private var path: String { "/trends/\(field)" }
 
     private var chart: Chart? {
         SteppedChart.make("\(title) over time", charted, until: today, unit: unit)

@@ -12,20 +12,24 @@ enum MeasurementRoutes {
 
     private static func setFTP(_ context: RequestContext) throws -> Response {
         let day = try context.form.day("day") ?? context.today
-        let ftp = try context.form.ftp()
-        let wattsBefore = try context.logbook.profile.record(RecordMeasurement(ftp: ftp, on: day, today: context.today))
+        let sport = try context.form.guidedSport() ?? .cycling
+        let ftp = try context.form.ftp("ftp", in: sport)
+        let command = RecordMeasurement(ftp: ftp, in: sport, on: day, today: context.today)
+        let wattsBefore = try context.logbook.profile.record(command)
 
-        let text = ftp.map { "Your FTP is \($0) from \(day.text)." } ?? "That FTP is removed."
+        let text = ftp.map { "Your \(sport.ftpName) is \($0) from \(day.text)." } ?? "That FTP is removed."
         let undoValue = wattsBefore.map { Figure.whole($0) } ?? ""
-        let undo = "/trends/ftp?day=\(day.iso)&ftp=\(undoValue)"
+        let undo = Paths.ftp(in: sport) + "&day=\(day.iso)&ftp=\(undoValue)"
         return context.redirect(to: context.referrer, saying: Notice(text, undo: undo))
     }
 
     private static func correctStartingFTP(_ context: RequestContext) throws -> Response {
-        guard let ftp = try context.form.ftp() else { throw Problem("Give the right FTP.") }
-        let before = try context.logbook.profile.correctStartingFTP(to: ftp)
+        let sport = try context.form.guidedSport() ?? .cycling
+        guard let ftp = try context.form.ftp("ftp", in: sport) else { throw Problem("Give the right FTP.") }
+        let before = try context.logbook.profile.correctStartingFTP(to: ftp, in: sport)
 
-        let notice = Notice("Your starting FTP is \(ftp).", undo: "/trends/ftp/starting?ftp=\(before.value)")
+        let undo = Paths.startingFTP(in: sport) + "&ftp=\(before.value)"
+        let notice = Notice("Your starting \(sport.ftpName) is \(ftp).", undo: undo)
         return context.redirect(to: context.referrer, saying: notice)
     }
 

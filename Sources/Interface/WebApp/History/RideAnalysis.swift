@@ -27,14 +27,14 @@ struct RideAnalysis: View {
         }
         LapsCard(analysis: analysis, timeline: timeline)
         Div(.class("columns even")) {
-            if analysis.hasCyclingPower {
+            if analysis.hasPower {
                 PowerCurveCard(analysis: analysis, bestBefore: bestBefore)
             }
             if let seconds = analysis.secondsInZones {
                 TimeInZonesCard(seconds: seconds)
             }
         }
-        RideHistograms(summariser: analysis.summariser, rows: analysis.rows)
+        RideHistograms(summariser: analysis.summariser, rows: analysis.rows, sport: analysis.activity.header.sport)
     }
 
     private var loadRemark: String {
@@ -72,7 +72,7 @@ private struct RideFigures: View {
 
     var body: Markup {
         Stats {
-            for stat in stats where analysis.hasCyclingPower || stat.value != Figure.dash {
+            for stat in stats where analysis.hasPower || stat.value != Figure.dash {
                 stat
             }
         }
@@ -80,7 +80,6 @@ private struct RideFigures: View {
 
     private var stats: [Stat] {
         let summary = analysis.summary
-        let distance = summary.metres.map(units.distance)
         return [
             Stat("Time", Figure.clock(Double(summary.recordedSeconds))),
             Stat("Mean power", Figure.whole(summary.meanPower), unit: "W"),
@@ -90,9 +89,28 @@ private struct RideFigures: View {
             Stat("Work", Figure.whole(summary.kilojoules), unit: "kJ"),
             Stat("Energy", Figure.whole(summary.kilocalories), unit: "kcal"),
             Stat("Heart rate", Figure.whole(summary.meanHeartRate), unit: "bpm"),
-            Stat("Cadence", Figure.whole(summary.meanCadence), unit: "rpm"),
-            Stat("Distance", Figure.decimal(distance, places: 1), unit: units.distanceUnit),
+            Stat(sport.cadenceName, Figure.whole(summary.meanCadence), unit: sport.cadenceUnit),
+            distance,
+        ] + ergStats
+    }
+
+    private var sport: Sport { analysis.activity.header.sport }
+
+    private var distance: Stat {
+        let metres = analysis.summary.metres
+        guard !sport.isStroked else { return Stat("Distance", metres.map(Figure.grouped) ?? Figure.dash, unit: "m") }
+        return Stat("Distance", Figure.decimal(metres.map(units.distance), places: 1), unit: units.distanceUnit)
+    }
+
+    /// Only those that it has.
+    private var ergStats: [Stat] {
+        let stated = analysis.activity.header.stated
+        let stats = [
+            Stat("Mean pace", Figure.clockToTenths(analysis.meanPace?.seconds), unit: sport.paceUnit),
+            Stat("In rests", stated.restMetres.map(Figure.grouped) ?? Figure.dash, unit: "m"),
+            Stat("Drag factor", Figure.whole(stated.dragFactor)),
         ]
+        return stats.filter { $0.value != Figure.dash }
     }
 }
 
@@ -107,15 +125,16 @@ struct TimeInZonesCard: View {
 private struct RideHistograms: View {
     let summariser: Summariser
     let rows: Range<Int>
+    let sport: Sport
 
     var body: Markup {
         Div(.class("columns even thirds")) {
             HistogramCard(title: "Time by power", values: summariser.power[rows], step: 20, unit: "W", style: "warm")
             HistogramCard(
-                title: "Time by cadence",
+                title: "Time by \(sport.cadenceName.lowercased())",
                 values: summariser.cadence[rows],
-                step: 2,
-                unit: "rpm",
+                step: sport.isStroked ? 1 : 2,
+                unit: sport.cadenceUnit,
                 style: "cool"
             )
             HistogramCard(

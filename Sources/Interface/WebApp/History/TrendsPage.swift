@@ -14,6 +14,10 @@ struct TrendsPage: View {
     let periodDays: Int
     /// Nil until there is a session that counts.
     let training: Training?
+    /// Those that the person does, and the one that the rest is about.
+    let sports: [Sport]
+    let sport: Sport
+    let ergBests: ErgBestsCard
     let bestOfPeriod: PowerCurve
     let bestEver: PowerCurve
     /// Nil for someone who does not ride.
@@ -24,15 +28,25 @@ struct TrendsPage: View {
         PageHeading("Trends")
         HistoryTabs(current: .trends)
         if let training {
-            FitnessCard(days: training.fitness, periodDays: periodDays)
+            FitnessCard(days: training.fitness, periodDays: periodDays, sport: sports.count > 1 ? sport : nil)
         } else {
             NoTrends()
         }
-        Div(.class("columns even")) {
-            if let training {
+        if let training {
+            Div(.class("columns even")) {
                 WeeklyTimeCard(weeks: training.weeks)
                 WeeklyLoadCard(weeks: training.weeks)
             }
+        }
+        if sports.count > 1 {
+            Form(.flag("data-submits-itself"), .id("sport"), .action("#sport")) {
+                HiddenField("days", String(periodDays))
+                SegmentedField(
+                    label: "Records in", name: "sport", choices: sports.map(\.choice), selected: [sport.rawValue])
+            }
+        }
+        Div(.class("columns even")) {
+            ergBests
             BestPowerCard(period: bestOfPeriod, ever: bestEver)
             Stack {
                 ftp
@@ -60,10 +74,15 @@ private struct FitnessCard: View {
 
     let days: [Fitness]
     let periodDays: Int
+    /// To keep when the period changes.
+    let sport: Sport?
 
     var body: Markup {
         Card(title: "Fitness, fatigue and form", id: "fitness") {
             Form(.flag("data-submits-itself")) {
+                if let sport {
+                    HiddenField("sport", sport.rawValue)
+                }
                 SegmentedField(label: "Period", name: "days", choices: Self.periods, selected: [String(periodDays)])
             }
             Stats {

@@ -13,16 +13,20 @@ enum TrendsRoutes {
         let today = context.today
         let length = try context.form.whole("days", "The period", in: TrendPeriod.lengthLimits)
         let period = TrendPeriod(length: length ?? TrendPeriod.usualLength, endingOn: today)
-        let overview = try context.logbook.trends.overview(today: today)
+        let overview = try context.logbook.trends.overview(today: today, in: context.form.guidedSport())
         let ftpCard = FTPCard(
             suggestion: overview.suggestedFTP,
-            history: overview.body.ftp,
+            history: overview.body.ftp(in: overview.sport),
+            sport: overview.sport,
             today: today,
             units: context.units
         )
         let page = TrendsPage(
             periodDays: period.length,
             training: training(of: overview.sessions, in: period, context),
+            sports: overview.sports,
+            sport: overview.sport,
+            ergBests: ErgBestsCard(records: overview.ergRecords, today: today),
             bestOfPeriod: period.best(of: overview.records),
             bestEver: overview.records.bestEver,
             ftp: context.person.rides ? ftpCard : nil,

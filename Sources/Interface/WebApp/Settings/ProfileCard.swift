@@ -7,6 +7,8 @@ struct ProfileCard: View {
 
     let person: Person
     let showsName: Bool
+    /// Those that the person does.
+    let sports: [Sport]
 
     var body: Markup {
         Card(title: "You") {
@@ -18,8 +20,9 @@ struct ProfileCard: View {
                     TextField(label: "Name", name: "name", value: person.name)
                 }
                 Div(.class("fields")) { numbers }
-                if let ftp = person.ftp {
-                    Div(.id(Self.ftpReasonID), .flag("hidden")) { FTPReasonField(before: ftp) }
+                if person.ftp != nil || !person.ergFTPs.isEmpty {
+                    let before = person.ergFTPs.isEmpty ? person.ftp : nil
+                    Div(.id(Self.ftpReasonID), .flag("hidden")) { FTPReasonField(before: before) }
                 }
                 HiddenField("weight_units", person.units.rawValue)
                 TrainingField(selected: person.settings.training ?? .both)
@@ -43,6 +46,9 @@ struct ProfileCard: View {
         NumberField(
             label: "FTP", name: "ftp", value: person.ftp.map { Double($0.value) }, unit: "W",
             reveals: person.ftp == nil ? nil : Self.ftpReasonID)
+        for sport in sports where sport.isStroked {
+            ergFTPField(in: sport)
+        }
         NumberField(
             label: "Weight",
             name: "weight",
@@ -52,11 +58,26 @@ struct ProfileCard: View {
         NumberField(label: "Max heart rate", name: "maximum_hr", value: maximumHeartRate, unit: "bpm")
         NumberField(label: "Resting heart rate", name: "resting_hr", value: restingHeartRate, unit: "bpm")
     }
+
+    /// A text field, because a pace has a colon.
+    private func ergFTPField(in sport: Sport) -> TextField {
+        let watts = person.chosenFTP(in: sport)?.watts.value
+        let pace = watts.flatMap { ErgPace(watts: Double($0)) }
+        return TextField(
+            label: sport.ftpName,
+            name: "ftp_\(sport.rawValue)",
+            value: watts.map(String.init) ?? "",
+            unit: "W",
+            hint: pace.map { "\(Figure.clock($0.seconds.rounded())) \(sport.paceUnit)" } ?? "Or a pace, such as 2:10.",
+            attributes: [.data("reveals", watts == nil ? nil : Self.ftpReasonID)]
+        )
+    }
 }
 
 /// Tells a change of FTP from a correction.
 private struct FTPReasonField: View {
-    let before: Watts
+    /// Nil for someone who has several.
+    let before: Watts?
 
     var body: Markup {
         RadioList(
@@ -64,7 +85,9 @@ private struct FTPReasonField: View {
             name: "ftp_was_mistaken",
             choices: [
                 Choice("no", "My fitness has changed", detail: "It holds from today. Earlier rides stay as they are."),
-                Choice("yes", "\(before) was a mistake", detail: "The rides that have it get the new number too."),
+                Choice(
+                    "yes", "\(before?.description ?? "The old one") was a mistake",
+                    detail: "The rides that have it get the new number too."),
             ]
         )
     }

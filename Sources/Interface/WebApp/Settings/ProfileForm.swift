@@ -38,8 +38,11 @@ extension UpdateProfile {
         }
         if form.has("ftp") {
             ftp = try .set(form.ftp())
-            wasFTPMistaken = form.isYes("ftp_was_mistaken")
         }
+        for sport in Sport.guided where sport.isStroked {
+            ergFTPs[sport] = try form.ftp("ftp_\(sport.rawValue)", in: sport)
+        }
+        wasFTPMistaken = form.isYes("ftp_was_mistaken")
     }
 }
 

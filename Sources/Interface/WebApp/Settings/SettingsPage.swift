@@ -1,9 +1,11 @@
 import Logbook
 import People
+import Quantities
 import TextFormats
 
 struct SettingsPage: View {
     let person: Person
+    let sports: [Sport]
     let livesAlone: Bool
     let otherScreens: OtherScreens?
     let damage: [Damage]
@@ -16,7 +18,7 @@ struct SettingsPage: View {
         }
         Div(.class("columns")) {
             Stack {
-                ProfileCard(person: person, showsName: !livesAlone)
+                ProfileCard(person: person, showsName: !livesAlone, sports: sports)
                 if person.rides {
                     BikeCard(person: person)
                 }

@@ -13,6 +13,7 @@ enum SettingsRoutes {
     private static func page(_ context: RequestContext) throws -> Response {
         let page = try SettingsPage(
             person: context.person,
+            sports: context.logbook.profile.sports(),
             livesAlone: context.people.count == 1,
             otherScreens: ScreenRoutes.screens(for: context, isInviting: false),
             damage: context.logbook.damage(),

@@ -36,7 +36,7 @@ extension Visit {
         },
         Visit("POST /devices/source") { site in
             try site.post("/devices/source", ["metric": "power", "device": "pedals", "protocol": "cycling_power"])
-            #expect(site.hub.survey().preferred[.power]?.device == "pedals")
+            #expect(try site.hub.survey(for: site.logbook.person).preferred[.power]?.device == "pedals")
         },
         Visit("GET /devices/browser") { site in
             let page = try site.get("/devices/browser")

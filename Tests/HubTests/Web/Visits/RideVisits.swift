@@ -50,7 +50,7 @@ extension Visit {
         Visit("POST /api/ride/discard") { site in
             try site.startRiding()
             try site.post("/api/ride/discard")
-            #expect(site.hub.ride == nil)
+            #expect(site.hub.ride() == nil)
             #expect(try site.logbook.history.activities().isEmpty)
         },
         Visit("GET /ride") { site in
