@@ -32,8 +32,8 @@ extension Command {
 
 private func runHub(_ arguments: Arguments) throws {
     let running = try RunningHub(arguments)
-    try running.paincave.restoreInterruptedRide()
-    if let ride = running.paincave.interruptedRide {
+    for ride in running.paincave.interruptedRides {
+        try running.paincave.restore(ride)
         Console.note("An interrupted ride is back, paused at \(Figure.clock(Double(ride.recording.count))).")
     }
     let address = try running.start(orAnyFreePort: false)
@@ -46,7 +46,7 @@ private func runHub(_ arguments: Arguments) throws {
     }
 
     running.signals.wait()
-    let wasRiding = running.hub.snapshot.ride.elapsedSeconds > 0
+    let wasRiding = running.hub.snapshots.contains { $0.ride.elapsedSeconds > 0 }
     try running.stop()
     if wasRiding {
         Console.note("The ride is kept. Start paincave again to go on with it, or to finish it.")

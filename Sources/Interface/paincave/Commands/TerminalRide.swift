@@ -64,16 +64,19 @@ private struct TerminalRide {
             running.hub.useOnlyDevices(named: arguments.all("device"))
         }
         var warnings = fileWarnings
+        let rider: PersonID
         if arguments.has("resume") {
-            try resume(on: paincave)
+            rider = try resume(on: paincave)
         } else {
+            rider = paincave.logbook.person.id
             warnings += try begin(on: paincave)
         }
         Console.warn(warnings)
-        guard let ticket = running.hub.snapshot.ticket else { return }
+        guard let ticket = running.hub.snapshot(of: .only(rider)).ticket else { return }
 
         try running.start(orAnyFreePort: true)
-        follow(ticket, on: running)
+        follow(ticket, of: .only(rider), on: running)
+        waitForOtherRiders(on: running)
         try running.stop()
         try reportResult(of: ticket, in: paincave.logbook.household, warnings: warnings)
         paincave.dispatcher.runRound(fetchingPlans: false)
@@ -83,7 +86,7 @@ private struct TerminalRide {
     private var endsByItself: Bool {
         if seconds != nil || capture != nil || arguments.has("resume") { return true }
         guard let workout = workoutFile?.workout else { return routeFile != nil }
-        return Timeline(workout).entries.allSatisfy { $0.step.seconds != nil }
+        return Timeline(workout).entries.allSatisfy { $0.step.seconds != nil || $0.step.goal != nil }
     }
 
     private var fileWarnings: [String] {
@@ -94,7 +97,8 @@ private struct TerminalRide {
     /// Returns what to warn of.
     private func begin(on paincave: Paincave) throws -> [String] {
         var warnings: [String] = []
-        if let interrupted = paincave.interruptedRide {
+        // Someone else's stays in the journal, and is back when the hub next serves.
+        for interrupted in paincave.interruptedRides where interrupted.ticket.rider.uid == paincave.logbook.person.uid {
             paincave.hub.file(interrupted)
             warnings.append(
                 "An interrupted ride was put into the history as it was. Next time, --resume goes on with it."
@@ -109,15 +113,21 @@ private struct TerminalRide {
         command.endsAfterSeconds = seconds
         try paincave.hub.start(command, for: paincave.logbook)
 
-        if paincave.hub.snapshot.ticket?.ftp == nil {
-            let assumed = Person.assumedFTP
+        let snapshot = paincave.hub.snapshot
+        if snapshot.ticket?.ftp == nil, let assumed = snapshot.ride.ftp {
             warnings.append("No FTP is known, so targets assume \(assumed) and there is no TSS. Give one with --ftp.")
         }
         return warnings
     }
 
-    private func resume(on paincave: Paincave) throws {
-        guard var ride = paincave.interruptedRide else {
+    /// The person's own ride, or else the only one. Returns whose it is.
+    private func resume(on paincave: Paincave) throws -> PersonID {
+        let rides = paincave.interruptedRides
+        let own = rides.first { $0.ticket.rider.uid == paincave.logbook.person.uid }
+        guard own != nil || rides.count < 2 else {
+            throw Problem("Several people's rides were interrupted. Say whose with --person.")
+        }
+        guard var ride = own ?? rides.first else {
             let folder = paincave.logbook.household.folder.url.path
             throw Problem("There is no interrupted ride in \(folder). Leave out --resume.")
         }
@@ -129,20 +139,31 @@ private struct TerminalRide {
             ride.plan.endsAfterSeconds = ride.recording.count + seconds
         }
         try paincave.hub.restore(ride)
-        try paincave.hub.send(.standBy)
+        let rider = try paincave.logbook.household.logbook(of: ride.ticket.rider).person.id
+        try paincave.hub.send(.standBy, to: .only(rider))
+        return rider
     }
 
     /// Shows the ride until it ends by itself, on a screen, or by Ctrl-C.
-    private func follow(_ ticket: RideTicket, on running: RunningHub) {
+    private func follow(_ ticket: RideTicket, of ride: RideSelector, on running: RunningHub) {
         let hub = running.hub
         let secondsBetweenLooks = hub.pace == .flatOut ? 0.01 : 0.2
-        let view = TerminalView(hub: hub)
+        let view = TerminalView(hub: hub, ride: ride)
         defer { view.close() }
-        while hub.snapshot.ticket?.id == ticket.id, !running.signals.wait(seconds: secondsBetweenLooks) {
+        while hub.snapshot(of: ride).ticket?.id == ticket.id, !running.signals.wait(seconds: secondsBetweenLooks) {
             view.update()
         }
         // It fails only if the ride has ended already.
-        try? hub.send(.finish)
+        try? hub.send(.finish, to: ride)
+    }
+
+    /// Someone may have started a ride of their own on the page meanwhile.
+    private func waitForOtherRiders(on running: RunningHub) {
+        var isAnyoneLeft: Bool { running.hub.snapshots.contains { $0.ride.elapsedSeconds > 0 } }
+        guard isAnyoneLeft else { return }
+
+        Console.note("Your ride is over. paincave runs until the others have finished, or until Ctrl-C.")
+        while isAnyoneLeft, !running.signals.wait(seconds: 1) {}
     }
 
     private func reportResult(of ticket: RideTicket, in household: Household, warnings earlier: [String]) throws {

@@ -44,14 +44,18 @@ extension ActivityHeader {
             "start_time": start == 0 ? nil : localStart.iso,
             "utc_offset_s": isOffsetKnown ? utcOffset : nil,
         ]
+        // A Logbook result has its tenths.
+        let exactSeconds = stated.workSeconds.flatMap { Int(rounding: $0) == summary.recordedSeconds ? $0 : nil }
         let figures: JSON = [
-            "recorded_s": summary.recordedSeconds,
+            "recorded_s": exactSeconds?.json ?? summary.recordedSeconds.json,
             "mean_power_w": summary.meanPower?.rounded(places: 1),
             "max_power_w": summary.maxPower,
             "mean_hr_bpm": summary.meanHeartRate?.rounded(places: 1),
             "max_hr_bpm": summary.maxHeartRate,
             "mean_cadence_rpm": summary.meanCadence?.rounded(places: 1),
             "distance_m": summary.metres?.rounded(places: 1),
+            "rest_distance_m": stated.restMetres,
+            "drag_factor": stated.dragFactor,
             "np_w": summary.normalizedPower?.rounded(places: 1),
             "intensity_factor": summary.intensity?.rounded(places: 3),
             "tss": summary.stress?.rounded(places: 1),

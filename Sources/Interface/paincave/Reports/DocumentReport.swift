@@ -4,6 +4,7 @@ import People
 import Quantities
 import Riding
 import Routes
+import Seams
 import Sensors
 import TextFormats
 import Workouts
@@ -14,6 +15,7 @@ extension Document {
         switch self {
         case .workout(let file): WorkoutReport(file.workout, ftp: ftp).json(warnings: warnings)
         case .activities(let all, _): json(of: all, ftp: ftp)
+        case .concept2Season(let season): json(of: activities(in: season), ftp: ftp, asList: true)
         case .strengthLog(let log): log.json
         case .capture(let capture): json(of: capture)
         case .health(let health): json(of: health)
@@ -35,6 +37,10 @@ extension Document {
         return lines.joined(separator: "\n")
     }
 
+    private func activities(in season: Concept2Season) -> [Activity] {
+        season.results.map { $0.activity(zoneIfUnknown: ThisSystem.clock.utcOffset) }
+    }
+
     /// Nil where there is nothing to say.
     private static func text(of value: JSON) -> String? {
         switch value {
@@ -45,14 +51,14 @@ extension Document {
         }
     }
 
-    private func json(of activities: [Activity], ftp: Watts?) -> JSON {
+    private func json(of activities: [Activity], ftp: Watts?, asList: Bool = false) -> JSON {
         func json(of read: Activity, warnings: [String]) -> JSON {
             var header = read.header
             header.riddenWith = ftp.map { ChosenFTP($0, from: .given) }
             let summary = FTPHistory().score(&header, summary: read.summary)
             return header.json(summary: summary, warnings: warnings)
         }
-        if activities.count == 1 {
+        if activities.count == 1, !asList {
             return json(of: activities[0], warnings: warnings)
         }
         return [

@@ -6,26 +6,30 @@ import Workouts
 struct WorkoutReport {
     private let workout: Workout
     private let timeline: Timeline
+    /// In it a step that ends on distance or calories takes no time, as an open one does.
+    private let timed: Workout
     private let ftp: Watts?
 
     init(_ workout: Workout, ftp: Watts?) {
         self.workout = workout
         self.ftp = ftp
         timeline = Timeline(workout)
+        timed = workout.replacingGoals { _ in nil }
     }
 
     func json(warnings: [String]) -> JSON {
-        let cues = workout.cues.map { cue -> JSON in ["at_s": cue.at, "text": cue.text] }
+        let cues = timed.cues.map { cue -> JSON in ["at_s": cue.at, "text": cue.text] }
         return [
             "kind": "workout",
             "name": workout.name,
+            "sport": workout.sport.rawValue,
             "description": workout.description,
             "author": workout.author,
             "tags": workout.tags,
             "ftp_override_w": workout.ftpOverride?.value,
             "file_ftp_w": workout.authorFTP?.value,
-            "total_s": timeline.seconds,
-            "steps": timeline.entries.map(json),
+            "total_s": Timeline(timed).seconds,
+            "steps": steps.map(json),
             "cues": cues,
             "warnings": warnings,
         ]
@@ -33,19 +37,24 @@ struct WorkoutReport {
 
     var text: String {
         let facts = [
-            Figure.clock(timeline.seconds),
+            Figure.clock(Timeline(timed).seconds) + (workout.hasGoals ? " and more" : ""),
             Figure.count(timeline.entries.count, "step"),
             Figure.count(workout.cues.count, "cue"),
         ]
         let heading = "\(workout.name.singleLine): \(facts.joined(separator: ", "))"
-        return ([heading] + timeline.entries.map(line)).joined(separator: "\n")
+        return ([heading] + steps.map(line)).joined(separator: "\n")
     }
 
-    private func json(of entry: Timeline.Entry) -> JSON {
-        let step = entry.step
+    private var steps: [(start: Double, step: Step)] {
+        zip(Timeline(timed).entries, timeline.entries).map { ($0.start, $1.step) }
+    }
+
+    private func json(start: Double, step: Step) -> JSON {
         let written: JSON = [
-            "start_s": entry.start,
+            "start_s": start,
             "duration_s": step.seconds,
+            "distance_m": step.goal?.unit == .metres ? step.goal?.amount : nil,
+            "energy_kcal": step.goal?.unit == .kilocalories ? step.goal?.amount : nil,
             "unit": step.target?.unit.rawValue,
             "from": step.target?.from,
             "to": step.target?.to,
@@ -57,10 +66,9 @@ struct WorkoutReport {
         return written.merging(["from_w": power(of: step, at: 0)?.value, "to_w": power(of: step, at: 1)?.value])
     }
 
-    private func line(for entry: Timeline.Entry) -> String {
-        let step = entry.step
-        return
-            "  \(Figure.clock(entry.start))\t\(Figure.clock(step.seconds))\t\(step.kind.title) \(targetText(of: step))"
+    private func line(start: Double, step: Step) -> String {
+        let length = step.goal?.text ?? Figure.clock(step.seconds)
+        return "  \(Figure.clock(start))\t\(length)\t\(step.kind.title) \(targetText(of: step))"
     }
 
     private func targetText(of step: Step) -> String {
@@ -79,6 +87,7 @@ struct WorkoutReport {
         switch unit {
         case .ftp: "\(Figure.whole(value * 100))%"
         case .watts: "\(Figure.whole(value)) W"
+        case .pace: "\(ErgPace(seconds: value).text) pace"
         case .grade: "\(value)% slope"
         }
     }

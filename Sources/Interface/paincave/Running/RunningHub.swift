@@ -56,8 +56,8 @@ final class RunningHub {
         let screens = paincave.webApp.screens
         let isOnNetwork = try isAskedOntoNetwork || screens.isNetworkOpen()
         let port = try listen(onNetwork: isOnNetwork, orAnyFreePort: orAnyFreePort)
-        hub.observe { [wakefulness] snapshot in
-            wakefulness.hold(snapshot.ride.state == .riding && snapshot.ticket?.origin == .live)
+        hub.observe { [wakefulness] news in
+            wakefulness.hold(news.isAnyoneReallyRiding)
         }
         paincave.run()
 

@@ -12,11 +12,13 @@ final class TerminalView {
     private static let leastColumns = 20
 
     private let hub: Hub
+    private let ride: RideSelector
     private let keyboard = Keyboard()
     private var shown: [String] = []
 
-    init(hub: Hub) {
+    init(hub: Hub, ride: RideSelector) {
         self.hub = hub
+        self.ride = ride
     }
 
     func close() {
@@ -25,7 +27,7 @@ final class TerminalView {
 
     func update() {
         obeyKeys()
-        let snapshot = hub.snapshot
+        let snapshot = hub.snapshot(of: ride)
         guard snapshot.ticket != nil else { return }
         if Console.isTerminal {
             redraw(lines(for: snapshot).flatMap(wrapped))
@@ -38,13 +40,13 @@ final class TerminalView {
         while let key = keyboard.nextKey() {
             guard let command = command(for: key) else { continue }
             // It fails only if the ride has just ended, and then the key has nothing left to do.
-            try? hub.send(command)
+            try? hub.send(command, to: ride)
         }
     }
 
     private func command(for key: Character) -> RideCommand? {
         switch key {
-        case " ": hub.snapshot.ride.state == .riding ? .pause : .resume
+        case " ": hub.snapshot(of: ride).ride.state == .riding ? .pause : .resume
         case "n": .skip
         case "b": .back
         case "u": .undo
@@ -66,12 +68,17 @@ final class TerminalView {
     private func lines(for snapshot: HubSnapshot) -> [String] {
         let display = RideDisplay(snapshot)
         let road = display.road.map { [$0.place, $0.progress, $0.contest] } ?? []
-        let message = display.status.isEmpty ? display.cue : display.status
+        let messages = [display.status, display.cue].filter { !$0.isEmpty }
+        let sport = snapshot.ride.sport
+        let effort =
+            sport.isStroked
+            ? ["\(display.pace) \(sport.paceUnit)", "target \(display.targetPace)"]
+            : ["\(display.power) W", "target \(display.target) W"]
         let figures = [
-            "\(display.cadence) rpm",
+            "\(display.cadence) \(display.cadenceUnit)",
             "\(display.heartRate) bpm",
-            "\(display.distance) \(snapshot.person.units.distanceUnit)",
-            "\(display.elapsed) ridden",
+            "\(display.distance) \(display.distanceUnit)",
+            "\(display.elapsed) \(sport.words.done.lowercased())",
             "\(display.timeLeft) left",
             display.scale,
         ]
@@ -79,12 +86,12 @@ final class TerminalView {
             "",
             row([snapshot.ride.title ?? "", display.trainer]),
             "",
-            row(["\(display.power) W", "target \(display.target) W", display.advice]),
+            row(effort + [display.advice, display.aside]),
             row([display.countdown, display.step, display.next]),
             row(road),
             row(figures),
             "",
-            row([message.singleLine]),
+            row(messages.map(\.singleLine)),
             row([Self.keyHelp]),
         ]
     }

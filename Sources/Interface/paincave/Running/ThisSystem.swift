@@ -32,6 +32,7 @@ enum ThisSystem {
 
     static var services: OutsideServices {
         var services = OutsideServices()
+        services.concept2Address = variable("PAINCAVE_CONCEPT2_URL") ?? services.concept2Address
         services.intervalsAddress = variable("PAINCAVE_INTERVALS_URL") ?? services.intervalsAddress
         services.nominatimAddress = variable("PAINCAVE_NOMINATIM_URL") ?? services.nominatimAddress
         services.overpassAddress = variable("PAINCAVE_OVERPASS_URL") ?? services.overpassAddress
