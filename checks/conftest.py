@@ -3,6 +3,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from support.browsing import Screens, launch
 from support.program import Program
+from support.rig import Rig
 
 expect.set_options(timeout=20_000)
 
@@ -10,6 +11,20 @@ expect.set_options(timeout=20_000)
 @pytest.fixture
 def program(tmp_path):
     program = Program(tmp_path / "data")
+    yield program
+    program.close()
+
+
+@pytest.fixture
+def rig():
+    rig = Rig()
+    yield rig
+    rig.close()
+
+
+@pytest.fixture
+def program_on_rig(rig, tmp_path):
+    program = Program(tmp_path / "data", rig.environment)
     yield program
     program.close()
 

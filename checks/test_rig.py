@@ -6,23 +6,14 @@ import pytest
 
 from support import rig as rigs
 from support.files import read_fit, steady, write_workout
-from support.program import Program, wait_for
+from support.program import wait_for
 
 pytestmark = pytest.mark.skipif(not rigs.IS_SUPPORTED, reason="the rig needs Debian on x86-64")
 
 
 @pytest.fixture
-def rig():
-    rig = rigs.Rig()
-    yield rig
-    rig.close()
-
-
-@pytest.fixture
-def program(rig, tmp_path):
-    program = Program(tmp_path / "data", rig.environment)
-    yield program
-    program.close()
+def program(program_on_rig):
+    return program_on_rig
 
 
 def records(program, tmp_path):
@@ -95,10 +86,12 @@ def test_every_device_at_once_chosen_on_the_page_and_remembered(rig, program, sc
 
     hub = program.serve()
     rig.do("power 180")
+    rig.do("cadence 0")
     hub.post("/ride", workout="built-in-first-spin")
     wait_for(
         lambda: hub.page("/devices/list").count(">Connected<") == 6 and "battery 80%" in hub.page("/devices/list"), 40
     )
+    rig.do("cadence 90 ftms csc meter")
     ride = hub.until(lambda ride: ride["elapsed_s"] > 2 and ride["power_w"] == 180 and ride["heart_rate_bpm"])
     assert (round(ride["cadence_rpm"]), ride["heart_rate_bpm"]) == (90, 130)
     assert ride["display"]["trainer"] == "ERG, matched to meter"

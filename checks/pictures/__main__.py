@@ -7,6 +7,7 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from support.browsing import Screens, launch
+from support.household import add_riders, as_rider
 from support.program import ROOT, SHARED, Program
 
 from .figures import LADDERS, contact_sheet
@@ -40,6 +41,24 @@ def ride_picture(program, screens, name, seconds, **ride):
     hub.stop()
 
 
+def garage_pictures(program, screens):
+    workouts = ["sweet-spot-steps", "three-by-2000", "first-spin", "first-ski"]
+    hub = program.serve("--simulate", "--speed", 100)
+    riders = add_riders(hub, ["Rider 1", "Rider 2", "Rider 3", "Rider 4"], [220, 250, 120, 180])
+    for rider, workout in zip(riders, workouts, strict=True):
+        hub.post("/ride", headers=as_rider(rider), workout=f"built-in-{workout}")
+    hub.until(lambda ride: ride["elapsed_s"] > 600, 100)
+    hub.stop()
+
+    hub = program.serve("--simulate")
+    for rider in riders:
+        hub.post("/api/ride/resume", rider=rider)
+    for name, path in (("rowing", f"/ride?rider={riders[1]}"), ("four", "/rides")):
+        page = screens.open(hub.url + path, {"width": 1440, "height": 810}, color_scheme="dark")
+        page.wait_for_timeout(12_000)
+        save(page, name)
+
+
 with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
     FOLDER.mkdir(exist_ok=True)
     program, screens = Program(Path(folder)), Screens(launch(playwright))
@@ -56,5 +75,6 @@ with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         ride_picture(program, screens, "ride", 1700, workout="built-in-sweet-spot-steps")
         ride_picture(program, screens, "helsinki", 789, workout="built-in-sweet-spot-steps", course=helsinki)
         ride_picture(program, screens, "stelvio", 2500, course=stelvio)
+        garage_pictures(program, screens)
     finally:
         program.close()

@@ -1,7 +1,9 @@
 """A real BlueZ with virtual devices, kept running for one check."""
 
+import html
 import json
 import platform
+import re
 import subprocess
 from pathlib import Path
 
@@ -39,3 +41,9 @@ class Rig:
 
     def close(self):
         self.process.communicate("", timeout=30)
+
+
+def id_on_page(page, name):
+    """Of the device in the devices page's lists whose name begins so. None until it is there."""
+    found = re.search(rf'<li data-key="([^"]+)"><div class="grow"><b>{name}', page)
+    return found and html.unescape(found[1])
