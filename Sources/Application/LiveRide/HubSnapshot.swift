@@ -39,19 +39,26 @@ public struct HubSnapshot: Sendable {
 
 /// How a live ride stands with its machine.
 public struct MachineView: Sendable {
+    public enum Search: Sendable {
+        /// It takes the machine that starts.
+        case waitingForStart
+        /// Pedalling will not show which is whose.
+        case mustPick
+        /// None that it could take is connected.
+        case allAsleep
+        case allTaken
+    }
+
     /// Nil until it has claimed one.
     public let own: DeviceStatus?
-    /// The house has more than one, so it is worth saying which.
-    public let isOneOfSeveral: Bool
-    public let isSeeking: Bool
+    /// The house's.
+    public let machineCount: Int
     /// Nil unless its monitor is to be programmed.
     public let programming: ProgrammingState?
     /// The workout has more steps than the monitor takes.
     public let isProgramOnePiece: Bool
-    /// Some machine that it could take is connected.
-    public internal(set) var isAnyAwake = true
-    /// Pedalling will not show which is whose.
-    public internal(set) var mustPick = false
+    /// Nil once it has something to be ridden on.
+    public internal(set) var search: Search?
     /// One that it uses, or the only one that it could use, and that is not connected.
     public internal(set) var missing: DeviceStatus?
 }

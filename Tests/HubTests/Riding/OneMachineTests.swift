@@ -3,6 +3,7 @@ import LiveRide
 import Logbook
 import Quantities
 import Riding
+import Sensors
 import Testing
 
 @Suite struct OneMachineTests {
@@ -29,6 +30,32 @@ import Testing
         shed.pass(seconds: 5)
         #expect(couple.hub.snapshots.map(\.person.name) == ["Second"])
         #expect(try couple.values(of: .power, couple.second) == [200])
+    }
+
+    @Test func aRowerThatIsAwakeDoesNotTakeTheWorkoutOfABikeWithOnlyAMeter() throws {
+        try shed.add(.rower, "rower", for: couple.first)
+        try shed.add(.meter, "pedals", for: couple.first)
+        try couple.start("- 10m 80%", for: couple.first)
+        shed.set("pedals", to: 200)
+        shed.pass(seconds: 5)
+        #expect(couple.snapshot(of: couple.first).ride.sport == .cycling)
+        #expect(try couple.values(of: .power, couple.first) == [200])
+    }
+
+    @Test func someoneWhoLivesAloneDoesNotGetTheMeterOfAGuestsBike() throws {
+        let home = try Home()
+        let radio = ScriptedRadio()
+        let shed = try Shed(hub: home.hub(radio: radio), radio: radio)
+        for (kind, id) in [(Shed.Kind.trainer, "own"), (.trainer, "other"), (.meter, "pedals")] {
+            try shed.add(kind, DeviceID(rawValue: id), for: home.logbook())
+        }
+        try shed.hub.start(StartRide(), for: home.logbook())
+        shed.set("own", to: 250)
+        shed.pass(seconds: 30)
+        shed.set("pedals", to: 85)
+        shed.set("other", to: 90)
+        shed.pass(seconds: 30)
+        #expect(shed.hub.ride()?.recording[.power].allSatisfy { $0 == 250 } == true)
     }
 
     @Test func speedAloneRecordsTimeAndDistanceWithNoPower() throws {

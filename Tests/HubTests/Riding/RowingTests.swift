@@ -73,7 +73,6 @@ import WebApp
             shed.pass(seconds: 20)
             #expect(couple.snapshot(of: rower).ride.state == .riding)
             #expect(couple.snapshot(of: rower).ride.step?.step.isTimedRest == true)
-            #expect(try abs(#require(couple.snapshot(of: rower).ride.lastPace).seconds - 120) < 3)
             shed.pass(seconds: 10)
         }
         shed.set("rower", to: 100)
@@ -89,6 +88,13 @@ import WebApp
         }
     }
 
+    @Test func aRestShowsThePaceOfThePieceBefore() throws {
+        try couple.start("Sport: rowing\n- 250mtr @1:50\n- 1m timed rest", for: rower)
+        shed.set("rower", to: Self.watts)
+        shed.pass(seconds: 70)
+        #expect(try abs(#require(couple.snapshot(of: rower).ride.lastPace).seconds - 120) < 1)
+    }
+
     @Test func aRowingWorkoutLeavesTheBikeToWhoeverIsOnIt() throws {
         try couple.start("Sport: rowing\n- 10m 80%", for: rower)
         try couple.start("- 10m 80%", for: couple.second)
@@ -98,6 +104,27 @@ import WebApp
         shed.pass(seconds: 10)
         #expect(couple.hub.snapshots.map(\.ride.values[.power]) == [203, 120])
         #expect(couple.display(of: couple.second).aside == "2:23 /1000\u{A0}m · drag 115")
+    }
+
+    @Test func aRideThatWasLeftWaitingDoesNotGetTheNextPersonsWatts() throws {
+        try couple.start("- 10m 80%", for: rower)
+        try couple.start("- 10m 80%", for: couple.second)
+        shed.set("bike", to: 120)
+        shed.pass(seconds: 5)
+        #expect(couple.display(of: couple.second).status == "Which machine are you on?")
+
+        try couple.hub.pick("bike", for: .only(couple.second.person.id))
+        shed.pass(seconds: 5)
+        #expect(couple.hub.snapshots.map(\.ride.state) == [.ready, .riding])
+        #expect(couple.display(of: rower).status == "Every machine for this workout is taken.")
+    }
+
+    @Test func aMonitorThatIsToBeProgrammedIsAskedForBeforeTheStart() throws {
+        var setup = SetUpDevice("rower")
+        setup.isProgrammed = true
+        try couple.hub.setUp(setup, for: rower)
+        try couple.start(for: rower)
+        #expect(couple.display(of: rower).status == "Which machine are you on?")
     }
 
     @Test func aMonitorThatTakesNoProgramLeavesTheRideAsItIs() throws {

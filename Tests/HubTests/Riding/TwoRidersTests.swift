@@ -146,9 +146,37 @@ import WebApp
         shed.set("left", to: 250)
         shed.pass(seconds: 10)
         try expectNothingMixed()
-        #expect(throws: RideError.machineInUse(by: "Second")) {
-            try couple.hub.pick("right", for: .only(first.person.id))
-        }
+    }
+
+    @Test func oneWhoHasWaitedLongIsStillNotTakenForTheOther() throws {
+        try couple.start(for: first)
+        shed.pass(seconds: 700)
+        try couple.start(for: second)
+        shed.set("left", to: 250)
+        shed.pass(seconds: 5)
+        #expect(couple.hub.snapshots.map(\.ride.state) == [.ready, .ready])
+    }
+
+    @Test func twoOnEachOthersMachinesChangeOver() throws {
+        try startBoth()
+        try couple.hub.pick("right", for: .only(first.person.id))
+        shed.pass(seconds: 5)
+        #expect(couple.hub.snapshots.map(\.ride.values[.power]) == [90, 250])
+    }
+
+    @Test func aMachineThatSomeoneIsRidingCannotBeTaken() throws {
+        try couple.start(for: first)
+        shed.set("left", to: 250)
+        shed.pass(seconds: 5)
+        try couple.start(for: second)
+        #expect(throws: RideError.machineInUse(by: "Me")) { try couple.hub.pick("left", for: .only(second.person.id)) }
+    }
+
+    @Test func aStrapThatBothHaveChosenStaysWithWhoeverIsRidingWithIt() throws {
+        try couple.hub.choose("strap 2", for: first)
+        shed.switchOff("strap 1")
+        try startBoth()
+        #expect(couple.hub.snapshots.map(\.ride.values[.heartRate]) == [110, nil])
     }
 
     @Test func aWorkoutStartedTogetherBeginsWhenBothPedal() throws {

@@ -61,6 +61,6 @@ extension Tables {
         }
 
         let hasSecondPerson = try database.hasRow("SELECT 1 FROM person LIMIT 1 OFFSET 1")
-        return try HouseDevices(choices: choices, setups: deviceSetups.all(), isOnePersons: !hasSecondPerson)
+        return try HouseDevices(choices: choices, setups: deviceSetups.all(), hasOnePerson: !hasSecondPerson)
     }
 }

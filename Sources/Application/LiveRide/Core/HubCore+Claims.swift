@@ -9,37 +9,25 @@ extension HubCore {
     /// The chosen devices, and any other that is connected.
     var garage: Garage {
         let links = links
-        var ids = pool.roster.choices.compactMap { choice in pool.roster.device(for: choice).map { ($0, choice.owners) }
-        }
-        ids += links.filter { link in !ids.contains { $0.0 == link.device } && isStillWanted(link.device) }.map {
-            ($0.device, [])
-        }
-
-        let devices = ids.map { id, owners in
+        func describe(_ id: DeviceID, owners: Set<PersonID>) -> Garage.Device {
+            let link = links.first { $0.device == id }?.link
             var device = Garage.Device(id: id, setup: pool.selection.setup(of: id), owners: owners)
-            device.isReady = links.first { $0.device == id }.flatMap { DeviceSetup.Kind(of: $0.link) }?.sport != nil
+            device.isReady = link.flatMap(DeviceSetup.Kind.init)?.sport != nil
             device.motion = pool.motions[id] ?? Motion()
             device.freedAt = pool.freedAt[id]
             return device
         }
-        return Garage(devices: devices, isOnePersons: pool.selection.remembered.isOnePersons)
+
+        let chosen = pool.roster.choices.compactMap { choice in
+            pool.roster.device(for: choice).map { describe($0, owners: choice.owners) }
+        }
+        let unchosen = links.map(\.device).filter { id in isStillWanted(id) && !chosen.contains { $0.id == id } }
+        let devices = chosen + unchosen.map { describe($0, owners: []) }
+        return Garage(devices: devices, hasOnePerson: pool.selection.remembered.hasOnePerson)
     }
 
     var claimants: [Claimant] {
-        sessions.indices.filter { sessions[$0].isLive }.map(claimant)
-    }
-
-    func claimant(at index: Int) -> Claimant {
-        let plan = sessions[index].station.engine.ride?.plan
-        let isFree = sessions[index].phase == .ready && plan?.workout == nil && plan?.course == nil
-        let writtenFor = sessions[index].phase == .ready ? plan?.workout?.sport ?? .cycling : plan?.sport
-        return Claimant(
-            person: sessions[index].person.id,
-            claim: sessions[index].ticket.claim,
-            sport: isFree ? nil : writtenFor,
-            secondsRidden: sessions[index].secondsRidden,
-            seekingSince: sessions[index].seekingSince
-        )
+        sessions.indices.filter { sessions[$0].isLive }.map { sessions[$0].claimant }
     }
 
     mutating func shareOutDevices() {
@@ -51,8 +39,7 @@ extension HubCore {
         garage.settle(&rides, at: now)
         for ride in rides {
             guard let index = index(of: ride.person) else { continue }
-            sessions[index].ticket.claim = ride.claim
-            sessions[index].seekingSince = ride.seekingSince
+            sessions[index].takeUp(ride)
             if let sport = garage.device(ride.claim.machine)?.sport ?? garage.onlySport {
                 sessions[index].changeSport(to: sport)
             }
@@ -61,27 +48,35 @@ extension HubCore {
         tendMonitors(in: garage)
     }
 
-    /// The rider's word counts for more than any guess, also another's whose ride has not begun.
     mutating func pick(_ id: DeviceID, for selector: RideSelector) throws(RideError) {
         guard let index = index(of: selector), sessions[index].isLive else { throw .noRide }
         guard let machine = garage.device(id), machine.isMachine else { throw .deviceOutOfRange }
-        guard sessions[index].ticket.claim.machine != id else { return }
 
-        let sport = sessions[index].engine.ride?.plan.sport
-        guard sessions[index].phase == .ready || machine.sport == sport else { throw .otherSport }
-        if let holder = sessions.firstIndex(where: { $0.ticket.claim.machine == id }) {
-            guard sessions[holder].secondsRidden == 0 else { throw .machineInUse(by: sessions[holder].person.name) }
-            setMachine(nil, at: holder)
+        if sessions[index].ticket.claim.machine != id {
+            try makeRoom(by: garage.pick(machine, for: sessions[index].claimant, among: claimants))
+            sessions[index].move(to: id, at: now)
         }
-        setMachine(id, at: index)
+        sessions[index].hasPicked = true
         wake()
         shareOutDevices()
     }
 
-    private mutating func setMachine(_ id: DeviceID?, at index: Int) {
-        sessions[index].ticket.claim = Claim(machine: id)
-        sessions[index].seekingSince = now
-        sessions[index].monitor = MonitorOrders()
+    func name(of rider: PersonID) -> String {
+        people[rider]?.name ?? Person.defaultName
+    }
+
+    private mutating func makeRoom(by pick: Garage.Pick) throws(RideError) {
+        switch pick {
+        case .take:
+            return
+        case .takeFrom(let holder, let replacement):
+            guard let index = index(of: holder) else { return }
+            sessions[index].move(to: replacement, at: now)
+        case .inUse(let holder):
+            throw .machineInUse(by: name(of: holder))
+        case .otherSport:
+            throw .otherSport
+        }
     }
 
     /// One that has been forgotten stays connected for a moment.

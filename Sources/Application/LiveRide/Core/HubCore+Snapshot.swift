@@ -32,7 +32,7 @@ extension HubCore {
         snapshot.ticket = session.ticket
         snapshot.storageProblem = storageProblem
         snapshot.rideCount = sessions.count
-        snapshot.isHouseShared = !pool.selection.remembered.isOnePersons
+        snapshot.isHouseShared = !pool.selection.remembered.hasOnePerson
         snapshot.ridersAwaited = session.group.map { ridersAwaited(in: $0).map(\.name) }
 
         // A replay sends no commands, so it can tell nothing of how a trainer takes them.
@@ -59,9 +59,10 @@ extension HubCore {
 
     func survey(for person: Person) -> DeviceSurvey {
         let own = index(of: person.id).map { sessions[$0].engine }
-        let engines =
-            (sessions.count > 0 && pool.station.simulation != nil ? [] : [pool.station.engine])
-            + sessions.filter { $0.isLive || $0.person.id == person.id }.map(\.engine)
+        let isPoolSeen = sessions.isEmpty || pool.station.simulation == nil
+        let seenRides = sessions.filter { $0.isLive || $0.person.id == person.id }
+        let engines = (isPoolSeen ? [pool.station.engine] : []) + seenRides.map(\.engine)
+
         func sources(in engines: [RideEngine]) -> [Metric: [DeviceSurvey.Source]] {
             Dictionary(
                 uniqueKeysWithValues: Metric.allCases.map { metric in
@@ -81,37 +82,44 @@ extension HubCore {
     // MARK: Devices
 
     private func machineView(at index: Int, devices: [DeviceStatus]) -> MachineView {
-        let claim = sessions[index].ticket.claim
-        let ride = claimant(at: index)
+        let ride = sessions[index].claimant
+        let inUse = devices.filter { status in
+            guard let id = status.id, holders[id] == ride.person else { return false }
+            return id == ride.claim.machine || sessions[index].devicesUsed.contains(id)
+        }
         var view = MachineView(
-            own: devices.first { $0.id != nil && $0.id == claim.machine },
-            isOneOfSeveral: devices.count(where: \.isMachine) > 1,
-            isSeeking: ride.isSeeking,
+            own: inUse.first { $0.id == ride.claim.machine },
+            machineCount: devices.count(where: \.isMachine),
             programming: sessions[index].monitor.programming,
             isProgramOnePiece: sessions[index].monitor.isOnePiece
         )
+        view.missing = Self.firstMissing(among: inUse)
+        guard ride.isSeeking, ride.claim.sensors.isEmpty else { return view }
 
-        let used = sessions[index].devicesUsed
-        let inUse = devices.filter { status in
-            guard let id = status.id, holders[id] == ride.person else { return false }
-            return id == claim.machine || used.contains(id)
-        }
-        let awaited = (inUse.filter(\.isMachine) + inUse).first { $0.state != .connected }
-        view.missing = awaited
-        guard ride.isSeeking, claim.sensors.isEmpty else { return view }
-
-        let garage = garage
-        let free = garage.freeMachines(for: ride, among: claimants)
-        view.isAnyAwake =
-            free.contains(where: \.isReady)
-            || inUse.contains { $0.setup.kind?.role == .sensor && $0.state == .connected }
-        view.mustPick =
-            view.isOneOfSeveral && (free.contains(where: \.motion.isTurning) || claimants.count(where: \.isSeeking) > 1)
-        if !view.isAnyAwake, !view.isOneOfSeveral {
-            let candidates = devices.filter { $0.setup.kind?.role != .strap && $0.state != .connected }
-            view.missing = candidates.first(where: \.isMachine) ?? candidates.first
+        view.search = search(by: ride, inUse: inUse)
+        if view.search == .allAsleep, view.machineCount <= 1 {
+            view.missing = Self.firstMissing(among: devices.filter { $0.setup.kind?.role != .strap })
         }
         return view
+    }
+
+    private func search(by ride: Claimant, inUse: [DeviceStatus]) -> MachineView.Search {
+        let garage = garage
+        let rides = claimants
+        guard !garage.mustAsk(ride, among: rides) else { return .mustPick }
+
+        let free = garage.freeMachines(for: ride, among: rides)
+        let hasSensor = inUse.contains { $0.setup.kind?.role == .sensor && $0.state == .connected }
+        if hasSensor || free.contains(where: \.isReady) {
+            return .waitingForStart
+        }
+        return free.isEmpty && rides.count > 1 ? .allTaken : .allAsleep
+    }
+
+    /// A machine comes before a sensor.
+    private static func firstMissing(among devices: [DeviceStatus]) -> DeviceStatus? {
+        let missing = devices.filter { $0.state != .connected }
+        return missing.first(where: \.isMachine) ?? missing.first
     }
 
     private func statuses(for person: PersonID, at station: Station) -> [DeviceStatus] {

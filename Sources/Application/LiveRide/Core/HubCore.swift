@@ -75,19 +75,15 @@ struct HubCore: Sendable {
         guard !sessions.contains(where: { riders.contains($0.person.id) && $0.secondsRidden > 0 }) else {
             throw .rideUnderWay
         }
-        let needsMachine = new.contains(where: \.isLive)
-        if needsMachine, garage.isFull(with: claimants),
-            let holder = sessions.first(where: { $0.isLive && $0.secondsRidden > 0 })
-        {
-            throw .machineInUse(by: holder.person.name)
+        var replaced = riders
+        if new.contains(where: \.isLive) {
+            if let holder = garage.riderInTheWay(among: claimants) {
+                throw .machineInUse(by: name(of: holder))
+            }
+            replaced.formUnion(garage.ridersWhoGiveWay(among: claimants))
         }
-
-        let takesOnlyMachine = needsMachine && !garage.hasRoomForTwo
-        let replaced = sessions.filter {
-            riders.contains($0.person.id) || (takesOnlyMachine && $0.isLive && $0.secondsRidden == 0)
-        }
-        for id in replaced.map(\.person.id) {
-            discard(.only(id))
+        for rider in replaced {
+            discard(.only(rider))
         }
         add(new)
     }

@@ -22,13 +22,18 @@ struct MonitorOrders: Sendable {
         guard let monitor = engine.link(to: machine.id)?.monitor else { return }
 
         engine.setForceCurveWanted(now < forceCurveShownUntil, on: machine.id)
-        programming = monitor.programming ?? (programming == .sending ? .failed : programming)
+        if let present = monitor.programming {
+            programming = present
+        } else if programming == .sending {
+            // The link was lost on the way.
+            programming = .failed
+        }
         guard machine.setup.isProgrammed, machine.isReady, monitor.programming == nil, let ride = engine.ride else {
             return
         }
 
         guard ride.phase == .ready, !machine.motion.isTurning, let program = ride.monitorProgram else {
-            programming = programming ?? .failed
+            programming = programming ?? .notSent
             return
         }
         if case .piece = program {

@@ -26,6 +26,9 @@ struct RideSession: Sendable {
     var group: ActivityID?
     /// Since when it has had no machine.
     var seekingSince: Instant
+    var hasPicked = false
+    /// The last that gave it a heart rate.
+    var strap: DeviceID?
     /// Those that have fed it at some time, and are missed when they go.
     var devicesUsed: Set<DeviceID> = []
     var monitor = MonitorOrders()

@@ -6,12 +6,12 @@ public struct HouseDevices: Sendable {
     public var choices: [DeviceChoice]
     public var setups: [DeviceID: DeviceSetup]
     /// Only one person trains here.
-    public var isOnePersons: Bool
+    public var hasOnePerson: Bool
 
-    public init(choices: [DeviceChoice] = [], setups: [DeviceID: DeviceSetup] = [:], isOnePersons: Bool = true) {
+    public init(choices: [DeviceChoice] = [], setups: [DeviceID: DeviceSetup] = [:], hasOnePerson: Bool = true) {
         self.choices = choices
         self.setups = setups
-        self.isOnePersons = isOnePersons
+        self.hasOnePerson = hasOnePerson
     }
 }
 

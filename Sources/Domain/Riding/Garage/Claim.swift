@@ -25,6 +25,10 @@ public struct Claimant: Sendable {
     public let secondsRidden: Int
     /// Since when it has had no machine.
     public var seekingSince: Instant
+    /// The rider has said that the machine is theirs.
+    public var hasPicked = false
+    /// The one whose heart rate it has been recording.
+    public var strap: DeviceID?
 
     public init(person: PersonID, claim: Claim, sport: Sport?, secondsRidden: Int, seekingSince: Instant) {
         self.person = person

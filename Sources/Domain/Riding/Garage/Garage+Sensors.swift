@@ -44,22 +44,32 @@ extension Garage {
         return onlyPossibleHolder(among: rides)
     }
 
-    /// Of two who have both chosen it, the one with fewer others to wear.
+    /// Of two who have both chosen it, the one who is riding with it, or else the one with fewer others to wear.
     private func wearer(of strap: Device, among rides: [Claimant]) -> Claimant? {
         func strapCount(of ride: Claimant) -> Int {
             devices.count { $0.setup.kind?.role == .strap && $0.owners.contains(ride.person) }
         }
         let choosers = rides.filter { strap.owners.isEmpty || strap.owners.contains($0.person) }
-        return choosers.min { strapCount(of: $0) < strapCount(of: $1) }
+        return choosers.first { $0.strap == strap.id } ?? choosers.min { strapCount(of: $0) < strapCount(of: $1) }
     }
 
-    /// With one bike in the house, or one person, a loose sensor can only be theirs who is on a bike.
-    private func onlyPossibleHolder(among rides: [Claimant]) -> Claimant? {
-        let bikeCount = devices.count { $0.mayBeMachine && $0.sport?.isStroked != true }
-        guard isOnePersons || bikeCount <= 1 else { return nil }
+    private var bikes: [Device] {
+        devices.filter { $0.mayBeMachine && $0.sport?.isStroked != true }
+    }
 
-        let cyclists = rides.filter { (device($0.claim.machine)?.sport ?? $0.sport ?? .cycling) == .cycling }
-        return cyclists.first { $0.claim.machine != nil } ?? (cyclists.count == 1 ? cyclists.first : nil)
+    /// With one bike in the house, a loose sensor can only be theirs who is on a bike. Someone who lives alone also has it
+    /// while they are on no machine, since it may be all that their bike has.
+    private func onlyPossibleHolder(among rides: [Claimant]) -> Claimant? {
+        let cyclists = rides.filter { sport(of: $0) == .cycling }
+        if let onBike = cyclists.first(where: { $0.claim.machine != nil }) {
+            return bikes.count <= 1 ? onBike : nil
+        }
+        guard bikes.count <= 1 || hasOnePerson, cyclists.count == 1 else { return nil }
+        return cyclists.first
+    }
+
+    private func sport(of ride: Claimant) -> Sport {
+        device(ride.claim.machine)?.sport ?? ride.sport ?? .cycling
     }
 
     /// It waits until no other bike can still start with the sensor. Meanwhile the machine's own readings serve.
@@ -67,11 +77,15 @@ extension Garage {
         guard let start = sensor.motion.startedAt, now.seconds(since: start) > Self.secondsToStartTogether else {
             return nil
         }
-        let together = machines.filter { machine in
-            guard machine.sport == .cycling, let machineStart = machine.motion.startedAt else { return false }
-            return abs(machineStart.seconds(since: start)) <= Self.secondsToStartTogether
+        var candidates = bikes.filter { bike in
+            guard let bikeStart = bike.motion.startedAt else { return false }
+            return abs(bikeStart.seconds(since: start)) <= Self.secondsToStartTogether
         }
-        guard together.count == 1 else { return nil }
-        return rides.first { $0.claim.machine == together.first?.id }
+        // It has connected late.
+        if candidates.isEmpty, hasOnePerson {
+            candidates = bikes.filter(\.motion.isTurning)
+        }
+        guard candidates.count == 1 else { return nil }
+        return rides.first { $0.claim.machine == candidates.first?.id }
     }
 }

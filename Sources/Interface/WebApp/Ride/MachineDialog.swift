@@ -39,7 +39,7 @@ struct MachineChoices: View {
             }
             let command = "pick?machine=\(machine.id?.rawValue.urlEncoded ?? "")"
             Button(.button(machine.rider == nil ? .primary : []), .command(command), .flag("data-closes")) {
-                "I am on it"
+                machine.rider != nil && snapshot.ride.elapsedSeconds > 0 ? "Swap" : "I am on it"
             }
         }
     }

@@ -124,7 +124,7 @@ public struct RideDisplay {
 
     /// The small line under the title.
     var marks: String {
-        let machine = hub.machine.flatMap { $0.isOneOfSeveral ? $0.own?.name : nil }
+        let machine = hub.machine.flatMap { $0.machineCount > 1 ? $0.own?.name : nil }
         let isFTPAssumed = hub.ticket?.ftp == nil && ride.target != nil
         let marks = [machine ?? "", originMark, trainer, monitorMark, isFTPAssumed ? "FTP assumed" : ""]
         return marks.filter { !$0.isEmpty }.joined(separator: " · ")
@@ -144,7 +144,7 @@ public struct RideDisplay {
     private var monitorMark: String {
         switch hub.machine?.programming {
         case .loaded, .loadedWithoutTargets: "On the PM5"
-        case .failed: "Not on the PM5"
+        case .failed, .notSent: "Not on the PM5"
         case .sending, nil: ""
         }
     }

@@ -123,14 +123,14 @@ struct RideJSON {
             "can-undo": ride.canUndo,
             "has-company": hub.rideCount > 1,
             "has-erg": abilities?.powerRange != nil,
-            "has-machines": hub.machine?.isOneOfSeveral == true,
+            "has-machines": hub.machine.map { $0.machineCount > ($0.own == nil ? 0 : 1) } ?? false,
             "has-resistance": abilities?.hasResistance == true,
             "has-slope": abilities?.hasGrade == true,
             "has-steps": ride.stepCount > 0,
             "has-trainer": ride.trainer != nil,
             "holding-power": ride.setting.mode == .erg && ride.target != nil,
             "in-city": city != nil,
-            "must-pick": hub.machine?.mustPick == true,
+            "must-pick": hub.machine?.search == .mustPick || hub.machine?.search == .allTaken,
             "needs-device": hub.devices.isEmpty && hub.ticket?.origin == .live,
         ]
         var flags = conditions.filter(\.value).map(\.key)

@@ -22,7 +22,7 @@ struct RideStatus {
         if let pause = ride.pauseReason, pause != .noSignal {
             return text(of: pause)
         }
-        if ride.values[.power] == nil, let news = missingDevice ?? sleepingMachines {
+        if ride.values[.power] == nil, let news = missingDevice ?? lackOfMachine {
             return news
         }
         if ride.state == .ready {
@@ -34,12 +34,16 @@ struct RideStatus {
     // MARK: Before the start
 
     private var machineQuestion: String? {
-        hub.machine?.mustPick == true ? "Which machine are you on?" : nil
+        hub.machine?.search == .mustPick ? "Which machine are you on?" : nil
     }
 
-    private var sleepingMachines: String? {
-        guard hub.machine?.isAnyAwake == false else { return nil }
-        return hub.devices.lazy.compactMap(hub.radioProblem).first ?? "Wake your machine to begin."
+    private var lackOfMachine: String? {
+        switch hub.machine?.search {
+        case .allAsleep: hub.devices.lazy.compactMap(hub.radioProblem).first ?? "Wake your machine to begin."
+        case .allTaken: "Every machine for this workout is taken."
+        case .mustPick: machineQuestion
+        case .waitingForStart, nil: nil
+        }
     }
 
     private var programNews: String? {
@@ -60,6 +64,7 @@ struct RideStatus {
         case .loaded: "The PM5 has the workout. "
         case .loadedWithoutTargets: "The PM5 has it, without targets. "
         case .failed: "The PM5 did not take the workout; this screen has it. "
+        case .notSent: "The PM5 was not sent the workout; this screen has it. "
         case .sending, nil: ""
         }
     }

@@ -7,6 +7,8 @@ public enum ProgrammingState: String, Sendable {
     /// The monitor would not take it with its targets.
     case loadedWithoutTargets = "loaded_without_targets"
     case failed
+    /// The athlete had set off, or the monitor cannot count such a workout.
+    case notSent = "not_sent"
 }
 
 /// Loads one program. A monitor in mid-piece accepts every frame and loads nothing, so this first ends what is there,
@@ -35,6 +37,7 @@ struct PM5Programmer: Sendable {
     /// What is left of the frame that is being written.
     private var unwritten: ArraySlice<UInt8> = []
     private var isAwaitingReply = false
+    private var isAthleteActive = false
     private var lastNews: Instant
     private var replies = CSAFEFrame.Reader()
 
@@ -83,6 +86,7 @@ struct PM5Programmer: Sendable {
     }
 
     mutating func receive(_ status: PM5GeneralStatus, at now: Instant) {
+        isAthleteActive = status.isActive
         switch stage {
         case .waitingForIdle where status.isWaitingToBegin:
             stage = .sending
@@ -91,12 +95,7 @@ struct PM5Programmer: Sendable {
             stage = .over(hasDroppedTargets ? .loadedWithoutTargets : .loaded)
         case .checking where now.seconds(since: lastNews) >= Self.secondsToShow:
             lastNews = now
-            // Another try would end the piece that the athlete has begun.
-            if status.isActive {
-                fail()
-            } else {
-                tryWithoutTargets()
-            }
+            tryWithoutTargets()
         default:
             break
         }
@@ -113,7 +112,8 @@ struct PM5Programmer: Sendable {
     }
 
     private mutating func tryWithoutTargets() {
-        guard program != program.withoutTargets else { return fail() }
+        // Another try would end the piece that the athlete has begun.
+        guard !isAthleteActive, program != program.withoutTargets else { return fail() }
         program = program.withoutTargets
         hasDroppedTargets = true
         stage = .ending
