@@ -7,7 +7,7 @@ public struct Concept2Logbook: Sendable {
     /// As the API gives it. Times are in tenths of a second, and distances in metres.
     public struct Result: Decodable, Sendable {
         private enum CodingKeys: String, CodingKey {
-            case date, type, distance, time, comments
+            case id, date, type, distance, time, comments
             case utcDate = "date_utc"
             case timeZone = "timezone"
             case restTime = "rest_time"
@@ -22,6 +22,7 @@ public struct Concept2Logbook: Sendable {
             let average: Double?
         }
 
+        public let id: Int?
         /// Of its end, by the monitor's clock.
         public let date: String?
         public let utcDate: String?
@@ -40,6 +41,7 @@ public struct Concept2Logbook: Sendable {
         /// A field of another form costs only itself: the service writes an empty object as an empty array.
         public init(from decoder: any Decoder) throws {
             let values = try decoder.container(keyedBy: CodingKeys.self)
+            id = try? values.decode(Int.self, forKey: .id)
             date = try? values.decode(String.self, forKey: .date)
             utcDate = try? values.decode(String.self, forKey: .utcDate)
             timeZone = try? values.decode(String.self, forKey: .timeZone)

@@ -24,8 +24,8 @@ import Testing
 
     /// 2,000 m in 8:00, which ended at 10:08 on the day of a `MadeRecord`.
     @discardableResult
-    private func importTwoKilometres(on machine: String = "RowErg") throws -> ImportRun {
-        let text = "\(Self.headings)\n1,2026-06-01 10:08:00,2000m row,480.0,,2000,,203,120,\(machine)\n"
+    private func importTwoKilometres(on machine: String = "RowErg", ending: String = "10:08") throws -> ImportRun {
+        let text = "\(Self.headings)\n1,2026-06-01 \(ending):00,2000m row,480.0,,2000,,203,120,\(machine)\n"
         return try logbook.importFiles(named: [("season.csv", Array(text.utf8))])
     }
 
@@ -93,6 +93,31 @@ import Testing
         #expect(try logbook.trends.overview(today: MadeRecord.day, in: .cycling).records.bestEver[5] == nil)
         let rowing = try logbook.trends.overview(today: MadeRecord.day, in: .rowing)
         #expect(rowing.ergRecords.best(for: .metres(2000))?.result == 480)
+    }
+
+    @Test func aRowWhoseClockIsOutDoesNotTurnARealRideIntoOne() throws {
+        let ride = MadeRecord(0..<3600, watts: 200, metresPerSecond: 8, origin: .live).activity
+        var source = ActivitySource(ride, kind: .ridden)
+        source.isSportAssumed = true
+        try logbook.add(source, recording: ride.recording)
+        try importTwoKilometres(ending: "10:30")
+        #expect(try logbook.history.activities().map(\.header.sport) == [.rowing, .cycling])
+    }
+
+    @Test func aResultThatWasEditedInTheLogbookCountsOnce() throws {
+        try importTwoKilometres()
+        try importTwoKilometres(ending: "18:08")
+        #expect(try logbook.history.activities().map(\.header.localStart.clockText) == ["18:00"])
+    }
+
+    @Test func aPieceThatWasNotFinishedSetsNoBestAndNorDoesAJumpOfTheOdometer() throws {
+        // 9,960 m, of which 200 come in one second.
+        var row = MadeRecord(0..<2440, watts: 180).with(.centimetres) { ($0 + 1) * 400 + ($0 > 1000 ? 20_000 : 0) }
+        row.activity.header.sport = .rowing
+        try logbook.importFile(row)
+        let records = try logbook.trends.overview(today: MadeRecord.day, in: .rowing).ergRecords
+        #expect(records.best(for: .metres(10_000)) == nil)
+        #expect(records.best(for: .metres(100))?.result == 25)
     }
 
     @Test func aCorrectedSportMovesTheRecordsAndOutlastsAnotherImport() throws {

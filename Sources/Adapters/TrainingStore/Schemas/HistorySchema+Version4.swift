@@ -39,6 +39,8 @@ extension HistorySchema {
         ALTER TABLE activity ADD COLUMN erg_m REAL;
         CREATE INDEX activity_by_sport ON activity (person, is_deleted, sport);
         CREATE INDEX activity_on_erg ON activity (person) WHERE erg_m IS NOT NULL;
+        ALTER TABLE source ADD COLUMN result_id TEXT;
+        CREATE INDEX source_by_result ON source (result_id) WHERE result_id IS NOT NULL;
         ALTER TABLE source ADD COLUMN corrected_sport TEXT;
         ALTER TABLE source ADD COLUMN is_sport_assumed INTEGER NOT NULL DEFAULT 0;
         UPDATE source SET is_sport_assumed = 1 WHERE kind = 'ridden';

@@ -24,6 +24,7 @@ enum ActivitySourceRow {
             "kept_apart_from": source.keptApartFrom.map(\.rawValue).joined(separator: " "),
             "corrected_sport": source.correctedSport?.rawValue,
             "is_sport_assumed": source.isSportAssumed,
+            "result_id": source.resultID,
             "is_part": source.isPart,
         ]
         return own + HeaderRow.columns(of: source.header)
@@ -50,6 +51,7 @@ enum ActivitySourceRow {
         }
         source.correctedSport = Sport(rawValue: row["corrected_sport"])
         source.isSportAssumed = row["is_sport_assumed"]
+        source.resultID = row["result_id"]
         source.isPart = row["is_part"]
         source.isMoved = row["person"] as Int != row["first_person"] as Int
         source.arrivalNumber = row["number"]

@@ -38,6 +38,11 @@ public struct ActivitySourceTable: PersonalTable {
         return try database.all(query, ActivitySourceRow.source)
     }
 
+    public func sources(ofResult id: String) throws -> [ActivitySource] {
+        let query: SQL = "SELECT * FROM source WHERE result_id = \(id) AND +person = \(person)"
+        return try database.all(query, ActivitySourceRow.source)
+    }
+
     /// Whether the person has had it, and has moved it to someone else.
     public func hasGivenAway(fingerprint: String) throws -> Bool {
         let isGivenAway: SQL = "first_person = \(person) AND person <> \(person)"

@@ -75,13 +75,17 @@ public final class Concept2Sync: Sendable {
         command.name = "Concept2 Logbook"
         command.results = written.compactMap(Concept2Result.init)
         command.clock = key.timeZone.map(logbook.household.clock.inZone)
-        return logbook.importFiles(command)
+        var run = logbook.importFiles(command)
+        let countLeftOut = written.count - command.results.count
+        if countLeftOut > 0 {
+            let warning = "\(Figure.count(countLeftOut, "result")) had no date, time or distance."
+            run.report.warn([warning], about: "Concept2 Logbook")
+        }
+        return run
     }
 }
 
 extension Concept2Result {
-    private static let realOffsets = -14 * 3600...14 * 3600
-
     /// Nil for one that lacks what every result has.
     fileprivate init?(_ written: Concept2Logbook.Result) {
         guard let end = written.date.flatMap({ LocalTime(written: $0) })?.unixTime, let type = written.type,
@@ -92,7 +96,8 @@ extension Concept2Result {
         let offsetByDates = written.utcDate.flatMap { LocalTime(written: $0) }.map { end - $0.unixTime }
         let zone = written.timeZone.flatMap { TimeZone(identifier: $0) }
         let offset = offsetByDates ?? zone?.secondsFromGMT(for: Date(timeIntervalSince1970: Double(end)))
-        utcOffset = offset.flatMap { Self.realOffsets.contains($0) ? $0 : nil }
+        utcOffset = offset.flatMap { LocalTime.realOffsets.contains($0) ? $0 : nil }
+        id = written.id.map(String.init)
         notes = written.comments ?? ""
         restSeconds = written.restTime.map { $0 / 10 }
         restMetres = written.restDistance

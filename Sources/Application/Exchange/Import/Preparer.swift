@@ -74,8 +74,7 @@ struct Preparer: Sendable {
 
     func pack(_ result: Concept2Result) -> PackedSource {
         let activity = completed(result.activity(zoneIfUnknown: clock.utcOffset))
-        return PackedSource(
-            ActivitySource(result: activity, fingerprint: result.fingerprint), recording: activity.recording)
+        return PackedSource(ActivitySource(result, as: activity), recording: activity.recording)
     }
 
     private func pack(_ activities: [Activity], originalName: String, fileName: String) -> [PackedSource] {

@@ -31,6 +31,7 @@ extension ActivityFiling {
     /// A record from outside. What the rider has deleted or given away stays away, unless it is `askedForByName`.
     @discardableResult
     package func admit(_ new: PackedSource, askedForByName: Bool) throws -> Filed {
+        try withdrawOtherVersions(of: new.source)
         if let known = try readmitIfKnown(new, askedForByName: askedForByName) {
             return known
         }
@@ -46,6 +47,13 @@ extension ActivityFiling {
     package func admit(unmerged new: PackedSource) throws {
         guard try readmitIfKnown(new, askedForByName: false) == nil else { return }
         _ = try admitUnknown(new, askedForByName: false)
+    }
+
+    /// A result that has been edited in Concept2's Logbook counts once, as it came last.
+    private func withdrawOtherVersions(of new: ActivitySource) throws {
+        guard let id = new.resultID else { return }
+        let others = try sources.sources(ofResult: id).filter { $0.state == .kept && new.isEdit(of: $0) }
+        try change(others) { $0.state = .withdrawn }
     }
 
     private func admitUnknown(_ new: PackedSource, askedForByName: Bool) throws -> Filed {

@@ -3,7 +3,11 @@ import Quantities
 extension ActivityHeader {
     /// Of the whole activity. A Logbook result's is that of its work alone, as the monitor shows it.
     public func meanPace(of summary: Summary) -> ErgPace? {
-        guard let seconds = stated.workSeconds, let metres = stated.metres else { return meanPace(ofPart: summary) }
+        // A longer record that has a result in it keeps its own metres, and those took its own time.
+        let isOnlyTheResult = stated.workSeconds.map(Int.init(rounding:)) == summary.recordedSeconds
+        guard isOnlyTheResult, let seconds = stated.workSeconds, let metres = stated.metres else {
+            return meanPace(ofPart: summary)
+        }
         return ErgPace(metresPerSecond: metres / seconds, in: sport)
     }
 

@@ -13,6 +13,8 @@ public struct Concept2Result: Equatable, Sendable {
     private let workSeconds: Double
     private let workMetres: Double
 
+    /// The Logbook's. It stays when the result is edited there.
+    public var id: String?
     /// Nil where the Logbook does not say.
     public var utcOffset: Int?
     public var title = ""
@@ -46,11 +48,13 @@ public struct Concept2Result: Equatable, Sendable {
     /// Its rows hold only the time, with all its rests as one pause. `offset` gives the zone at a Unix time.
     public func activity(zoneIfUnknown offset: (Int) -> Int) -> Activity {
         let rest = Int(rounding: (restSeconds ?? 0).clamped(to: 0...Double(Recording.mostSeconds)))
-        let times = (0..<recordedSeconds).map { $0 * 2 < recordedSeconds ? $0 : $0 + rest }
+        let halfway = (recordedSeconds + 1) / 2
+        let times = (0..<recordedSeconds).map { $0 < halfway ? $0 : $0 + rest }
 
         // A result that was typed in has a day and no time, and stays on that day.
         let localStart = localEnd.isMultiple(of: 86_400) ? localEnd : localEnd - recordedSeconds - rest
-        let zone = utcOffset ?? offset(localEnd - offset(localEnd))
+        let roughUTCEnd = localEnd - offset(localEnd)
+        let zone = utcOffset ?? offset(roughUTCEnd)
         var header = ActivityHeader.imported(start: localStart - zone, utcOffset: zone)
         header.isOffsetKnown = utcOffset != nil
         header.sport = sport
@@ -67,7 +71,9 @@ public struct Concept2Result: Equatable, Sendable {
         var stated = StatedTotals()
         stated.metres = workMetres
         stated.workSeconds = workSeconds
-        stated.restMetres = restSeconds ?? 0 > 0 ? plausible(restMetres, in: Self.plausibleMetres) ?? 0 : nil
+        if let restSeconds, restSeconds > 0 {
+            stated.restMetres = plausible(restMetres, in: Self.plausibleMetres) ?? 0
+        }
         stated.meanCadence = plausible(strokeRate, in: Self.plausibleRates)
         stated.kilocalories = plausible(kilocalories, in: Self.plausibleKilocalories)
         stated.meanHeartRate = plausible(meanHeartRate, in: HeartRates.plausibleBPM)

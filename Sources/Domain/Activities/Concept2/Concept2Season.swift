@@ -1,11 +1,13 @@
 import Quantities
 import TextFormats
 
-/// A season's results, as the Logbook exports them. Its two layouts differ only in columns that are not read.
+/// A season's results, as the Logbook exports them. It has two layouts.
 public struct Concept2Season: Sendable {
     /// The raw values are the headings, in lower case.
     private enum Heading: String {
         case date, description, type, comments
+        case id = "log id"
+        case idInOldLayout = "id"
         case workSeconds = "work time (seconds)"
         case restSeconds = "rest time (seconds)"
         case workMetres = "work distance"
@@ -65,7 +67,7 @@ public struct Concept2Season: Sendable {
         let opening = text.prefix(charactersSearchedForHeadings)
         for separator in separators {
             for row in CSV.rows(in: opening, separator: separator) {
-                let names = row.cells.map { $0.lowercased() }
+                let names = row.cells.map { $0.singleLine.lowercased() }
                 if names.contains("pace (seconds)"), names.contains("distance (meters)") {
                     throw Problem(
                         "It has one result's strokes, but no date or machine. Download it as FIT, or its season as CSV."
@@ -91,6 +93,7 @@ public struct Concept2Season: Sendable {
 
         let localEnd = end.day.number * 86_400 + (end.clock ?? 0)
         var result = Concept2Result(localEnd: localEnd, machine: machine, workSeconds: seconds, workMetres: metres)
+        result?.id = table.cell(.id, in: row) ?? table.cell(.idInOldLayout, in: row)
         result?.title = table.cell(.description, in: row) ?? ""
         result?.notes = table.cell(.comments, in: row) ?? ""
         result?.restSeconds = number(.restSeconds)

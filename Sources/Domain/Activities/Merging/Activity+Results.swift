@@ -1,6 +1,32 @@
 import Quantities
 
 extension Activity {
+    /// Of a recording's own length. With more missing, it was stopped before the piece was.
+    private static let mostShareMissing = 0.25
+    /// A bike goes twice as fast as a rower for the same watts.
+    private static let mostSpeedRatio = 1.4
+
+    /// Whether it may have been done on the same machine, by its speed while the other was recorded. True if either has
+    /// no distance, and they are of about one length.
+    func wentAsFast(as other: Activity) -> Bool {
+        guard let own = metresPerSecond(during: other.span), let theirs = other.meanMetresPerSecond else {
+            return other.span.count * 2 >= span.count
+        }
+        return own <= theirs * Self.mostSpeedRatio
+    }
+
+    private var meanMetresPerSecond: Double? {
+        guard recording.count > 0, let metres = summary.metres else { return nil }
+        return metres / Double(recording.count)
+    }
+
+    private func metresPerSecond(during times: Range<Int>) -> Double? {
+        let rows = recording.rows.filter { times.contains(unixTime(at: $0)) }
+        guard let first = rows.first, let last = rows.last, !header.isVirtual else { return nil }
+        guard let centimetres = recording.growth(of: .centimetres, over: first..<last + 1) else { return nil }
+        return Channel.centimetres.measurement(fromStored: centimetres) / Double(rows.count)
+    }
+
     /// Takes from the Logbook's results of it only what its samples lack. Their watts come from the mean pace, and
     /// are too low whenever the effort varied.
     mutating func complete(fromResults results: [Activity]) {
@@ -12,14 +38,19 @@ extension Activity {
             return weighted.count == totals.count ? weighted.reduce(0, +) / workSeconds : nil
         }
 
-        let wasCutShort = Double(recording.count) * 1.25 + Double(Self.mostClockErrorSeconds) < workSeconds
+        func sum(_ value: (StatedTotals) -> Double?) -> Double? {
+            let values = totals.compactMap(value)
+            return values.count == totals.count ? values.reduce(0, +) : nil
+        }
+
+        let secondsMissing = workSeconds - Double(recording.count + Self.mostClockErrorSeconds)
+        let wasCutShort = secondsMissing > Double(recording.count) * Self.mostShareMissing
         if wasCutShort {
             addSeconds(of: results)
         }
         if !hasDistance || wasCutShort {
-            header.stated.metres = totals.compactMap(\.metres).reduce(0, +)
-            header.stated.kilocalories = mean(\.kilocalories).map { _ in totals.compactMap(\.kilocalories).reduce(0, +)
-            }
+            header.stated.metres = sum(\.metres)
+            header.stated.kilocalories = sum(\.kilocalories)
         }
         if readingCount(of: .power) == 0 {
             header.stated.meanPower = mean(\.meanPower)

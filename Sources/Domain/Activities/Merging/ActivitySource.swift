@@ -43,6 +43,9 @@ public struct ActivitySource: Equatable, Sendable {
     /// Of the readers and of the rules for figures. Raise it when one changes, and all is worked out again.
     public static let currentVersion = 2
 
+    /// A year, as when it was typed in under the last one. Further apart, someone has numbered a file's rows anew.
+    private static let mostSecondsMovedByEdit = 367 * 86_400
+
     public var header: ActivityHeader
     public var kind: Kind
     public var state = State.kept
@@ -50,6 +53,8 @@ public struct ActivitySource: Equatable, Sendable {
     /// The same for the same file or readings, however often they are imported.
     public var fingerprint: String
     public var file: File?
+    /// What Concept2's Logbook calls it.
+    public var resultID: String?
     /// The import that brought it.
     public var importID: ImportID?
     /// The library's workout that was ridden.
@@ -92,9 +97,16 @@ public struct ActivitySource: Equatable, Sendable {
     }
 
     /// The Logbook drops the seconds of a result's date, so it may have ended up to a minute later.
-    public init(result activity: Activity, fingerprint: String) {
+    public init(_ result: Concept2Result, as activity: Activity) {
         let stretch = 0..<activity.recording.elapsedSeconds + Activity.mostClockErrorSeconds
-        self.init(header: activity.header, kind: .concept2, fingerprint: fingerprint, stretches: [stretch])
+        self.init(header: activity.header, kind: .concept2, fingerprint: result.fingerprint, stretches: [stretch])
+        resultID = result.id
+    }
+
+    /// Whether it is the same result of the Logbook, with another date, time or distance.
+    public func isEdit(of other: ActivitySource) -> Bool {
+        let isNear = abs(header.start - other.header.start) <= Self.mostSecondsMovedByEdit
+        return resultID != nil && resultID == other.resultID && fingerprint != other.fingerprint && isNear
     }
 
     /// An activity has the id of one of its sources.

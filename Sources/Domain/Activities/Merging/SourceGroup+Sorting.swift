@@ -114,7 +114,11 @@ extension RecordedSource {
 
     /// Whether it is only called cycling, and the other knows better.
     func takesSport(of other: RecordedSource) -> Bool {
-        source.isSportAssumed && activity.header.sport == .cycling && other.activity.header.sport.isStroked
+        guard source.isSportAssumed, activity.header.sport == .cycling else { return false }
+        guard other.activity.header.sport.isStroked else { return false }
+
+        // With a clock that is out, a row may seem to lie inside a real ride.
+        return activity.wentAsFast(as: other.activity)
     }
 
     /// Whatever else they overlap, the two cannot be in one activity.

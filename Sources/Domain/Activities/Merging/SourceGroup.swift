@@ -24,8 +24,10 @@ public struct SourceGroup: Sendable {
         merged.header.id = id
         describe(&merged.header)
 
-        let knowsBetter = extras.first { main.takesSport(of: $0) || merged.header.sport == .other }
-        merged.header.changeSport(to: knowsBetter?.activity.header.sport ?? merged.header.sport)
+        let isSportUnknown = merged.header.sport == .other
+        if let knowsBetter = extras.first(where: { isSportUnknown || main.takesSport(of: $0) }) {
+            merged.header.changeSport(to: knowsBetter.activity.header.sport)
+        }
         return merged
     }
 

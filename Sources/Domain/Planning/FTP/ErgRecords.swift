@@ -64,6 +64,7 @@ public struct ErgRecords: Sendable {
     }
 
     private func entries(since day: Day?) -> [Entry] {
-        entries.filter { $0.start.day >= day ?? $0.start.day }
+        guard let day else { return entries }
+        return entries.filter { $0.start.day >= day }
     }
 }

@@ -72,7 +72,8 @@ enum ConnectionRoutes {
         guard let run = context.app.dispatcher.concept2.run(for: context.logbook) else {
             return context.redirect(to: path, saying: Notice("The results could not be fetched."))
         }
-        return context.redirect(to: path, saying: Notice(run.report.sentence))
+        return context.redirect(
+            to: path, saying: Notice(([run.report.sentence] + run.report.warnings).joined(separator: " ")))
     }
 
     private static func retry(_ context: RequestContext, saying text: String) throws -> Response {
