@@ -37,12 +37,20 @@ public struct BackupRows {
 
     private static var undelete: SQL { "UPDATE SET is_deleted = 0 WHERE is_deleted AND NOT excluded.is_deleted" }
 
+    /// A device gets its row by being connected, which on a new computer may come before the restore.
+    private static var fillDeviceSetup: SQL {
+        """
+        UPDATE SET label = coalesce(label, excluded.label), fitted_to = coalesce(fitted_to, excluded.fitted_to),
+            is_programmed = max(is_programmed, excluded.is_programmed)
+        """
+    }
+
     /// Parents come before the tables that refer to them. A test sees to it that no new table is forgotten.
     static var tables: [Table] {
         [
             Table(name: "measurement"),
             Table(name: "device"),
-            Table(name: "device_setup"),
+            Table(name: "device_setup", onConflict: fillDeviceSetup),
             Table(name: "workout", onConflict: undelete),
             Table(name: "favourite"),
             Table(name: "planned_ride", onConflict: "UPDATE SET removed_by = NULL WHERE excluded.removed_by IS NULL"),
