@@ -97,7 +97,8 @@ struct FITWorkoutReader {
         try readTarget(.primary, of: message, into: &step)
         try readTarget(.secondary, of: message, into: &step)
         let intensity: FITWorkoutStep.Intensity = message.enumeration(.intensity) ?? .active
-        let isTimedRest = intensity == .rest && seconds != nil && step.cadence == nil
+        // On the road, a rest with no target is pedalled through.
+        let isTimedRest = ergSport != nil && intensity == .rest && seconds != nil && step.cadence == nil
         if step.target != nil || step.goal != nil || isTimedRest {
             step.kind = Step.Kind(intensity)
         }

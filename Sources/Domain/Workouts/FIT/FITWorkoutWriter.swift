@@ -38,7 +38,7 @@ struct FITWorkoutWriter {
         let creator = FITCreator(contentName: workout.name)
         writer.write(FITFileID.self, creator.fileID(type: .workout, created: Self.creationTime))
 
-        let isForErg = sport.isStroked || workout.blocks.steps.contains { $0.target?.unit == .pace }
+        let isForErg = sport.isStroked || workout.blocks.steps.contains { $0.target?.unit == .pace || $0.isTimedRest }
         let heading: [FITField<FITWorkout>] = [
             .enumeration(.sport, sport.fitSport),
             .enumeration(.subSport, isForErg ? sport.indoorFITSubSport : .generic),
