@@ -1,6 +1,7 @@
 /// A moment together with the UTC offset of the place where it happened.
 public struct LocalTime: Hashable, Sendable {
-    private static let largestOffset = 14 * 3600
+    /// In seconds. No place has another.
+    public static let realOffsets = -14 * 3600...14 * 3600
 
     /// Seconds since the start of 1970 in UTC.
     public let unixTime: Int
@@ -18,7 +19,7 @@ public struct LocalTime: Hashable, Sendable {
     public init?(written text: some StringProtocol) {
         let written = WrittenTime(text)
         guard let day = written.day, let secondOfDay = written.secondOfDay else { return nil }
-        guard abs(written.utcOffset) <= Self.largestOffset else { return nil }
+        guard Self.realOffsets.contains(written.utcOffset) else { return nil }
         let localSeconds = day.number * Day.seconds + secondOfDay
         self.init(unixTime: localSeconds - written.utcOffset, utcOffset: written.utcOffset)
     }

@@ -9,10 +9,7 @@ extension Ride {
         guard !steps.isEmpty else { return .justRide }
         guard let intervals = intervals(of: steps), intervals.allSatisfy(\.work.isWithinLimits) else { return nil }
 
-        // The Logbook ranks a single piece, and no interval.
-        if let only = intervals.first, steps.count == 1, only.target == nil,
-            only.work.seconds ?? 0 <= PM5Program.mostPieceSeconds
-        {
+        if steps.count == 1, let only = intervals.first, only.isRankablePiece {
             return .piece(only.work)
         }
         if intervals.count <= PM5Program.mostIntervals {
@@ -65,6 +62,11 @@ extension PM5Program.Length {
 }
 
 extension PM5Program.Interval {
+    /// The Logbook ranks a single piece, and no interval. A piece has no target.
+    fileprivate var isRankablePiece: Bool {
+        target == nil && (work.seconds ?? 0) <= PM5Program.mostPieceSeconds
+    }
+
     /// Nil if the next stands by itself. Of two that are joined, the longer gives the target.
     fileprivate func joined(by next: Self, isRest: Bool) -> Self? {
         guard let added = next.work.seconds else { return nil }

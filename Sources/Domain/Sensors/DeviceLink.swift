@@ -35,16 +35,14 @@ public struct DeviceLink: Sendable {
     /// A subscription that the ride needs keeps failing; only a new connection can help.
     public private(set) var isBroken = false
 
-    private var decodings: [Decoding]
+    private var decodings: [Decoding] = []
     private var waiting: [GATTOperation] = []
     private var inFlight: Sent<GATTOperation>?
     private var failuresInARow = 0
 
-    /// Pass the `lost` link of a device that has come back, so that what it counted meanwhile is not missed.
-    public init(characteristics: Set<GATTID>, after lost: DeviceLink? = nil) {
+    public init(characteristics: Set<GATTID>) {
         self.characteristics = characteristics
         sensors = SensorProtocol.all.filter { $0.notifies.contains(where: characteristics.contains) }
-        decodings = lost?.decodings.filter(\.decoder.outlivesLink) ?? []
 
         // Newer PM5s repeat their data on other services, and none can be steered.
         let isPM5 = sensors.first?.id == SensorProtocol.pm5.id
@@ -59,7 +57,8 @@ public struct DeviceLink: Sendable {
     /// A whole bike or trainer, not a sensor fitted to one.
     public var isBike: Bool { control != nil || sensors.contains(where: \.isBike) }
 
-    /// The same connection for another engine. It decodes as one that has just been made would, after `lost`.
+    /// The same connection for another engine. Pass the link that it `lost` to that device, so that what the device
+    /// counted meanwhile is not missed.
     public func handedOver(after lost: DeviceLink?) -> DeviceLink {
         var link = self
         link.decodings = lost?.decodings.filter(\.decoder.outlivesLink) ?? []

@@ -34,7 +34,7 @@ struct SensorProbe {
     }
 
     mutating func reconnect() {
-        link = DeviceLink(characteristics: [], after: link)
+        link = DeviceLink(characteristics: []).handedOver(after: link)
     }
 }
 

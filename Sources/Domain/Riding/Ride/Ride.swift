@@ -112,7 +112,8 @@ public struct Ride: Sendable {
             // A rower tells its first stroke's power only when that is over, and its first metres count toward a piece.
             let isFirstDrive = phase == .ready && plan.sport.isStroked && sources.hasCountedMetres
             tickWhileStopped(pedals: isFirstDrive ? .turning : pedals, at: now)
-            if !isFirstDrive || phase != .riding {
+            let keepsFirstMetres = isFirstDrive && phase == .riding
+            if !keepsFirstMetres {
                 sources.startSecond()
             }
             return nil

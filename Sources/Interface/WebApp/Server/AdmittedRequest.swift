@@ -18,7 +18,6 @@ struct AdmittedRequest: Sendable {
     private static let riderHeader = "paincave-rider"
     private static let utcOffsetCookie = "paincave_utc_offset"
     private static let timeZoneCookie = "paincave_time_zone"
-    private static let realUTCOffsets = -14 * 3600...14 * 3600
 
     let app: WebApp
     let head: RequestHead
@@ -65,7 +64,7 @@ struct AdmittedRequest: Sendable {
     var now: LocalTime {
         let here = app.household.clock.now
         guard let cookie = head.cookie(Self.utcOffsetCookie), let offset = Int(cookie) else { return here }
-        return LocalTime(unixTime: here.unixTime, utcOffset: offset.clamped(to: Self.realUTCOffsets))
+        return LocalTime(unixTime: here.unixTime, utcOffset: offset.clamped(to: LocalTime.realOffsets))
     }
 
     /// For other dates than today, on which the screen's offset may have been another.

@@ -69,8 +69,7 @@ extension FormFields {
         guard sport.isStroked, let pace = self[name].flatMap({ ErgPace(typed: $0.prefix { $0 != "/" }) }) else {
             return try whole(name, sport.ftpName, in: WorkoutLimits.ftp, unit: "W").map { Watts($0) }
         }
-        guard ErgPace.credibleSeconds.contains(pace.seconds), WorkoutLimits.ftp.contains(Int(rounding: pace.watts))
-        else {
+        guard WorkoutLimits.ftp.contains(Int(rounding: pace.watts)) else {
             throw Problem("\(sport.ftpName) is the pace for 500 m that you can hold for an hour, such as 2:10.")
         }
         return Watts(rounding: pace.watts)

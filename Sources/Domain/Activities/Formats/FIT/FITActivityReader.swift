@@ -2,7 +2,6 @@ import FITCodec
 import Quantities
 
 extension ActivityFile {
-    private static let mostUTCOffset = 14 * 3600
     /// Every time zone is a whole number of quarter hours from UTC.
     private static let utcOffsetStep = 900
 
@@ -106,7 +105,7 @@ extension ActivityFile {
         guard let time = closing.time, let localTime = closing.time(.localTimestamp) else { return }
         let offset = localTime - time
         // Zwift writes zero for the local time, and MyWhoosh Unix time.
-        guard abs(offset) <= Self.mostUTCOffset else { return }
+        guard LocalTime.realOffsets.contains(offset) else { return }
         let steps = Int(rounding: Double(offset) / Double(Self.utcOffsetStep))
         note(utcOffset: steps * Self.utcOffsetStep)
     }
