@@ -84,18 +84,25 @@ public struct Exports: Sendable {
         let entries = try tables.activities.entries()
         guard !entries.isEmpty else { return }
         var index = ActivityIndex.headingLine
+        var results: [RecordedSource] = []
         for entry in entries {
-            guard let activity = try tables.activityIfReadable(of: entry) else {
+            guard let group = try tables.sourceGroup(of: entry), let activity = group.activity(of: entry) else {
                 tally.leaveOut("\(entry.header.title) of \(entry.header.localStart.day.iso)")
                 continue
             }
+            tally.activities += 1
+            results += group.members.filter { $0.source.kind == .concept2 && !$0.isDamaged }
+            guard group.main.source.kind != .concept2 else { continue }
+
             let file = try OutputFile(activity, ending: "fit")
             let path = "activities/" + file.name
             try zip.add(path, Data(file.bytes))
             index += ActivityIndex.line(for: entry.header, path: path)
-            tally.activities += 1
         }
         try zip.add(ActivityIndex.fileName, Data(index.utf8))
+        if !results.isEmpty {
+            try zip.add("concept2-results.csv", Data(Concept2Season.csv(of: results).utf8))
+        }
     }
 
     private func addWorkouts(from workouts: WorkoutTable, to zip: any ZipContents, tally: inout Tally) throws {

@@ -29,7 +29,7 @@ extension PersonalTables {
         return entry
     }
 
-    func sourceGroup(of entry: ActivityEntry) throws -> SourceGroup? {
+    package func sourceGroup(of entry: ActivityEntry) throws -> SourceGroup? {
         let members = try activities.links(of: entry.id).compactMap { link in
             try sources.source(link.source).map { try sources.recorded($0, window: link.window) }
         }

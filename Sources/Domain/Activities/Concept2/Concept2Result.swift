@@ -84,6 +84,15 @@ public struct Concept2Result: Equatable, Sendable {
         return stated
     }
 
+    static func machine(for sport: Sport) -> String {
+        switch sport {
+        case .cycling: "BikeErg"
+        case .rowing: "RowErg"
+        case .skiing: "SkiErg"
+        default: "Other"
+        }
+    }
+
     /// On the water, on snow or on several machines, no pace gives watts and no best is kept.
     private static func sport(ofMachine name: String) -> Sport {
         switch name.lowercased().filter(\.isLetter) {

@@ -4,7 +4,7 @@ import TextFormats
 /// A season's results, as the Logbook exports them. It has two layouts.
 public struct Concept2Season: Sendable {
     /// The raw values are the headings, in lower case.
-    private enum Heading: String {
+    enum Heading: String, CaseIterable {
         case date, description, type, comments
         case id = "log id"
         case idInOldLayout = "id"
@@ -94,8 +94,8 @@ public struct Concept2Season: Sendable {
         let localEnd = end.day.number * 86_400 + (end.clock ?? 0)
         var result = Concept2Result(localEnd: localEnd, machine: machine, workSeconds: seconds, workMetres: metres)
         result?.id = table.cell(.id, in: row) ?? table.cell(.idInOldLayout, in: row)
-        result?.title = table.cell(.description, in: row) ?? ""
-        result?.notes = table.cell(.comments, in: row) ?? ""
+        result?.title = CSV.unguarded(table.cell(.description, in: row) ?? "")
+        result?.notes = CSV.unguarded(table.cell(.comments, in: row) ?? "")
         result?.restSeconds = number(.restSeconds)
         result?.restMetres = number(.restMetres)
         result?.strokeRate = number(.strokeRate)
