@@ -38,6 +38,11 @@ public struct ErgPace: Hashable, Sendable {
         self.seconds = minutes * 60 + seconds
     }
 
+    /// Nil for one that is slower than any work.
+    public var ifCredible: ErgPace? {
+        seconds <= Self.credibleSeconds.upperBound ? self : nil
+    }
+
     public var watts: Double {
         Self.dragWatts * pow(Self.rowersMetres / seconds, 3)
     }

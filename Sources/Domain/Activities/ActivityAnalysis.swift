@@ -36,7 +36,9 @@ public struct ActivityAnalysis {
 
     /// Of the selected rows. Nil unless it was done on a Concept2 machine.
     public var meanPace: ErgPace? {
-        isWholeActivity ? activity.header.meanPace(of: summary) : activity.header.meanPace(ofPart: summary)
+        guard activity.header.hasPace else { return nil }
+        guard isWholeActivity else { return activity.recording.meanPace(over: rows, in: activity.header.sport) }
+        return activity.header.meanPace(of: summary)
     }
 
     /// Of the selected rows. Nil without power and an FTP.

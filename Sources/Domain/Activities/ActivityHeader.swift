@@ -25,7 +25,9 @@ public struct StatedTotals: Equatable, Sendable {
     /// From the mean pace.
     public var meanPower: Double?
     public var meanCadence: Double?
-    /// With its tenths, and without rests.
+
+    // Where a piece had rests, or is the Logbook's, these and `metres` are of its work alone.
+    /// With its tenths.
     public var workSeconds: Double?
     /// Nil for a piece with no rests.
     public var restMetres: Double?

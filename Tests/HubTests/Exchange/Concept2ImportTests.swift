@@ -1,5 +1,7 @@
 import Activities
+import Archives
 import Exchange
+import Foundation
 import Logbook
 import Physiology
 import Planning
@@ -59,7 +61,32 @@ import Testing
 
     @Test(.enabled(if: Shared.isPresent)) func theLogbooksFITFileIsARow() throws {
         #expect(try importSample("logbook-intervals-row.fit").report.counts == [.activities: 1])
-        #expect(try logbook.history.latestEntry().header.sport == .rowing)
+        let row = try logbook.history.latestEntry()
+        #expect(row.header.sport == .rowing)
+        // Its seven pieces come to 3,843 m in 16:00, and its session to 3,933 m.
+        #expect(row.header.meanPace(of: row.summary)?.text == "2:04.9")
+        let records = try logbook.trends.overview(today: MadeRecord.day, in: .rowing).ergRecords
+        #expect(records.metres(since: nil).rounded() == 3933)
+
+        // Its best 1,000 m ran across a rest, and is no best beside a faster 2,000 m.
+        try importTwoKilometres()
+        let both = try logbook.trends.overview(today: MadeRecord.day, in: .rowing).ergRecords
+        #expect(both.best(for: .metres(1000)) == nil)
+    }
+
+    @Test(.enabled(if: Shared.isPresent)) func anExportOfEverythingHoldsEveryResultAsItIs() throws {
+        _ = try importSample("season-2020-old-layout.csv")
+        let path = home.household.folder.path("all.zip")
+        _ = try Exports(logbook).writeEverything(to: path, archiver: LibArchive())
+        let zip = try [("all.zip", Array(Data(contentsOf: URL(filePath: path))))]
+        #expect(try logbook.importFiles(named: zip).report.counts[.duplicates] == 109)
+
+        let other = try home.logbook("Second")
+        try other.importFiles(named: zip)
+        let figures = try [logbook, other].map {
+            try $0.history.activities().map { "\($0.header.start) \($0.header.stated)" }
+        }
+        #expect(figures[0] == figures[1])
     }
 
     @Test(.enabled(if: Shared.isPresent)) func aFileOfStrokesIsRefusedWithWhatToDownloadInstead() throws {

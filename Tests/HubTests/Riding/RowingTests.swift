@@ -92,7 +92,16 @@ import WebApp
         try couple.start("Sport: rowing\n- 250mtr @1:50\n- 1m timed rest", for: rower)
         shed.set("rower", to: Self.watts)
         shed.pass(seconds: 70)
-        #expect(try abs(#require(couple.snapshot(of: rower).ride.lastPace).seconds - 120) < 1)
+        #expect([couple.display(of: rower).pace, couple.display(of: rower).step] == ["2:00", "Rest after 1 of 1"])
+
+        // The rest is no part of the whole row's pace, here or in its file.
+        shed.set("rower", to: 0)
+        shed.pass(seconds: 40)
+        let row = try couple.finish(rower)
+        #expect(try abs(#require(row.header.meanPace(of: row.summary)).seconds - 120) < 0.3)
+        try couple.second.importFiles(named: [("row.fit", rower.history.activity(row.id).fitFile)])
+        let copy = try couple.second.history.latestEntry()
+        #expect(try abs(#require(copy.header.meanPace(of: copy.summary)).seconds - 120) < 2)
     }
 
     @Test func aRowingWorkoutLeavesTheBikeToWhoeverIsOnIt() throws {

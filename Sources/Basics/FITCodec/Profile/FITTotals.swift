@@ -43,6 +43,8 @@ public enum FITLap: UInt8, FITTotalsMessageType {
     case maxCadence = 18
     case averagePower = 19
     case maxPower = 20
+    /// As a workout step's.
+    case intensity = 23
     case trigger = 24
     case sport = 25
     case normalizedPower = 33

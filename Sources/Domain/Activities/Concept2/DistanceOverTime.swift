@@ -29,6 +29,7 @@ struct DistanceOverTime {
             }
         }
         guard metres > 0 else { return nil }
+        times[0] -= recording.secondsOfHeadStart
     }
 
     /// To a tenth of a second, or a whole metre. Nil if the recording is too short.

@@ -23,9 +23,10 @@ public struct ErgFigures: Equatable, Sendable {
 
         // On a route, the samples have the road's distance and not the machine's.
         let course = header.isVirtual ? nil : DistanceOverTime(activity.recording)
-        let statedMetres = results.map { ($0.metres ?? 0) + ($0.restMetres ?? 0) }.reduce(0, +)
-        let ownMetres = header.isVirtual ? nil : course?.metres ?? header.stated.metres
-        metres = max(ownMetres ?? 0, statedMetres)
+        let statedMetres = results.map(\.metresWithRests).reduce(0, +)
+        // A file with a record for each stroke misses what follows the last stroke of each piece.
+        let ownMetres = header.isVirtual ? 0 : max(course?.metres ?? 0, header.stated.metresWithRests)
+        metres = max(ownMetres, statedMetres)
         guard metres > 0 else { return nil }
 
         bests = [:]
@@ -44,6 +45,8 @@ public struct ErgFigures: Equatable, Sendable {
 }
 
 extension StatedTotals {
+    fileprivate var metresWithRests: Double { (metres ?? 0) + (restMetres ?? 0) }
+
     /// Only a result that is that very piece, with no rest in it.
     fileprivate func result(for piece: ErgPiece) -> Double? {
         guard let metres, let workSeconds, restMetres == nil else { return nil }

@@ -25,7 +25,14 @@ public enum ErgPiece: Hashable, Sendable {
         ErgPace(metresPerSecond: metresPerSecond(for: result), in: sport)
     }
 
-    private func metresPerSecond(for result: Double) -> Double {
+    public func metres(for result: Double) -> Double {
+        switch self {
+        case .metres(let metres): Double(metres)
+        case .seconds: result
+        }
+    }
+
+    public func metresPerSecond(for result: Double) -> Double {
         switch self {
         case .metres(let metres): Double(metres) / result
         case .seconds(let seconds): result / Double(seconds)

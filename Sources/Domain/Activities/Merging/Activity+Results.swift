@@ -51,6 +51,7 @@ extension Activity {
         if !hasDistance || wasCutShort {
             header.stated.metres = sum(\.metres)
             header.stated.kilocalories = sum(\.kilocalories)
+            header.stated.restMetres = nil
         }
         if readingCount(of: .power) == 0 {
             header.stated.meanPower = mean(\.meanPower)

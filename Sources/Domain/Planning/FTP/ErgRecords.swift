@@ -22,6 +22,8 @@ public struct ErgRecords: Sendable {
     }
 
     private static let firstMonthOfSeason = 5
+    /// Results are rounded, so of two at one pace either may seem the faster.
+    private static let leeway = 1.01
 
     public let sport: Sport
     /// Oldest first, so that of two equal results the first stands.
@@ -45,7 +47,20 @@ public struct ErgRecords: Sendable {
         entries(since: day).map(\.figures.metres).reduce(0, +)
     }
 
+    /// Nil also where a longer piece was faster. Its own best is then unknown, as inside a result with no samples.
     public func best(for piece: ErgPiece, since day: Day? = nil) -> Best? {
+        guard let own = fastest(in: piece, since: day) else { return nil }
+
+        let isOutdone = ErgPiece.standard(in: sport).contains { other in
+            guard let best = fastest(in: other, since: day) else { return false }
+            let isLonger = other.metres(for: best.result) > piece.metres(for: own.result)
+            return isLonger
+                && other.metresPerSecond(for: best.result) > piece.metresPerSecond(for: own.result) * Self.leeway
+        }
+        return isOutdone ? nil : own
+    }
+
+    private func fastest(in piece: ErgPiece, since day: Day?) -> Best? {
         let all = entries(since: day).compactMap { entry in
             entry.figures.bests[piece].map { Best(result: $0, entry: entry) }
         }

@@ -57,8 +57,8 @@ extension Garage {
         devices.filter { $0.mayBeMachine && $0.sport?.isStroked != true }
     }
 
-    /// With one bike in the house, a loose sensor can only be theirs who is on a bike. Someone who lives alone also has it
-    /// while they are on no machine, since it may be all that their bike has.
+    /// With one bike in the house, a loose sensor can only be theirs who is on a bike. Someone who lives alone also
+    /// has it while they are on no machine, since it may be all that their bike has.
     private func onlyPossibleHolder(among rides: [Claimant]) -> Claimant? {
         let cyclists = rides.filter { sport(of: $0) == .cycling }
         if let onBike = cyclists.first(where: { $0.claim.machine != nil }) {

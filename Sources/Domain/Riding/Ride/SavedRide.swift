@@ -24,6 +24,8 @@ public struct SavedRide: Sendable {
         header.sport = plan.sport
         header.stated.dragFactor = progress.dragFactor
         header.isVirtual = plan.course != nil
-        return Activity(header: header, recording: recording)
+        var activity = Activity(header: header, recording: recording)
+        activity.stateWorkApartFromRests()
+        return activity
     }
 }

@@ -55,6 +55,8 @@ struct RideDescriber {
         snapshot.nextStep = view(ofStep: position.index + 1)
         snapshot.lastPace = ride.step?.isTimedRest == true ? paceOfStepBefore : nil
         snapshot.stepCount = ride.timeline.entries.count
+        snapshot.pieceNumber = ride.timeline.entries.prefix(position.index + 1).count { !$0.step.isTimedRest }
+        snapshot.pieceCount = ride.timeline.entries.count { !$0.step.isTimedRest }
         snapshot.scalePercent = ride.progress.scalePercent
         snapshot.cues = presentCues
         snapshot.isTestOver = isTestOver
@@ -67,9 +69,7 @@ struct RideDescriber {
         guard ride.plan.course == nil, let last = steps.lastIndex(of: index) else { return nil }
 
         let first = steps[..<last].lastIndex { $0 != index }.map { $0 + 1 } ?? 0
-        guard let centimetres = ride.recording.growth(of: .centimetres, over: first..<last + 1) else { return nil }
-        let metres = Channel.centimetres.measurement(fromStored: centimetres)
-        return ErgPace(metresPerSecond: metres / Double(last + 1 - first), in: ride.plan.sport)
+        return ride.recording.meanPace(over: first..<last + 1, in: ride.plan.sport)
     }
 
     private var secondsLeft: Double? {

@@ -91,6 +91,9 @@ public struct RideSnapshot: Sendable {
     public var lastPace: ErgPace?
     /// With repeats unrolled.
     public var stepCount = 0
+    /// The present step's place, from 1, and their number, as people count: without timed rests.
+    public var pieceNumber = 0
+    public var pieceCount = 0
     /// The workout's words for this moment.
     public var cues: [String] = []
     /// What the rider has scaled the workout's targets to.
@@ -113,8 +116,7 @@ public struct RideSnapshot: Sendable {
     /// As the monitor shows it. Nil on a road, whose speed is not the machine's.
     public var pace: ErgPace? {
         guard isOnErg, road == nil, let speed = values[.speed] else { return nil }
-        let pace = ErgPace(metresPerSecond: speed, in: sport)
-        return pace.flatMap { $0.seconds <= ErgPace.credibleSeconds.upperBound ? $0 : nil }
+        return ErgPace(metresPerSecond: speed, in: sport)?.ifCredible
     }
 
     /// The power comes from a speed sensor and a trainer's curve.

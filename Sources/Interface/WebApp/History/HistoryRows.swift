@@ -40,10 +40,10 @@ struct ActivityListItem: View {
     private var figures: [String] {
         let summary = summary.withoutIdlePowerMeter
         var figures = [Figure.clock(Double(summary.recordedSeconds))]
-        if header.sport.isStroked, let metres = summary.metres {
+        if header.hasPace, let metres = summary.metres {
             figures.append("\(Figure.grouped(metres)) m")
         }
-        if header.sport.isStroked, let pace = header.meanPace(of: summary) {
+        if let pace = header.meanPace(of: summary) {
             figures.append("\(Figure.clockToTenths(pace.seconds)) \(header.sport.paceUnit)")
         }
         if let watts = summary.meanPower {

@@ -29,7 +29,7 @@ struct LapsCard: View {
 
     private func headings(hasTargets: Bool) -> [String] {
         let sport = analysis.activity.header.sport
-        let erg = analysis.meanPace == nil ? [] : ["Metres", sport.paceUnit]
+        let erg = analysis.activity.header.hasPace ? ["Metres", sport.paceUnit] : []
         let targets = hasTargets ? ["Target, W", "On target"] : []
         return [hasTargets ? "Step" : "Lap", "Time"] + erg + ["Power, W"] + targets + ["bpm", sport.cadenceUnit]
     }
@@ -55,9 +55,9 @@ private struct LapRow: View {
                 A(.href(zoomPath)) { name }
             }
             TD { Figure.clock(Double(lap.count)) }
-            if analysis.meanPace != nil {
+            if analysis.activity.header.hasPace {
                 TD { Figure.whole(summary.metres) }
-                TD { Figure.clockToTenths(analysis.activity.header.meanPace(ofPart: summary)?.seconds) }
+                TD { Figure.clockToTenths(pace?.seconds) }
             }
             TD {
                 B { Figure.whole(summary.meanPower) }
@@ -65,7 +65,7 @@ private struct LapRow: View {
             if hasTargets {
                 TD { Figure.whole(meanTarget) }
                 TD {
-                    if let share = analysis.summariser.shareOnTarget(in: lap) {
+                    if !isRest, let share = analysis.summariser.shareOnTarget(in: lap) {
                         OnTargetTag(share: share)
                     }
                 }
@@ -75,11 +75,18 @@ private struct LapRow: View {
         }
     }
 
+    private var isRest: Bool { analysis.activity.recording.isRest(at: lap.lowerBound) }
+
+    private var pace: ErgPace? {
+        isRest ? nil : analysis.activity.recording.meanPace(over: lap, in: analysis.activity.header.sport)
+    }
+
     private var zoomPath: String {
         Paths.activity(analysis.activity.header.id) + "?from=\(lap.lowerBound)&to=\(lap.upperBound)"
     }
 
     private var meanTarget: Double? {
+        guard !isRest else { return nil }
         let targets = analysis.activity.recording[.targetPower][lap]
         return targets.compactMap { $0 }.mean
     }

@@ -106,7 +106,7 @@ private struct RideFigures: View {
     private var ergStats: [Stat] {
         let stated = analysis.activity.header.stated
         let stats = [
-            Stat("Mean pace", Figure.clockToTenths(analysis.meanPace?.seconds), unit: sport.paceUnit),
+            Stat("Pace \(sport.paceUnit)", Figure.clockToTenths(analysis.meanPace?.seconds)),
             Stat("In rests", stated.restMetres.map(Figure.grouped) ?? Figure.dash, unit: "m"),
             Stat("Drag factor", Figure.whole(stated.dragFactor)),
         ]

@@ -36,6 +36,21 @@ extension ActivityFile {
             readSport(from: sessions.map(SportLabel.init))
         }
         readFTP(from: sessions)
+        if header.sport.isStroked, file.damage == nil {
+            readWork(in: laps)
+        }
+    }
+
+    /// What a rest covered is the remainder, because Concept2's Logbook writes wrong metres into some rests.
+    private mutating func readWork(in laps: [FITMessage<FITLap>]) {
+        let work = laps.filter { $0.enumeration(.intensity) != FITWorkoutStep.Intensity.rest }
+        guard !work.isEmpty, work.count < laps.count, let allMetres = header.stated.metres else { return }
+
+        let centimetres = work.compactMap { $0[.totalDistance] }.reduce(0, +)
+        let workMetres = min(allMetres, Channel.centimetres.measurement(fromStored: centimetres))
+        header.stated.metres = workMetres
+        header.stated.restMetres = allMetres - workMetres
+        header.stated.workSeconds = Double(work.compactMap { $0[.totalTimerTime] }.reduce(0, +)) / 1000
     }
 
     /// FIT's units are the channels' own, apart from where altitude begins.

@@ -115,10 +115,12 @@ private struct FITActivityWriter {
             let summary = summariser.summary(of: rows)
             let isLast = rows.upperBound == recording.count
             let trigger: FITLap.Trigger = isLast ? .sessionEnd : .time
+            let intensity: FITWorkoutStep.Intensity = recording.isRest(at: rows.lowerBound) ? .rest : .active
             let fields: [FITField<FITLap>] = [
                 .uint16(.messageIndex, index),
                 .enumeration(.eventKind, FITEvent.Kind.lap),
                 .enumeration(.trigger, trigger),
+                .enumeration(.intensity, intensity),
                 .enumeration(.sport, sport),
                 .enumeration(.subSport, subSport),
                 .uint16(.normalizedPower, whole(summary.normalizedPower)),
