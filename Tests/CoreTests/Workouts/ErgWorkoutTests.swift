@@ -62,6 +62,12 @@ import Workouts
         #expect(text.warnings == ["500m is 500 minutes. For metres, write 500mtr."])
     }
 
+    @Test(arguments: ["8x500mtr @1:45 r24/2:00r", "8 x 500mtr @1:45 rate 24, 2:00r", "8x500mtr @1:45 24 s/m / 2:00r"])
+    func aCoachsShorthandIsRead(line: String) throws {
+        let spelt = try Workout(typed: "Sport: rowing\n8x\n- 500mtr 1:45/500m 24spm\n- 2m timed rest")
+        #expect(try Workout(typed: "Sport: rowing\n" + line).blocks == spelt.blocks)
+    }
+
     @Test(arguments: ["Sport: rowing\n- 2000mtr 2:00/500m", "- 4km 2:00/1000m", "Sport: skiing\n- 133cal 2:00/500m"])
     func aForecastGoesByTheMachine(text: String) throws {
         let forecast = try WorkoutForecast(of: Workout(typed: text), ftp: Watts(203))

@@ -53,16 +53,24 @@ enum ErgWords {
         return paceUnits.first { word.hasSuffix($0.key) }?.value
     }
 
-    /// Spells out the shorthand of Concept2's logbook and of coaches: "@1:45" and "2:00r".
+    /// Of Concept2's logbook and of coaches: each pattern, with how it is spelt out.
+    private static let shorthand: KeyValuePairs = [
+        // "@1:45"
+        #"@\s*(\d:\d\d(?:[.,]\d)?(?:-\d:\d\d(?:[.,]\d)?)?)(?!\s*pace)(?=[,;)]?(?:\s|$))"#: " $1pace",
+        // "/2:00r" and "2:00r"
+        #"\s*/\s*(\d+:\d\d)r\b"#: ", $1 rest",
+        #"(\d:\d\d)r\b"#: "$1 rest",
+        // "r24", "rate 24" and "24 s/m"
+        #"(?<!heart )\b(?:r|rate )([1-4]\d)\b(?![:%])(?!\s*spm)"#: "$1spm",
+        #"(\d)\s*s/m\b"#: "$1spm",
+    ]
+
     static func expandingShorthand(in line: String) -> String {
-        guard line.contains(":") else { return line }
-        return
-            line
-            .replacingOccurrences(
-                of: #"@\s*(\d:\d\d(?:[.,]\d)?(?:-\d:\d\d(?:[.,]\d)?)?)(?!\s*pace)(?=[,;)]?(?:\s|$))"#,
-                with: " $1pace",
-                options: .regularExpression
-            )
-            .replacingOccurrences(of: #"(\d:\d\d)r\b"#, with: "$1 rest", options: .regularExpression)
+        // Most lines have none, and patterns are slow.
+        let mayHaveAny = line.contains(":") || line.contains("/") || line.contains(" r")
+        guard mayHaveAny else { return line }
+        return shorthand.reduce(line) { line, short in
+            line.replacingOccurrences(of: short.key, with: short.value, options: .regularExpression)
+        }
     }
 }

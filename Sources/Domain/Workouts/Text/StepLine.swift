@@ -156,7 +156,7 @@ struct StepLine {
     /// "1m 30s" is one duration. Any other second one is another step's.
     private mutating func lengthen(bySeconds more: Double, after previous: Word) throws(Problem) {
         guard goal == nil else {
-            throw Problem("write a pace like 1:45/500m, and put a comma before a rest.")
+            throw Problem("write a pace like @1:45 or 1:45/500m, and put a comma before a rest.")
         }
         let isSmallerPart = more < previous.seconds ?? 0
         guard isSmallerPart || previous.plain == "lap" else {

@@ -69,11 +69,15 @@ private struct NotationCard: View {
                 NotationRow(line: "- 20s max", meaning: "All out; also freeride")
                 NotationRow(line: "- lap 60%", meaning: "Ends on the skip button")
                 NotationRow(line: "> 30s Stand up", meaning: "A cue, 30 s into the block above")
-                if usesErg {
+            }
+            Details(.flag("open", if: usesErg)) {
+                DetailsSummary { "Rowing, distances and paces" }
+                DataTable(label: "Notation for a Concept2 machine", headings: ["Write", "For"]) {
                     NotationRow(line: "Sport: rowing", meaning: "At the top; also skiing")
                     NotationRow(line: "- 500mtr @1:45 28spm", meaning: "Metres at a pace. 500m is minutes")
                     NotationRow(line: "- 30cal 90%", meaning: "Ends on calories")
                     NotationRow(line: "- 2m timed rest", meaning: "The clock runs while you sit still")
+                    NotationRow(line: "8x500mtr/2:00r", meaning: "Eight pieces, each with its rest")
                 }
             }
             MutedText(
