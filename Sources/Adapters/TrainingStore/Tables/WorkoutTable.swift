@@ -7,11 +7,13 @@ import Workouts
 public struct WorkoutTable: PersonalTable {
     let tables: PersonalTables
 
+    private var isOffered: SQL { "((person = \(person) OR is_shared) AND NOT is_deleted)" }
+
     /// The person's own come first, and of each the newest.
     public func cards() throws -> [WorkoutCard] {
         let query: SQL = """
             SELECT id, name, seconds, zone, tss, words, sport FROM workout
-            WHERE (person = \(person) OR is_shared) AND NOT is_deleted ORDER BY person <> \(person), rowid DESC
+            WHERE \(isOffered) ORDER BY person <> \(person), rowid DESC
             """
         return try database.all(query) { row in
             var card = WorkoutCard(
@@ -32,11 +34,12 @@ public struct WorkoutTable: PersonalTable {
         return try database.first(query) { $0["count"] } ?? 0
     }
 
-    /// Nil also for one that cannot be read.
+    /// Nil also for one that cannot be read. Someone else's that the person has planned stays theirs to ride.
     public func entry(_ id: WorkoutID) throws -> LibraryEntry? {
+        let isPlanned: SQL = "id IN (SELECT workout_id FROM planned_ride WHERE person = \(person))"
         let query: SQL = """
             SELECT content, \(Sharing.columns) FROM workout
-            WHERE id = \(id) AND (person = \(person) OR is_shared) AND NOT is_deleted
+            WHERE id = \(id) AND (\(isOffered) OR (person <> \(person) AND \(isPlanned)))
             """
         let found = try database.first(query) { row in
             let record = unreadable.decode(WorkoutRecord.self, from: row["content"], orReport: .workout(id))

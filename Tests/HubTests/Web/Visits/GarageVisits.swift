@@ -67,7 +67,16 @@ extension Visit {
             #expect(site.hub.snapshot.devices.map(\.setup.isProgrammed) == [false, true])
         },
         Visit("POST /workouts/:id/share") { site in
-            try site.expectSharing(of: site.addWorkout())
+            let path = try site.addWorkout()
+            try site.expectSharing(of: path)
+
+            // What someone has planned stays on their calendar.
+            let partner = try site.addPerson("Partner")
+            try site.post(path + "/share", ["is": "yes"])
+            let id = String(path.trimmingPrefix("/workouts/"))
+            try site.succeed(Call.post("/calendar", ["workout": id, "day": Site.today]).as(partner))
+            try site.post(path + "/share")
+            #expect(try site.succeed(Call.get("/calendar").as(partner)).text.contains("Two Rungs"))
         },
         Visit("POST /routes/:id/share") { site in
             try site.expectSharing(of: site.addRoute())
