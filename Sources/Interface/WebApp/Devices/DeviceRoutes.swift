@@ -31,8 +31,9 @@ enum DeviceRoutes {
         let id = try device(in: context.form)
         let devices = context.ownSnapshot.devices
         guard let device = devices.first(where: { $0.id == id }) else { throw Failure.notFound }
+        let bikes = devices.filter { $0.isMachine && $0.setup.kind?.sport == .cycling }
         return context.page(device.name, in: .settings) {
-            DeviceSetupPage(device: device, id: id, machines: devices.filter(\.isMachine))
+            DeviceSetupPage(device: device, id: id, bikes: bikes)
         }
     }
 

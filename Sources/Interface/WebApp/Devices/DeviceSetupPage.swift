@@ -8,7 +8,7 @@ struct DeviceSetupPage: View {
     let device: DeviceStatus
     let id: DeviceID
     /// The house's.
-    let machines: [DeviceStatus]
+    let bikes: [DeviceStatus]
 
     var body: Markup {
         PageHeading(device.name, subtitle: device.setup.label == nil ? "" : device.ownName, back: "/devices")
@@ -27,7 +27,7 @@ struct DeviceSetupPage: View {
     }
 
     private var places: [Choice] {
-        let others = machines.compactMap { machine in
+        let others = bikes.compactMap { machine in
             machine.id.flatMap { $0 == id ? nil : Choice($0.rawValue, machine.name) }
         }
         return [Choice("", "Whichever bike it turns with")] + others + [Choice(id.rawValue, "A bike of its own")]

@@ -22,8 +22,10 @@ struct SourcesCard: View {
         }
     }
 
+    /// Not someone else's strap, and nothing that a rower or a SkiErg has by itself.
     private func sources(of metric: Metric) -> [DeviceSurvey.Source] {
-        survey.sources[metric] ?? []
+        let devices = snapshot.devices.filter { metric == .heartRate || $0.setup.kind?.sport?.isStroked != true }
+        return survey.sources[metric]?.filter { source in devices.contains { $0.id == source.id.device } } ?? []
     }
 
     private func hasChoice(_ metric: Metric) -> Bool {

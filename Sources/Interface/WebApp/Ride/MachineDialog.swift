@@ -1,4 +1,5 @@
 import LiveRide
+import Riding
 import TextFormats
 
 /// Asks which machine the rider is on.
@@ -17,7 +18,7 @@ struct MachineChoices: View {
 
     var body: Markup {
         UL(.class("rows")) {
-            for machine in snapshot.devices where machine.isMachine {
+            for machine in snapshot.devices where isOffered(machine) {
                 LI(.data("key", machine.id?.rawValue)) {
                     Span(.class("grow")) {
                         B { machine.name }
@@ -28,6 +29,11 @@ struct MachineChoices: View {
                 }
             }
         }
+    }
+
+    /// A ride that has begun keeps its sport.
+    private func isOffered(_ machine: DeviceStatus) -> Bool {
+        machine.isMachine && (snapshot.ride.state == .ready || machine.setup.kind?.sport == snapshot.ride.sport)
     }
 
     @ViewBuilder private func choice(of machine: DeviceStatus) -> Markup {

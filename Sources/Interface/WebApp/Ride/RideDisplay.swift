@@ -23,7 +23,8 @@ public struct RideDisplay {
 
     public var power: String { Figure.whole(ride.smoothedPower) }
     public var target: String { Figure.whole(isResting ? nil : ride.target?.value) }
-    public var pace: String { Figure.clock(ride.pace?.seconds.rounded()) }
+    /// In a rest, that of the piece before it.
+    public var pace: String { Figure.clock((ride.lastPace ?? ride.pace)?.seconds.rounded()) }
     public var targetPace: String { ride.step.flatMap(wording.pace) ?? Figure.dash }
     public var cadence: String { Figure.whole(ride.values[.cadence]) }
     public var heartRate: String { Figure.whole(ride.values[.heartRate]) }
@@ -35,6 +36,7 @@ public struct RideDisplay {
     var speed: String { Figure.decimal(ride.values[.speed].map(units.speed), places: 1) }
     var energy: String { Figure.whole(ride.kilocalories) }
     var gear: String { "Gear \(ride.setting.gear)" }
+    var paceLabel: String { "\(ride.lastPace == nil ? "Pace" : "Last piece") \(ride.sport.paceUnit)" }
     var powerLabel: String { ride.isPowerEstimated ? "Estimated power" : "Power" }
 
     public var distance: String {
@@ -70,7 +72,8 @@ public struct RideDisplay {
         guard let current = ride.step else {
             return ride.isWorkoutComplete ? ride.sport.words.goingOn : ride.sport.freeTitle
         }
-        return "\(wording.kind(of: current.step)) · \(current.index + 1) of \(ride.stepCount)"
+        let place = "\(ride.pieceNumber) of \(ride.pieceCount)"
+        return isResting ? "Rest after \(place)" : "\(wording.kind(of: current.step)) · \(place)"
     }
 
     public var next: String {
@@ -143,7 +146,7 @@ public struct RideDisplay {
 
     private var monitorMark: String {
         switch hub.machine?.programming {
-        case .loaded, .loadedWithoutTargets: "On the PM5"
+        case .loaded, .loadedWithoutTargets: "Sent to the PM5"
         case .failed, .notSent: "Not on the PM5"
         case .sending, nil: ""
         }

@@ -90,6 +90,7 @@ struct RideJSON {
             "power": display.power,
             "target": display.target,
             "pace": display.pace,
+            "pace_label": display.paceLabel,
             "target_pace": display.targetPace,
             "aside": display.aside,
             "cadence": display.cadence,

@@ -11,7 +11,7 @@ struct RideNumbers: View {
             Div(.class("made")) {
                 H2 {
                     if sport.isStroked {
-                        "Pace \(sport.paceUnit)"
+                        Span(.shows("pace_label")) { "Pace" }
                     } else {
                         Span(.shows("power_label")) { "Power" }
                     }
