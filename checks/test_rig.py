@@ -92,7 +92,15 @@ def test_every_device_at_once_chosen_on_the_page_and_remembered(rig, program, sc
         lambda: hub.page("/devices/list").count(">Connected<") == 6 and "battery 80%" in hub.page("/devices/list"), 40
     )
     rig.do("cadence 90 ftms csc meter")
-    ride = hub.until(lambda ride: ride["elapsed_s"] > 2 and ride["power_w"] == 180 and ride["heart_rate_bpm"] and "meter" in ride["display"]["trainer"], 40)
+    ride = hub.until(
+        lambda ride: (
+            ride["elapsed_s"] > 2
+            and ride["power_w"] == 180
+            and ride["heart_rate_bpm"]
+            and "meter" in ride["display"]["trainer"]
+        ),
+        40,
+    )
     assert (round(ride["cadence_rpm"]), ride["heart_rate_bpm"]) == (90, 130)
     assert ride["display"]["trainer"] == "ERG, matched to meter"
 
