@@ -28,9 +28,13 @@ enum DeviceRoutes {
     }
 
     private static func setupPage(_ context: RequestContext) throws -> Response {
-        let id = try device(in: context.form)
         let devices = context.ownSnapshot.devices
-        guard let device = devices.first(where: { $0.id == id }) else { throw Failure.notFound }
+        let id = context.form["device"].map(DeviceID.init(rawValue:))
+        // It may have been forgotten on another screen.
+        guard let id, let device = devices.first(where: { $0.id == id }) else {
+            return context.redirect(to: "/devices")
+        }
+
         let bikes = devices.filter { $0.isMachine && $0.setup.kind?.sport == .cycling }
         return context.page(device.name, in: .settings) {
             DeviceSetupPage(device: device, id: id, bikes: bikes)
