@@ -23,7 +23,7 @@ import Testing
 
     private let fitNotes = """
         Date,Exercise,Category,Weight,Weight Unit,Reps,Distance,Distance Unit,Time,Comment
-        2025-06-01,Chin Ups,Back,0.0,kgs,7,,,,
+        2025-06-01,Pull Ups,Back,0.0,kgs,7,,,,
         2025-06-01,Deadlift,Back,82.5,kgs,5,,,,Belt
         2025-06-02,Rowing,Cardio,,,,2000.0,m,0:08:05,
         """

@@ -153,4 +153,18 @@ extension Home {
         hub.file(ride)
         #expect(try second.history.has(ride.ticket.id), sourceLocation: sourceLocation)
     }
+
+    @Test func chinUpsThatTheFirstReleaseTookForPullUpsKeepTheirOwnNames() throws {
+        let old = try Release1Folder()
+        try old.folder.database().run(
+            """
+            INSERT INTO logged_set (person, id, day, exercise, written_name, reps, is_warm_up) VALUES
+                (2, 'a', 100, 'pull-up-5', 'Chin Up', 12, 0), (2, 'b', 100, 'pull-up-5', 'Pull Up', 7, 0),
+                (2, 'c', 100, 'pull-up-5', '', 6, 0)
+            """
+        )
+        let sets = try old.open().logbook("Sample").strength.dayLog(Day(number: 100)).sets
+        #expect(sets.map { $0.name(in: .english) } == ["Chin Up", "Full pull-up", "Full pull-up"])
+        #expect(sets.map(\.reps) == [12, 7, 6])
+    }
 }

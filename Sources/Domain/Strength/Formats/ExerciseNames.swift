@@ -7,6 +7,11 @@ extension Exercise {
         self = found
     }
 
+    /// Of a set that has added weight, which some apps also put into its name.
+    init?(weighted name: String) {
+        self.init(named: name.lowercased().replacing("weighted", with: ""))
+    }
+
     /// Other apps' names, by our id. Matched to our steps by a model's judgement.
     private static let otherNames = [
         "push-up-3": ["Push Up (Knees)"],
@@ -16,7 +21,7 @@ extension Exercise {
         "squat-9": ["Assisted Pistol Squat"],
         "squat-10": ["Pistol Squat"],
         "pull-up-2": ["Inverted Row", "Inverted Row (Bodyweight)"],
-        "pull-up-5": ["Pull Up", "Chin Up", "Wide Pull Up", "Neutral Chin Up"],
+        "pull-up-5": ["Pull Up"],
         "leg-raise-2": ["Lying Knee Raise"],
         "leg-raise-5": ["Lying Leg Raise"],
         "leg-raise-10": ["Hanging Leg Raise"],

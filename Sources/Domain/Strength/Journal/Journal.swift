@@ -25,18 +25,21 @@ public struct Journal: Sendable {
     /// Oldest first.
     public let sessions: [StrengthSession]
     private let entries: [Exercise: [Entry]]
+    /// Of steps that were done with added weight. They set no record, and show how high the person stands.
+    private let weightedEntries: [Exercise: [Entry]]
 
     public init(_ sets: [LoggedSet]) {
         sessions = StrengthSession.grouping(sets)
-        var entries: [Exercise: [Entry]] = [:]
-        for session in sessions {
-            let workSets = session.sets.filter { !$0.isWarmUp }
-            for (exercise, sets) in Dictionary(grouping: workSets, by: \.exercise) {
-                guard let exercise else { continue }
-                entries[exercise, default: []].append(Entry(day: session.day, sets: sets))
-            }
+        entries = Self.entries(in: sessions, by: \.exercise)
+
+        // There are few names and many sets, and a name is slow to match.
+        var steps: [String: Exercise?] = [:]
+        weightedEntries = Self.entries(in: sessions) { set in
+            guard set.hasAddedWeight else { return nil }
+            let step = steps[set.writtenName] ?? Exercise(weighted: set.writtenName)
+            steps[set.writtenName] = step
+            return step
         }
-        self.entries = entries
     }
 
     /// Work sets, by workout, oldest first.
@@ -97,11 +100,25 @@ public struct Journal: Sendable {
 
     private func climbPoints(of exercise: Exercise) -> [ClimbPoint] {
         let topAmount = Double(exercise.target(at: .progression).amount)
-        return history(of: exercise).compactMap { entry in
+        let workouts = history(of: exercise) + weightedEntries[exercise, default: []]
+        return workouts.compactMap { entry in
             guard let best = Self.best(of: entry.sets) else { return nil }
             let nearness = min(1, Double(best.amount) / topAmount)
             return ClimbPoint(day: entry.day, height: Double(exercise.step) + nearness, best: best)
         }
+    }
+
+    private static func entries(in sessions: [StrengthSession], by step: (LoggedSet) -> Exercise?) -> [Exercise:
+        [Entry]]
+    {
+        var entries: [Exercise: [Entry]] = [:]
+        for session in sessions {
+            let workSets = session.sets.filter { !$0.isWarmUp }
+            for case (let exercise?, let sets) in Dictionary(grouping: workSets, by: step) {
+                entries[exercise, default: []].append(Entry(day: session.day, sets: sets))
+            }
+        }
+        return entries
     }
 
     /// Of equals, the first.

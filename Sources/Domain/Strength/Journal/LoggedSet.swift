@@ -78,6 +78,13 @@ public struct LoggedSet: Equatable, Sendable {
         isTimed ? 1...mostSeconds : 1...mostReps
     }
 
+    /// More is probably a slip, and worth a question.
+    public static func mostLikelyAmount(isTimed: Bool) -> Int {
+        isTimed ? Tempo.longestHoldSeconds : 150
+    }
+
+    var hasAddedWeight: Bool { (details.weight ?? 0) > 0 && reps != nil }
+
     /// The catalogue's name, or the other app's for an exercise that is on no ladder.
     public func name(in catalogue: Catalogue) -> String {
         guard let exercise else { return writtenName }

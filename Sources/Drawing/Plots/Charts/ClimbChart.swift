@@ -21,7 +21,8 @@ public enum ClimbChart {
         chart.readout = points.map { point in
             let best = point.best
             let amount = best.isTimed ? "\(best.amount) s" : "\(best.amount)"
-            return Chart.Readout(x: point.day.axisValue, [point.day.shortText, best.name(in: catalogue), amount])
+            let name = best.name(in: catalogue) + (best.exercise == nil ? ", with weight" : "")
+            return Chart.Readout(x: point.day.axisValue, [point.day.shortText, name, amount])
         }
         return chart
     }

@@ -12,20 +12,17 @@ struct LadderRecordsCard: View {
     var body: Markup {
         let name = exerciseWords.name(ladder)
         let records = ladder.exercises.reversed().compactMap(journal.record)
-        if !records.isEmpty {
+        let climb = journal.climb(of: ladder)
+        if !climb.isEmpty {
             Card(title: name) {
-                chart.markup
-                DataTable(label: "\(name) records", headings: ["Record", "Best set", "Day"]) {
-                    for record in records {
-                        BestSetRow(best: record)
+                ClimbChart.make(climb, today: today, catalogue: exerciseWords).markup
+                if !records.isEmpty {
+                    DataTable(label: "\(name) records", headings: ["Record", "Best set", "Day"]) {
+                        records.map(BestSetRow.init)
                     }
                 }
             }
         }
-    }
-
-    private var chart: Chart {
-        ClimbChart.make(journal.climb(of: ladder), today: today, catalogue: exerciseWords)
     }
 }
 
