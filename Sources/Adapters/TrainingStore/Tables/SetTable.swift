@@ -15,6 +15,14 @@ public struct SetTable: PersonalTable {
         try sets(where: "day BETWEEN \(days.lowerBound) AND \(days.upperBound)")
     }
 
+    public func setsWithDeletedOnes(in days: ClosedRange<Day>) throws -> [LoggedSet] {
+        try setsWithDeletedOnes(where: "day BETWEEN \(days.lowerBound) AND \(days.upperBound)")
+    }
+
+    public func sets(of exercise: Exercise, before day: Day) throws -> [LoggedSet] {
+        try sets(where: "exercise = \(exercise.id) AND day < \(day)")
+    }
+
     public func set(_ id: SetID) throws -> LoggedSet? {
         try sets(where: "id = \(id)").first
     }
@@ -62,8 +70,12 @@ public struct SetTable: PersonalTable {
     }
 
     private func sets(where condition: SQL) throws -> [LoggedSet] {
+        try setsWithDeletedOnes(where: "NOT is_deleted AND \(condition)")
+    }
+
+    private func setsWithDeletedOnes(where condition: SQL) throws -> [LoggedSet] {
         let query: SQL = """
-            SELECT * FROM logged_set WHERE person = \(person) AND NOT is_deleted AND \(condition)
+            SELECT * FROM logged_set WHERE person = \(person) AND \(condition)
             ORDER BY day, clock, rowid
             """
         return try database.all(query) { row in

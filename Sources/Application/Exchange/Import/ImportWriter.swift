@@ -106,9 +106,7 @@ struct ImportWriter {
             let added = try tables.add(file.workout, ftps: ftps)
             try note(.workout(added.id), as: .workouts, isNew: added.isNew)
         case .strengthLog(let log):
-            for set in log.sets {
-                try note(.set(set.id), as: .sets, isNew: add(set))
-            }
+            try add(log)
         case .route(let route, _):
             try note(.course(route.id), as: .routes, isNew: tables.courses.add(route))
         case .city(let city, _):
@@ -116,6 +114,31 @@ struct ImportWriter {
         case .activities, .concept2Season, .capture, .health:
             // The preparer and the importer have dealt with these.
             break
+        }
+    }
+
+    private mutating func add(_ log: StrengthLog) throws {
+        let stored = try log.days.map(tables.sets.setsWithDeletedOnes) ?? []
+        let formerSelves = log.formerSelves(among: stored)
+        for set in log.sets {
+            if let former = formerSelves[set.id] {
+                try correct(former, to: set)
+            } else {
+                try note(.set(set.id), as: .sets, isNew: add(set))
+            }
+        }
+    }
+
+    /// It keeps its id, so that the older export still finds it there.
+    private mutating func correct(_ former: LoggedSet, to new: LoggedSet) throws {
+        var corrected = former
+        corrected.reps = new.reps
+        corrected.seconds = new.seconds
+        try tables.sets.update(corrected)
+        if try add(corrected) {
+            try note(.set(corrected.id), as: .sets)
+        } else {
+            run.report.add(corrected == former ? .duplicates : .merged)
         }
     }
 
