@@ -9,7 +9,7 @@ from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
 from pictures.figures import LADDERS
-from support.browsing import PHONE
+from support.browsing import NO_WEBGL, PHONE
 from support.files import shared, shared_json
 from support.program import ROOT, logged, wait_for
 
@@ -203,3 +203,36 @@ def test_the_command_line_lists_the_open_workout_on_a_rest_day(program):
     assert program.json("strength", "today")["exercises"] == []
     hub.post("/strength/workout", ladders="squat")
     assert [exercise["id"] for exercise in program.json("strength", "today")["exercises"]] == ["squat-1"]
+
+
+def test_sides_take_turns_from_either_one_and_the_rest_follows_the_pair(program, screens):
+    hub = program.serve()
+    hub.post("/strength/rung", exercise="squat-7")
+    hub.post("/strength/workout", ladders="squat")
+    page = screens.open(hub.url + "/strength/workout", PHONE, script=NO_WEBGL, reduced_motion="reduce")
+    page.get_by_role("radio", name="Left").check()
+    page.get_by_role("checkbox", name="Warm-up").check()
+    rests = []
+    for _ in range(4):
+        page.get_by_role("button", name="Log set").press("Enter")
+        rests.append("Rest" in page.locator("#timer").inner_text())
+
+    assert rests == [False, True, False, True]
+    wait_for(lambda: len(logged(program)) == 4)
+    sets = [(entry["side"], entry["warm_up"]) for entry in logged(program)]
+    assert sets == [("left", True), ("right", True), ("left", False), ("right", False)]
+
+
+def test_a_failed_level_gets_no_tick_and_a_slip_is_asked_about(program, screens):
+    hub = program.serve()
+    hub.post("/strength/rung", exercise="push-up-5")
+    hub.post("/strength/workout", ladders="push-up")
+    page = screens.open(hub.url + "/strength/workout", PHONE, script=NO_WEBGL, reduced_motion="reduce")
+    questions = []
+    page.on("dialog", lambda question: (questions.append(question.message), question.dismiss()))
+    for reps in ("5000", "2"):
+        page.locator("[name=amount]").fill(reps)
+        page.get_by_role("button", name="Log set").press("Enter")
+
+    expect(page.locator("[data-progress]")).to_have_text("3 short")
+    assert len(questions) == 1 and [entry["reps"] for entry in logged(program)] == [2]

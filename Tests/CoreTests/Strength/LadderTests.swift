@@ -40,12 +40,12 @@ import Testing
 
         #expect(!twoOfTen.isMet(by: withWarmUp))
         #expect(!twoOfTen.isMet(by: withShortSet))
-        #expect(twoOfTen.isComplete(in: withShortSet))
+        #expect(twoOfTen.progress(in: withShortSet).isComplete)
         #expect(twoOfTen.isMet(by: withFullSet))
     }
 
     @Test func aSetThatNamesNoSideCountsForBoth() {
-        #expect(rung("squat-7").setsDone(in: [set("squat-7", 5)]) == 1)
+        #expect(rung("squat-7").progress(in: [set("squat-7", 5)]).setsDone == 1)
     }
 
     @Test func aLadderHasThirtyRungs() {

@@ -45,15 +45,8 @@ import Testing
         #expect(SetSuggestion(for: rung("squat-5"), on: thursday, journal: journal).amounts == [8, 7])
     }
 
-    @Test func aOneSidedSetRestsOnlyAfterItsSecondSide() {
-        let turns = exercise("squat-7").turns
-        #expect(turns.map(\.side) == [.right, .left])
-        #expect(turns.map(\.isFollowedByRest) == [false, true])
-    }
-
-    @Test func aTwoSidedSetIsOneTurnAndARest() {
-        let turns = exercise("squat-5").turns
-        #expect(turns.map(\.side) == [nil])
-        #expect(turns.map(\.isFollowedByRest) == [true])
+    @Test func anImportedSetOfAOneSidedExerciseIsSuggestedForBothSides() {
+        let journal = Journal([set("squat-10", 8, on: "2026-12-28"), set("squat-10", 6, on: "2026-12-28")])
+        #expect(SetSuggestion(for: rung("squat-10"), on: thursday, journal: journal).amounts == [8, 8, 6, 6])
     }
 }

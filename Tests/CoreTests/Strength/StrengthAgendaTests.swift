@@ -41,7 +41,8 @@ import Testing
     }
 
     @Test func movingUpLeavesTodaysWorkComplete() {
-        let plan = plan([.thursday: [.squat]], at: [rung("squat-1", .intermediate)])
+        var plan = plan([.thursday: [.squat]])
+        plan.promote(to: rung("squat-1", .intermediate), on: thursday)
         #expect(!agenda(plan, sets: [set("squat-1", 10)]).isWorkLeft)
     }
 

@@ -121,9 +121,72 @@ import Testing
         #expect(try strength.standing(on: today).progress?.items.map(\.progress.setsDone) == [1])
     }
 
-    @Test func aNewRoutineEndsTheWorkout() throws {
+    @Test func anotherLadderJoinsAWorkoutThatHasBegunAndReplacesOneThatHasNot() throws {
+        func ladders() throws -> [Ladder]? {
+            try strength.openWorkout(now: time(hour: 18))?.rungs.map(\.exercise.ladder)
+        }
+        try strength.routine.move(to: Rung(pushUp))
+        try strength.startWorkout(of: [.bridge], now: time(hour: 18))
+        try strength.startWorkout(of: [.pushUp, .legRaise], now: time(hour: 18))
+        #expect(try ladders() == [.pushUp, .legRaise])
+
+        try strength.log(pushUps(12))
+        try strength.startWorkout(of: [.squat, .pushUp], now: time(hour: 18))
+        #expect(try ladders() == [.pushUp, .legRaise, .squat])
+    }
+
+    @Test(arguments: [true, false])
+    func undoingOrCorrectingASetTakesBackTheMoveUpThatItEarned(isUndone: Bool) throws {
+        try strength.routine.move(to: Rung(pushUp))
+        let spare = try strength.log(pushUps(2))
+        let earning = try strength.log(pushUps(5))
+        try strength.routine.moveUp(to: Rung(pushUp, .intermediate), earnedOn: today)
+        try strength.setDeleted(true, spare.id)
+        #expect(try home.logbook().strength.routine.plan?.rung(.pushUp) == Rung(pushUp, .intermediate))
+
+        if isUndone {
+            try strength.setDeleted(true, earning.id)
+        } else {
+            _ = try strength.edit(EditSet(earning.id, SetEntry(amount: 4), newDay: nil, today: today))
+        }
+        #expect(try home.logbook().strength.routine.plan?.rung(.pushUp) == Rung(pushUp))
+    }
+
+    @Test func aSetThatBeatsEveryEarlierDaysIsARecord() throws {
+        var earlier = pushUps(12)
+        earlier.day = today.advanced(by: -3)
+        try strength.log(earlier)
+        try strength.routine.move(to: Rung(pushUp))
         try strength.startWorkout(of: [.pushUp], now: time(hour: 18))
-        try strength.routine.start(StrengthSetup(routine: .on([.monday]), hasBar: true, ableSteps: [:]))
-        #expect(try strength.openWorkout(now: time(hour: 18)) == nil)
+        let verdicts = try [12, 13].map { reps in
+            try strength.log(pushUps(reps))
+            return try strength.standing(on: today).progress?.items.first?.isRecord
+        }
+        #expect(verdicts == [false, true])
+    }
+
+    // MARK: Other apps' logs
+
+    private func importStrong(_ rows: String...) throws {
+        let lines = rows.map { "2026-02-20 18:00:00,Pull,20m,\($0),0,0" }
+        let text = (["Date,Workout Name,Duration,Exercise Name,Set Order,Weight,Reps,Distance,Seconds"] + lines)
+        try home.logbook().importFiles(named: [("strong.csv", Array(text.joined(separator: "\n").utf8))])
+    }
+
+    @Test func aSetThatWasCorrectedInTheOtherAppIsCorrectedAndNotDoubled() throws {
+        try importStrong("Dip,1,0,8", "Dip,2,0,60")
+        try importStrong("Dip,1,0,8", "Dip,2,0,6", "Dip,3,0,5")
+        #expect(try strength.allSets().map(\.reps) == [8, 6, 5])
+
+        try importStrong("Dip,1,0,8", "Dip,2,0,6", "Dip,3,0,5")
+        try importStrong("Dip,1,0,8", "Dip,2,0,60")
+        #expect(try strength.allSets().map(\.reps) == [8, 6, 5])
+    }
+
+    @Test func aChinUpIsNoPullUpAndAWeightedPullUpStandsHighWithoutARecord() throws {
+        try importStrong("Chin Up,1,0,15", "Wide Pull Up,1,0,9", "Inverted Row,1,0,15", "Pull Up (Weighted),1,22.5,5")
+        let journal = try strength.journal()
+        #expect(journal.record(of: Exercise(.pullUp, step: 5)) == nil)
+        #expect(journal.climb(of: .pullUp).map(\.height) == [5.5])
     }
 }

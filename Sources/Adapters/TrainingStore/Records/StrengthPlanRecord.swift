@@ -13,8 +13,18 @@ struct StrengthPlanRecord: Codable {
         let ladders: [String]
     }
 
+    struct Promotion: Codable {
+        private enum CodingKeys: String, CodingKey {
+            case from, day
+        }
+
+        let from: RungRecord
+        /// Counted from 1 January 1970.
+        let day: Int
+    }
+
     private enum CodingKeys: String, CodingKey {
-        case version, days, rungs
+        case version, days, rungs, promotions
         case hasBar = "has_bar"
         case restSeconds = "rest_s"
     }
@@ -24,6 +34,7 @@ struct StrengthPlanRecord: Codable {
     let restSeconds: Int
     let days: [TrainingDay]
     let rungs: [RungRecord]
+    var promotions: [Promotion]?
 
     func plan() throws -> StrengthPlan {
         var plan = StrengthPlan(routine: .on([]), hasBar: hasBar)
@@ -38,6 +49,10 @@ struct StrengthPlanRecord: Codable {
         for record in rungs {
             try plan.move(to: record.rung())
         }
+        for record in promotions ?? [] {
+            let from = try record.from.rung()
+            plan.promotions[from.exercise.ladder] = StrengthPlan.Promotion(from: from, day: Day(number: record.day))
+        }
         return plan
     }
 }
@@ -45,11 +60,15 @@ struct StrengthPlanRecord: Codable {
 extension StrengthPlanRecord {
     init(_ plan: StrengthPlan) {
         let trainingDays = Weekday.allCases.filter { !plan[$0].isEmpty }
+        let promotions = Ladder.allCases.compactMap { plan.promotions[$0] }.map { promotion in
+            Promotion(from: RungRecord(promotion.from), day: promotion.day.number)
+        }
         self.init(
             hasBar: plan.hasBar,
             restSeconds: plan.restSeconds,
             days: trainingDays.map { TrainingDay(weekday: $0.rawValue, ladders: plan[$0].map(\.rawValue)) },
-            rungs: Ladder.allCases.map { RungRecord(plan.rung($0)) }
+            rungs: Ladder.allCases.map { RungRecord(plan.rung($0)) },
+            promotions: promotions.isEmpty ? nil : promotions
         )
     }
 }

@@ -70,6 +70,7 @@ public struct StrengthTraining: Sendable {
     public func edit(_ command: EditSet) throws -> LoggedSet {
         try logbook.write { tables in
             guard var set = try tables.sets.set(command.id) else { throw NotFound.set }
+            let formerDay = set.day
             if let day = command.newDay {
                 // A set that a wrong clock has dated ahead can still be edited where it is.
                 try day.checkHasCome(today: max(command.today, set.day))
@@ -77,13 +78,20 @@ public struct StrengthTraining: Sendable {
             }
             try command.entry.apply(to: &set)
             try tables.sets.update(set)
+            try tables.takeBackUnearnedPromotions(on: formerDay)
             return set
         }
     }
 
     /// A deleted set is only hidden, so that it can be brought back.
     public func setDeleted(_ isDeleted: Bool, _ id: SetID) throws {
-        try logbook.write { try $0.sets.setDeleted(isDeleted, id) }
+        try logbook.write { tables in
+            let before = try tables.sets.set(id)
+            try tables.sets.setDeleted(isDeleted, id)
+            if let before {
+                try tables.takeBackUnearnedPromotions(on: before.day)
+            }
+        }
     }
 
     /// From 1 to 10, or nil for not given.
@@ -114,17 +122,23 @@ public struct StrengthTraining: Sendable {
             guard let workout = try tables.openWorkout.read(), let plan = try tables.settings.read().strength else {
                 return Standing(day: day, sets: sets, progress: nil)
             }
-            return Standing(day: day, sets: sets, progress: WorkoutProgress(of: workout, plan: plan, sets: sets))
+            let earlier = try workout.rungs.flatMap { try tables.sets.sets(of: $0.exercise, before: day) }
+            let progress = WorkoutProgress(of: workout, plan: plan, sets: sets, earlier: earlier)
+            return Standing(day: day, sets: sets, progress: progress)
         }
     }
 
-    /// On the rungs that the person is on now, and in place of any other workout.
+    /// On the rungs that the person is on now. They join a workout in which something has been logged.
     public func startWorkout(of ladders: [Ladder], now: LocalTime) throws {
         try logbook.write { tables in
-            let plan = try tables.strengthPlanMadeIfNeeded()
-            try tables.openWorkout.save(
-                OpenWorkout(day: now.day, startedAt: now.unixTime, rungs: ladders.map(plan.rung))
-            )
+            let rungs = try ladders.map(tables.strengthPlanMadeIfNeeded().rung)
+            var workout = OpenWorkout(day: now.day, startedAt: now.unixTime, rungs: rungs)
+            if let open = try tables.workoutUnderWay(at: now),
+                try open.hasBegun(with: tables.sets.sets(in: open.day...open.day))
+            {
+                workout = open.adding(rungs)
+            }
+            try tables.openWorkout.save(workout)
         }
     }
 

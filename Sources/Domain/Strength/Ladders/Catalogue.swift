@@ -42,6 +42,21 @@ public struct Catalogue: Sendable {
         return rung.exercise.isPerSide ? "\(setsAndReps) \(eachSide)" : setsAndReps
     }
 
+    /// "1 of 2", "✓ 2 of 2", "3 short", or of a hold "4 of 30 s".
+    public func text(of progress: RungProgress) -> String {
+        let target = progress.rung.target
+        switch progress.outcome {
+        case .underWay:
+            return "\(progress.setsDone) of \(target.sets)"
+        case .met:
+            return "✓ \(target.sets) of \(target.sets)"
+        case .short(let seconds) where progress.rung.exercise.isHold:
+            return "\(target.amount - seconds) of \(target.amount)\u{A0}s"
+        case .short(let reps):
+            return "\(reps) short"
+        }
+    }
+
     private func words(for exercise: Exercise) -> StepWords? {
         ladders[exercise.ladder]?.steps[exercise.step - 1]
     }

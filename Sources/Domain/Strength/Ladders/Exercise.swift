@@ -43,6 +43,9 @@ public struct Exercise: Hashable, Sendable {
         }
     }
 
+    /// Those on which each set is done, the usual first one first. Empty unless it is one-sided.
+    public var sides: [LoggedSet.Side] { isPerSide ? [.right, .left] : [] }
+
     public var needsBar: Bool {
         switch ladder {
         case .pullUp: step >= 3

@@ -33,11 +33,11 @@ public struct StrengthAgenda: Equatable, Sendable {
         let planned = plan[day.weekday]
         let unplanned = Self.laddersWorked(in: sets).filter { !planned.contains($0) }
         let otherLadders = (planned + unplanned).filter { !openLadders.contains($0) }
-        let otherRungs = otherLadders.map { plan.rung($0, asWorkedIn: sets) }
+        let otherRungs = otherLadders.map { plan.rung($0, asWorkedIn: sets, on: day) }
 
         items = (openRungs + otherRungs).map { $0.progress(in: sets) }
         hasOpenWorkout = openWorkout != nil
-        isWorkLeft = otherRungs.contains { !$0.isComplete(in: sets) }
+        isWorkLeft = otherRungs.contains { !$0.progress(in: sets).isComplete }
         nextTrainingDay = plan.nextDay(after: today).map { next in
             TrainingDay(weekday: next.weekday, ladders: plan[next.weekday])
         }

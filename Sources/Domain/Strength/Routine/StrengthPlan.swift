@@ -7,6 +7,18 @@ public struct StrengthPlan: Equatable, Sendable {
         let level: Level
     }
 
+    /// A move up that one day's sets earned.
+    public struct Promotion: Equatable, Sendable {
+        /// Where the person stood before it, and before any other of that day.
+        public let from: Rung
+        public let day: Day
+
+        public init(from: Rung, day: Day) {
+            self.from = from
+            self.day = day
+        }
+    }
+
     /// What `restSeconds` may be set to.
     public static let restLimits = 0...900
 
@@ -14,6 +26,8 @@ public struct StrengthPlan: Equatable, Sendable {
     public var hasBar: Bool
     /// Between sets.
     public var restSeconds = 90
+    /// The latest on each ladder, unless the person has chosen a rung by hand since.
+    public var promotions: [Ladder: Promotion] = [:]
     private var days: [Weekday: [Ladder]] = [:]
     /// One for each ladder, so a change holds on every day of the week.
     private var places: [Ladder: Place] = [:]
@@ -47,23 +61,24 @@ public struct StrengthPlan: Equatable, Sendable {
 
     /// Where the person stands on that ladder.
     public func rung(_ ladder: Ladder) -> Rung {
-        guard let place = places[ladder] else { return Rung(Exercise(ladder, step: 1)) }
+        guard let place = places[ladder] else { return .foot(of: ladder) }
         return Rung(Exercise(ladder, step: place.step), place.level)
     }
 
     /// The rung that a day's sets were done on, which after moving up is no longer the present one.
-    public func rung(_ ladder: Ladder, asWorkedIn sets: [LoggedSet]) -> Rung {
+    public func rung(_ ladder: Ladder, asWorkedIn sets: [LoggedSet], on day: Day) -> Rung {
         let present = rung(ladder)
         let hardestWorked = ladder.exercises.last { exercise in
             sets.contains { $0.isWorkSet(of: exercise) }
         }
         guard let hardestWorked else { return present }
 
-        let rungsMet = Level.allCases.map { Rung(hardestWorked, $0) }.filter { $0.isMet(by: sets) }
-        if hardestWorked == present.exercise {
-            return rungsMet.last { $0.level <= present.level } ?? present
-        }
-        return rungsMet.last ?? Rung(hardestWorked)
+        let wasPromoted = promotions[ladder]?.day == day
+        guard hardestWorked != present.exercise || wasPromoted else { return present }
+
+        let rungs = Level.allCases.map { Rung(hardestWorked, $0) }
+        let attempted = rungs.filter { hardestWorked != present.exercise || $0.level <= present.level }
+        return attempted.last { $0.isMet(by: sets) } ?? Rung(hardestWorked)
     }
 
     /// The rung to move up to, if one workout's sets meet the present one. Nil if they do not, and at the top.
@@ -76,6 +91,28 @@ public struct StrengthPlan: Equatable, Sendable {
     /// Makes that the person's step and level on the rung's ladder.
     public mutating func move(to rung: Rung) {
         places[rung.exercise.ladder] = Place(step: rung.exercise.step, level: rung.level)
+        promotions[rung.exercise.ladder] = nil
+    }
+
+    /// As `move`, but it lasts only as long as that day's sets bear it out.
+    public mutating func promote(to new: Rung, on day: Day) {
+        let ladder = new.exercise.ladder
+        let earlier = promotions[ladder].flatMap { $0.day == day ? $0 : nil }
+        let promotion = earlier ?? Promotion(from: rung(ladder), day: day)
+        move(to: new)
+        promotions[ladder] = promotion
+    }
+
+    /// After one of that day's sets has been undone or corrected. `sets` are those that it has now.
+    public mutating func takeBackPromotions(on day: Day, notEarnedBy sets: [LoggedSet]) {
+        for (ladder, promotion) in promotions where promotion.day == day {
+            var earned = promotion.from
+            while earned != rung(ladder), earned.isMet(by: sets), let next = earned.next {
+                earned = next
+            }
+            move(to: earned)
+            promotions[ladder] = earned == promotion.from ? nil : promotion
+        }
     }
 
     /// The exercise needs a bar, and the person has none.

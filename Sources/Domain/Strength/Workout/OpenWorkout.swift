@@ -26,6 +26,19 @@ public struct OpenWorkout: Equatable, Sendable {
         }
     }
 
+    /// The same workout, with those of the ladders that it lacks at its end.
+    public func adding(_ more: [Rung]) -> OpenWorkout {
+        let ladders = rungs.map(\.exercise.ladder)
+        let added = more.filter { !ladders.contains($0.exercise.ladder) }
+        return OpenWorkout(day: day, startedAt: startedAt, rungs: rungs + added)
+    }
+
+    /// `sets` are those of its day.
+    public func hasBegun(with sets: [LoggedSet]) -> Bool {
+        let exercises = rungs.map(\.exercise)
+        return sets.contains { set in exercises.contains { $0 == set.exercise } }
+    }
+
     /// A workout that nobody finishes lapses after eight hours. The time is Unix time.
     public func isOpen(at time: Int) -> Bool {
         time - startedAt < Self.secondsOpen

@@ -68,3 +68,10 @@ extension Choice {
         }
     }
 }
+
+extension Attribute {
+    /// Makes the form ask before it takes a set that is probably a slip.
+    static func doubtsAmount(isTimed: Bool) -> Attribute {
+        data("doubt-above", String(LoggedSet.mostLikelyAmount(isTimed: isTimed)))
+    }
+}

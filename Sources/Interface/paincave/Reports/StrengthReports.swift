@@ -37,7 +37,7 @@ struct StrengthDayReport {
 
     private func line(for progress: RungProgress) -> String {
         let rung = progress.rung
-        let done = "\(progress.setsDone) of \(rung.target.sets) done"
+        let done = words.text(of: progress)
         return [rung.exercise.id, words.name(rung.exercise), words.target(rung), done].joined(separator: "\t")
     }
 
@@ -55,6 +55,7 @@ struct StrengthDayReport {
             "hold_s": exercise.isHold ? rung.target.amount : nil,
             "per_side": exercise.isPerSide,
             "sets_done": progress.setsDone,
+            "is_met": progress.outcome == .met,
         ]
     }
 }

@@ -2,6 +2,7 @@
 import "./cookies.js";
 import "./dialogs.js";
 import "./double-tap.js";
+import "./doubts.js";
 import "./forms.js";
 import "./importing.js";
 import "./live-parts.js";

@@ -1,5 +1,5 @@
 // Shows the hub's sets together with those still waiting to reach it. The hub decides what they add up to, and the
-// page brings its rules for sides and rests.
+// page brings the sides and the rest.
 import { keepScreenOn } from "./awake.js";
 import { dots } from "./carousel.js";
 import { all, make, one, toast } from "./dom.js";
@@ -11,9 +11,8 @@ import { endRest, heldExercise, startHold, startRest, stopHold } from "./workout
 /**
  * @typedef {Record<string, string>} Fields
  * @typedef {{ exercise: string, level: number, text: string }} Offer
- * @typedef {{ done: number, is_complete: boolean, offer: Offer | null }} Progress
+ * @typedef {{ text: string, is_met: boolean, is_record: boolean, offer: Offer | null }} Progress
  * @typedef {{ person: string, day: string, sets: Fields[], progress: Record<string, Progress> }} State
- * @typedef {{ side: string, is_followed_by_rest: boolean }} Turn
  */
 
 /**
@@ -22,12 +21,12 @@ import { endRest, heldExercise, startHold, startRest, stopHold } from "./workout
  * @property {HTMLFormElement} form
  * @property {HTMLElement} dot Its dot in the carousel.
  * @property {string} exercise
- * @property {number[]} amounts What to suggest for each work set in turn.
- * @property {Turn[]} turns The parts of one set, in order.
+ * @property {number[]} amounts What to suggest for each work set or side in turn.
+ * @property {string[]} sides The two of a one-sided exercise, the usual first one first. Otherwise none.
  */
 
 /** @type {Progress} */
-const NO_PROGRESS = { done: 0, is_complete: false, offer: null };
+const NO_PROGRESS = { text: "", is_met: false, is_record: false, offer: null };
 
 const sheet = one("#sheet");
 /** @type {HTMLFormElement[]} */
@@ -49,7 +48,7 @@ function readRecorder(form, index) {
     dot: dots[index],
     exercise: form.dataset.exercise ?? "",
     amounts: JSON.parse(form.dataset.amounts ?? ""),
-    turns: JSON.parse(form.dataset.turns ?? ""),
+    sides: JSON.parse(form.dataset.sides ?? ""),
   };
 }
 
@@ -105,12 +104,12 @@ function show() {
 
 /** @param {Recorder} recorder */
 function showProgress({ form, dot, exercise }) {
-  const { done, is_complete, offer } = state.progress[exercise] ?? NO_PROGRESS;
-  const count = `${done} of ${form.dataset.sets}`;
+  const { text, is_met, is_record, offer } = state.progress[exercise] ?? NO_PROGRESS;
   const tag = one("[data-progress]", form);
-  tag.textContent = is_complete ? `✓ ${count}` : count;
-  tag.classList.toggle("good", is_complete);
-  dot.classList.toggle("good", is_complete);
+  tag.textContent = text;
+  tag.classList.toggle("good", is_met);
+  dot.classList.toggle("good", is_met);
+  one("[data-record]", form).hidden = !is_record;
   one("[data-offer]", form).hidden = !offer;
   one("[data-offer] span span", form).textContent = offer?.text ?? "";
 }
@@ -146,23 +145,41 @@ function makeChip(recorder, set) {
  * Fills in the coming set's amount, and the side whose turn it is.
  * @param {Recorder} recorder
  */
-function prefill({ form, exercise, amounts, turns }) {
+function prefill(recorder) {
+  const { form, exercise, amounts } = recorder;
   const workSets = setsOf(exercise).filter((set) => !set.warm_up);
-  const latest = workSets[workSets.length - 1];
-  form.amount.value = amounts[workSets.length] ?? latest?.amount;
-  if (form.side) form.side.value = turnAfter(latest?.side, turns).side;
-  form.warm_up.checked = false;
+  const halfDone = halfDoneSet(recorder);
+  const isWarmUp = Boolean(halfDone?.warm_up);
+  form.amount.value = isWarmUp ? halfDone?.amount : (amounts[workSets.length] ?? lastOf(workSets)?.amount);
+  form.warm_up.checked = isWarmUp;
+  if (form.side) form.side.value = comingSide(recorder);
   mirrorFigure(form);
 }
 
+/** @param {Fields[]} sets */
+function lastOf(sets) {
+  return /** @type {Fields | undefined} */ (sets[sets.length - 1]);
+}
+
 /**
- * After the last turn, and after none, comes the first.
- * @param {string | undefined} side
- * @param {Turn[]} turns
+ * The latest set, if its other side is still to do.
+ * @param {Recorder} recorder
  */
-function turnAfter(side, turns) {
-  const index = turns.findIndex((turn) => turn.side === side);
-  return turns[index + 1] ?? turns[0];
+function halfDoneSet({ exercise }) {
+  const sided = setsOf(exercise).filter((set) => set.side);
+  const latest = lastOf(sided);
+  const ofItsKind = sided.filter((set) => set.warm_up === latest?.warm_up);
+  const onItsSide = ofItsKind.filter((set) => set.side === latest?.side);
+  return onItsSide.length * 2 > ofItsKind.length ? latest : undefined;
+}
+
+/**
+ * Sides take turns, so each pair begins on the side that the person began on.
+ * @param {Recorder} recorder
+ */
+function comingSide({ exercise, sides }) {
+  const latest = lastOf(setsOf(exercise).filter((set) => set.side));
+  return sides.find((side) => side !== latest?.side);
 }
 
 /**
@@ -205,7 +222,7 @@ function endHold({ isTyped = false } = {}) {
 
 /** @param {Recorder} recorder */
 function logSet(recorder) {
-  const { form, exercise, turns } = recorder;
+  const { form, exercise } = recorder;
   const wasHolding = isHolding(recorder);
   const heldSeconds = endHold();
   if (wasHolding && heldSeconds === 0) {
@@ -215,9 +232,8 @@ function logSet(recorder) {
 
   const side = form.side?.value ?? "";
   sendSet({ exercise, amount: form.amount.value, side, warm_up: form.warm_up.checked ? "yes" : "" });
-  const turn = turns.find((candidate) => candidate.side === side);
-  if (turn?.is_followed_by_rest) startRest(Number(sheet.dataset.rest));
-  else endRest();
+  if (halfDoneSet(recorder)) endRest();
+  else startRest(Number(sheet.dataset.rest));
   prefill(recorder);
 }
 

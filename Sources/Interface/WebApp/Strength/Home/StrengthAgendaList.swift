@@ -11,7 +11,7 @@ struct StrengthAgendaList: View {
             UL(.class("rows")) {
                 for item in agenda.items {
                     RungRow(rung: item.rung, isGrey: !item.isComplete) {
-                        SetsDoneTag(progress: item)
+                        Tag(exerciseWords.text(of: item), tone: item.outcome == .met ? .good : nil)
                     }
                 }
             }
@@ -48,19 +48,6 @@ struct StartLaddersButton: View {
 
     var body: Markup {
         PostButton(label, to: StrengthPath.workout, values: ["ladders": ladders.formValue], style: style, icon: .play)
-    }
-}
-
-private struct SetsDoneTag: View {
-    let progress: RungProgress
-
-    var body: Markup {
-        let count = "\(progress.setsDone) of \(progress.rung.target.sets)"
-        if progress.isComplete {
-            Tag("✓ \(count)", tone: .good)
-        } else {
-            Tag(count)
-        }
     }
 }
 

@@ -79,7 +79,7 @@ private struct LoggedSetRow: View {
     @ViewBuilder private var fields: Markup {
         let amount = loggedSet.isTimed ? loggedSet.seconds : loggedSet.reps
         Div(.class("fields")) {
-            NumberField(label: loggedSet.isTimed ? "Seconds" : "Reps", name: "amount", value: amount.map { Double($0) })
+            AmountField(label: loggedSet.isTimed ? "Seconds" : "Reps", amount: amount, isTimed: loggedSet.isTimed)
             DayField(label: "Day", day: loggedSet.day)
             if let exercise = loggedSet.exercise, exercise.isPerSide {
                 SetSideField(side: loggedSet.side)
@@ -97,7 +97,7 @@ private struct NewSetForm: View {
         Form(.posts(to: StrengthPath.sets), .class("stack")) {
             SelectField(label: "Exercise", name: "exercise", choices: exercises, selected: suggestedExercise?.id)
             Div(.class("fields")) {
-                NumberField(label: "Reps, or seconds held", name: "amount", value: nil)
+                AmountField(label: "Reps, or seconds held", amount: nil, isTimed: false)
                 DayField(label: "Day", day: day)
                 SetSideField(side: nil)
                 SetKindField(isWarmUp: false)
@@ -113,6 +113,21 @@ private struct NewSetForm: View {
             let ladder = exerciseWords.name(exercise.ladder)
             return Choice(exercise.id, "\(ladder) \(exercise.step): \(exerciseWords.name(exercise))")
         }
+    }
+}
+
+private struct AmountField: View {
+    let label: String
+    let amount: Int?
+    let isTimed: Bool
+
+    var body: Markup {
+        TextField(
+            label: label,
+            name: "amount",
+            value: amount.map(String.init) ?? "",
+            attributes: [.attribute("inputmode", "numeric"), .doubtsAmount(isTimed: isTimed)]
+        )
     }
 }
 

@@ -7,6 +7,8 @@ struct RecordingPage: View {
     let workout: OpenWorkout
     /// One for each rung of the workout.
     let suggestions: [SetSuggestion]
+    /// The one to show at first. Nil is the first that is not complete.
+    let firstLadder: Ladder?
     let restSeconds: Int
     let state: RecordingState
 
@@ -20,9 +22,13 @@ struct RecordingPage: View {
             .data("started", String(workout.startedAt))
         ) {
             RecordingHeader(weekday: workout.day.weekday)
-            FigureCarousel(panels: suggestions.map(panel), startIndex: state.progress?.currentIndex ?? 0)
+            FigureCarousel(panels: suggestions.map(panel), startIndex: startIndex)
             RecordingFooter()
         }
+    }
+
+    private var startIndex: Int {
+        workout.rungs.firstIndex { $0.exercise.ladder == firstLadder } ?? state.progress?.currentIndex ?? 0
     }
 
     private var tempo: JSON {

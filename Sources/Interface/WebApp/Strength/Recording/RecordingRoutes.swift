@@ -34,6 +34,7 @@ enum RecordingRoutes {
         let sheet = try RecordingPage(
             workout: workout,
             suggestions: workout.rungs.map { SetSuggestion(for: $0, on: workout.day, journal: journal) },
+            firstLadder: context.form["at"].flatMap(Ladder.init(rawValue:)),
             restSeconds: plan.restSeconds,
             state: state(of: context.logbook, on: workout.day)
         )
@@ -41,8 +42,16 @@ enum RecordingRoutes {
     }
 
     private static func startWorkout(_ context: RequestContext) throws -> Response {
-        try context.logbook.strength.startWorkout(of: context.form.ladders, now: context.now)
-        return context.redirect(to: StrengthPath.workout)
+        let strength = context.logbook.strength
+        let ladders = context.form.ladders
+        try strength.startWorkout(of: ladders, now: context.now)
+
+        // A ladder that has joined a workout under way is the one to show.
+        let exerciseCount = try strength.openWorkout(now: context.now)?.rungs.count ?? 0
+        guard ladders.count < exerciseCount, let first = ladders.first else {
+            return context.redirect(to: StrengthPath.workout)
+        }
+        return context.redirect(to: "\(StrengthPath.workout)?at=\(first.rawValue)")
     }
 
     private static func logSet(_ strength: StrengthTraining, _ context: RequestContext) throws {
@@ -54,7 +63,8 @@ enum RecordingRoutes {
     }
 
     private static func moveUp(_ strength: StrengthTraining, _ context: RequestContext) throws {
-        try strength.routine.move(to: Rung(context.form.exercise(), context.form.level()))
+        let rung = try Rung(context.form.exercise(), context.form.level())
+        try strength.routine.moveUp(to: rung, earnedOn: context.form.day("day") ?? context.today)
     }
 
     private static func finishWorkout(_ strength: StrengthTraining, _ context: RequestContext) throws {

@@ -35,8 +35,9 @@ struct RecordingState {
     private static func json(of item: WorkoutProgress.Item) -> JSON {
         let offer = item.offer.map { json(of: $0, from: item.progress.rung) }
         return [
-            "done": item.progress.setsDone,
-            "is_complete": item.progress.isComplete,
+            "text": exerciseWords.text(of: item.progress),
+            "is_met": item.progress.outcome == .met,
+            "is_record": item.isRecord,
             "offer": offer,
         ]
     }

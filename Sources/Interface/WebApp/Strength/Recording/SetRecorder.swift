@@ -10,8 +10,7 @@ struct SetRecorder: View {
             .class("stack recorder"),
             .data("exercise", exercise.id),
             .data("amounts", suggestion.amounts.json.text),
-            .data("sets", String(target.sets)),
-            .data("turns", turns.json.text),
+            .data("sides", sides.map(\.value).json.text),
             .data("hold", exercise.isHold ? String(target.amount) : nil)
         ) {
             RecorderHeading(rung: suggestion.rung, lastTime: suggestion.lastTime)
@@ -45,13 +44,7 @@ struct SetRecorder: View {
     private var target: Exercise.Target { suggestion.rung.target }
 
     private var sides: [Choice] {
-        exercise.turns.compactMap(\.side).map(Choice.init(side:))
-    }
-
-    private var turns: [JSON] {
-        exercise.turns.map { turn in
-            ["side": turn.side?.rawValue ?? "", "is_followed_by_rest": turn.isFollowedByRest]
-        }
+        exercise.sides.map(Choice.init(side:))
     }
 }
 
@@ -72,6 +65,7 @@ private struct RecorderHeading: View {
                     }
                 }
             }
+            Span(.class("tag warm"), .flag("data-record"), .flag("hidden")) { "New record" }
             Span(.class("tag"), .flag("data-progress"))
         }
     }
@@ -116,6 +110,7 @@ private struct AmountStepper: View {
                     .attribute("inputmode", "numeric"),
                     .attribute("min", String(limits.lowerBound)),
                     .attribute("max", String(limits.upperBound)),
+                    .doubtsAmount(isTimed: isTimed),
                     .flag("required")
                 )
                 Small { isTimed ? "seconds" : "reps" }
