@@ -22,21 +22,59 @@ import Testing
         #expect(plan.offer(on: .bridge, after: [set("bridge-10", 30), set("bridge-10", 30)]) == nil)
     }
 
+    @Test func aLevelThatWasFailedIsNotShownAsALowerOneThatWasPassed() {
+        let plan = plan(at: [rung("push-up-5", .progression)])
+        let sets = [set("push-up-5", 19), set("push-up-5", 18)]
+        let worked = plan.rung(.pushUp, asWorkedIn: sets, on: thursday)
+        #expect(worked == rung("push-up-5", .progression))
+        #expect(Catalogue.english.text(of: worked.progress(in: sets)) == "3 short")
+    }
+
     @Test func aDayKeepsTheRungThatItWasWorkedOn() {
-        let plan = plan(at: [rung("push-up-5", .intermediate)])
-        func worked(_ sets: LoggedSet...) -> Rung { plan.rung(.pushUp, asWorkedIn: sets) }
+        var plan = plan(at: [rung("push-up-5")])
+        plan.promote(to: rung("push-up-5", .intermediate), on: thursday)
+        func worked(_ sets: LoggedSet...) -> Rung { plan.rung(.pushUp, asWorkedIn: sets, on: thursday) }
 
         #expect(worked() == rung("push-up-5", .intermediate))
-        #expect(worked(set("push-up-5", 2)) == rung("push-up-5", .intermediate))
         #expect(worked(set("push-up-5", 5)) == rung("push-up-5"))
         #expect(worked(set("push-up-5", 20), set("push-up-5", 20)) == rung("push-up-5", .intermediate))
         #expect(worked(set("push-up-4", 25), set("push-up-4", 25)) == rung("push-up-4", .progression))
         #expect(worked(set("push-up-4", 1)) == rung("push-up-4"))
     }
 
+    @Test func doneIsToldFromMet() {
+        func text(_ id: String, _ amounts: Int...) -> String {
+            Catalogue.english.text(of: rung(id).progress(in: amounts.map { set(id, $0) }))
+        }
+        #expect(text("handstand-push-up-3", 4) == "4 of 30\u{A0}s")
+        #expect(text("handstand-push-up-3", 4, 30) == "✓ 1 of 1")
+        #expect(text("push-up-5", 5, 5) == "✓ 1 of 1")
+        #expect(text("push-up-5") == "0 of 1")
+    }
+
+    @Test func twoMovesUpInOneDayAreTakenBackAsFarAsTheSetsFallShort() {
+        var plan = plan(at: [rung("push-up-5")])
+        plan.promote(to: rung("push-up-5", .intermediate), on: thursday)
+        plan.promote(to: rung("push-up-5", .progression), on: thursday)
+        plan.takeBackPromotions(on: thursday, notEarnedBy: [set("push-up-5", 10)])
+        #expect(plan.rung(.pushUp) == rung("push-up-5", .intermediate))
+        plan.takeBackPromotions(on: thursday, notEarnedBy: [])
+        #expect(plan.rung(.pushUp) == rung("push-up-5"))
+    }
+
+    @Test func aNewRoutineKeepsTheLevelOfEachStepThatStays() throws {
+        let earlier = plan(at: [rung("push-up-5", .progression), rung("squat-3")])
+        let able: [Ladder: Int] = [.pushUp: 5, .squat: 4]
+        let setup = try StrengthSetup(routine: .on([.monday]), hasBar: true, ableSteps: able, after: earlier)
+        #expect(
+            [Ladder.pushUp, .squat].map(setup.plan.rung) == [
+                rung("push-up-5", .progression), rung("squat-4", .intermediate),
+            ])
+    }
+
     @Test func aSetupStartsAtTheStepsThatAPersonCanDo() throws {
         let setup = try StrengthSetup(routine: .on([.monday]), hasBar: true, ableSteps: [.pullUp: 5])
-        #expect(setup.plan.rung(.pullUp) == rung("pull-up-5"))
+        #expect(setup.plan.rung(.pullUp) == rung("pull-up-5", .intermediate))
         #expect(setup.plan.rung(.squat) == rung("squat-1"))
         #expect(setup.lowered.isEmpty)
     }
@@ -45,8 +83,8 @@ import Testing
         let able: [Ladder: Int] = [.pullUp: 5, .legRaise: 9, .squat: 8]
         let setup = try StrengthSetup(routine: .on([.monday]), hasBar: false, ableSteps: able)
         #expect(setup.lowered.map(\.id) == ["pull-up-2", "leg-raise-5"])
-        #expect(setup.plan.rung(.pullUp) == rung("pull-up-2"))
-        #expect(setup.plan.rung(.squat) == rung("squat-8"))
+        #expect(setup.plan.rung(.pullUp) == rung("pull-up-2", .intermediate))
+        #expect(setup.plan.rung(.squat) == rung("squat-8", .intermediate))
     }
 
     @Test func aSetupNeedsADay() {

@@ -47,7 +47,7 @@ extension Site {
         var call = Call.post(String(parts[0]))
         for field in parts.dropFirst().flatMap({ $0.split(separator: "&") }) {
             let pair = field.split(separator: "=")
-            call = call.with(field: String(pair[0]), String(pair[1]))
+            call = call.with(field: String(pair[0]), pair[1].removingPercentEncoding ?? "")
         }
         try succeed(call)
     }

@@ -9,11 +9,10 @@ public struct StrengthRoutine: Sendable {
     /// Nil until the person has made one.
     public var plan: StrengthPlan? { logbook.person.settings.strength }
 
-    /// In place of any earlier plan, and of its workout under way.
-    public func start(_ setup: StrengthSetup) throws {
+    /// In place of any earlier plan. A workout under way goes on as it is.
+    public func start(_ plan: StrengthPlan) throws {
         try logbook.write { tables in
-            try tables.settings.update { $0.strength = setup.plan }
-            try tables.openWorkout.remove()
+            try tables.settings.update { $0.strength = plan }
         }
     }
 
@@ -29,6 +28,11 @@ public struct StrengthRoutine: Sendable {
     public func move(to rung: Rung) throws -> Rung {
         let before = try change { $0.move(to: rung) }
         return before.rung(rung.exercise.ladder)
+    }
+
+    /// It is taken back if the sets that earned it are.
+    public func moveUp(to rung: Rung, earnedOn day: Day) throws {
+        try change { $0.promote(to: rung, on: day) }
     }
 
     public func setOptions(restSeconds: Int, hasBar: Bool) throws {
@@ -52,6 +56,12 @@ public struct StrengthRoutine: Sendable {
 }
 
 extension PersonalTables {
+    func takeBackUnearnedPromotions(on day: Day) throws {
+        guard var plan = try settings.read().strength, !plan.promotions.isEmpty else { return }
+        try plan.takeBackPromotions(on: day, notEarnedBy: sets.sets(in: day...day))
+        try settings.update { $0.strength = plan }
+    }
+
     /// Someone who has no plan gets an empty one.
     func strengthPlanMadeIfNeeded() throws -> StrengthPlan {
         if let plan = try settings.read().strength {

@@ -2,23 +2,36 @@ import Quantities
 
 /// A new plan, made from what a person says that they have and can do.
 public struct StrengthSetup: Sendable {
+    public static let levelAskedAbout = Level.intermediate
+
     public let plan: StrengthPlan
     /// Where a ladder starts lower than the person is able to, for want of a bar.
     public let lowered: [Exercise]
 
     /// Refuses a routine that has no days.
     ///
-    /// - Parameter ableSteps: The hardest step that the person can do. A ladder that is left out starts at its first.
-    public init(routine: Routine, hasBar: Bool, ableSteps: [Ladder: Int]) throws(Problem) {
+    /// - Parameters:
+    ///   - ableSteps: The hardest step whose middle level the person can do. Any other ladder starts at its foot.
+    ///   - earlier: The plan that it replaces. A step that is the same as there keeps its level.
+    public init(routine: Routine, hasBar: Bool, ableSteps: [Ladder: Int], after earlier: StrengthPlan? = nil)
+        throws(Problem)
+    {
         guard !routine.days.isEmpty else { throw Problem("Pick at least one day, or a ready routine.") }
 
         var plan = StrengthPlan(routine: routine, hasBar: hasBar)
+        plan.restSeconds = earlier?.restSeconds ?? plan.restSeconds
         var lowered: [Exercise] = []
         for ladder in Ladder.allCases {
-            let able = Exercise(ladder, step: ableSteps[ladder] ?? 1)
+            guard let step = ableSteps[ladder] else { continue }
+
+            let able = Exercise(ladder, step: step)
             let withinReach = ladder.exercises.prefix(able.step)
             let start = withinReach.last { !plan.lacksBar(for: $0) } ?? Exercise(ladder, step: 1)
-            plan.move(to: Rung(start))
+            if let present = earlier?.rung(ladder), present.exercise == start, present != .foot(of: ladder) {
+                plan.move(to: present)
+            } else {
+                plan.move(to: Rung(start, Self.levelAskedAbout))
+            }
             if start != able {
                 lowered.append(start)
             }

@@ -9,15 +9,17 @@ extension FormFields {
     }
 
     /// The field "ladders". Unknown names are left out.
-    var ladders: [Ladder] {
-        let names = (self["ladders"] ?? "").split(separator: " ")
+    var ladders: [Ladder] { ladders("ladders") }
+
+    func ladders(_ name: String) -> [Ladder] {
+        let names = (self[name] ?? "").split(separator: " ")
         return names.prefix(Ladder.allCases.count).compactMap { Ladder(rawValue: String($0)) }
     }
 
-    /// The field "level". Without it, the first.
-    func level() throws -> Level {
+    /// Without the field, the first.
+    func level(_ name: String = "level") throws -> Level {
         let numbers = Level.beginner.rawValue...Level.progression.rawValue
-        let number = try whole("level", "The level", in: numbers)
+        let number = try whole(name, "The level", in: numbers)
         return number.flatMap(Level.init(rawValue:)) ?? .beginner
     }
 

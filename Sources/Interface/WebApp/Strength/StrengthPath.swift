@@ -5,6 +5,7 @@ import Strength
 enum StrengthPath {
     static let home = "/strength"
     static let setup = "/strength/setup"
+    static let undoSetup = "/strength/setup/undo"
     static let week = "/strength/week"
     static let options = "/strength/options"
     static let rung = "/strength/rung"

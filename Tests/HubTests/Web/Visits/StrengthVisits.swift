@@ -18,6 +18,15 @@ extension Visit {
             let page = try site.get("/strength/setup", ["then": "devices"])
             #expect(page.text.contains("Three pairs"))
         },
+        Visit("POST /strength/setup/undo") { site in
+            try site.post("/strength/setup", ["routine": "three-pairs", "squat": "6"])
+            try site.post("/strength/rung", ["exercise": "bridge-4", "level": "3"])
+            let before = try site.strengthPlan()
+            let replaced = try site.post("/strength/setup", ["routine": "first-steps", "bar": "no"])
+            #expect(try site.strengthPlan() != before)
+            try site.undo(replaced)
+            #expect(try site.strengthPlan() == before)
+        },
         Visit("POST /strength/setup") { site in
             try site.post("/strength/setup", ["routine": "own", "day": "1", "day": "4", "bar": "no", "squat": "3"])
             let plan = try site.strengthPlan()

@@ -3,6 +3,8 @@ import Strength
 import TextFormats
 
 struct RoutineSetupPage: View {
+    /// Nil for someone who has no routine yet.
+    let present: StrengthPlan?
     let weekStart: Weekday
     /// Names the page that follows, during the welcome.
     let nextPage: String?
@@ -11,18 +13,21 @@ struct RoutineSetupPage: View {
         Form(.class("card narrow"), .posts(to: StrengthPath.setup)) {
             H1 { "Your routine" }
             MutedText("Six movements, each a ladder of ten steps. You need a floor, a wall and a ball.")
+            if present != nil {
+                Div(.class("banner")) { "This replaces your week. Your steps stay, unless you change them below." }
+            }
             RadioList(label: "When do you train?", name: "routine", choices: routines)
             Div(.class("own-days")) {
                 SegmentedField(label: "Days", name: "day", choices: days, selected: [], isMultiple: true)
             }
-            PullUpBarField(label: "Do you have a pull-up bar?", hasBar: true)
+            PullUpBarField(label: "Do you have a pull-up bar?", hasBar: present?.hasBar ?? true)
             H2 { "Where do you start?" }
             P(.class("muted")) {
                 "Pick the hardest that you could do today in slow, clean form."
-                " In doubt, begin at step 1: joints need longer than muscles."
+                " In doubt, begin at the start: joints need longer than muscles."
             }
             for ladder in Ladder.allCases {
-                StartingStepField(ladder: ladder)
+                StartingStepField(ladder: ladder, present: present?.rung(ladder))
             }
             HiddenField("then", nextPage ?? "")
             SubmitButton("Make my routine", style: .primary)
@@ -41,19 +46,27 @@ struct RoutineSetupPage: View {
 
 private struct StartingStepField: View {
     let ladder: Ladder
+    let present: Rung?
 
     var body: Markup {
         SelectField(
             label: exerciseWords.name(ladder),
             name: ladder.rawValue,
-            choices: ladder.exercises.map(choice),
-            selected: "1"
+            choices: [start] + ladder.exercises.map(choice),
+            selected: present.flatMap { $0 == foot ? nil : String($0.exercise.step) }
         )
+    }
+
+    private var foot: Rung { .foot(of: ladder) }
+
+    private var start: Choice {
+        Choice("", "From the start: \(exerciseWords.name(foot.exercise).lowercased()), \(exerciseWords.target(foot))")
     }
 
     private func choice(of exercise: Exercise) -> Choice {
         let name = exerciseWords.name(exercise)
-        let target = exerciseWords.target(Rung(exercise, .intermediate))
+        let kept = present.flatMap { $0.exercise == exercise && $0 != foot ? $0 : nil }
+        let target = exerciseWords.target(kept ?? Rung(exercise, StrengthSetup.levelAskedAbout))
         let equipment = exercise.needsBar ? ", on a bar" : ""
         return Choice(String(exercise.step), "\(exercise.step). \(name): \(target)\(equipment)")
     }

@@ -11,6 +11,7 @@ enum StrengthRoutes {
         .get("/strength", showHome),
         .get("/strength/setup", showSetup),
         .post("/strength/setup", setUp),
+        .post("/strength/setup/undo", undoSetup),
     ]
 
     private static func showHome(_ context: RequestContext) throws -> Response {
@@ -23,16 +24,31 @@ enum StrengthRoutes {
     }
 
     private static func showSetup(_ context: RequestContext) -> Response {
-        let page = RoutineSetupPage(weekStart: context.person.weekStart, nextPage: context.form["then"])
+        let page = RoutineSetupPage(
+            present: context.logbook.strength.routine.plan,
+            weekStart: context.person.weekStart,
+            nextPage: context.form["then"]
+        )
         return context.strengthPage("Your routine", page)
     }
 
     private static func setUp(_ context: RequestContext) throws -> Response {
         let form = context.form
-        let setup = try StrengthSetup(routine: routine(in: form), hasBar: form.hasBar, ableSteps: ableSteps(in: form))
-        try context.logbook.strength.routine.start(setup)
+        let earlier = context.logbook.strength.routine.plan
+        let setup = try StrengthSetup(
+            routine: routine(in: form),
+            hasBar: form.hasBar,
+            ableSteps: ableSteps(in: form),
+            after: earlier
+        )
+        try context.logbook.strength.routine.start(setup.plan)
         let nextPath = form["then"] == "devices" ? "/devices" : StrengthPath.home
-        return context.redirect(to: nextPath, saying: notice(ofLowered: setup.lowered))
+        return context.redirect(to: nextPath, saying: notice(of: setup, after: earlier))
+    }
+
+    private static func undoSetup(_ context: RequestContext) throws -> Response {
+        try context.logbook.strength.routine.start(StrengthPlan(form: context.form))
+        return context.redirect(to: StrengthPath.home, saying: Notice("Your earlier routine is back."))
     }
 
     private static func routine(in form: FormFields) -> Routine {
@@ -50,9 +66,10 @@ enum StrengthRoutes {
         return steps
     }
 
-    private static func notice(ofLowered exercises: [Exercise]) -> Notice? {
-        guard !exercises.isEmpty else { return nil }
-        let names = exercises.map { exerciseWords.name($0).lowercased() }
-        return Notice("With no bar, you start at \(names.joined(separator: " and ")).")
+    private static func notice(of setup: StrengthSetup, after earlier: StrengthPlan?) -> Notice? {
+        let names = setup.lowered.map { exerciseWords.name($0).lowercased() }
+        let lowering = names.isEmpty ? nil : "With no bar, you start at \(names.joined(separator: " and "))."
+        guard let earlier else { return lowering.map { Notice($0) } }
+        return Notice(lowering ?? "This is your new routine.", undo: "\(StrengthPath.undoSetup)?\(earlier.query)")
     }
 }
