@@ -67,8 +67,7 @@ struct ProfileCard: View {
             label: sport.ftpName,
             name: "ftp_\(sport.rawValue)",
             value: watts.map(String.init) ?? "",
-            unit: "W",
-            hint: pace.map { "\(Figure.clock($0.seconds.rounded())) \(sport.paceUnit)" } ?? "Or a pace, such as 2:10.",
+            unit: pace.map { "W (\(Figure.clock($0.seconds.rounded())))" } ?? "W or pace",
             attributes: [.data("reveals", watts == nil ? nil : Self.ftpReasonID)]
         )
     }
