@@ -1,11 +1,3 @@
-/// 0xRRGGBB, as in CSS.
-public typealias Colour = UInt32
-
-extension Colour {
-    /// Added to a wall's colour, it has the page's renderer paint rows of windows on it. It travels as the alpha.
-    public static let windows: Colour = 1 << 24
-}
-
 /// Triangles that face the side from which their corners run anticlockwise.
 public struct Mesh: Sendable {
     /// A corner of one or more triangles.
@@ -22,6 +14,25 @@ public struct Mesh: Sendable {
     public private(set) var indices: [UInt32] = []
 
     public init() {}
+
+    /// A triangle has the colour of its first corner.
+    var partsByColour: [Colour: Mesh] {
+        var parts: [Colour: Mesh] = [:]
+        var newIndices: [Colour: [UInt32: UInt32]] = [:]
+        for start in stride(from: 0, to: indices.count, by: 3) {
+            let colour = vertices[Int(indices[start])].colour
+            for index in indices[start..<start + 3] {
+                let known = newIndices[colour]?[index]
+                let newIndex = known ?? UInt32(parts[colour]?.vertices.count ?? 0)
+                if known == nil {
+                    parts[colour, default: Mesh()].vertices.append(vertices[Int(index)])
+                    newIndices[colour, default: [:]][index] = newIndex
+                }
+                parts[colour, default: Mesh()].indices.append(newIndex)
+            }
+        }
+        return parts
+    }
 
     public mutating func add(_ other: Mesh) {
         let base = UInt32(vertices.count)

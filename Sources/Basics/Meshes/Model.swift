@@ -35,4 +35,9 @@ public struct Model: Sendable {
     public var glb: [UInt8] {
         GLBWriter(self).bytes
     }
+
+    /// As a USDZ file, which Apple's devices show in the room at its real size.
+    public var usdz: [UInt8] {
+        USDZPackage(layer: Array(USDAWriter(self).text.utf8)).bytes
+    }
 }

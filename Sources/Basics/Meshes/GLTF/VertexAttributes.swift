@@ -1,12 +1,8 @@
-import Foundation
-
 /// A mesh's vertices as glTF wants them: one flat list for each attribute.
 struct VertexAttributes {
     /// glTF wants vertex colours in linear light; 16 bits keep the dark ones smooth.
-    private static let linearLight: [UInt16] = (0...255).map { (level: Int) in
-        let gamma = 2.2
-        let light = pow(Double(level) / 255, gamma)
-        return UInt16(light * Double(UInt16.max))
+    private static let linearLight: [UInt16] = (0...255).map { (level: UInt8) in
+        UInt16(Colour.linearLight(ofLevel: level) * Double(UInt16.max))
     }
     private static let plainAlpha = UInt16.max
     private static let windowsAlpha = UInt16.max / 2

@@ -26,4 +26,6 @@ enum StrengthPath {
     static func icon(of exercise: Exercise) -> String { "/strength/exercises/\(exercise.id)/icon.svg" }
 
     static func figure(of exercise: Exercise) -> String { "/strength/exercises/\(exercise.id)/figure.glb" }
+
+    static func figureForRoom(of exercise: Exercise) -> String { "/strength/exercises/\(exercise.id)/figure.usdz" }
 }

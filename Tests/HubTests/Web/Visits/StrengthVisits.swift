@@ -64,6 +64,11 @@ extension Visit {
             #expect(icon.contains("<svg"))
             #expect(try icon != site.get("/strength/exercises/bridge-1/icon.svg").text)
         },
+        Visit("GET /strength/exercises/:id/figure.usdz") { site in
+            let figure = try site.get("/strength/exercises/squat-5/figure.usdz")
+            #expect(figure.header("Content-Type") == "model/vnd.usdz+zip")
+            #expect(try figure.bytes.dropFirst(64).starts(with: "#usda".utf8))
+        },
         Visit("GET /strength/exercises/:id/figure.glb") { site in
             let figure = try site.get("/strength/exercises/squat-5/figure.glb")
             #expect(figure.hasMeshes)

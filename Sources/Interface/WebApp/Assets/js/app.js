@@ -14,6 +14,7 @@ const NOTICE_MS = 5000;
 const NOTICE_WITH_UNDO_MS = 20_000;
 
 document.body.classList.toggle("web-bluetooth", "bluetooth" in navigator);
+document.body.classList.toggle("quick-look", document.createElement("a").relList.supports("ar"));
 
 const notice = document.querySelector(".toast");
 if (notice) {

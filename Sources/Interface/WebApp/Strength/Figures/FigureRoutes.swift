@@ -10,6 +10,7 @@ enum FigureRoutes {
     static let routes: [Endpoint] = [
         .getWithoutHistory("/strength/exercises/:id/icon.svg", showIcon),
         .getWithoutHistory("/strength/exercises/:id/figure.glb", downloadFigure),
+        .getWithoutHistory("/strength/exercises/:id/figure.usdz", showInRoom),
     ]
 
     /// Each icon takes a pose to be solved, and the journal shows all sixty.
@@ -25,6 +26,11 @@ enum FigureRoutes {
     private static func downloadFigure(_ request: AdmittedRequest) throws -> Response {
         let exercise = try Exercise.named(inRequest: request["id"])
         return Response.model(Movement.of(exercise).model).saved(as: "\(exercise.id).glb")
+    }
+
+    private static func showInRoom(_ request: AdmittedRequest) throws -> Response {
+        let exercise = try Exercise.named(inRequest: request["id"])
+        return Response(type: "model/vnd.usdz+zip", body: .bytes(Movement.of(exercise).model.usdz))
     }
 
     private static func icon(of exercise: Exercise) -> String {

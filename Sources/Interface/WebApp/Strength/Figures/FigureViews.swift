@@ -32,6 +32,34 @@ struct FigureStage: View {
     }
 }
 
+/// Shows the figure life-size on the floor, in a browser that can.
+struct InYourRoomButton: View {
+    let exercise: Exercise
+
+    var body: Markup {
+        let path = StrengthPath.figureForRoom(of: exercise) + "#allowsContentScaling=0"
+        // Safari opens its viewer only from a link whose one child is a picture, so the words come from the styles.
+        A(.button([], "in-room if-quick-look"), .attribute("rel", "ar"), .href(path), .ariaLabel("See it in your room"))
+        {
+            PoseIcon(exercise: exercise)
+        }
+    }
+}
+
+struct FigureDownloads: View {
+    let exercise: Exercise
+
+    var body: Markup {
+        Details {
+            DetailsSummary { "For 3D programs" }
+            Actions {
+                DownloadButton(".glb", from: StrengthPath.figure(of: exercise))
+                DownloadButton(".usdz", from: StrengthPath.figureForRoom(of: exercise))
+            }
+        }
+    }
+}
+
 struct ExerciseInstructions: View {
     let exercise: Exercise
 

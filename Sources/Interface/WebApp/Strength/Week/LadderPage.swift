@@ -37,7 +37,8 @@ struct LadderPage: View {
                 LadderStepHeading(exercise: exercise, lacksBar: plan?.lacksBar(for: exercise) ?? false)
                 ExerciseInstructions(exercise: exercise)
                 LevelPicker(exercise: exercise, present: present, weekday: weekday)
-                DownloadButton("Animation (.glb)", from: StrengthPath.figure(of: exercise), style: .quiet)
+                InYourRoomButton(exercise: exercise)
+                FigureDownloads(exercise: exercise)
             }
         }
     }
