@@ -67,6 +67,8 @@ import Testing
         let words = Catalogue.english
         #expect(words.caution(exercise("handstand-push-up-1"))?.contains("neck") == true)
         #expect(words.caution(exercise("handstand-push-up-2"))?.contains("fall") == true)
+        #expect(words.caution(exercise("bridge-6"))?.contains("wrists") == true)
         #expect(words.caution(exercise("push-up-1")) == nil)
+        #expect(Exercise.all.allSatisfy { !words.usualFault($0).isEmpty })
     }
 }

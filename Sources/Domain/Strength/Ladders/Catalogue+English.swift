@@ -9,8 +9,8 @@ extension Catalogue {
             .handstand: LadderWords(name: "Handstand push-up", steps: handstands),
         ],
         levels: [.beginner: "Beginner", .intermediate: "Intermediate", .progression: "Progression"],
-        neckCaution: "This puts weight near the neck. Leave it out if yours hurts or has been injured.",
-        fallCaution: "You can fall from this. Clear the floor, use a mat, and have someone near at first.",
+        cautions: englishCautions,
+        faults: englishFaults,
         eachSide: "each side"
     )
 

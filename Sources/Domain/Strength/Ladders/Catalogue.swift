@@ -13,8 +13,8 @@ public struct Catalogue: Sendable {
 
     let ladders: [Ladder: LadderWords]
     let levels: [Level: String]
-    let neckCaution: String
-    let fallCaution: String
+    let cautions: [Risk: String]
+    let faults: [Ladder: [String]]
     let eachSide: String
 
     public func name(_ ladder: Ladder) -> String { ladders[ladder]?.name ?? ladder.rawValue }
@@ -25,11 +25,12 @@ public struct Catalogue: Sendable {
 
     public func instructions(_ exercise: Exercise) -> String { words(for: exercise)?.instructions ?? "" }
 
+    public func usualFault(_ exercise: Exercise) -> String { faults[exercise.ladder]?[exercise.step - 1] ?? "" }
+
     /// Nil for an exercise that needs no warning.
     public func caution(_ exercise: Exercise) -> String? {
-        if exercise.loadsNeck { return neckCaution }
-        if exercise.risksFall { return fallCaution }
-        return nil
+        let sentences = exercise.risks.compactMap { cautions[$0] }
+        return sentences.isEmpty ? nil : sentences.joined(separator: " ")
     }
 
     /// "2 × 10 each side", or "30 s". No line breaks inside the figures.

@@ -54,23 +54,6 @@ public struct Exercise: Hashable, Sendable {
         }
     }
 
-    /// Puts weight on the head or near the neck.
-    public var loadsNeck: Bool {
-        switch ladder {
-        case .squat, .handstand: step == 1
-        case .bridge: step == 4
-        case .pushUp, .pullUp, .legRaise: false
-        }
-    }
-
-    public var risksFall: Bool {
-        switch ladder {
-        case .handstand: true
-        case .bridge: step >= 7
-        case .pushUp, .pullUp, .legRaise, .squat: false
-        }
-    }
-
     /// The sets and reps, or seconds, that meet that level.
     public func target(at level: Level) -> Target {
         let targetsOfStep = Progressions.targets(of: ladder)[step - 1]

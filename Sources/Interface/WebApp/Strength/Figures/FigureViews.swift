@@ -64,9 +64,20 @@ struct ExerciseInstructions: View {
     let exercise: Exercise
 
     var body: Markup {
-        P { exerciseWords.instructions(exercise) }
+        P { "\(exerciseWords.instructions(exercise)) The usual fault: \(exerciseWords.usualFault(exercise))." }
+        if !exercise.isHold {
+            MutedText(tempo)
+        }
         if let caution = exerciseWords.caution(exercise) {
             P(.class("caution")) { caution }
         }
+    }
+
+    private var tempo: String {
+        func seconds(_ phase: Tempo.Phase) -> Int { Tempo.phasesOfRep.count { $0 == phase } }
+        return """
+            Take \(seconds(.outward)) s into the hardest place, hold for \(seconds(.still)), \
+            and take \(seconds(.back)) back, so that no swing helps. Pace, in a workout, counts it.
+            """
     }
 }
