@@ -236,3 +236,15 @@ def test_a_failed_level_gets_no_tick_and_a_slip_is_asked_about(program, screens)
 
     expect(page.locator("[data-progress]")).to_have_text("3 short")
     assert len(questions) == 1 and [entry["reps"] for entry in logged(program)] == [2]
+
+
+def test_cautions_are_in_view_at_first_and_the_button_stays_on_a_short_screen(program, screens):
+    hub = program.serve()
+    hub.post("/strength/rung", exercise="handstand-push-up-5")
+    hub.post("/strength/workout", ladders="handstand-push-up")
+    page = screens.open(hub.url + "/strength/workout", {"width": 375, "height": 553}, script=NO_WEBGL)
+    expect(page.locator(".caution.unfolded")).to_be_in_viewport()
+    for _ in range(2):
+        expect(page.get_by_role("button", name="Log set")).to_be_in_viewport(ratio=1)
+        page.get_by_role("button", name="Log set").press("Enter")
+        expect(page.get_by_role("button", name="Move up")).to_be_visible()

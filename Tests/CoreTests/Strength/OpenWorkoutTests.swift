@@ -13,9 +13,10 @@ import Testing
         let rungs = [rung("leg-raise-5", .progression), rung("squat-1")]
         let workout = OpenWorkout(day: thursday, startedAt: 0, rungs: rungs)
         let sets = [set("leg-raise-5", 20), set("leg-raise-5", 20)]
-        let progress = WorkoutProgress(of: workout, plan: plan(at: rungs, hasBar: false), sets: sets)
-        #expect(progress.items.map(\.offer?.rung) == [rung("leg-raise-6"), nil])
-        #expect(progress.items[0].offer?.lacksBar == true)
+        let earlier = [set("leg-raise-5", 20, on: "2026-12-28"), set("leg-raise-5", 20, on: "2026-12-28")]
+        let progress = WorkoutProgress(of: workout, plan: plan(at: rungs, hasBar: false), sets: sets, earlier: earlier)
+        #expect(progress.items.map(\.advice?.rung) == [rung("leg-raise-6"), nil])
+        #expect(progress.items[0].lacksBar)
         #expect(progress.currentIndex == 1)
     }
 
@@ -23,9 +24,17 @@ import Testing
         let workout = OpenWorkout(day: thursday, startedAt: 0, rungs: [rung("squat-1")])
         let movedUp = plan(at: [rung("squat-1", .intermediate)])
         let progress = WorkoutProgress(of: workout, plan: movedUp, sets: [set("squat-1", 10)])
-        #expect(progress.items[0].offer == nil)
+        #expect(progress.items[0].advice == nil)
         #expect(progress.items[0].progress.isComplete)
         #expect(progress.currentIndex == 0)
+    }
+
+    @Test func anExerciseIsNewForThreeWorkouts() {
+        let sets = ["2026-12-21", "2026-12-24", "2026-12-28"].map { set("squat-1", 10, on: $0) }
+        let verdicts = [2, 3].map { count in
+            SetSuggestion(for: rung("squat-1"), on: thursday, journal: Journal(Array(sets.prefix(count)))).isNewToPerson
+        }
+        #expect(verdicts == [true, false])
     }
 
     @Test func theFirstWorkoutSuggestsTheTarget() {

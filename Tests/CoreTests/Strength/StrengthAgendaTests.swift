@@ -42,7 +42,7 @@ import Testing
 
     @Test func movingUpLeavesTodaysWorkComplete() {
         var plan = plan([.thursday: [.squat]])
-        plan.promote(to: rung("squat-1", .intermediate), on: thursday)
+        plan.move(to: rung("squat-1", .intermediate), advisedOn: thursday)
         #expect(!agenda(plan, sets: [set("squat-1", 10)]).isWorkLeft)
     }
 

@@ -14,12 +14,13 @@ import Testing
         )
     }
 
-    @Test func meetingThePresentRungOffersTheNext() {
-        let plan = plan(at: [rung("push-up-5"), rung("bridge-10", .progression)])
-        #expect(plan.offer(on: .pushUp, after: [set("push-up-5", 5)]) == rung("push-up-5", .intermediate))
-        #expect(plan.offer(on: .pushUp, after: [set("push-up-5", 4)]) == nil)
-        #expect(plan.offer(on: .pushUp, after: [set("push-up-4", 50)]) == nil)
-        #expect(plan.offer(on: .bridge, after: [set("bridge-10", 30), set("bridge-10", 30)]) == nil)
+    @Test func aStepDownLeavesTheDayAsItWentAndOutlastsAnUndoneSet() {
+        var plan = plan(at: [rung("push-up-5", .progression)])
+        let sets = [set("push-up-5", 12), set("push-up-5", 11)]
+        plan.move(to: rung("push-up-4", .progression), advisedOn: thursday)
+        plan.takeBackMoves(on: thursday, notEarnedBy: sets)
+        #expect(plan.rung(.pushUp) == rung("push-up-4", .progression))
+        #expect(plan.rung(.pushUp, asWorkedIn: sets, on: thursday) == rung("push-up-5", .progression))
     }
 
     @Test func aLevelThatWasFailedIsNotShownAsALowerOneThatWasPassed() {
@@ -32,7 +33,7 @@ import Testing
 
     @Test func aDayKeepsTheRungThatItWasWorkedOn() {
         var plan = plan(at: [rung("push-up-5")])
-        plan.promote(to: rung("push-up-5", .intermediate), on: thursday)
+        plan.move(to: rung("push-up-5", .intermediate), advisedOn: thursday)
         func worked(_ sets: LoggedSet...) -> Rung { plan.rung(.pushUp, asWorkedIn: sets, on: thursday) }
 
         #expect(worked() == rung("push-up-5", .intermediate))
@@ -54,11 +55,11 @@ import Testing
 
     @Test func twoMovesUpInOneDayAreTakenBackAsFarAsTheSetsFallShort() {
         var plan = plan(at: [rung("push-up-5")])
-        plan.promote(to: rung("push-up-5", .intermediate), on: thursday)
-        plan.promote(to: rung("push-up-5", .progression), on: thursday)
-        plan.takeBackPromotions(on: thursday, notEarnedBy: [set("push-up-5", 10)])
+        plan.move(to: rung("push-up-5", .intermediate), advisedOn: thursday)
+        plan.move(to: rung("push-up-5", .progression), advisedOn: thursday)
+        plan.takeBackMoves(on: thursday, notEarnedBy: [set("push-up-5", 10)])
         #expect(plan.rung(.pushUp) == rung("push-up-5", .intermediate))
-        plan.takeBackPromotions(on: thursday, notEarnedBy: [])
+        plan.takeBackMoves(on: thursday, notEarnedBy: [])
         #expect(plan.rung(.pushUp) == rung("push-up-5"))
     }
 

@@ -140,7 +140,7 @@ import Testing
         try strength.routine.move(to: Rung(pushUp))
         let spare = try strength.log(pushUps(2))
         let earning = try strength.log(pushUps(5))
-        try strength.routine.moveUp(to: Rung(pushUp, .intermediate), earnedOn: today)
+        try strength.routine.move(to: Rung(pushUp, .intermediate), advisedOn: today)
         try strength.setDeleted(true, spare.id)
         #expect(try home.logbook().strength.routine.plan?.rung(.pushUp) == Rung(pushUp, .intermediate))
 

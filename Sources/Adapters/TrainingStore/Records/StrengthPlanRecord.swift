@@ -13,7 +13,7 @@ struct StrengthPlanRecord: Codable {
         let ladders: [String]
     }
 
-    struct Promotion: Codable {
+    struct AdvisedMove: Codable {
         private enum CodingKeys: String, CodingKey {
             case from, day
         }
@@ -24,7 +24,8 @@ struct StrengthPlanRecord: Codable {
     }
 
     private enum CodingKeys: String, CodingKey {
-        case version, days, rungs, promotions
+        case version, days, rungs
+        case advisedMoves = "advised_moves"
         case hasBar = "has_bar"
         case restSeconds = "rest_s"
     }
@@ -34,7 +35,7 @@ struct StrengthPlanRecord: Codable {
     let restSeconds: Int
     let days: [TrainingDay]
     let rungs: [RungRecord]
-    var promotions: [Promotion]?
+    var advisedMoves: [AdvisedMove]?
 
     func plan() throws -> StrengthPlan {
         var plan = StrengthPlan(routine: .on([]), hasBar: hasBar)
@@ -49,9 +50,9 @@ struct StrengthPlanRecord: Codable {
         for record in rungs {
             try plan.move(to: record.rung())
         }
-        for record in promotions ?? [] {
+        for record in advisedMoves ?? [] {
             let from = try record.from.rung()
-            plan.promotions[from.exercise.ladder] = StrengthPlan.Promotion(from: from, day: Day(number: record.day))
+            plan.advisedMoves[from.exercise.ladder] = StrengthPlan.AdvisedMove(from: from, day: Day(number: record.day))
         }
         return plan
     }
@@ -60,15 +61,15 @@ struct StrengthPlanRecord: Codable {
 extension StrengthPlanRecord {
     init(_ plan: StrengthPlan) {
         let trainingDays = Weekday.allCases.filter { !plan[$0].isEmpty }
-        let promotions = Ladder.allCases.compactMap { plan.promotions[$0] }.map { promotion in
-            Promotion(from: RungRecord(promotion.from), day: promotion.day.number)
+        let advisedMoves = Ladder.allCases.compactMap { plan.advisedMoves[$0] }.map { advised in
+            AdvisedMove(from: RungRecord(advised.from), day: advised.day.number)
         }
         self.init(
             hasBar: plan.hasBar,
             restSeconds: plan.restSeconds,
             days: trainingDays.map { TrainingDay(weekday: $0.rawValue, ladders: plan[$0].map(\.rawValue)) },
             rungs: Ladder.allCases.map { RungRecord(plan.rung($0)) },
-            promotions: promotions.isEmpty ? nil : promotions
+            advisedMoves: advisedMoves.isEmpty ? nil : advisedMoves
         )
     }
 }

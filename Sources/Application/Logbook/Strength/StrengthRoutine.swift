@@ -30,9 +30,9 @@ public struct StrengthRoutine: Sendable {
         return before.rung(rung.exercise.ladder)
     }
 
-    /// It is taken back if the sets that earned it are.
-    public func moveUp(to rung: Rung, earnedOn day: Day) throws {
-        try change { $0.promote(to: rung, on: day) }
+    /// A move up is taken back if the sets that earned it are.
+    public func move(to rung: Rung, advisedOn day: Day) throws {
+        try change { $0.move(to: rung, advisedOn: day) }
     }
 
     public func setOptions(restSeconds: Int, hasBar: Bool) throws {
@@ -56,9 +56,9 @@ public struct StrengthRoutine: Sendable {
 }
 
 extension PersonalTables {
-    func takeBackUnearnedPromotions(on day: Day) throws {
-        guard var plan = try settings.read().strength, !plan.promotions.isEmpty else { return }
-        try plan.takeBackPromotions(on: day, notEarnedBy: sets.sets(in: day...day))
+    func takeBackUnearnedMoves(on day: Day) throws {
+        guard var plan = try settings.read().strength, !plan.advisedMoves.isEmpty else { return }
+        try plan.takeBackMoves(on: day, notEarnedBy: sets.sets(in: day...day))
         try settings.update { $0.strength = plan }
     }
 

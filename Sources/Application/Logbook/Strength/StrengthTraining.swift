@@ -78,7 +78,7 @@ public struct StrengthTraining: Sendable {
             }
             try command.entry.apply(to: &set)
             try tables.sets.update(set)
-            try tables.takeBackUnearnedPromotions(on: formerDay)
+            try tables.takeBackUnearnedMoves(on: formerDay)
             return set
         }
     }
@@ -89,7 +89,7 @@ public struct StrengthTraining: Sendable {
             let before = try tables.sets.set(id)
             try tables.sets.setDeleted(isDeleted, id)
             if let before {
-                try tables.takeBackUnearnedPromotions(on: before.day)
+                try tables.takeBackUnearnedMoves(on: before.day)
             }
         }
     }

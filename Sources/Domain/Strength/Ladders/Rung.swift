@@ -21,6 +21,17 @@ public struct Rung: Hashable, Sendable {
         return Rung(Exercise(exercise.ladder, step: exercise.step + 1))
     }
 
+    /// The top level of the step below. Nil on the first step.
+    public var stepBelow: Rung? {
+        guard exercise.step > Exercise.steps.lowerBound else { return nil }
+        return Rung(Exercise(exercise.ladder, step: exercise.step - 1), .progression)
+    }
+
+    /// Of two on one ladder.
+    func isBelow(_ other: Rung) -> Bool {
+        (exercise.step, level) < (other.exercise.step, other.level)
+    }
+
     /// In one workout, enough work sets each reached the target.
     public func isMet(by sets: [LoggedSet]) -> Bool {
         progress(in: sets).outcome == .met

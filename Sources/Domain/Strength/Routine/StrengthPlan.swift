@@ -7,8 +7,8 @@ public struct StrengthPlan: Equatable, Sendable {
         let level: Level
     }
 
-    /// A move up that one day's sets earned.
-    public struct Promotion: Equatable, Sendable {
+    /// A move that one day's sets gave the reason for.
+    public struct AdvisedMove: Equatable, Sendable {
         /// Where the person stood before it, and before any other of that day.
         public let from: Rung
         public let day: Day
@@ -27,7 +27,7 @@ public struct StrengthPlan: Equatable, Sendable {
     /// Between sets.
     public var restSeconds = 90
     /// The latest on each ladder, unless the person has chosen a rung by hand since.
-    public var promotions: [Ladder: Promotion] = [:]
+    public var advisedMoves: [Ladder: AdvisedMove] = [:]
     private var days: [Weekday: [Ladder]] = [:]
     /// One for each ladder, so a change holds on every day of the week.
     private var places: [Ladder: Place] = [:]
@@ -73,45 +73,41 @@ public struct StrengthPlan: Equatable, Sendable {
         }
         guard let hardestWorked else { return present }
 
-        let wasPromoted = promotions[ladder]?.day == day
-        guard hardestWorked != present.exercise || wasPromoted else { return present }
+        let former = advisedMoves[ladder].flatMap { $0.day == day ? $0.from : nil }
+        if let former, present.isBelow(former), former.exercise == hardestWorked {
+            return former
+        }
+        guard hardestWorked != present.exercise || former != nil else { return present }
 
         let rungs = Level.allCases.map { Rung(hardestWorked, $0) }
         let attempted = rungs.filter { hardestWorked != present.exercise || $0.level <= present.level }
         return attempted.last { $0.isMet(by: sets) } ?? Rung(hardestWorked)
     }
 
-    /// The rung to move up to, if one workout's sets meet the present one. Nil if they do not, and at the top.
-    public func offer(on ladder: Ladder, after sets: [LoggedSet]) -> Rung? {
-        let present = rung(ladder)
-        guard present.isMet(by: sets) else { return nil }
-        return present.next
-    }
-
     /// Makes that the person's step and level on the rung's ladder.
     public mutating func move(to rung: Rung) {
         places[rung.exercise.ladder] = Place(step: rung.exercise.step, level: rung.level)
-        promotions[rung.exercise.ladder] = nil
+        advisedMoves[rung.exercise.ladder] = nil
     }
 
-    /// As `move`, but it lasts only as long as that day's sets bear it out.
-    public mutating func promote(to new: Rung, on day: Day) {
+    /// A move up lasts only as long as that day's sets bear it out.
+    public mutating func move(to new: Rung, advisedOn day: Day) {
         let ladder = new.exercise.ladder
-        let earlier = promotions[ladder].flatMap { $0.day == day ? $0 : nil }
-        let promotion = earlier ?? Promotion(from: rung(ladder), day: day)
+        let earlier = advisedMoves[ladder].flatMap { $0.day == day ? $0 : nil }
+        let advised = earlier ?? AdvisedMove(from: rung(ladder), day: day)
         move(to: new)
-        promotions[ladder] = promotion
+        advisedMoves[ladder] = advised
     }
 
     /// After one of that day's sets has been undone or corrected. `sets` are those that it has now.
-    public mutating func takeBackPromotions(on day: Day, notEarnedBy sets: [LoggedSet]) {
-        for (ladder, promotion) in promotions where promotion.day == day {
-            var earned = promotion.from
+    public mutating func takeBackMoves(on day: Day, notEarnedBy sets: [LoggedSet]) {
+        for (ladder, advised) in advisedMoves where advised.day == day && advised.from.isBelow(rung(ladder)) {
+            var earned = advised.from
             while earned != rung(ladder), earned.isMet(by: sets), let next = earned.next {
                 earned = next
             }
             move(to: earned)
-            promotions[ladder] = earned == promotion.from ? nil : promotion
+            advisedMoves[ladder] = earned == advised.from ? nil : advised
         }
     }
 

@@ -1,21 +1,16 @@
 import Quantities
 
-/// How far an open workout has come, and where the person may move up.
+/// How far an open workout has come, and what to advise.
 public struct WorkoutProgress: Equatable, Sendable {
     /// One exercise of the workout.
     public struct Item: Equatable, Sendable {
         public let progress: RungProgress
-        /// Nil unless the sets meet the rung that the person is on.
-        public let offer: Offer?
+        /// About the rung that the person is on now.
+        public let advice: Advice?
+        /// The rung that is advised needs a bar, and the person has none.
+        public let lacksBar: Bool
         /// A set was better than all of earlier days. The first time sets none.
         public let isRecord: Bool
-    }
-
-    /// The rung to move up to.
-    public struct Offer: Equatable, Sendable {
-        public let rung: Rung
-        /// It needs a bar, and the person has none.
-        public let lacksBar: Bool
     }
 
     public let items: [Item]
@@ -23,10 +18,13 @@ public struct WorkoutProgress: Equatable, Sendable {
     /// `sets` are those of one day, and `earlier` those of its exercises before that.
     public init(of workout: OpenWorkout, plan: StrengthPlan, sets: [LoggedSet], earlier: [LoggedSet] = []) {
         items = workout.rungs.map { rung in
-            let next = plan.offer(on: rung.exercise.ladder, after: sets)
-            let offer = next.map { Offer(rung: $0, lacksBar: plan.lacksBar(for: $0.exercise)) }
-            let isRecord = Self.isRecord(of: rung.exercise, in: sets, after: earlier)
-            return Item(progress: rung.progress(in: sets), offer: offer, isRecord: isRecord)
+            let advice = Advice(on: plan.rung(rung.exercise.ladder), sets: sets, earlier: earlier)
+            return Item(
+                progress: rung.progress(in: sets),
+                advice: advice,
+                lacksBar: advice?.rung.map { plan.lacksBar(for: $0.exercise) } ?? false,
+                isRecord: Self.isRecord(of: rung.exercise, in: sets, after: earlier)
+            )
         }
     }
 

@@ -10,8 +10,8 @@ import { endRest, heldExercise, startHold, startRest, stopHold } from "./workout
 
 /**
  * @typedef {Record<string, string>} Fields
- * @typedef {{ exercise: string, level: number, text: string }} Offer
- * @typedef {{ text: string, is_met: boolean, is_record: boolean, offer: Offer | null }} Progress
+ * @typedef {{ reason: string, text: string, button?: string, exercise: string, level: number }} Advice
+ * @typedef {{ text: string, is_met: boolean, is_record: boolean, advice: Advice | null }} Progress
  * @typedef {{ person: string, day: string, sets: Fields[], progress: Record<string, Progress> }} State
  */
 
@@ -26,7 +26,7 @@ import { endRest, heldExercise, startHold, startRest, stopHold } from "./workout
  */
 
 /** @type {Progress} */
-const NO_PROGRESS = { text: "", is_met: false, is_record: false, offer: null };
+const NO_PROGRESS = { text: "", is_met: false, is_record: false, advice: null };
 
 const sheet = one("#sheet");
 /** @type {HTMLFormElement[]} */
@@ -104,14 +104,26 @@ function show() {
 
 /** @param {Recorder} recorder */
 function showProgress({ form, dot, exercise }) {
-  const { text, is_met, is_record, offer } = state.progress[exercise] ?? NO_PROGRESS;
+  const { text, is_met, is_record, advice } = state.progress[exercise] ?? NO_PROGRESS;
   const tag = one("[data-progress]", form);
   tag.textContent = text;
   tag.classList.toggle("good", is_met);
   dot.classList.toggle("good", is_met);
   one("[data-record]", form).hidden = !is_record;
-  one("[data-offer]", form).hidden = !offer;
-  one("[data-offer] span span", form).textContent = offer?.text ?? "";
+  showAdvice(one("[data-advice]", form), advice);
+}
+
+/**
+ * @param {HTMLElement} banner
+ * @param {Advice | null} advice
+ */
+function showAdvice(banner, advice) {
+  banner.hidden = !advice;
+  one("b", banner).textContent = advice?.reason ?? "";
+  one("span span", banner).textContent = advice?.text ?? "";
+  const button = one("button", banner);
+  button.textContent = advice?.button ?? "";
+  button.hidden = !advice?.button;
 }
 
 /** @param {Recorder} recorder */
@@ -258,10 +270,10 @@ function putBack(recorder, set) {
 }
 
 /** @param {Recorder} recorder */
-function moveUp({ exercise }) {
-  const { offer } = state.progress[exercise];
-  if (offer) send("move-up", { exercise: offer.exercise, level: String(offer.level) });
-  toast("Moved up, from your next workout on.");
+function takeAdvice({ exercise }) {
+  const { advice } = state.progress[exercise];
+  if (advice) send("move-up", { exercise: advice.exercise, level: String(advice.level) });
+  toast("That holds from your next workout on.");
 }
 
 function finish() {
@@ -292,7 +304,7 @@ function listenTo(recorder) {
     if (isHolding(recorder)) button.textContent = "Stop";
     button.onclick = () => toggleHold(recorder);
   }
-  one("[data-offer] button", form).onclick = () => moveUp(recorder);
+  one("[data-advice] button", form).onclick = () => takeAdvice(recorder);
 }
 
 for (const recorder of recorders) {

@@ -15,7 +15,7 @@ enum RecordingRoutes {
         .post("/strength/workout", startWorkout),
         queuedChange("log", logSet),
         queuedChange("undo", undoSet),
-        queuedChange("move-up", moveUp),
+        queuedChange("move-up", takeAdvice),
         queuedChange("finish", finishWorkout),
     ]
 
@@ -62,9 +62,10 @@ enum RecordingRoutes {
         try strength.setDeleted(true, context.form.setID())
     }
 
-    private static func moveUp(_ strength: StrengthTraining, _ context: RequestContext) throws {
+    /// Also a step down. Phones have changes waiting under this name.
+    private static func takeAdvice(_ strength: StrengthTraining, _ context: RequestContext) throws {
         let rung = try Rung(context.form.exercise(), context.form.level())
-        try strength.routine.moveUp(to: rung, earnedOn: context.form.day("day") ?? context.today)
+        try strength.routine.move(to: rung, advisedOn: context.form.day("day") ?? context.today)
     }
 
     private static func finishWorkout(_ strength: StrengthTraining, _ context: RequestContext) throws {

@@ -33,24 +33,37 @@ struct RecordingState {
     }
 
     private static func json(of item: WorkoutProgress.Item) -> JSON {
-        let offer = item.offer.map { json(of: $0, from: item.progress.rung) }
-        return [
+        [
             "text": exerciseWords.text(of: item.progress),
             "is_met": item.progress.outcome == .met,
             "is_record": item.isRecord,
-            "offer": offer,
+            "advice": item.advice.map { json(of: $0, for: item) },
         ]
     }
 
-    private static func json(of offer: WorkoutProgress.Offer, from rung: Rung) -> JSON {
-        let next = offer.rung
-        let isSameStep = next.exercise == rung.exercise
-        let place = isSameStep ? exerciseWords.name(next.level) : exerciseWords.name(next.exercise)
-        let warning = offer.lacksBar ? " (needs a bar)" : ""
-        return [
-            "exercise": next.exercise.id,
-            "level": next.level.rawValue,
-            "text": "Next: \(place), \(exerciseWords.target(next))\(warning)",
-        ]
+    private static func json(of advice: Advice, for item: WorkoutProgress.Item) -> JSON {
+        let move: JSON = ["exercise": advice.rung?.exercise.id, "level": advice.rung?.level.rawValue]
+        switch advice {
+        case .moveUp(let next):
+            return move.merging([
+                "reason": "Target met.", "text": "Next: \(text(of: next, for: item))", "button": "Move up",
+            ])
+        case .meetItAgain:
+            return move.merging([
+                "reason": "Target met.", "text": "Meet it again next time, and the next step is yours.",
+            ])
+        case .stepDown(let easier):
+            return move.merging([
+                "reason": "No gain in \(Advice.workoutsInStall) workouts.",
+                "text": "An easier step often ends a stall: \(text(of: easier, for: item))",
+                "button": "Step down",
+            ])
+        }
+    }
+
+    private static func text(of rung: Rung, for item: WorkoutProgress.Item) -> String {
+        let isSameStep = rung.exercise == item.progress.rung.exercise
+        let place = isSameStep ? exerciseWords.name(rung.level) : exerciseWords.name(rung.exercise)
+        return "\(place), \(exerciseWords.target(rung))\(item.lacksBar ? " (needs a bar)" : "")"
     }
 }

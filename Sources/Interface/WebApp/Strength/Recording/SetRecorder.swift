@@ -1,7 +1,7 @@
 import Strength
 import TextFormats
 
-/// The form that logs the sets of one exercise. Its script fills in the progress, the offer and the sets.
+/// The form that logs the sets of one exercise. Its script fills in the progress, the advice and the sets.
 struct SetRecorder: View {
     let suggestion: SetSuggestion
 
@@ -15,7 +15,10 @@ struct SetRecorder: View {
         ) {
             RecorderHeading(rung: suggestion.rung, lastTime: suggestion.lastTime)
             FoldedInstructions(exercise: exercise)
-            MoveUpBanner()
+            if suggestion.isNewToPerson, let caution = exerciseWords.caution(exercise) {
+                P(.class("caution unfolded")) { caution }
+            }
+            AdviceBanner()
             UL(.class("logged"), .ariaLabel("Sets logged"))
             Div(.class("actions keypad")) {
                 AmountStepper(isTimed: exercise.isHold)
@@ -83,15 +86,15 @@ private struct FoldedInstructions: View {
     }
 }
 
-private struct MoveUpBanner: View {
+private struct AdviceBanner: View {
     var body: Markup {
-        Div(.class("banner"), .flag("data-offer"), .flag("hidden")) {
+        Div(.class("banner"), .flag("data-advice"), .flag("hidden")) {
             Span {
-                B { "Target met." }
+                B()
                 " "
                 Span()
             }
-            Button(.type("button"), .button(.primary)) { "Move up" }
+            Button(.type("button"), .button(.primary))
         }
     }
 }

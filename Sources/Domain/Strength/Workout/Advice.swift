@@ -1,0 +1,48 @@
+import Quantities
+
+/// What a coach would say after one workout's sets on a ladder.
+public enum Advice: Equatable, Sendable {
+    case moveUp(to: Rung)
+    /// The step's top level is met, and a harder step wants that shown twice running.
+    case meetItAgain
+    case stepDown(to: Rung)
+
+    /// So many workouts in a row with no gain are a stall.
+    public static let workoutsInStall = 6
+
+    /// `sets` are today's, and `earlier` those of earlier days. Nil where there is nothing to say.
+    public init?(on rung: Rung, sets: [LoggedSet], earlier: [LoggedSet]) {
+        let earlierWorkouts = Journal(earlier).history(of: rung.exercise).map(\.sets)
+        switch rung.progress(in: sets).outcome {
+        case .underWay:
+            return nil
+        case .met:
+            guard let next = rung.next else { return nil }
+            let wasMetLastTime = rung.isMet(by: earlierWorkouts.last ?? [])
+            self = next.exercise == rung.exercise || wasMetLastTime ? .moveUp(to: next) : .meetItAgain
+        case .short:
+            guard let easier = rung.stepBelow, Self.isStall(on: rung, in: earlierWorkouts + [sets]) else { return nil }
+            self = .stepDown(to: easier)
+        }
+    }
+
+    /// Nil if it is to stay.
+    public var rung: Rung? {
+        switch self {
+        case .moveUp(let rung), .stepDown(let rung): rung
+        case .meetItAgain: nil
+        }
+    }
+
+    /// Each of the last workouts fell short, and the later half came no nearer than the earlier.
+    private static func isStall(on rung: Rung, in workouts: [[LoggedSet]]) -> Bool {
+        let shortfalls = workouts.suffix(workoutsInStall).compactMap { sets -> Int? in
+            guard case .short(let amount) = rung.progress(in: sets).outcome else { return nil }
+            return amount
+        }
+        guard shortfalls.count == workoutsInStall else { return false }
+
+        let nearestAtFirst = shortfalls.prefix(workoutsInStall / 2).min() ?? 0
+        return shortfalls.suffix(workoutsInStall / 2).allSatisfy { $0 >= nearestAtFirst }
+    }
+}
