@@ -102,7 +102,7 @@ def four_riders(program, folder):
 def four_riders_latency(program, folder):
     hub = program.serve()
     riders = add_riders(hub, ["A", "B", "C", "D"])
-    bikes = [RelayedBike(hub, f"Bike {rider}", ["2AD2"]) for rider in riders]
+    bikes = [RelayedBike(hub, f"Bike {rider}", "2AD2") for rider in riders]
     for rider in riders:
         hub.post("/ride", headers=as_rider(rider), workout="built-in-sweet-spot-steps")
         hub.post("/api/ride/pick", rider=rider, machine=id_on_page(hub.page("/devices/list"), f"Bike {rider}"))

@@ -15,7 +15,7 @@ def open_stream(hub, path="/api/ride/events"):
 class RelayedBike:
     """Packets go in as a browser's tab would send them, so each time also holds one HTTP request."""
 
-    def __init__(self, hub, name="Bench", characteristics=()):
+    def __init__(self, hub, name="Bench", characteristic="2A63"):
         self.device = name.lower()
         self.orders, seen = open_stream(hub, "/api/relay/events"), b""
         while not (hello := re.search(rb'"tab":"(\w+)"', seen)):
@@ -27,7 +27,8 @@ class RelayedBike:
         self.connection.connect()
         self.connection.sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.send(type="seen", name=name)
-        self.send(type="connected", characteristics=list(characteristics))
+        self.send(type="connected", characteristics=[characteristic])
+        self.send(type="completed", operation="subscribe", characteristic=characteristic, succeeded=True)
 
     def send(self, **report):
         self.connection.request("POST", self.path, json.dumps([{"device": self.device, **report}]).encode())
