@@ -183,6 +183,18 @@ import Testing
         #expect(try strength.allSets().map(\.reps) == [8, 6, 5])
     }
 
+    @Test func aCorrectionReachesTheSetInItsPlaceAmongEqualOnes() throws {
+        try importStrong("Bench,1,60,10", "Bench,2,70,10", "Bench,3,80,9")
+        try importStrong("Bench,1,60,8", "Bench,2,70,10", "Bench,3,80,9")
+        #expect(try strength.allSets().map(\.reps) == [8, 10, 9])
+
+        for _ in 0..<2 {
+            try importStrong("Bench,1,60,9", "Bench,2,70,10", "Bench,3,80,7", "Bench,4,90,10")
+            #expect(try strength.allSets().map(\.reps) == [9, 10, 7, 10])
+            #expect(try strength.allSets().map(\.details.weight) == [60, 70, 80, 90])
+        }
+    }
+
     @Test func aChinUpIsNoPullUpAndAWeightedPullUpStandsHighWithoutARecord() throws {
         try importStrong("Chin Up,1,0,15", "Wide Pull Up,1,0,9", "Inverted Row,1,0,15", "Pull Up (Weighted),1,22.5,5")
         let journal = try strength.journal()

@@ -119,21 +119,16 @@ struct ImportWriter {
 
     private mutating func add(_ log: StrengthLog) throws {
         let stored = try log.days.map(tables.sets.setsWithDeletedOnes) ?? []
-        let formerSelves = log.formerSelves(among: stored)
-        for set in log.sets {
-            if let former = formerSelves[set.id] {
-                try correct(former, to: set)
-            } else {
-                try note(.set(set.id), as: .sets, isNew: add(set))
+        for change in log.changes(to: stored) {
+            switch change {
+            case .add(let set): try note(.set(set.id), as: .sets, isNew: add(set))
+            case .correct(let former, let corrected): try correct(former, to: corrected)
             }
         }
     }
 
     /// It keeps its id, so that the older export still finds it there.
-    private mutating func correct(_ former: LoggedSet, to new: LoggedSet) throws {
-        var corrected = former
-        corrected.reps = new.reps
-        corrected.seconds = new.seconds
+    private mutating func correct(_ former: LoggedSet, to corrected: LoggedSet) throws {
         try tables.sets.update(corrected)
         if try add(corrected) {
             try note(.set(corrected.id), as: .sets)

@@ -79,8 +79,13 @@ public struct StrengthLog: Sendable {
 }
 
 /// Gives the same row the same id in every export, so that importing again adds only what is new.
-private struct ImportedSetIDs {
+struct ImportedSetIDs {
     private var timesSeen: [String: Int] = [:]
+
+    /// Whether they differ at most in how often such a row had come before.
+    static func haveSameContent(_ first: SetID, _ second: SetID) -> Bool {
+        first.rawValue.split(separator: "-").prefix(2) == second.rawValue.split(separator: "-").prefix(2)
+    }
 
     mutating func next(for set: LoggedSet) -> String {
         // Whole minutes, because a spreadsheet drops the seconds.
