@@ -133,7 +133,11 @@ import Testing
 
     @Test func aResultThatWasEditedInTheLogbookCountsOnce() throws {
         try importTwoKilometres()
+        let id = try logbook.history.latestEntry().id
+        try logbook.history.describe(DescribeActivity(id, title: "Mine", notes: "", effort: 7))
         try importTwoKilometres(ending: "18:08")
+        try importTwoKilometres(ending: "18:08")
+        #expect(try logbook.history.entry(id).header.title == "Mine")
         #expect(try logbook.history.activities().map(\.header.localStart.clockText) == ["18:00"])
     }
 

@@ -31,8 +31,7 @@ extension ActivityFiling {
     /// A record from outside. What the rider has deleted or given away stays away, unless it is `askedForByName`.
     @discardableResult
     package func admit(_ new: PackedSource, askedForByName: Bool) throws -> Filed {
-        try withdrawOtherVersions(of: new.source)
-        if let known = try readmitIfKnown(new, askedForByName: askedForByName) {
+        if let known = try readmitIfKnown(new, askedForByName: askedForByName) ?? takeEdit(new) {
             return known
         }
 
@@ -49,11 +48,16 @@ extension ActivityFiling {
         _ = try admitUnknown(new, askedForByName: false)
     }
 
-    /// A result that has been edited in Concept2's Logbook counts once, as it came last.
-    private func withdrawOtherVersions(of new: ActivitySource) throws {
-        guard let id = new.resultID else { return }
-        let others = try sources.sources(ofResult: id).filter { $0.state == .kept && new.isEdit(of: $0) }
-        try change(others) { $0.state = .withdrawn }
+    /// Nil unless it is a result that is here, and has been edited in Concept2's Logbook.
+    private func takeEdit(_ new: PackedSource) throws -> Filed? {
+        guard let id = new.source.resultID else { return nil }
+        let versions = try sources.sources(ofResult: id).filter { $0.state != .withdrawn }
+        guard let old = versions.first(where: new.source.isEdit) else { return nil }
+
+        var edited = new
+        edited.source = old.taking(edit: new.source)
+        try replace(old, with: edited)
+        return Filed(sourceID: old.id, outcome: old.state == .kept ? .merged : .leftOut)
     }
 
     private func admitUnknown(_ new: PackedSource, askedForByName: Bool) throws -> Filed {

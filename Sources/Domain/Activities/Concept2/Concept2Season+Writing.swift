@@ -29,6 +29,7 @@ extension Concept2Season {
         case .strokeRate: return text(header.stated.meanCadence)
         case .kilocalories: return text(header.stated.kilocalories)
         case .meanHeartRate: return text(header.stated.meanHeartRate)
+        case .utcOffsetMinutes: return String(header.localStart.utcOffset / 60)
         case .dragFactor: return text(header.stated.dragFactor.map(Double.init))
         }
     }

@@ -16,6 +16,8 @@ public struct Concept2Season: Sendable {
         case kilocalories = "total cal"
         case meanHeartRate = "avg heart rate"
         case dragFactor = "drag factor"
+        /// Only in paincave's own export.
+        case utcOffsetMinutes = "utc offset (minutes)"
     }
 
     private struct Table {
@@ -94,6 +96,8 @@ public struct Concept2Season: Sendable {
         let localEnd = end.day.number * 86_400 + (end.clock ?? 0)
         var result = Concept2Result(localEnd: localEnd, machine: machine, workSeconds: seconds, workMetres: metres)
         result?.id = table.cell(.id, in: row) ?? table.cell(.idInOldLayout, in: row)
+        let offset = number(.utcOffsetMinutes).map { Int(rounding: $0 * 60) }
+        result?.utcOffset = offset.flatMap { LocalTime.realOffsets.contains($0) ? $0 : nil }
         result?.title = CSV.unguarded(table.cell(.description, in: row) ?? "")
         result?.notes = CSV.unguarded(table.cell(.comments, in: row) ?? "")
         result?.restSeconds = number(.restSeconds)

@@ -109,6 +109,20 @@ public struct ActivitySource: Equatable, Sendable {
         return resultID != nil && resultID == other.resultID && fingerprint != other.fingerprint && isNear
     }
 
+    /// With that one's date and figures, and all that the rider has said of it here.
+    public func taking(edit: ActivitySource) -> ActivitySource {
+        var edited = self
+        edited.header = edit.header
+        edited.header.id = id
+        edited.fingerprint = edit.fingerprint
+        edited.stretches = edit.stretches
+        edited.correctionSeconds = 0
+        if isDescribed {
+            edited.describe(title: header.title, notes: header.notes, effort: header.effort)
+        }
+        return edited
+    }
+
     /// An activity has the id of one of its sources.
     public var id: ActivityID { header.id }
 
