@@ -179,6 +179,17 @@ import WebApp
         #expect(couple.hub.snapshots.map(\.ride.values[.heartRate]) == [110, nil])
     }
 
+    @Test func aStrapThatBothHaveChosenGoesToWhoeverRidesAndNotWhoeverWaits() throws {
+        try couple.hub.choose("strap 1", for: second)
+        shed.switchOff("strap 2")
+        try couple.start(for: first)
+        try couple.start(for: second)
+        try couple.hub.pick("right", for: .only(second.person.id))
+        shed.set("right", to: 90)
+        shed.pass(seconds: 10)
+        #expect(couple.hub.snapshots.map(\.ride.values[.heartRate]) == [nil, 150])
+    }
+
     @Test func aWorkoutStartedTogetherBeginsWhenBothPedal() throws {
         var command = StartRide()
         command.workoutID = LibraryEntry.firstRideID

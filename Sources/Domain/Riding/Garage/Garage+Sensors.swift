@@ -44,13 +44,16 @@ extension Garage {
         return onlyPossibleHolder(among: rides)
     }
 
-    /// Of two who have both chosen it, the one who is riding with it, or else the one with fewer others to wear.
+    /// Of two who have both chosen it, the one who is riding with it. Before that: one who wears no other, then one who
+    /// is riding, then the one with fewer others to wear.
     private func wearer(of strap: Device, among rides: [Claimant]) -> Claimant? {
-        func strapCount(of ride: Claimant) -> Int {
-            devices.count { $0.setup.kind?.role == .strap && $0.owners.contains(ride.person) }
+        func unlikeliness(of ride: Claimant) -> (Int, Int, Int) {
+            let straps = devices.filter { $0.setup.kind?.role == .strap && $0.owners.contains(ride.person) }
+            let wearsAnother = straps.contains { $0.id == ride.strap }
+            return (wearsAnother ? 1 : 0, ride.hasBegun ? 0 : 1, straps.count)
         }
         let choosers = rides.filter { strap.owners.isEmpty || strap.owners.contains($0.person) }
-        return choosers.first { $0.strap == strap.id } ?? choosers.min { strapCount(of: $0) < strapCount(of: $1) }
+        return choosers.first { $0.strap == strap.id } ?? choosers.min { unlikeliness(of: $0) < unlikeliness(of: $1) }
     }
 
     private var bikes: [Device] {
