@@ -29,6 +29,15 @@ import Testing
         #expect(progress.currentIndex == 0)
     }
 
+    @Test func workoutsBeforeAMoveUpMakeNoStall() {
+        let workout = OpenWorkout(day: thursday, startedAt: 0, rungs: [rung("squat-5", .intermediate)])
+        var plan = plan(at: workout.rungs)
+        plan.move(to: rung("squat-5", .progression), advisedOn: thursday)
+        let earlier = (20..<26).flatMap { day in (0..<2).map { _ in set("squat-5", 10, on: "2026-12-\(day)") } }
+        let sets = [set("squat-5", 10), set("squat-5", 10)]
+        #expect(WorkoutProgress(of: workout, plan: plan, sets: sets, earlier: earlier).items[0].advice == nil)
+    }
+
     @Test func anExerciseIsNewForThreeWorkouts() {
         let sets = ["2026-12-21", "2026-12-24", "2026-12-28"].map { set("squat-1", 10, on: $0) }
         let verdicts = [2, 3].map { count in

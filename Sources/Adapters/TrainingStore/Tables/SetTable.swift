@@ -15,6 +15,10 @@ public struct SetTable: PersonalTable {
         try sets(where: "day BETWEEN \(days.lowerBound) AND \(days.upperBound)")
     }
 
+    public func sets(since day: Day) throws -> [LoggedSet] {
+        try sets(where: "day >= \(day)")
+    }
+
     public func setsWithDeletedOnes(in days: ClosedRange<Day>) throws -> [LoggedSet] {
         try setsWithDeletedOnes(where: "day BETWEEN \(days.lowerBound) AND \(days.upperBound)")
     }

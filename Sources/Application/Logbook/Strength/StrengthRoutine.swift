@@ -57,8 +57,9 @@ public struct StrengthRoutine: Sendable {
 
 extension PersonalTables {
     func takeBackUnearnedMoves(on day: Day) throws {
-        guard var plan = try settings.read().strength, !plan.advisedMoves.isEmpty else { return }
-        try plan.takeBackMoves(on: day, notEarnedBy: sets.sets(in: day...day))
+        guard var plan = try settings.read().strength, plan.advisedMoves.values.contains(where: { $0.day == day })
+        else { return }
+        try plan.takeBackMoves(on: day, notEarnedBy: sets.sets(since: day))
         try settings.update { $0.strength = plan }
     }
 

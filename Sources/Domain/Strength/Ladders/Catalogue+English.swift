@@ -61,14 +61,14 @@ extension Catalogue {
         StepWords(
             name: "Uneven push-up",
             instructions: """
-                Put one hand on a ball; the arm on the floor does the work. \
+                In a plank, put one hand on a ball; the arm on the floor does the work. \
                 Lower with level shoulders to the raised hand.
                 """
         ),
         StepWords(
             name: "Half one-arm push-up",
             instructions: """
-                One hand under the chest, the other behind your back. \
+                Hold a plank on one hand, with the other behind your back. \
                 Lower until your hips touch the ball. \
                 Do not twist.
                 """
@@ -76,14 +76,14 @@ extension Catalogue {
         StepWords(
             name: "Lever push-up",
             instructions: """
-                Rest one straight arm on a ball out to the side. \
+                In a plank, rest one straight arm on a ball out to the side. \
                 Lower on the other arm, and let the ball roll away.
                 """
         ),
         StepWords(
             name: "One-arm push-up",
             instructions: """
-                One hand under the chest, the other behind your back. \
+                Hold a plank on one hand, with the other behind your back. \
                 Lower all the way with the shoulders as level as you can.
                 """
         ),
@@ -181,7 +181,7 @@ extension Catalogue {
         StepWords(
             name: "Flat frog raise",
             instructions: """
-                Lift your legs with bent knees and straighten them at the top. \
+                Lie down. Lift your legs with bent knees, and straighten them at the top. \
                 Lower them straight, and slowly.
                 """
         ),
@@ -396,18 +396,22 @@ extension Catalogue {
         ),
         StepWords(
             name: "Half one-arm handstand push-up",
-            instructions: "Shift onto one hand, and hold the other out for balance. Lower half way, and press up."
+            instructions:
+                "In a wall handstand, shift onto one hand and hold the other out. Lower half way, and press up."
         ),
         StepWords(
             name: "Lever handstand push-up",
             instructions: """
-                Shift onto one hand, with the other arm straight and its fingers on the floor. \
-                Let them slide as you lower.
+                In a wall handstand, shift onto one hand, and reach the other out to the floor. \
+                Let it slide as you lower.
                 """
         ),
         StepWords(
             name: "One-arm handstand push-up",
-            instructions: "Shift onto one hand. Lower until your head brushes the floor, and press back up."
+            instructions: """
+                In a wall handstand, shift onto one hand. \
+                Lower until your head brushes the floor, and press back up.
+                """
         ),
     ]
 }

@@ -1,14 +1,18 @@
 extension Catalogue {
-    /// Each says how to get out, too.
     static let englishCautions: [Risk: String] = [
-        .neck: "Keep your weight off your neck, and your head still. Stop if it hurts; skip this after a neck injury.",
+        .neck: "Keep your weight off your neck. If it hurts, come down slowly. Skip this after a neck injury.",
+        .lowerBack: "Stop if your lower back pinches. To get out, tuck your chin and lower onto your upper back.",
+        .elbows: "This is hard on the elbow and shoulder. Stop at any sharp pain, and keep the floor within reach.",
+        .tippingTable: "Make sure that the table cannot tip or slide.",
         .wrists: "Warm your wrists up first. If they pinch, stop, and go back a step.",
         .fallFromHandstand: """
-        You can fall. Clear the floor, and have someone near. Come down one leg at a time, before your arms tire.
+        You can fall. Clear the floor, and have someone near. Come down before your arms tire. \
+            If you tip, turn and step off to the side; never fold onto your head.
         """,
         .fallFromCrow: "You can fall forward, so put a cushion there. To get out, rock back onto your feet.",
         .fallBackwards: """
-        You can fall backwards. Use a mat, and have someone near. To get out, bend your knees, tuck your chin and sit.
+        You can fall backwards. Use a mat, and have someone near. \
+            To get out, tuck your chin, bend your elbows and knees, and lower onto your upper back.
         """,
     ]
 
@@ -53,7 +57,7 @@ extension Catalogue {
         .squat: [
             "resting on the neck, not on the shoulders and arms",
             "the heels lift at the bottom",
-            "pulling yourself up with the arms",
+            "pulling more than you need",
             "the knees fall inward",
             "bouncing out of the bottom",
             "rounding the back to keep from tipping over",

@@ -99,9 +99,13 @@ public struct StrengthPlan: Equatable, Sendable {
         advisedMoves[ladder] = advised
     }
 
-    /// After one of that day's sets has been undone or corrected. `sets` are those that it has now.
-    public mutating func takeBackMoves(on day: Day, notEarnedBy sets: [LoggedSet]) {
+    /// After one of that day's sets has been undone or corrected. `since` are the sets from that day on.
+    /// A move that has been trained on since then stands.
+    public mutating func takeBackMoves(on day: Day, notEarnedBy since: [LoggedSet]) {
+        let sets = since.filter { $0.day == day }
         for (ladder, advised) in advisedMoves where advised.day == day && advised.from.isBelow(rung(ladder)) {
+            guard !since.contains(where: { $0.day > day && $0.exercise?.ladder == ladder }) else { continue }
+
             var earned = advised.from
             while earned != rung(ladder), earned.isMet(by: sets), let next = earned.next {
                 earned = next

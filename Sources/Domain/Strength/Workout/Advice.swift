@@ -10,7 +10,10 @@ public enum Advice: Equatable, Sendable {
     /// So many workouts in a row with no gain are a stall.
     public static let workoutsInStall = 6
 
-    /// `sets` are today's, and `earlier` those of earlier days. Nil where there is nothing to say.
+    /// A workout longer ago than this says little of today.
+    private static let mostDaysBetweenTwoRunning = 28
+
+    /// `sets` are today's, and `earlier` those of earlier days on that rung. Nil where there is nothing to say.
     public init?(on rung: Rung, sets: [LoggedSet], earlier: [LoggedSet]) {
         let earlierWorkouts = Journal(earlier).history(of: rung.exercise).map(\.sets)
         switch rung.progress(in: sets).outcome {
@@ -18,7 +21,8 @@ public enum Advice: Equatable, Sendable {
             return nil
         case .met:
             guard let next = rung.next else { return nil }
-            let wasMetLastTime = rung.isMet(by: earlierWorkouts.last ?? [])
+            let wasMetLastTime =
+                rung.isMet(by: earlierWorkouts.last ?? []) && Self.isRecent(earlierWorkouts.last, to: sets)
             self = next.exercise == rung.exercise || wasMetLastTime ? .moveUp(to: next) : .meetItAgain
         case .short:
             guard let easier = rung.stepBelow, Self.isStall(on: rung, in: earlierWorkouts + [sets]) else { return nil }
@@ -32,6 +36,11 @@ public enum Advice: Equatable, Sendable {
         case .moveUp(let rung), .stepDown(let rung): rung
         case .meetItAgain: nil
         }
+    }
+
+    private static func isRecent(_ earlier: [LoggedSet]?, to sets: [LoggedSet]) -> Bool {
+        guard let then = earlier?.first?.day, let today = sets.first?.day else { return false }
+        return today <= then.advanced(by: mostDaysBetweenTwoRunning)
     }
 
     /// Each of the last workouts fell short, and the later half came no nearer than the earlier.

@@ -18,7 +18,11 @@ public struct WorkoutProgress: Equatable, Sendable {
     /// `sets` are those of one day, and `earlier` those of its exercises before that.
     public init(of workout: OpenWorkout, plan: StrengthPlan, sets: [LoggedSet], earlier: [LoggedSet] = []) {
         items = workout.rungs.map { rung in
-            let advice = Advice(on: plan.rung(rung.exercise.ladder), sets: sets, earlier: earlier)
+            let ladder = rung.exercise.ladder
+            // What came before the last move was done for another target.
+            let movedOn = plan.advisedMoves[ladder]?.day
+            let onThisRung = earlier.filter { set in movedOn.map { set.day > $0 } ?? true }
+            let advice = Advice(on: plan.rung(ladder), sets: sets, earlier: onThisRung)
             return Item(
                 progress: rung.progress(in: sets),
                 advice: advice,
