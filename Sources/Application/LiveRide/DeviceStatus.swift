@@ -23,6 +23,7 @@ public struct DeviceStatus: Sendable {
     /// Whose ride it feeds.
     public internal(set) var rider: Person?
     public internal(set) var isRelayedByBrowser = false
+    public internal(set) var isSimulated = false
     public internal(set) var signalDBm: Int?
     /// Attempts in a row that failed.
     public internal(set) var failures = 0

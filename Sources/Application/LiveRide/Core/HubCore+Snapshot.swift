@@ -126,6 +126,7 @@ extension HubCore {
         if let simulation = station.simulation {
             return simulation.devices.map { found in
                 var status = DeviceStatus(id: found.device, ownName: found.name ?? "", state: .connected)
+                status.isSimulated = true
                 status.signalDBm = found.signal
                 status.describe(station.engine.link(to: found.device))
                 return status

@@ -30,8 +30,8 @@ struct ChosenDevice: View {
             if device.canSpinDown {
                 PostButton("Spin-down", to: "/devices/spin-down", values: ["device": id])
             }
-            if device.id != nil {
-                if snapshot.ticket?.origin != .simulated, device.setup.kind != nil {
+            if device.id != nil, !device.isSimulated {
+                if device.setup.kind != nil {
                     LinkButton("Set up", to: "/devices/setup?device=\(id.urlEncoded)")
                 }
                 PostButton("Forget", to: "/devices/forget", values: ["device": id])
