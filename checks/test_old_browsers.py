@@ -126,7 +126,7 @@ def test_the_lint_knows_every_file_that_a_tvs_pages_name(program):
     hub = program.serve("--simulate")
     pages = hub.page("/pair") + hub.page("/ride")
     hub.post("/ride", course="built-in-town", workout="built-in-first-spin")
-    pages += hub.page("/ride") + hub.page("/ride/strip")
+    pages += hub.page("/ride") + hub.page("/ride/strip") + hub.page("/rides")
     named = set(re.findall(r'"/assets/((?:css|js)/[^"]+)"', pages))
     targets = json.loads((ROOT / "checks/compatibility/targets.json").read_text())
     inlined = {"css/pair.css"}

@@ -56,7 +56,6 @@ def fill(program, folder, name="Sample", now=None):
     hub.stop()
 
     hub = program.serve("--simulate", "--speed", 30)
-    hub.post("/devices/choose", device=re.search(r'name="device" value="([^"]+)"', hub.page("/devices"))[1])
     route, city = re.findall(r'href="/routes/([rc]\w+)"', hub.page("/routes"))
     for course, is_kept_open in ((route, False), (city, False), (city, True)):
         hub.post("/ride", course=course, game="courier", workout=workout)
