@@ -15,10 +15,10 @@ struct SetRecorder: View {
         ) {
             RecorderHeading(rung: suggestion.rung, lastTime: suggestion.lastTime)
             FoldedInstructions(exercise: exercise)
+            AdviceBanner()
             if suggestion.isNewToPerson, let caution = exerciseWords.caution(exercise) {
                 P(.class("caution unfolded")) { caution }
             }
-            AdviceBanner()
             UL(.class("logged"), .ariaLabel("Sets logged"))
             Div(.class("actions keypad")) {
                 AmountStepper(isTimed: exercise.isHold)
