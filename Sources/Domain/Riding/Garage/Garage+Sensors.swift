@@ -47,13 +47,23 @@ extension Garage {
     /// Of two who have both chosen it, the one who is riding with it. Before that: one who wears no other, then one who
     /// is riding, then the one with fewer others to wear.
     private func wearer(of strap: Device, among rides: [Claimant]) -> Claimant? {
-        func unlikeliness(of ride: Claimant) -> (Int, Int, Int) {
-            let straps = devices.filter { $0.setup.kind?.role == .strap && $0.owners.contains(ride.person) }
-            let wearsAnother = straps.contains { $0.id == ride.strap }
-            return (wearsAnother ? 1 : 0, ride.hasBegun ? 0 : 1, straps.count)
+        var choosers = rides.filter { strap.owners.isEmpty || strap.owners.contains($0.person) }
+        if let wearing = choosers.first(where: { $0.strap == strap.id }) {
+            return wearing
         }
-        let choosers = rides.filter { strap.owners.isEmpty || strap.owners.contains($0.person) }
-        return choosers.first { $0.strap == strap.id } ?? choosers.min { unlikeliness(of: $0) < unlikeliness(of: $1) }
+
+        let withoutAnother = choosers.filter { ride in !straps(of: ride).contains { $0.id == ride.strap } }
+        if !withoutAnother.isEmpty {
+            choosers = withoutAnother
+        }
+        if choosers.contains(where: \.hasBegun) {
+            choosers = choosers.filter(\.hasBegun)
+        }
+        return choosers.min { straps(of: $0).count < straps(of: $1).count }
+    }
+
+    private func straps(of ride: Claimant) -> [Device] {
+        devices.filter { $0.setup.kind?.role == .strap && $0.owners.contains(ride.person) }
     }
 
     private var bikes: [Device] {

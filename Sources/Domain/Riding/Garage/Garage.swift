@@ -40,8 +40,6 @@ public struct Garage: Sendable {
         self.hasOnePerson = hasOnePerson
     }
 
-    public var machines: [Device] { devices.filter(\.isMachine) }
-
     /// Whether two can ride at once.
     public var hasRoomForTwo: Bool { devices.count(where: \.mayBeMachine) > 1 }
 
