@@ -71,7 +71,7 @@ import Testing
         // Its best 1,000 m ran across a rest, and is no best beside a faster 2,000 m.
         try importTwoKilometres()
         let both = try logbook.trends.overview(today: MadeRecord.day, in: .rowing).ergRecords
-        #expect(both.best(for: .metres(1000)) == nil)
+        #expect(both.bests()[.metres(1000)] == nil)
     }
 
     @Test(.enabled(if: Shared.isPresent)) func anExportOfEverythingHoldsEveryResultAsItIs() throws {
@@ -119,7 +119,7 @@ import Testing
         #expect(entries.map(\.summary.meanPower) == [225])
         #expect(try logbook.trends.overview(today: MadeRecord.day, in: .cycling).records.bestEver[5] == nil)
         let rowing = try logbook.trends.overview(today: MadeRecord.day, in: .rowing)
-        #expect(rowing.ergRecords.best(for: .metres(2000))?.result == 480)
+        #expect(rowing.ergRecords.bests()[.metres(2000)]?.result == 480)
     }
 
     @Test func aRowWhoseClockIsOutDoesNotTurnARealRideIntoOne() throws {
@@ -147,8 +147,8 @@ import Testing
         row.activity.header.sport = .rowing
         try logbook.importFile(row)
         let records = try logbook.trends.overview(today: MadeRecord.day, in: .rowing).ergRecords
-        #expect(records.best(for: .metres(10_000)) == nil)
-        #expect(records.best(for: .metres(100))?.result == 25)
+        #expect(records.bests()[.metres(10_000)] == nil)
+        #expect(records.bests()[.metres(100)]?.result == 25)
     }
 
     @Test func aCorrectedSportMovesTheRecordsAndOutlastsAnotherImport() throws {

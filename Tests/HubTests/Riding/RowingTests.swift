@@ -50,7 +50,7 @@ import WebApp
 
         let rowing = try rower.trends.overview(today: today, in: .rowing)
         #expect(rowing.records.bestEver[60] == 203)
-        #expect(try abs(#require(rowing.ergRecords.best(for: .metres(500))).result - 119.9) < 0.5)
+        #expect(try abs(#require(rowing.ergRecords.bests()[.metres(500)]).result - 119.9) < 0.5)
     }
 
     @Test func aRowIsNeverScoredByTheBikesFTP() throws {

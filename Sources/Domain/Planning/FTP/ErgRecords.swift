@@ -47,33 +47,35 @@ public struct ErgRecords: Sendable {
         entries(since: day).map(\.figures.metres).reduce(0, +)
     }
 
-    /// Nil also where a longer piece was faster. Its own best is then unknown, as inside a result with no samples.
-    public func best(for piece: ErgPiece, since day: Day? = nil) -> Best? {
-        guard let own = fastest(in: piece, since: day) else { return nil }
-
-        let isOutdone = ErgPiece.standard(in: sport).contains { other in
-            guard let best = fastest(in: other, since: day) else { return false }
-            let isLonger = other.metres(for: best.result) > piece.metres(for: own.result)
-            return isLonger
-                && other.metresPerSecond(for: best.result) > piece.metresPerSecond(for: own.result) * Self.leeway
+    /// A piece is left out where a longer one was faster. Its own best is then unknown, as inside a result with no
+    /// samples.
+    public func bests(since day: Day? = nil) -> [ErgPiece: Best] {
+        let fastest = fastest(among: entries(since: day))
+        return fastest.filter { piece, own in
+            let speedToBeat = piece.metresPerSecond(for: own.result) * Self.leeway
+            return !fastest.contains { other, best in
+                let isLonger = other.metres(for: best.result) > piece.metres(for: own.result)
+                return isLonger && other.metresPerSecond(for: best.result) > speedToBeat
+            }
         }
-        return isOutdone ? nil : own
     }
 
-    private func fastest(in piece: ErgPiece, since day: Day?) -> Best? {
-        let all = entries(since: day).compactMap { entry in
-            entry.figures.bests[piece].map { Best(result: $0, entry: entry) }
+    private func fastest(among entries: [Entry]) -> [ErgPiece: Best] {
+        var fastest: [ErgPiece: Best] = [:]
+        for piece in ErgPiece.standard(in: sport) {
+            let all = entries.compactMap { entry in entry.figures.bests[piece].map { Best(result: $0, entry: entry) } }
+            fastest[piece] = all.min { piece.isBetter($0.result, than: $1.result) }
         }
-        return all.min { piece.isBetter($0.result, than: $1.result) }
+        return fastest
     }
 
     /// The pieces in which that activity beat an earlier best, with its results.
     public func bestsBeaten(by id: ActivityID) -> [(piece: ErgPiece, result: Double)] {
         guard let own = entries.first(where: { $0.id == id }) else { return [] }
 
-        let earlier = ErgRecords(entries.filter { $0.start.unixTime < own.start.unixTime }, sport: sport)
+        let earlier = ErgRecords(entries.filter { $0.start.unixTime < own.start.unixTime }, sport: sport).bests()
         return ErgPiece.standard(in: sport).compactMap { piece in
-            guard let result = own.figures.bests[piece], let before = earlier.best(for: piece) else { return nil }
+            guard let result = own.figures.bests[piece], let before = earlier[piece] else { return nil }
             return piece.isBetter(result, than: before.result) ? (piece, result) : nil
         }
     }

@@ -24,23 +24,24 @@ struct ErgBestsCard: View {
     private var seasonStart: Day { ErgRecords.startOfSeason(around: today) }
 
     @ViewBuilder private var table: Markup {
-        let pieces = ErgPiece.standard(in: records.sport).filter { records.best(for: $0) != nil }
+        let ever = records.bests()
+        let thisSeason = records.bests(since: seasonStart)
+        let pieces = ErgPiece.standard(in: records.sport).filter { ever[$0] != nil }
         if !pieces.isEmpty {
             DataTable(label: "Bests", headings: ["Piece", "Best", records.sport.paceUnit, "This season"]) {
-                pieces.map(row)
+                pieces.map { row(for: $0, best: ever[$0], ofSeason: thisSeason[$0]) }
             }
         }
     }
 
-    private func row(for piece: ErgPiece) -> TR {
-        let best = records.best(for: piece)
-        return TR {
+    private func row(for piece: ErgPiece, best: ErgRecords.Best?, ofSeason: ErgRecords.Best?) -> TR {
+        TR {
             TD { piece.name }
             TD {
                 B { link(to: best, in: piece) }
             }
             TD { Figure.clockToTenths(best.flatMap { piece.pace(for: $0.result, in: records.sport) }?.seconds) }
-            TD { link(to: records.best(for: piece, since: seasonStart), in: piece) }
+            TD { link(to: ofSeason, in: piece) }
         }
     }
 
