@@ -154,3 +154,17 @@ def test_a_plan_needs_two_to_five_days(program, weekdays):
     for _ in range(2):
         hub.post("/calendar/plan", plan="Build the Base", weekday=[1, 3, 5])
     assert hub.page("/calendar").count("Ramp Test</b>") == 1
+
+
+def test_typing_and_files_are_not_lost_while_scripts_are_slow_to_arrive(program, screens, tmp_path):
+    page = screens.open(program.serve().url + "/settings")
+    page.route("**/hub.js", lambda route: (page.wait_for_timeout(700), route.continue_()))
+    page.get_by_role("link", name="Workouts").click()
+    page.get_by_label("Import", exact=True).set_input_files(write_workout(tmp_path / "w.zwo", steady(600, 1), "Late"))
+    page.get_by_role("button", name="Done").click()
+    expect(page.locator(".tile b").first).to_have_text("Late")
+
+    # As in a browser that draws the page first.
+    page.reload(wait_until="commit")
+    page.get_by_role("searchbox").evaluate("field => { field.value = 'two twenties' }")
+    expect(page.locator(".tile b")).to_have_text(["Two Twenties"])

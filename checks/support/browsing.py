@@ -1,10 +1,11 @@
 """Chromium, with every script error and broken content policy counted as a failure."""
 
+import functools
 import shutil
 from contextlib import suppress
 from pathlib import Path
 
-from playwright.sync_api import Error
+from playwright.sync_api import Error, Locator
 
 PHONE = {"width": 390, "height": 844}
 LAPTOP = {"width": 1366, "height": 768}
@@ -73,3 +74,20 @@ class Screens:
                 settle(page)
             context.close()
         assert self.errors == [], "The pages met errors:\n" + "\n".join(self.errors)
+
+
+def after_scripts(act):
+    """Playwright types, picks and uploads as soon as a field is parsed. A person cannot: Chromium draws nothing until
+    the page's scripts have run. A click already waits for that."""
+
+    @functools.wraps(act)
+    def act_later(locator, *arguments, **options):
+        locator.wait_for(state="attached")
+        locator.page.wait_for_load_state("domcontentloaded")
+        return act(locator, *arguments, **options)
+
+    return act_later
+
+
+for name in ("fill", "press", "press_sequentially", "select_option", "set_input_files"):
+    setattr(Locator, name, after_scripts(getattr(Locator, name)))
