@@ -6,7 +6,7 @@ import Testing
     /// Each workout is two sets of that many, on a day of its own. The last is today's.
     private func advice(on rung: Rung, _ workouts: Int...) -> Advice? {
         let sets = workouts.enumerated().map { index, reps in
-            (0..<2).map { _ in set(rung.exercise.id, reps, on: "2026-12-\(10 + index)") }
+            (0..<2).map { _ in set(rung.step.id, reps, on: "2026-12-\(10 + index)") }
         }
         return Advice(on: rung, sets: sets.last ?? [], earlier: Array(sets.dropLast().joined()))
     }

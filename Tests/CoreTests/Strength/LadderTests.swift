@@ -8,18 +8,18 @@ import Testing
         var checked = 0
         for movement in file["movements"].list {
             let ladder = try #require(movement["id"].text)
-            for step in movement["steps"].list {
-                let number = try #require(step["step"].whole)
-                let exercise = try #require(Exercise(id: "\(ladder)-\(number)"))
-                #expect(Catalogue.english.name(exercise) == step["name"].text)
-                #expect(exercise.isPerSide == (step["perSide"].whole == 1))
-                #expect(exercise.isHold == (step["measure"].text == "hold"))
+            for listed in movement["steps"].list {
+                let number = try #require(listed["step"].whole)
+                let step = try #require(LadderStep(id: "\(ladder)-\(number)"))
+                #expect(Catalogue.english.name(step) == listed["name"].text)
+                #expect(step.isPerSide == (listed["perSide"].whole == 1))
+                #expect(step.isHold == (listed["measure"].text == "hold"))
 
-                let measure = exercise.isHold ? "seconds" : "reps"
+                let measure = step.isHold ? "seconds" : "reps"
                 for (level, name) in zip(Level.allCases, file["levels"].list) {
-                    let wanted = step["levels"][name.text ?? ""]
-                    #expect(exercise.target(at: level).sets == wanted["sets"].whole)
-                    #expect(exercise.target(at: level).amount == wanted[measure].whole)
+                    let wanted = listed["levels"][name.text ?? ""]
+                    #expect(step.target(at: level).sets == wanted["sets"].whole)
+                    #expect(step.target(at: level).amount == wanted[measure].whole)
                     checked += 1
                 }
             }
@@ -65,10 +65,10 @@ import Testing
 
     @Test func theNeckComesBeforeFallingInACaution() {
         let words = Catalogue.english
-        #expect(words.caution(exercise("handstand-push-up-1"))?.contains("neck") == true)
-        #expect(words.caution(exercise("handstand-push-up-2"))?.contains("fall") == true)
-        #expect(words.caution(exercise("bridge-6"))?.contains("wrists") == true)
-        #expect(words.caution(exercise("push-up-1")) == nil)
-        #expect(Exercise.all.allSatisfy { !words.usualFault($0).isEmpty })
+        #expect(words.caution(step("handstand-push-up-1"))?.contains("neck") == true)
+        #expect(words.caution(step("handstand-push-up-2"))?.contains("fall") == true)
+        #expect(words.caution(step("bridge-6"))?.contains("wrists") == true)
+        #expect(words.caution(step("push-up-1")) == nil)
+        #expect(LadderStep.all.allSatisfy { !words.usualFault($0).isEmpty })
     }
 }

@@ -11,9 +11,9 @@ import Testing
     }
 
     /// Checks every solved frame, and the moments between them as a player blends them.
-    @Test(arguments: Exercise.all.map(\.id))
+    @Test(arguments: LadderStep.all.map(\.id))
     func everyFrameIsHumanAndKeepsItsContacts(id: String) throws {
-        let movement = try Movement.of(#require(Exercise(id: id)))
+        let movement = try Movement.of(#require(LadderStep(id: id)))
         let frames = movement.outwardFrames
         let blends = zip(frames, frames.dropFirst()).map(blend)
 

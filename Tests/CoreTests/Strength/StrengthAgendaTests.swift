@@ -29,7 +29,7 @@ import Testing
         let open = OpenWorkout(day: thursday, startedAt: 0, rungs: [rung("bridge-1")])
         let sets = [set("push-up-5", 5), set("pull-up-1", 5, isWarmUp: true)]
         let agenda = agenda(plan([.thursday: [.squat, .bridge]]), open: open, sets: sets)
-        #expect(agenda.items.map(\.rung.exercise.id) == ["bridge-1", "squat-1", "push-up-5"])
+        #expect(agenda.items.map(\.rung.step.id) == ["bridge-1", "squat-1", "push-up-5"])
         #expect(agenda.items.map(\.isComplete) == [false, false, true])
         #expect(agenda.hasOpenWorkout)
         #expect(agenda.isWorkLeft)

@@ -44,7 +44,7 @@ import Testing
 
     @Test func aStrongExportGivesItsSets() throws {
         let sets = try StrengthLog(text: strong).sets
-        #expect(sets.map(\.exercise?.id) == ["push-up-5", "push-up-5", "push-up-5", nil, nil])
+        #expect(sets.map(\.step?.id) == ["push-up-5", "push-up-5", "push-up-5", nil, nil])
         #expect(sets.map(\.writtenName) == ["Push Up", "Push Up", "Push Up", "Pull Up", "Plank"])
         #expect(sets.map(\.reps) == [6, 12, 12, 5, nil])
         #expect(sets.map(\.seconds) == [nil, nil, nil, nil, 75])
@@ -84,7 +84,7 @@ import Testing
 
     @Test func aHevyExportTakesItsUnitsFromItsHeadings() throws {
         let sets = try StrengthLog(text: hevy).sets
-        #expect(sets.map(\.exercise?.id) == [nil, "handstand-push-up-3", nil])
+        #expect(sets.map(\.step?.id) == [nil, "handstand-push-up-3", nil])
         #expect(sets.map(\.isWarmUp) == [true, false, false])
         #expect(sets.map(\.seconds) == [nil, 40, 1800])
         #expect(sets.map(\.details.weight) == [35, nil, nil])
@@ -101,7 +101,7 @@ import Testing
 
     @Test func aFitNotesExportHasUnitColumnsAndNoTimesOfDay() throws {
         let sets = try StrengthLog(text: fitNotes).sets
-        #expect(sets.map(\.exercise?.id) == ["pull-up-5", nil, nil])
+        #expect(sets.map(\.step?.id) == ["pull-up-5", nil, nil])
         #expect(sets.map(\.clock) == [nil, nil, nil])
         #expect(sets.map(\.seconds) == [nil, nil, 485])
         #expect(sets.map(\.details.weight) == [nil, 82.5, nil])
@@ -113,7 +113,7 @@ import Testing
     @Test func ourOwnExportGivesIDsSidesAndClocks() throws {
         let sets = try StrengthLog(text: own).sets
         #expect(sets.map(\.id) == ["first", "second"])
-        #expect(sets.map(\.exercise?.id) == ["push-up-7", nil])
+        #expect(sets.map(\.step?.id) == ["push-up-7", nil])
         #expect(sets.map(\.writtenName) == ["", "Dip"])
         #expect(sets.map(\.side) == [.left, nil])
         #expect(sets.map(\.clock) == [309, 88_200])

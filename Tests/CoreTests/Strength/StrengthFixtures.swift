@@ -13,13 +13,13 @@ extension StrengthFixtures {
         return day
     }
 
-    func exercise(_ id: String) -> Exercise {
-        guard let exercise = Exercise(id: id) else { preconditionFailure("\(id) is no exercise") }
-        return exercise
+    func step(_ id: String) -> LadderStep {
+        guard let step = LadderStep(id: id) else { preconditionFailure("\(id) is no exercise") }
+        return step
     }
 
     func rung(_ id: String, _ level: Level = .beginner) -> Rung {
-        Rung(exercise(id), level)
+        Rung(step(id), level)
     }
 
     func set(
@@ -29,7 +29,7 @@ extension StrengthFixtures {
         side: LoggedSet.Side? = nil,
         isWarmUp: Bool = false
     ) -> LoggedSet {
-        var set = LoggedSet(id: SetID(rawValue: "\(date) \(amount)"), day: day(date), exercise: exercise(id))
+        var set = LoggedSet(id: SetID(rawValue: "\(date) \(amount)"), day: day(date), step: step(id))
         set.enter(amount: amount, side: side, isWarmUp: isWarmUp)
         return set
     }

@@ -28,9 +28,9 @@ import Testing
             set("push-up-5", 10),
             set("bridge-1", 9),
         ])
-        #expect(journal.levelsMet(of: exercise("squat-5")) == 2)
-        #expect(journal.levelsMet(of: exercise("push-up-5")) == 1)
-        #expect(journal.levelsMet(of: exercise("bridge-1")) == 0)
+        #expect(journal.levelsMet(of: step("squat-5")) == 2)
+        #expect(journal.levelsMet(of: step("push-up-5")) == 1)
+        #expect(journal.levelsMet(of: step("bridge-1")) == 0)
         #expect(journal.badgeCount == 2)
     }
 
@@ -40,7 +40,7 @@ import Testing
             set("squat-5", 12, on: "2026-12-02"),
             set("squat-5", 12, on: "2026-12-03"),
         ])
-        #expect(journal.record(of: exercise("squat-5"))?.day == day("2026-12-02"))
+        #expect(journal.record(of: step("squat-5"))?.day == day("2026-12-02"))
     }
 
     @Test func theClimbHasEachDaysHighestPoint() {

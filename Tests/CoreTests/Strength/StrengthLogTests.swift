@@ -39,7 +39,7 @@ import Testing
         let set = try firstSet(in: "My log\n\n" + log(onDates: [date]))
         #expect(set.day == day("2025-03-14"))
         #expect(set.clock == 65_100)
-        #expect(set.exercise?.id == "push-up-5")
+        #expect(set.step?.id == "push-up-5")
         #expect(set.details.workoutSeconds == 3900)
     }
 
@@ -102,7 +102,7 @@ import Testing
             "Line 6: \"soon\" is not a date.",
         ]
         #expect(log.skipped == reasons)
-        #expect(log.sets.map(\.exercise) == [nil, nil])
+        #expect(log.sets.map(\.step) == [nil, nil])
         #expect(log.sets.map(\.isWarmUp) == [true, false])
     }
 
@@ -158,9 +158,9 @@ import Testing
         let texts = ["=1+1", "+x", "-x", "@x", "'quoted", "a,\"b\";c", "💪 é", "'=x", "\"", "a\",b"]
         var random = SeededRandom(seed: 5)
         return (0..<200).map { index in
-            var set = LoggedSet(id: SetID(rawValue: "id\(index)"), day: Day(number: 20_000 + index), exercise: nil)
+            var set = LoggedSet(id: SetID(rawValue: "id\(index)"), day: Day(number: 20_000 + index), step: nil)
             if index.isMultiple(of: 2) {
-                set.exercise = Exercise.all.randomElement(using: &random)
+                set.step = LadderStep.all.randomElement(using: &random)
             } else {
                 set.writtenName = texts.randomElement(using: &random) ?? ""
             }

@@ -6,7 +6,7 @@ import Testing
 
 @Suite struct StrengthTrainingTests {
     private let today = Day(number: 20_600)
-    private let pushUp = Exercise(.pushUp, step: 5)
+    private let pushUp = LadderStep(.pushUp, number: 5)
     private let home: Home
     private let strength: StrengthTraining
 
@@ -123,7 +123,7 @@ import Testing
 
     @Test func anotherLadderJoinsAWorkoutThatHasBegunAndReplacesOneThatHasNot() throws {
         func ladders() throws -> [Ladder]? {
-            try strength.openWorkout(now: time(hour: 18))?.rungs.map(\.exercise.ladder)
+            try strength.openWorkout(now: time(hour: 18))?.rungs.map(\.step.ladder)
         }
         try strength.routine.move(to: Rung(pushUp))
         try strength.startWorkout(of: [.bridge], now: time(hour: 18))
@@ -198,7 +198,7 @@ import Testing
     @Test func aChinUpIsNoPullUpAndAWeightedPullUpStandsHighWithoutARecord() throws {
         try importStrong("Chin Up,1,0,15", "Wide Pull Up,1,0,9", "Inverted Row,1,0,15", "Pull Up (Weighted),1,22.5,5")
         let journal = try strength.journal()
-        #expect(journal.record(of: Exercise(.pullUp, step: 5)) == nil)
+        #expect(journal.record(of: LadderStep(.pullUp, number: 5)) == nil)
         #expect(journal.climb(of: .pullUp).map(\.height) == [5.5])
     }
 }

@@ -27,7 +27,7 @@ import Testing
         plan[.monday] = [.squat, .pushUp]
         plan[.sunday] = [.bridge]
         for (step, ladder) in zip(1..., Ladder.allCases) {
-            plan.move(to: Rung(Exercise(ladder, step: step), ladder == .pullUp ? .progression : .beginner))
+            plan.move(to: Rung(LadderStep(ladder, number: step), ladder == .pullUp ? .progression : .beginner))
         }
         #expect(try RecordCoding.text(of: StrengthPlanRecord(plan)) == Self.planText)
         #expect(try read(StrengthPlanRecord.self, Self.planText).plan() == plan)
@@ -48,7 +48,7 @@ import Testing
 
     @Test func anOpenWorkoutsRungsArePinned() throws {
         let text = #"{"rungs":[{"exercise":"push-up-5","level":2}],"version":2}"#
-        let rung = Rung(Exercise(.pushUp, step: 5), .intermediate)
+        let rung = Rung(LadderStep(.pushUp, number: 5), .intermediate)
         #expect(try RecordCoding.text(of: RungListRecord(rungs: [RungRecord(rung)])) == text)
         #expect(try read(RungListRecord.self, text).rungs.map { try $0.rung() } == [rung])
     }

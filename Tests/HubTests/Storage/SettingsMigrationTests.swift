@@ -32,10 +32,10 @@ import Testing
         plan[.tuesday] = [.squat, .pushUp]
         plan[.sunday] = [.handstand]
         for ladder in Ladder.allCases {
-            plan.move(to: Rung(Exercise(ladder, step: 1)))
+            plan.move(to: Rung(LadderStep(ladder, number: 1)))
         }
-        plan.move(to: Rung(Exercise(.squat, step: 4), .progression))
-        plan.move(to: Rung(Exercise(.handstand, step: 10), .intermediate))
+        plan.move(to: Rung(LadderStep(.squat, number: 4), .progression))
+        plan.move(to: Rung(LadderStep(.handstand, number: 10), .intermediate))
 
         var settings = Settings()
         settings.units = .imperial
@@ -82,7 +82,7 @@ import Testing
         try old.setSettings(ofPerson: 2, to: Self.everySetting)
         let home = try old.open()
         let now = LocalTime(unixTime: 1_798_696_600, utcOffset: 0)
-        let rungs = [Rung(Exercise(.squat, step: 3), .intermediate), Rung(Exercise(.pushUp, step: 1))]
+        let rungs = [Rung(LadderStep(.squat, number: 3), .intermediate), Rung(LadderStep(.pushUp, number: 1))]
         let workout = OpenWorkout(day: Day(number: 20_818), startedAt: 1_798_696_000, rungs: rungs)
         #expect(try home.logbook("Sample").strength.openWorkout(now: now) == workout)
         #expect(try home.logbook("Me").strength.openWorkout(now: now) == nil)

@@ -11,14 +11,14 @@ struct RungRecord: Codable {
     let level: Int
 
     func rung() throws -> Rung {
-        guard let exercise = Exercise(id: exerciseID), let level = Level(rawValue: level) else { throw UnknownValue() }
-        return Rung(exercise, level)
+        guard let step = LadderStep(id: exerciseID), let level = Level(rawValue: level) else { throw UnknownValue() }
+        return Rung(step, level)
     }
 }
 
 extension RungRecord {
     init(_ rung: Rung) {
-        self.init(exerciseID: rung.exercise.id, level: rung.level.rawValue)
+        self.init(exerciseID: rung.step.id, level: rung.level.rawValue)
     }
 }
 

@@ -52,7 +52,7 @@ struct StrengthPlanRecord: Codable {
         }
         for record in advisedMoves ?? [] {
             let from = try record.from.rung()
-            plan.advisedMoves[from.exercise.ladder] = StrengthPlan.AdvisedMove(from: from, day: Day(number: record.day))
+            plan.advisedMoves[from.step.ladder] = StrengthPlan.AdvisedMove(from: from, day: Day(number: record.day))
         }
         return plan
     }

@@ -23,8 +23,8 @@ public struct SetTable: PersonalTable {
         try setsWithDeletedOnes(where: "day BETWEEN \(days.lowerBound) AND \(days.upperBound)")
     }
 
-    public func sets(of exercise: Exercise, before day: Day) throws -> [LoggedSet] {
-        try sets(where: "exercise = \(exercise.id) AND day < \(day)")
+    public func sets(of step: LadderStep, before day: Day) throws -> [LoggedSet] {
+        try sets(where: "exercise = \(step.id) AND day < \(day)")
     }
 
     public func set(_ id: SetID) throws -> LoggedSet? {
@@ -44,7 +44,7 @@ public struct SetTable: PersonalTable {
         let fixed: Columns = [
             "person": person,
             "id": set.id,
-            "exercise": set.exercise?.id,
+            "exercise": set.step?.id,
             "clock": set.clock,
             "utc_offset": set.utcOffset,
             "written_name": set.writtenName,
@@ -83,7 +83,7 @@ public struct SetTable: PersonalTable {
             ORDER BY day, clock, rowid
             """
         return try database.all(query) { row in
-            var set = LoggedSet(id: row["id"], day: row["day"], exercise: Exercise(id: row["exercise"]))
+            var set = LoggedSet(id: row["id"], day: row["day"], step: LadderStep(id: row["exercise"]))
             set.clock = row["clock"]
             set.utcOffset = row["utc_offset"]
             set.writtenName = row["written_name"]

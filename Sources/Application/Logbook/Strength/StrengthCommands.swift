@@ -31,7 +31,7 @@ public struct LogSet: Sendable {
         case queued(LocalTime)
     }
 
-    let exercise: Exercise
+    let step: LadderStep
     let entry: SetEntry
     let timing: Timing
     /// Chosen by the sender, so that sending it twice logs it once.
@@ -39,8 +39,8 @@ public struct LogSet: Sendable {
     /// Another day than that of its time.
     public var day: Day?
 
-    public init(_ exercise: Exercise, _ entry: SetEntry, timing: Timing) {
-        self.exercise = exercise
+    public init(_ step: LadderStep, _ entry: SetEntry, timing: Timing) {
+        self.step = step
         self.entry = entry
         self.timing = timing
     }
@@ -50,11 +50,11 @@ public struct LogSet: Sendable {
         switch timing {
         case .now(let time):
             try day?.checkHasCome(today: time.day)
-            set = LoggedSet(id: id, day: day ?? time.day, exercise: exercise)
+            set = LoggedSet(id: id, day: day ?? time.day, step: step)
             set.stamp(with: time, mayRunPastMidnight: false)
         case .queued(let time):
             // It is never refused for its day: the hub's clock may be the wrong one.
-            set = LoggedSet(id: id, day: day ?? time.day, exercise: exercise)
+            set = LoggedSet(id: id, day: day ?? time.day, step: step)
             set.stamp(with: time, mayRunPastMidnight: true)
         }
         try entry.apply(to: &set)

@@ -27,7 +27,7 @@ public struct StrengthRoutine: Sendable {
     @discardableResult
     public func move(to rung: Rung) throws -> Rung {
         let before = try change { $0.move(to: rung) }
-        return before.rung(rung.exercise.ladder)
+        return before.rung(rung.step.ladder)
     }
 
     /// A move up is taken back if the sets that earned it are.

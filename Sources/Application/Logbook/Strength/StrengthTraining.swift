@@ -122,7 +122,7 @@ public struct StrengthTraining: Sendable {
             guard let workout = try tables.openWorkout.read(), let plan = try tables.settings.read().strength else {
                 return Standing(day: day, sets: sets, progress: nil)
             }
-            let earlier = try workout.rungs.flatMap { try tables.sets.sets(of: $0.exercise, before: day) }
+            let earlier = try workout.rungs.flatMap { try tables.sets.sets(of: $0.step, before: day) }
             let progress = WorkoutProgress(of: workout, plan: plan, sets: sets, earlier: earlier)
             return Standing(day: day, sets: sets, progress: progress)
         }

@@ -1,6 +1,6 @@
 import TextFormats
 
-extension Exercise {
+extension LadderStep {
     /// By our id or name, or another app's. Names match whole, because "(Assisted)" makes another exercise.
     public init?(named name: String) {
         guard let found = Self.byName[Self.key(for: name)] else { return nil }
@@ -30,13 +30,13 @@ extension Exercise {
     ]
 
     /// Where two exercises share a name, the earlier has it.
-    private static let byName: [String: Exercise] = {
-        var exercises: [String: Exercise] = [:]
-        for exercise in all {
-            let ownNames = [exercise.id, Catalogue.english.name(exercise)]
-            let names = ownNames + otherNames[exercise.id, default: []]
+    private static let byName: [String: LadderStep] = {
+        var exercises: [String: LadderStep] = [:]
+        for step in all {
+            let ownNames = [step.id, Catalogue.english.name(step)]
+            let names = ownNames + otherNames[step.id, default: []]
             for key in names.map(key(for:)) where exercises[key] == nil {
-                exercises[key] = exercise
+                exercises[key] = step
             }
         }
         return exercises

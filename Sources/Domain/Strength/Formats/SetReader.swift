@@ -36,8 +36,8 @@ struct SetReader {
         try checkSetOrder(of: row)
 
         let id = (row.text(.id) ?? "").prefix(LoggedSet.mostIDCharacters)
-        let exercise = row.text(.exerciseID).flatMap { Exercise(id: $0.lowercased()) }
-        var set = LoggedSet(id: SetID(rawValue: String(id)), day: start.day, exercise: exercise)
+        let step = row.text(.exerciseID).flatMap { LadderStep(id: $0.lowercased()) }
+        var set = LoggedSet(id: SetID(rawValue: String(id)), day: start.day, step: step)
         if columns.has(.clock) {
             set.clock = try row.seconds(.clock, atMost: LoggedSet.latestClock)
         } else {
@@ -103,16 +103,16 @@ struct SetReader {
     /// Puts another app's set on a ladder if it can, and keeps the name that it was written with.
     private func identify(_ set: inout LoggedSet, as name: String) {
         if columns.app == .paincave {
-            let ownName = set.exercise.map(Catalogue.english.name)
+            let ownName = set.step.map(Catalogue.english.name)
             set.writtenName = name == ownName ? "" : name
             return
         }
         set.writtenName = name
         // With added weight or with help, it is not the ladder's exercise.
-        guard set.details.weight == nil, let match = Exercise(named: name) else { return }
+        guard set.details.weight == nil, let match = LadderStep(named: name) else { return }
         let amount = match.isHold ? set.seconds : set.reps
         if amount != nil {
-            set.exercise = match
+            set.step = match
         }
     }
 

@@ -31,7 +31,7 @@ extension StrengthLog {
             Column("Clock") { timeOfDay($0.clock) },
             Column("UTC Offset s") { number($0.utcOffset) },
             Column("Exercise") { text($0.writtenName.isEmpty ? $0.name(in: catalogue) : $0.writtenName) },
-            Column("Exercise ID") { $0.exercise?.id ?? "" },
+            Column("Exercise ID") { $0.step?.id ?? "" },
             Column("Set Type") { $0.isWarmUp ? "warmup" : "normal" },
             Column("Side") { $0.side?.rawValue ?? "" },
             Column("Reps") { number($0.reps) },

@@ -24,57 +24,57 @@ public struct Journal: Sendable {
 
     /// Oldest first.
     public let sessions: [StrengthSession]
-    private let entries: [Exercise: [Entry]]
+    private let entries: [LadderStep: [Entry]]
     /// Of steps that were done with added weight. They set no record, and show how high the person stands.
-    private let weightedEntries: [Exercise: [Entry]]
+    private let weightedEntries: [LadderStep: [Entry]]
 
     public init(_ sets: [LoggedSet]) {
         sessions = StrengthSession.grouping(sets)
-        entries = Self.entries(in: sessions, by: \.exercise)
+        entries = Self.entries(in: sessions, by: \.step)
 
         // There are few names and many sets, and a name is slow to match.
-        var steps: [String: Exercise?] = [:]
+        var steps: [String: LadderStep?] = [:]
         weightedEntries = Self.entries(in: sessions) { set in
             guard set.hasAddedWeight else { return nil }
-            let step = steps[set.writtenName] ?? Exercise(weighted: set.writtenName)
+            let step = steps[set.writtenName] ?? LadderStep(weighted: set.writtenName)
             steps[set.writtenName] = step
             return step
         }
     }
 
     /// Work sets, by workout, oldest first.
-    public func history(of exercise: Exercise) -> [Entry] {
-        entries[exercise] ?? []
+    public func history(of step: LadderStep) -> [Entry] {
+        entries[step] ?? []
     }
 
     /// The best single set, on the first day that it was done. Nil if there is no work set.
-    public func record(of exercise: Exercise) -> LoggedSet? {
-        Self.best(of: history(of: exercise).flatMap(\.sets))
+    public func record(of step: LadderStep) -> LoggedSet? {
+        Self.best(of: history(of: step).flatMap(\.sets))
     }
 
     /// Nil if no workout has met even the first.
-    public func highestLevelMet(of exercise: Exercise) -> Level? {
-        let workouts = history(of: exercise)
+    public func highestLevelMet(of step: LadderStep) -> Level? {
+        let workouts = history(of: step)
         return Level.allCases.last { level in
-            let rung = Rung(exercise, level)
+            let rung = Rung(step, level)
             return workouts.contains { rung.isMet(by: $0.sets) }
         }
     }
 
     /// The marks on an exercise's badge. Meeting a level counts for those below it too.
-    public func levelsMet(of exercise: Exercise) -> Int {
-        highestLevelMet(of: exercise)?.rawValue ?? 0
+    public func levelsMet(of step: LadderStep) -> Int {
+        highestLevelMet(of: step)?.rawValue ?? 0
     }
 
     /// One badge is earned for each exercise of which a level has been met.
     public var badgeCount: Int {
-        Exercise.all.count { levelsMet(of: $0) > 0 }
+        LadderStep.all.count { levelsMet(of: $0) > 0 }
     }
 
     /// The highest point of each day on that ladder, oldest first.
     public func climb(of ladder: Ladder) -> [ClimbPoint] {
         var highest: [Day: ClimbPoint] = [:]
-        for point in ladder.exercises.flatMap(climbPoints) {
+        for point in ladder.steps.flatMap(climbPoints) {
             if let rival = highest[point.day], rival.height >= point.height { continue }
             highest[point.day] = point
         }
@@ -98,24 +98,24 @@ public struct Journal: Sendable {
         return Streaks(current: isUnbroken ? run : 0, longest: longest)
     }
 
-    private func climbPoints(of exercise: Exercise) -> [ClimbPoint] {
-        let topAmount = Double(exercise.target(at: .progression).amount)
-        let workouts = history(of: exercise) + weightedEntries[exercise, default: []]
+    private func climbPoints(of step: LadderStep) -> [ClimbPoint] {
+        let topAmount = Double(step.target(at: .progression).amount)
+        let workouts = history(of: step) + weightedEntries[step, default: []]
         return workouts.compactMap { entry in
             guard let best = Self.best(of: entry.sets) else { return nil }
             let nearness = min(1, Double(best.amount) / topAmount)
-            return ClimbPoint(day: entry.day, height: Double(exercise.step) + nearness, best: best)
+            return ClimbPoint(day: entry.day, height: Double(step.number) + nearness, best: best)
         }
     }
 
-    private static func entries(in sessions: [StrengthSession], by step: (LoggedSet) -> Exercise?) -> [Exercise:
+    private static func entries(in sessions: [StrengthSession], by step: (LoggedSet) -> LadderStep?) -> [LadderStep:
         [Entry]]
     {
-        var entries: [Exercise: [Entry]] = [:]
+        var entries: [LadderStep: [Entry]] = [:]
         for session in sessions {
             let workSets = session.sets.filter { !$0.isWarmUp }
-            for case (let exercise?, let sets) in Dictionary(grouping: workSets, by: step) {
-                entries[exercise, default: []].append(Entry(day: session.day, sets: sets))
+            for case (let step?, let sets) in Dictionary(grouping: workSets, by: step) {
+                entries[step, default: []].append(Entry(day: session.day, sets: sets))
             }
         }
         return entries

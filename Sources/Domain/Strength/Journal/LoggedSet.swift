@@ -41,7 +41,7 @@ public struct LoggedSet: Equatable, Sendable {
     /// Seconds by which that clock was ahead of UTC. Other apps do not say.
     public var utcOffset: Int?
     /// Nil for an imported exercise that is on no ladder.
-    public var exercise: Exercise?
+    public var step: LadderStep?
     /// As another app called it; empty for our own.
     public var writtenName = ""
     public var reps: Int?
@@ -51,15 +51,15 @@ public struct LoggedSet: Equatable, Sendable {
     public var isWarmUp = false
     public var details = Details()
 
-    public init(id: SetID, day: Day, exercise: Exercise?) {
+    public init(id: SetID, day: Day, step: LadderStep?) {
         self.id = id
         self.day = day
-        self.exercise = exercise
+        self.step = step
     }
 
     /// Reps, or seconds for a hold.
     public var amount: Int {
-        if let exercise, exercise.isHold {
+        if let step, step.isHold {
             return seconds ?? 0
         }
         return reps ?? 0
@@ -67,8 +67,8 @@ public struct LoggedSet: Equatable, Sendable {
 
     /// A hold, or an exercise on no ladder that has a time and no reps.
     public var isTimed: Bool {
-        if let exercise {
-            return exercise.isHold
+        if let step {
+            return step.isHold
         }
         return reps == nil && seconds != nil
     }
@@ -87,8 +87,8 @@ public struct LoggedSet: Equatable, Sendable {
 
     /// The catalogue's name, or the other app's for an exercise that is on no ladder.
     public func name(in catalogue: Catalogue) -> String {
-        guard let exercise else { return writtenName }
-        return catalogue.name(exercise)
+        guard let step else { return writtenName }
+        return catalogue.name(step)
     }
 
     /// Takes what a person entered, with an `amount` within `amountLimits`. Only a one-sided exercise keeps a side.
@@ -98,7 +98,7 @@ public struct LoggedSet: Equatable, Sendable {
         } else {
             reps = amount
         }
-        self.side = exercise?.isPerSide == true ? side : nil
+        self.side = step?.isPerSide == true ? side : nil
         self.isWarmUp = isWarmUp
     }
 
@@ -111,7 +111,7 @@ public struct LoggedSet: Equatable, Sendable {
         utcOffset = time.utcOffset
     }
 
-    func isWorkSet(of exercise: Exercise) -> Bool {
-        self.exercise == exercise && !isWarmUp
+    func isWorkSet(of step: LadderStep) -> Bool {
+        self.step == step && !isWarmUp
     }
 }

@@ -21,26 +21,26 @@ public struct Catalogue: Sendable {
 
     public func name(_ level: Level) -> String { levels[level] ?? "" }
 
-    public func name(_ exercise: Exercise) -> String { words(for: exercise)?.name ?? exercise.id }
+    public func name(_ step: LadderStep) -> String { words(for: step)?.name ?? step.id }
 
-    public func instructions(_ exercise: Exercise) -> String { words(for: exercise)?.instructions ?? "" }
+    public func instructions(_ step: LadderStep) -> String { words(for: step)?.instructions ?? "" }
 
-    public func usualFault(_ exercise: Exercise) -> String { faults[exercise.ladder]?[exercise.step - 1] ?? "" }
+    public func usualFault(_ step: LadderStep) -> String { faults[step.ladder]?[step.number - 1] ?? "" }
 
     /// Nil for an exercise that needs no warning.
-    public func caution(_ exercise: Exercise) -> String? {
-        let sentences = exercise.risks.compactMap { cautions[$0] }
+    public func caution(_ step: LadderStep) -> String? {
+        let sentences = step.risks.compactMap { cautions[$0] }
         return sentences.isEmpty ? nil : sentences.joined(separator: " ")
     }
 
     /// "2 × 10 each side", or "30 s". No line breaks inside the figures.
     public func target(_ rung: Rung) -> String {
         let target = rung.target
-        if rung.exercise.isHold {
+        if rung.step.isHold {
             return "\(target.amount)\u{A0}s"
         }
         let setsAndReps = "\(target.sets)\u{A0}×\u{A0}\(target.amount)"
-        return rung.exercise.isPerSide ? "\(setsAndReps) \(eachSide)" : setsAndReps
+        return rung.step.isPerSide ? "\(setsAndReps) \(eachSide)" : setsAndReps
     }
 
     /// "1 of 2", "✓ 2 of 2", "3 short", or of a hold "4 of 30 s".
@@ -51,14 +51,14 @@ public struct Catalogue: Sendable {
             return "\(progress.setsDone) of \(target.sets)"
         case .met:
             return "✓ \(target.sets) of \(target.sets)"
-        case .short(let seconds) where progress.rung.exercise.isHold:
+        case .short(let seconds) where progress.rung.step.isHold:
             return "\(target.amount - seconds) of \(target.amount)\u{A0}s"
         case .short(let reps):
             return "\(reps) short"
         }
     }
 
-    private func words(for exercise: Exercise) -> StepWords? {
-        ladders[exercise.ladder]?.steps[exercise.step - 1]
+    private func words(for step: LadderStep) -> StepWords? {
+        ladders[step.ladder]?.steps[step.number - 1]
     }
 }

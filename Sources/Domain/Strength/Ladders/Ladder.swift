@@ -8,8 +8,8 @@ public enum Ladder: String, CaseIterable, Sendable {
     case handstand = "handstand-push-up"
 
     /// The easiest first.
-    public var exercises: [Exercise] {
-        Exercise.steps.map { Exercise(self, step: $0) }
+    public var steps: [LadderStep] {
+        LadderStep.numbers.map { LadderStep(self, number: $0) }
     }
 }
 

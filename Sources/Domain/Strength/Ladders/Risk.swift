@@ -10,24 +10,24 @@ public enum Risk: CaseIterable, Sendable {
     case fallBackwards
 }
 
-extension Exercise {
+extension LadderStep {
     public var risks: [Risk] { Risk.allCases.filter(has) }
 
     private func has(_ risk: Risk) -> Bool {
         switch (risk, ladder) {
-        case (.neck, .squat): step == 1
-        case (.neck, .bridge): step == 3 || step == 4 || step >= 9
+        case (.neck, .squat): number == 1
+        case (.neck, .bridge): number == 3 || number == 4 || number >= 9
         // The head comes to the floor in all but the crow and the plain hold.
-        case (.neck, .handstand): step != 2 && step != 3
-        case (.lowerBack, .bridge): (3...6).contains(step)
-        case (.elbows, .pullUp): step >= 7
-        case (.tippingTable, .pullUp): step == 2 || step == 3
-        case (.wrists, .pushUp): step >= 6
-        case (.wrists, .bridge): step >= 3
-        case (.wrists, .handstand): step >= 2
-        case (.fallFromCrow, .handstand): step == 2
-        case (.fallFromHandstand, .handstand): step != 2
-        case (.fallBackwards, .bridge): step >= 7
+        case (.neck, .handstand): number != 2 && number != 3
+        case (.lowerBack, .bridge): (3...6).contains(number)
+        case (.elbows, .pullUp): number >= 7
+        case (.tippingTable, .pullUp): number == 2 || number == 3
+        case (.wrists, .pushUp): number >= 6
+        case (.wrists, .bridge): number >= 3
+        case (.wrists, .handstand): number >= 2
+        case (.fallFromCrow, .handstand): number == 2
+        case (.fallFromHandstand, .handstand): number != 2
+        case (.fallBackwards, .bridge): number >= 7
         default: false
         }
     }

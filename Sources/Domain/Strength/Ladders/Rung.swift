@@ -1,35 +1,35 @@
 /// A place on a ladder: a step, and one of its levels.
 public struct Rung: Hashable, Sendable {
-    public let exercise: Exercise
+    public let step: LadderStep
     public let level: Level
 
-    public init(_ exercise: Exercise, _ level: Level = .beginner) {
-        self.exercise = exercise
+    public init(_ step: LadderStep, _ level: Level = .beginner) {
+        self.step = step
         self.level = level
     }
 
-    public static func foot(of ladder: Ladder) -> Rung { Rung(Exercise(ladder, step: 1)) }
+    public static func foot(of ladder: Ladder) -> Rung { Rung(LadderStep(ladder, number: 1)) }
 
-    public var target: Exercise.Target { exercise.target(at: level) }
+    public var target: LadderStep.Target { step.target(at: level) }
 
     /// The next level, or after the last the next step. Nil at the top.
     public var next: Rung? {
         if let nextLevel = Level(rawValue: level.rawValue + 1) {
-            return Rung(exercise, nextLevel)
+            return Rung(step, nextLevel)
         }
-        guard exercise.step < Exercise.steps.upperBound else { return nil }
-        return Rung(Exercise(exercise.ladder, step: exercise.step + 1))
+        guard step.number < LadderStep.numbers.upperBound else { return nil }
+        return Rung(LadderStep(step.ladder, number: step.number + 1))
     }
 
     /// The top level of the step below. Nil on the first step.
     public var stepBelow: Rung? {
-        guard exercise.step > Exercise.steps.lowerBound else { return nil }
-        return Rung(Exercise(exercise.ladder, step: exercise.step - 1), .progression)
+        guard step.number > LadderStep.numbers.lowerBound else { return nil }
+        return Rung(LadderStep(step.ladder, number: step.number - 1), .progression)
     }
 
     /// Of two on one ladder.
     func isBelow(_ other: Rung) -> Bool {
-        (exercise.step, level) < (other.exercise.step, other.level)
+        (step.number, level) < (other.step.number, other.level)
     }
 
     /// In one workout, enough work sets each reached the target.

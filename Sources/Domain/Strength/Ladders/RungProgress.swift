@@ -14,7 +14,7 @@ public struct RungProgress: Equatable, Sendable {
 
     /// `sets` are those of one workout.
     init(_ rung: Rung, sets: [LoggedSet]) {
-        let amountsBySide = rung.exercise.amountsBySide(in: sets)
+        let amountsBySide = rung.step.amountsBySide(in: sets)
         self.rung = rung
         setsDone = amountsBySide.map(\.count).min() ?? 0
 
@@ -31,7 +31,7 @@ public struct RungProgress: Equatable, Sendable {
     public var isComplete: Bool { outcome != .underWay }
 }
 
-extension Exercise {
+extension LadderStep {
     /// Of its work sets: one list, or one for each side. A set that names no side was done on both.
     fileprivate func amountsBySide(in sets: [LoggedSet]) -> [[Int]] {
         let workSets = sets.filter { $0.isWorkSet(of: self) }

@@ -29,7 +29,7 @@ public struct StrengthAgenda: Equatable, Sendable {
         let sets = try setsOnDay(day)
 
         let openRungs = openWorkout?.rungs ?? []
-        let openLadders = openRungs.map(\.exercise.ladder)
+        let openLadders = openRungs.map(\.step.ladder)
         let planned = plan[day.weekday]
         let unplanned = Self.laddersWorked(in: sets).filter { !planned.contains($0) }
         let otherLadders = (planned + unplanned).filter { !openLadders.contains($0) }
@@ -44,11 +44,11 @@ public struct StrengthAgenda: Equatable, Sendable {
     }
 
     /// In the order of `items`.
-    public var ladders: [Ladder] { items.map(\.rung.exercise.ladder) }
+    public var ladders: [Ladder] { items.map(\.rung.step.ladder) }
 
     private static func laddersWorked(in sets: [LoggedSet]) -> [Ladder] {
         Ladder.allCases.filter { ladder in
-            sets.contains { $0.exercise?.ladder == ladder && !$0.isWarmUp }
+            sets.contains { $0.step?.ladder == ladder && !$0.isWarmUp }
         }
     }
 }

@@ -62,37 +62,37 @@ public struct StrengthPlan: Equatable, Sendable {
     /// Where the person stands on that ladder.
     public func rung(_ ladder: Ladder) -> Rung {
         guard let place = places[ladder] else { return .foot(of: ladder) }
-        return Rung(Exercise(ladder, step: place.step), place.level)
+        return Rung(LadderStep(ladder, number: place.step), place.level)
     }
 
     /// The rung that a day's sets were done on, which after moving up is no longer the present one.
     public func rung(_ ladder: Ladder, asWorkedIn sets: [LoggedSet], on day: Day) -> Rung {
         let present = rung(ladder)
-        let hardestWorked = ladder.exercises.last { exercise in
-            sets.contains { $0.isWorkSet(of: exercise) }
+        let hardestWorked = ladder.steps.last { step in
+            sets.contains { $0.isWorkSet(of: step) }
         }
         guard let hardestWorked else { return present }
 
         let former = advisedMoves[ladder].flatMap { $0.day == day ? $0.from : nil }
-        if let former, present.isBelow(former), former.exercise == hardestWorked {
+        if let former, present.isBelow(former), former.step == hardestWorked {
             return former
         }
-        guard hardestWorked != present.exercise || former != nil else { return present }
+        guard hardestWorked != present.step || former != nil else { return present }
 
         let rungs = Level.allCases.map { Rung(hardestWorked, $0) }
-        let attempted = rungs.filter { hardestWorked != present.exercise || $0.level <= present.level }
+        let attempted = rungs.filter { hardestWorked != present.step || $0.level <= present.level }
         return attempted.last { $0.isMet(by: sets) } ?? Rung(hardestWorked)
     }
 
     /// Makes that the person's step and level on the rung's ladder.
     public mutating func move(to rung: Rung) {
-        places[rung.exercise.ladder] = Place(step: rung.exercise.step, level: rung.level)
-        advisedMoves[rung.exercise.ladder] = nil
+        places[rung.step.ladder] = Place(step: rung.step.number, level: rung.level)
+        advisedMoves[rung.step.ladder] = nil
     }
 
     /// A move up lasts only as long as that day's sets bear it out.
     public mutating func move(to new: Rung, advisedOn day: Day) {
-        let ladder = new.exercise.ladder
+        let ladder = new.step.ladder
         let earlier = advisedMoves[ladder].flatMap { $0.day == day ? $0 : nil }
         let advised = earlier ?? AdvisedMove(from: rung(ladder), day: day)
         move(to: new)
@@ -104,7 +104,7 @@ public struct StrengthPlan: Equatable, Sendable {
     public mutating func takeBackMoves(on day: Day, notEarnedBy since: [LoggedSet]) {
         let sets = since.filter { $0.day == day }
         for (ladder, advised) in advisedMoves where advised.day == day && advised.from.isBelow(rung(ladder)) {
-            guard !since.contains(where: { $0.day > day && $0.exercise?.ladder == ladder }) else { continue }
+            guard !since.contains(where: { $0.day > day && $0.step?.ladder == ladder }) else { continue }
 
             var earned = advised.from
             while earned != rung(ladder), earned.isMet(by: sets), let next = earned.next {
@@ -116,7 +116,7 @@ public struct StrengthPlan: Equatable, Sendable {
     }
 
     /// The exercise needs a bar, and the person has none.
-    public func lacksBar(for exercise: Exercise) -> Bool {
-        exercise.needsBar && !hasBar
+    public func lacksBar(for step: LadderStep) -> Bool {
+        step.needsBar && !hasBar
     }
 }

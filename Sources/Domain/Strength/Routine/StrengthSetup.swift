@@ -6,7 +6,7 @@ public struct StrengthSetup: Sendable {
 
     public let plan: StrengthPlan
     /// Where a ladder starts lower than the person is able to, for want of a bar.
-    public let lowered: [Exercise]
+    public let lowered: [LadderStep]
 
     /// Refuses a routine that has no days.
     ///
@@ -20,14 +20,14 @@ public struct StrengthSetup: Sendable {
 
         var plan = StrengthPlan(routine: routine, hasBar: hasBar)
         plan.restSeconds = earlier?.restSeconds ?? plan.restSeconds
-        var lowered: [Exercise] = []
+        var lowered: [LadderStep] = []
         for ladder in Ladder.allCases {
             guard let step = ableSteps[ladder] else { continue }
 
-            let able = Exercise(ladder, step: step)
-            let withinReach = ladder.exercises.prefix(able.step)
-            let start = withinReach.last { !plan.lacksBar(for: $0) } ?? Exercise(ladder, step: 1)
-            if let present = earlier?.rung(ladder), present.exercise == start, present != .foot(of: ladder) {
+            let able = LadderStep(ladder, number: step)
+            let withinReach = ladder.steps.prefix(able.number)
+            let start = withinReach.last { !plan.lacksBar(for: $0) } ?? LadderStep(ladder, number: 1)
+            if let present = earlier?.rung(ladder), present.step == start, present != .foot(of: ladder) {
                 plan.move(to: present)
             } else {
                 plan.move(to: Rung(start, Self.levelAskedAbout))

@@ -15,7 +15,7 @@ public enum Advice: Equatable, Sendable {
 
     /// `sets` are today's, and `earlier` those of earlier days on that rung. Nil where there is nothing to say.
     public init?(on rung: Rung, sets: [LoggedSet], earlier: [LoggedSet]) {
-        let earlierWorkouts = Journal(earlier).history(of: rung.exercise).map(\.sets)
+        let earlierWorkouts = Journal(earlier).history(of: rung.step).map(\.sets)
         switch rung.progress(in: sets).outcome {
         case .underWay:
             return nil
@@ -23,7 +23,7 @@ public enum Advice: Equatable, Sendable {
             guard let next = rung.next else { return nil }
             let wasMetLastTime =
                 rung.isMet(by: earlierWorkouts.last ?? []) && Self.isRecent(earlierWorkouts.last, to: sets)
-            self = next.exercise == rung.exercise || wasMetLastTime ? .moveUp(to: next) : .meetItAgain
+            self = next.step == rung.step || wasMetLastTime ? .moveUp(to: next) : .meetItAgain
         case .short:
             guard let easier = rung.stepBelow, Self.isStall(on: rung, in: earlierWorkouts + [sets]) else { return nil }
             self = .stepDown(to: easier)

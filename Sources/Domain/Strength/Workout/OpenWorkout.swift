@@ -14,29 +14,29 @@ public struct OpenWorkout: Equatable, Sendable {
     public init(day: Day, startedAt: Int, rungs: [Rung]) {
         self.day = day
         self.startedAt = startedAt
-        exercises = rungs.map(\.exercise.id)
+        exercises = rungs.map(\.step.id)
         levels = rungs.map(\.level)
     }
 
     /// As they stood at the start, so that moving up never changes a workout in the middle.
     public var rungs: [Rung] {
         zip(exercises, levels).compactMap { id, level in
-            guard let exercise = Exercise(id: id) else { return nil }
-            return Rung(exercise, level)
+            guard let step = LadderStep(id: id) else { return nil }
+            return Rung(step, level)
         }
     }
 
     /// The same workout, with those of the ladders that it lacks at its end.
     public func adding(_ more: [Rung]) -> OpenWorkout {
-        let ladders = rungs.map(\.exercise.ladder)
-        let added = more.filter { !ladders.contains($0.exercise.ladder) }
+        let ladders = rungs.map(\.step.ladder)
+        let added = more.filter { !ladders.contains($0.step.ladder) }
         return OpenWorkout(day: day, startedAt: startedAt, rungs: rungs + added)
     }
 
     /// `sets` are those of its day.
     public func hasBegun(with sets: [LoggedSet]) -> Bool {
-        let exercises = rungs.map(\.exercise)
-        return sets.contains { set in exercises.contains { $0 == set.exercise } }
+        let exercises = rungs.map(\.step)
+        return sets.contains { set in exercises.contains { $0 == set.step } }
     }
 
     /// A workout that nobody finishes lapses after eight hours. The time is Unix time.

@@ -13,13 +13,13 @@ public struct SetSuggestion: Equatable, Sendable {
     private let lastTurns: [Int]
 
     public init(for rung: Rung, on day: Day, journal: Journal) {
-        let earlier = journal.history(of: rung.exercise).filter { $0.day < day }
+        let earlier = journal.history(of: rung.step).filter { $0.day < day }
         let latest = earlier.last
         isNewToPerson = earlier.count < Self.workoutsWhileNew
         self.rung = rung
         lastTime = latest?.sets.map(\.amount) ?? []
         lastTurns = (latest?.sets ?? []).flatMap { set in
-            let isBothSides = rung.exercise.isPerSide && set.side == nil
+            let isBothSides = rung.step.isPerSide && set.side == nil
             return isBothSides ? [set.amount, set.amount] : [set.amount]
         }
     }

@@ -18,7 +18,7 @@ public struct WorkoutProgress: Equatable, Sendable {
     /// `sets` are those of one day, and `earlier` those of its exercises before that.
     public init(of workout: OpenWorkout, plan: StrengthPlan, sets: [LoggedSet], earlier: [LoggedSet] = []) {
         items = workout.rungs.map { rung in
-            let ladder = rung.exercise.ladder
+            let ladder = rung.step.ladder
             // What came before the last move was done for another target.
             let movedOn = plan.advisedMoves[ladder]?.day
             let onThisRung = earlier.filter { set in movedOn.map { set.day > $0 } ?? true }
@@ -26,8 +26,8 @@ public struct WorkoutProgress: Equatable, Sendable {
             return Item(
                 progress: rung.progress(in: sets),
                 advice: advice,
-                lacksBar: advice?.rung.map { plan.lacksBar(for: $0.exercise) } ?? false,
-                isRecord: Self.isRecord(of: rung.exercise, in: sets, after: earlier)
+                lacksBar: advice?.rung.map { plan.lacksBar(for: $0.step) } ?? false,
+                isRecord: Self.isRecord(of: rung.step, in: sets, after: earlier)
             )
         }
     }
@@ -37,9 +37,9 @@ public struct WorkoutProgress: Equatable, Sendable {
         items.firstIndex { !$0.progress.isComplete } ?? 0
     }
 
-    private static func isRecord(of exercise: Exercise, in sets: [LoggedSet], after earlier: [LoggedSet]) -> Bool {
+    private static func isRecord(of step: LadderStep, in sets: [LoggedSet], after earlier: [LoggedSet]) -> Bool {
         func best(of sets: [LoggedSet]) -> Int? {
-            sets.filter { $0.isWorkSet(of: exercise) }.map(\.amount).max()
+            sets.filter { $0.isWorkSet(of: step) }.map(\.amount).max()
         }
         guard let new = best(of: sets), let old = best(of: earlier) else { return false }
         return new > old

@@ -24,8 +24,8 @@ public struct Movement: Sendable {
     var iconPose: KeyPose { keys[iconKey ?? keys.count - 1] }
 
     /// How that exercise is done. Nothing is solved until `icon` or `model` is asked for.
-    public static func of(_ exercise: Exercise) -> Movement {
-        steps(of: exercise.ladder)[exercise.step - 1]
+    public static func of(_ step: LadderStep) -> Movement {
+        steps(of: step.ladder)[step.number - 1]
     }
 
     private static func steps(of ladder: Ladder) -> [Movement] {

@@ -21,7 +21,7 @@ public enum ClimbChart {
         chart.readout = points.map { point in
             let best = point.best
             let amount = best.isTimed ? "\(best.amount) s" : "\(best.amount)"
-            let name = best.name(in: catalogue) + (best.exercise == nil ? ", with weight" : "")
+            let name = best.name(in: catalogue) + (best.step == nil ? ", with weight" : "")
             return Chart.Readout(x: point.day.axisValue, [point.day.shortText, name, amount])
         }
         return chart

@@ -8,13 +8,13 @@ extension LogSet {
 
     /// A set from a phone's queue has the fields "id", "time" and "utc_offset". One that is typed has not.
     init(form: FormFields, now: LocalTime) throws {
-        let exercise = try form.exercise()
+        let step = try form.step()
         let queuedAt = try form.unixTime("time")
         let utcOffset = try form.whole("utc_offset", "The UTC offset", in: Self.utcOffsets)
         let time = LocalTime(unixTime: queuedAt ?? now.unixTime, utcOffset: utcOffset ?? now.utcOffset)
-        let entry = try SetEntry(form: form, isTimed: exercise.isHold)
+        let entry = try SetEntry(form: form, isTimed: step.isHold)
 
-        self.init(exercise, entry, timing: queuedAt == nil ? .now(time) : .queued(time))
+        self.init(step, entry, timing: queuedAt == nil ? .now(time) : .queued(time))
         day = try form.day("day")
         if form["id"] != nil {
             id = try form.setID()

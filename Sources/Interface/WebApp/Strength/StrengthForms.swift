@@ -4,8 +4,8 @@ import Strength
 
 extension FormFields {
     /// The field "exercise".
-    func exercise() throws -> Exercise {
-        try Exercise.named(inRequest: self["exercise"])
+    func step() throws -> LadderStep {
+        try LadderStep.named(inRequest: self["exercise"])
     }
 
     /// The field "ladders". Unknown names are left out.
@@ -27,11 +27,11 @@ extension FormFields {
     var hasBar: Bool { self["bar"] != "no" }
 }
 
-extension Exercise {
+extension LadderStep {
     /// An unknown id is answered with 404.
-    static func named(inRequest id: String?) throws -> Exercise {
-        guard let id, let exercise = Exercise(id: id) else { throw Failure.notFound }
-        return exercise
+    static func named(inRequest id: String?) throws -> LadderStep {
+        guard let id, let step = LadderStep(id: id) else { throw Failure.notFound }
+        return step
     }
 }
 

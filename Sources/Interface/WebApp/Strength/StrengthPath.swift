@@ -21,11 +21,11 @@ enum StrengthPath {
     static func ladder(_ ladder: Ladder) -> String { "/strength/ladders/\(ladder.rawValue)" }
 
     /// Its ladder's page, opened at that step.
-    static func step(_ exercise: Exercise) -> String { "\(ladder(exercise.ladder))?step=\(exercise.step)" }
+    static func step(_ step: LadderStep) -> String { "\(ladder(step.ladder))?step=\(step.number)" }
 
-    static func icon(of exercise: Exercise) -> String { "/strength/exercises/\(exercise.id)/icon.svg" }
+    static func icon(of step: LadderStep) -> String { "/strength/exercises/\(step.id)/icon.svg" }
 
-    static func figure(of exercise: Exercise) -> String { "/strength/exercises/\(exercise.id)/figure.glb" }
+    static func figure(of step: LadderStep) -> String { "/strength/exercises/\(step.id)/figure.glb" }
 
-    static func figureForRoom(of exercise: Exercise) -> String { "/strength/exercises/\(exercise.id)/figure.usdz" }
+    static func figureForRoom(of step: LadderStep) -> String { "/strength/exercises/\(step.id)/figure.usdz" }
 }

@@ -23,9 +23,9 @@ struct RungRow: View {
     var body: Markup {
         LI(.class("exercise")) {
             A(.class("grow"), .href(path)) {
-                PoseIcon(exercise: rung.exercise, isGrey: isGrey)
+                PoseIcon(step: rung.step, isGrey: isGrey)
                 Div {
-                    B { exerciseWords.name(rung.exercise) }
+                    B { exerciseWords.name(rung.step) }
                     MutedText(facts.joined(separator: " · "))
                 }
             }
@@ -35,11 +35,11 @@ struct RungRow: View {
     }
 
     private var facts: [String] {
-        ["Step \(rung.exercise.step)", exerciseWords.name(rung.level), exerciseWords.target(rung)]
+        ["Step \(rung.step.number)", exerciseWords.name(rung.level), exerciseWords.target(rung)]
     }
 
     private var path: String {
-        let ladderPath = StrengthPath.ladder(rung.exercise.ladder)
+        let ladderPath = StrengthPath.ladder(rung.step.ladder)
         guard let weekday else { return ladderPath }
         return "\(ladderPath)?day=\(weekday.rawValue)"
     }

@@ -45,37 +45,37 @@ private func showToday(_ arguments: Arguments) throws {
 
 private func logSets(_ arguments: Arguments) throws {
     let strength = try arguments.logbook(addingPerson: true).strength
-    let exercise = try exercise(named: arguments.operand(0), plan: strength.routine.plan)
+    let step = try step(named: arguments.operand(0), plan: strength.routine.plan)
     let day = try arguments["date"].map { try Day(typed: $0) }
     let side = try arguments["side"].map { try LoggedSet.Side(typed: $0.lowercased(), for: "side") }
     let now = ThisSystem.clock.now
 
     let commands = try arguments.operands.dropFirst().map { typed in
-        let amount = try TypedNumber.amount(isTimed: exercise.isHold).readWhole(typed)
+        let amount = try TypedNumber.amount(isTimed: step.isHold).readWhole(typed)
         let entry = SetEntry(amount: amount, side: side, isWarmUp: arguments.has("warm-up"))
-        var command = LogSet(exercise, entry, timing: .now(now))
+        var command = LogSet(step, entry, timing: .now(now))
         command.day = day
         return command
     }
     let sets = try strength.log(commands)
     let amounts = sets.map { String($0.amount) }.joined(separator: ", ")
-    arguments.report(json: sets.map(\.json).json, text: "Logged \(Catalogue.english.name(exercise)): \(amounts).")
+    arguments.report(json: sets.map(\.json).json, text: "Logged \(Catalogue.english.name(step)): \(amounts).")
 }
 
 /// A ladder's name stands for the step that the person is on.
-private func exercise(named name: String, plan: StrengthPlan?) throws -> Exercise {
+private func step(named name: String, plan: StrengthPlan?) throws -> LadderStep {
     if let ladder = Ladder(rawValue: name.lowercased()) {
         guard let plan else {
             throw Problem(
                 "There is no routine yet to say which step you are on. Name one, such as \(ladder.rawValue)-5."
             )
         }
-        return plan.rung(ladder).exercise
+        return plan.rung(ladder).step
     }
-    guard let exercise = Exercise(named: name) else {
+    guard let step = LadderStep(named: name) else {
         throw Problem("\"\(name.singleLine)\" is no exercise. Name a step, such as push-up-5 or \"Full push-up\".")
     }
-    return exercise
+    return step
 }
 
 private func exportSets(_ arguments: Arguments) throws {

@@ -38,22 +38,22 @@ struct StrengthDayReport {
     private func line(for progress: RungProgress) -> String {
         let rung = progress.rung
         let done = words.text(of: progress)
-        return [rung.exercise.id, words.name(rung.exercise), words.target(rung), done].joined(separator: "\t")
+        return [rung.step.id, words.name(rung.step), words.target(rung), done].joined(separator: "\t")
     }
 
     private func json(of progress: RungProgress) -> JSON {
         let rung = progress.rung
-        let exercise = rung.exercise
+        let step = rung.step
         return [
-            "id": exercise.id,
-            "name": words.name(exercise),
-            "ladder": exercise.ladder.rawValue,
-            "step": exercise.step,
+            "id": step.id,
+            "name": words.name(step),
+            "ladder": step.ladder.rawValue,
+            "step": step.number,
             "level": rung.level.rawValue,
             "sets": rung.target.sets,
-            "reps": exercise.isHold ? nil : rung.target.amount,
-            "hold_s": exercise.isHold ? rung.target.amount : nil,
-            "per_side": exercise.isPerSide,
+            "reps": step.isHold ? nil : rung.target.amount,
+            "hold_s": step.isHold ? rung.target.amount : nil,
+            "per_side": step.isPerSide,
             "sets_done": progress.setsDone,
             "is_met": progress.outcome == .met,
         ]
@@ -66,7 +66,7 @@ extension LoggedSet {
             "kind": "set",
             "id": id,
             "date": day.iso,
-            "exercise": exercise?.id,
+            "exercise": step?.id,
             "name": name(in: words),
             "reps": reps,
             "hold_s": seconds,
@@ -90,7 +90,7 @@ extension StrengthLog {
             "sets": sets.count,
             "total_reps": totalReps,
             "exercises": Set(names.map(\.essence)).count,
-            "ladder_sets": sets.count(where: { $0.exercise != nil }),
+            "ladder_sets": sets.count(where: { $0.step != nil }),
             "warm_up_sets": sets.count(where: \.isWarmUp),
             "timed_sets": sets.count(where: { $0.seconds != nil }),
             "total_s": totalSeconds,

@@ -56,7 +56,7 @@ extension Visit {
             try site.post(
                 "/strength/rung", ["exercise": "squat-4", "level": "\(Level.progression.rawValue)", "day": "0"])
             let rung = try site.strengthPlan().rung(.squat)
-            #expect(rung.exercise.step == 4)
+            #expect(rung.step.number == 4)
             #expect(rung.level == .progression)
         },
         Visit("GET /strength/exercises/:id/icon.svg") { site in
@@ -79,7 +79,7 @@ extension Visit {
     static let ofRecording: [Visit] = [
         Visit("POST /strength/workout") { site in
             try site.post("/strength/workout", ["ladders": "squat bridge"])
-            #expect(try site.openWorkout()?.rungs.map(\.exercise.id) == ["squat-1", "bridge-1"])
+            #expect(try site.openWorkout()?.rungs.map(\.step.id) == ["squat-1", "bridge-1"])
         },
         Visit("GET /strength/workout") { site in
             #expect(try site.get("/strength/workout").location == "/strength")
@@ -106,7 +106,7 @@ extension Visit {
         },
         Visit("POST /api/strength/:person/move-up") { site in
             try site.post("/api/strength/1/move-up", ["exercise": "squat-2", "level": "\(Level.beginner.rawValue)"])
-            #expect(try site.strengthPlan().rung(.squat).exercise.step == 2)
+            #expect(try site.strengthPlan().rung(.squat).step.number == 2)
         },
         Visit("POST /api/strength/:person/finish") { site in
             try site.post("/strength/workout", ["ladders": "squat"])

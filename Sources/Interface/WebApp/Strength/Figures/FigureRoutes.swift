@@ -14,31 +14,31 @@ enum FigureRoutes {
     ]
 
     /// Each icon takes a pose to be solved, and the journal shows all sixty.
-    private static let drawnIcons = Mutex<[Exercise: String]>([:])
+    private static let drawnIcons = Mutex<[LadderStep: String]>([:])
 
     private static func showIcon(_ request: AdmittedRequest) throws -> Response {
-        let exercise = try Exercise.named(inRequest: request["id"])
-        let svg = icon(of: exercise)
+        let step = try LadderStep.named(inRequest: request["id"])
+        let svg = icon(of: step)
         return Response(type: "image/svg+xml", body: .bytes(Array(svg.utf8)))
             .with("Cache-Control", "private, max-age=86400")
     }
 
     private static func downloadFigure(_ request: AdmittedRequest) throws -> Response {
-        let exercise = try Exercise.named(inRequest: request["id"])
-        return Response.model(Movement.of(exercise).model).saved(as: "\(exercise.id).glb")
+        let step = try LadderStep.named(inRequest: request["id"])
+        return Response.model(Movement.of(step).model).saved(as: "\(step.id).glb")
     }
 
     private static func showInRoom(_ request: AdmittedRequest) throws -> Response {
-        let exercise = try Exercise.named(inRequest: request["id"])
-        return Response(type: "model/vnd.usdz+zip", body: .bytes(Movement.of(exercise).model.usdz))
+        let step = try LadderStep.named(inRequest: request["id"])
+        return Response(type: "model/vnd.usdz+zip", body: .bytes(Movement.of(step).model.usdz))
     }
 
-    private static func icon(of exercise: Exercise) -> String {
-        if let drawn = drawnIcons.withLock({ $0[exercise] }) {
+    private static func icon(of step: LadderStep) -> String {
+        if let drawn = drawnIcons.withLock({ $0[step] }) {
             return drawn
         }
-        let svg = Movement.of(exercise).icon.text
-        drawnIcons.withLock { $0[exercise] = svg }
+        let svg = Movement.of(step).icon.text
+        drawnIcons.withLock { $0[step] = svg }
         return svg
     }
 }

@@ -2,13 +2,13 @@ import Strength
 import TextFormats
 
 struct PoseIcon: View {
-    let exercise: Exercise
+    let step: LadderStep
     var isGrey = false
 
     var body: Markup {
         Img(
             .class("pose", isGrey ? "grey" : nil),
-            .src(StrengthPath.icon(of: exercise)),
+            .src(StrengthPath.icon(of: step)),
             .attribute("alt", ""),
             .attribute("width", "400"),
             .attribute("height", "400")
@@ -18,57 +18,57 @@ struct PoseIcon: View {
 
 /// Where the figure moves. The icon stands in until it has loaded, and where there is no WebGL.
 struct FigureStage: View {
-    let exercise: Exercise
+    let step: LadderStep
 
     var body: Markup {
         Div(
             .class("stage"),
-            .data("model", StrengthPath.figure(of: exercise)),
+            .data("model", StrengthPath.figure(of: step)),
             .role("img"),
-            .ariaLabel("A figure doing the \(exerciseWords.name(exercise).lowercased())")
+            .ariaLabel("A figure doing the \(exerciseWords.name(step).lowercased())")
         ) {
-            PoseIcon(exercise: exercise)
+            PoseIcon(step: step)
         }
     }
 }
 
 /// Shows the figure life-size on the floor, in a browser that can.
 struct InYourRoomButton: View {
-    let exercise: Exercise
+    let step: LadderStep
 
     var body: Markup {
-        let path = StrengthPath.figureForRoom(of: exercise) + "#allowsContentScaling=0"
+        let path = StrengthPath.figureForRoom(of: step) + "#allowsContentScaling=0"
         // Safari opens its viewer only from a link whose one child is a picture, so the words come from the styles.
         A(.button([], "in-room if-quick-look"), .attribute("rel", "ar"), .href(path), .ariaLabel("See it in your room"))
         {
-            PoseIcon(exercise: exercise)
+            PoseIcon(step: step)
         }
     }
 }
 
 struct FigureDownloads: View {
-    let exercise: Exercise
+    let step: LadderStep
 
     var body: Markup {
         Details {
             DetailsSummary { "For 3D programs" }
             Actions {
-                DownloadButton(".glb", from: StrengthPath.figure(of: exercise))
-                DownloadButton(".usdz", from: StrengthPath.figureForRoom(of: exercise))
+                DownloadButton(".glb", from: StrengthPath.figure(of: step))
+                DownloadButton(".usdz", from: StrengthPath.figureForRoom(of: step))
             }
         }
     }
 }
 
 struct ExerciseInstructions: View {
-    let exercise: Exercise
+    let step: LadderStep
 
     var body: Markup {
-        P { "\(exerciseWords.instructions(exercise)) The usual fault: \(exerciseWords.usualFault(exercise))." }
-        if !exercise.isHold {
+        P { "\(exerciseWords.instructions(step)) The usual fault: \(exerciseWords.usualFault(step))." }
+        if !step.isHold {
             MutedText(tempo)
         }
-        if let caution = exerciseWords.caution(exercise) {
+        if let caution = exerciseWords.caution(step) {
             P(.class("caution")) { caution }
         }
     }

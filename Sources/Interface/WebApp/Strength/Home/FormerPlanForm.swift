@@ -10,8 +10,8 @@ extension StrengthPlan {
             self[day] = form.ladders("day_\(day.rawValue)")
         }
         for ladder in Ladder.allCases {
-            let step = try form.whole(ladder.rawValue, "The step", in: Exercise.steps) ?? 1
-            try move(to: Rung(Exercise(ladder, step: step), form.level("\(ladder.rawValue)_level")))
+            let step = try form.whole(ladder.rawValue, "The step", in: LadderStep.numbers) ?? 1
+            try move(to: Rung(LadderStep(ladder, number: step), form.level("\(ladder.rawValue)_level")))
         }
     }
 
@@ -21,7 +21,7 @@ extension StrengthPlan {
             "day_\(day.rawValue)=\(self[day].formValue.urlEncoded)"
         }
         let rungs = Ladder.allCases.map { ladder in
-            "\(ladder.rawValue)=\(rung(ladder).exercise.step)&\(ladder.rawValue)_level=\(rung(ladder).level.rawValue)"
+            "\(ladder.rawValue)=\(rung(ladder).step.number)&\(ladder.rawValue)_level=\(rung(ladder).level.rawValue)"
         }
         return (options + days + rungs).joined(separator: "&")
     }

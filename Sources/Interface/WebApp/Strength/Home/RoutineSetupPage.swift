@@ -52,22 +52,22 @@ private struct StartingStepField: View {
         SelectField(
             label: exerciseWords.name(ladder),
             name: ladder.rawValue,
-            choices: [start] + ladder.exercises.map(choice),
-            selected: present.flatMap { $0 == foot ? nil : String($0.exercise.step) }
+            choices: [start] + ladder.steps.map(choice),
+            selected: present.flatMap { $0 == foot ? nil : String($0.step.number) }
         )
     }
 
     private var foot: Rung { .foot(of: ladder) }
 
     private var start: Choice {
-        Choice("", "From the start: \(exerciseWords.name(foot.exercise).lowercased()), \(exerciseWords.target(foot))")
+        Choice("", "From the start: \(exerciseWords.name(foot.step).lowercased()), \(exerciseWords.target(foot))")
     }
 
-    private func choice(of exercise: Exercise) -> Choice {
-        let name = exerciseWords.name(exercise)
-        let kept = present.flatMap { $0.exercise == exercise && $0 != foot ? $0 : nil }
-        let target = exerciseWords.target(kept ?? Rung(exercise, StrengthSetup.levelAskedAbout))
-        let equipment = exercise.needsBar ? ", on a bar" : ""
-        return Choice(String(exercise.step), "\(exercise.step). \(name): \(target)\(equipment)")
+    private func choice(of step: LadderStep) -> Choice {
+        let name = exerciseWords.name(step)
+        let kept = present.flatMap { $0.step == step && $0 != foot ? $0 : nil }
+        let target = exerciseWords.target(kept ?? Rung(step, StrengthSetup.levelAskedAbout))
+        let equipment = step.needsBar ? ", on a bar" : ""
+        return Choice(String(step.number), "\(step.number). \(name): \(target)\(equipment)")
     }
 }

@@ -67,7 +67,7 @@ private struct LaddersCard: View {
         Card(title: "Your ladders") {
             UL(.class("rows")) {
                 for rung in rungs {
-                    let ladder = rung.exercise.ladder
+                    let ladder = rung.step.ladder
                     let name = exerciseWords.name(ladder).lowercased()
                     RungRow(rung: rung) {
                         StartLaddersButton(label: "Do \(name) now", ladders: [ladder], style: .icon)

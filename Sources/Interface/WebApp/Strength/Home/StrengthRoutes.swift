@@ -61,7 +61,7 @@ enum StrengthRoutes {
     private static func ableSteps(in form: FormFields) throws -> [Ladder: Int] {
         var steps: [Ladder: Int] = [:]
         for ladder in Ladder.allCases {
-            steps[ladder] = try form.whole(ladder.rawValue, "The step", in: Exercise.steps)
+            steps[ladder] = try form.whole(ladder.rawValue, "The step", in: LadderStep.numbers)
         }
         return steps
     }

@@ -10,8 +10,8 @@ struct BadgesCard: View {
             for ladder in Ladder.allCases {
                 H3 { exerciseWords.name(ladder) }
                 Div(.class("badges")) {
-                    for exercise in ladder.exercises {
-                        ExerciseBadge(exercise: exercise, levelsMet: journal.levelsMet(of: exercise))
+                    for step in ladder.steps {
+                        ExerciseBadge(step: step, levelsMet: journal.levelsMet(of: step))
                     }
                 }
             }
@@ -20,18 +20,18 @@ struct BadgesCard: View {
 }
 
 private struct ExerciseBadge: View {
-    let exercise: Exercise
+    let step: LadderStep
     let levelsMet: Int
 
     var body: Markup {
-        let name = exerciseWords.name(exercise)
+        let name = exerciseWords.name(step)
         let levelCount = Level.allCases.count
         A(
-            .href(StrengthPath.step(exercise)),
+            .href(StrengthPath.step(step)),
             .title(name),
             .ariaLabel("\(name): \(levelsMet) of \(levelCount) levels met")
         ) {
-            PoseIcon(exercise: exercise, isGrey: levelsMet == 0)
+            PoseIcon(step: step, isGrey: levelsMet == 0)
             " "
             Span {
                 String(repeating: "●", count: levelsMet)

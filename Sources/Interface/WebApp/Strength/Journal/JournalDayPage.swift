@@ -10,7 +10,7 @@ struct JournalDayPage: View {
     let effort: Int?
     let meanHeartRate: Double?
     /// The one that is picked at first for a new set.
-    let suggestedExercise: Exercise?
+    let suggestedExercise: LadderStep?
 
     var body: Markup {
         PageHeading(day.text, back: StrengthPath.journal)
@@ -81,7 +81,7 @@ private struct LoggedSetRow: View {
         Div(.class("fields")) {
             AmountField(label: loggedSet.isTimed ? "Seconds" : "Reps", amount: amount, isTimed: loggedSet.isTimed)
             DayField(label: "Day", day: loggedSet.day)
-            if let exercise = loggedSet.exercise, exercise.isPerSide {
+            if let step = loggedSet.step, step.isPerSide {
                 SetSideField(side: loggedSet.side)
             }
             SetKindField(isWarmUp: loggedSet.isWarmUp)
@@ -91,7 +91,7 @@ private struct LoggedSetRow: View {
 
 private struct NewSetForm: View {
     let day: Day
-    let suggestedExercise: Exercise?
+    let suggestedExercise: LadderStep?
 
     var body: Markup {
         Form(.posts(to: StrengthPath.sets), .class("stack")) {
@@ -109,9 +109,9 @@ private struct NewSetForm: View {
     }
 
     private var exercises: [Choice] {
-        Exercise.all.map { exercise in
-            let ladder = exerciseWords.name(exercise.ladder)
-            return Choice(exercise.id, "\(ladder) \(exercise.step): \(exerciseWords.name(exercise))")
+        LadderStep.all.map { step in
+            let ladder = exerciseWords.name(step.ladder)
+            return Choice(step.id, "\(ladder) \(step.number): \(exerciseWords.name(step))")
         }
     }
 }

@@ -37,7 +37,7 @@ private struct JournalStats: View {
             streak("Streak", weeks: streaks.current)
             streak("Longest", weeks: streaks.longest)
             Stat("Workouts", String(journal.sessions.count))
-            Stat("Badges", String(journal.badgeCount), unit: "of \(Exercise.all.count)")
+            Stat("Badges", String(journal.badgeCount), unit: "of \(LadderStep.all.count)")
         }
     }
 

@@ -37,7 +37,7 @@ enum JournalRoutes {
             sets: log.sets,
             effort: log.notes.effort,
             meanHeartRate: log.notes.meanHeartRate,
-            suggestedExercise: strength.routine.plan?.rung(.pushUp).exercise
+            suggestedExercise: strength.routine.plan?.rung(.pushUp).step
         )
         return context.strengthPage(day.text, page)
     }

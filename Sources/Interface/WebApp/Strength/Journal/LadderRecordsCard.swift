@@ -11,7 +11,7 @@ struct LadderRecordsCard: View {
 
     var body: Markup {
         let name = exerciseWords.name(ladder)
-        let records = ladder.exercises.reversed().compactMap(journal.record)
+        let records = ladder.steps.reversed().compactMap(journal.record)
         let climb = journal.climb(of: ladder)
         if !climb.isEmpty {
             Card(title: name) {

@@ -28,7 +28,7 @@ struct RecordingPage: View {
     }
 
     private var startIndex: Int {
-        workout.rungs.firstIndex { $0.exercise.ladder == firstLadder } ?? state.progress?.currentIndex ?? 0
+        workout.rungs.firstIndex { $0.step.ladder == firstLadder } ?? state.progress?.currentIndex ?? 0
     }
 
     private var tempo: JSON {
@@ -48,9 +48,9 @@ struct RecordingPage: View {
     }
 
     private func panel(for suggestion: SetSuggestion) -> FigureCarousel.Panel {
-        let exercise = suggestion.rung.exercise
-        return FigureCarousel.Panel(name: exerciseWords.name(exercise)) {
-            FigureStage(exercise: exercise)
+        let step = suggestion.rung.step
+        return FigureCarousel.Panel(name: exerciseWords.name(step)) {
+            FigureStage(step: step)
             SetRecorder(suggestion: suggestion)
         }
     }

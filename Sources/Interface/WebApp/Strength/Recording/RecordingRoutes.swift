@@ -64,7 +64,7 @@ enum RecordingRoutes {
 
     /// Also a step down. Phones have changes waiting under this name.
     private static func takeAdvice(_ strength: StrengthTraining, _ context: RequestContext) throws {
-        let rung = try Rung(context.form.exercise(), context.form.level())
+        let rung = try Rung(context.form.step(), context.form.level())
         try strength.routine.move(to: rung, advisedOn: context.form.day("day") ?? context.today)
     }
 

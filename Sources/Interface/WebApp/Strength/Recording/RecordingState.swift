@@ -12,7 +12,7 @@ struct RecordingState {
 
     var json: JSON {
         let items = progress?.items ?? []
-        let itemsByExercise = items.map { ($0.progress.rung.exercise.id, Self.json(of: $0)) }
+        let itemsByExercise = items.map { ($0.progress.rung.step.id, Self.json(of: $0)) }
         return [
             "person": person,
             "day": day.iso,
@@ -25,7 +25,7 @@ struct RecordingState {
     private static func json(of set: LoggedSet) -> JSON {
         [
             "id": set.id,
-            "exercise": set.exercise?.id,
+            "exercise": set.step?.id,
             "amount": set.amount,
             "side": set.side?.rawValue ?? "",
             "warm_up": set.isWarmUp ? "yes" : "",
@@ -42,7 +42,7 @@ struct RecordingState {
     }
 
     private static func json(of advice: Advice, for item: WorkoutProgress.Item) -> JSON {
-        let move: JSON = ["exercise": advice.rung?.exercise.id, "level": advice.rung?.level.rawValue]
+        let move: JSON = ["exercise": advice.rung?.step.id, "level": advice.rung?.level.rawValue]
         switch advice {
         case .moveUp(let next):
             return move.merging([
@@ -62,8 +62,8 @@ struct RecordingState {
     }
 
     private static func text(of rung: Rung, for item: WorkoutProgress.Item) -> String {
-        let isSameStep = rung.exercise == item.progress.rung.exercise
-        let place = isSameStep ? exerciseWords.name(rung.level) : exerciseWords.name(rung.exercise)
+        let isSameStep = rung.step == item.progress.rung.step
+        let place = isSameStep ? exerciseWords.name(rung.level) : exerciseWords.name(rung.step)
         return "\(place), \(exerciseWords.target(rung))\(item.lacksBar ? " (needs a bar)" : "")"
     }
 }

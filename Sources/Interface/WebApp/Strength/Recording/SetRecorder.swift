@@ -8,24 +8,24 @@ struct SetRecorder: View {
     var body: Markup {
         Form(
             .class("stack recorder"),
-            .data("exercise", exercise.id),
+            .data("exercise", step.id),
             .data("amounts", suggestion.amounts.json.text),
             .data("sides", sides.map(\.value).json.text),
-            .data("hold", exercise.isHold ? String(target.amount) : nil)
+            .data("hold", step.isHold ? String(target.amount) : nil)
         ) {
             RecorderHeading(rung: suggestion.rung, lastTime: suggestion.lastTime)
-            FoldedInstructions(exercise: exercise)
+            FoldedInstructions(step: step)
             AdviceBanner()
-            if suggestion.isNewToPerson, let caution = exerciseWords.caution(exercise) {
+            if suggestion.isNewToPerson, let caution = exerciseWords.caution(step) {
                 P(.class("caution unfolded")) { caution }
             }
             UL(.class("logged"), .ariaLabel("Sets logged"))
             Div(.class("actions keypad")) {
-                AmountStepper(isTimed: exercise.isHold)
+                AmountStepper(isTimed: step.isHold)
                 if let firstSide = sides.first {
                     SegmentedField(label: "Side", name: "side", choices: sides, selected: [firstSide.value])
                 }
-                if exercise.isHold {
+                if step.isHold {
                     Button(.type("button"), .button(), .flag("data-timer"), .flag("data-once")) { "Start timer" }
                 }
             }
@@ -42,12 +42,12 @@ struct SetRecorder: View {
         }
     }
 
-    private var exercise: Exercise { suggestion.rung.exercise }
+    private var step: LadderStep { suggestion.rung.step }
 
-    private var target: Exercise.Target { suggestion.rung.target }
+    private var target: LadderStep.Target { suggestion.rung.target }
 
     private var sides: [Choice] {
-        exercise.sides.map(Choice.init(side:))
+        step.sides.map(Choice.init(side:))
     }
 }
 
@@ -58,7 +58,7 @@ private struct RecorderHeading: View {
     var body: Markup {
         Div(.class("heading")) {
             Div(.class("grow")) {
-                H2 { exerciseWords.name(rung.exercise) }
+                H2 { exerciseWords.name(rung.step) }
                 P(.class("muted")) {
                     "\(exerciseWords.name(rung.level)): "
                     B { exerciseWords.target(rung) }
@@ -75,13 +75,13 @@ private struct RecorderHeading: View {
 }
 
 private struct FoldedInstructions: View {
-    let exercise: Exercise
+    let step: LadderStep
 
     var body: Markup {
-        let hasCaution = exerciseWords.caution(exercise) != nil
+        let hasCaution = exerciseWords.caution(step) != nil
         Details {
             DetailsSummary { hasCaution ? "How to do it, safely" : "How to do it" }
-            ExerciseInstructions(exercise: exercise)
+            ExerciseInstructions(step: step)
         }
     }
 }

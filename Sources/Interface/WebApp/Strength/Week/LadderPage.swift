@@ -8,7 +8,7 @@ struct LadderPage: View {
     /// Nil before the person has a routine.
     let plan: StrengthPlan?
     /// The one to open at, if not the person's own.
-    let step: Int?
+    let stepNumber: Int?
     /// The day of the week editor that the person came from, if they did.
     let weekday: Weekday?
 
@@ -23,56 +23,56 @@ struct LadderPage: View {
             subtitle: "Swipe to a step, and tap your level.",
             back: Self.backPath(to: weekday)
         )
-        FigureCarousel(panels: ladder.exercises.map(panel), startIndex: openingStep - 1)
+        FigureCarousel(panels: ladder.steps.map(panel), startIndex: openingStep - 1)
     }
 
     private var present: Rung? { plan?.rung(ladder) }
 
-    private var openingStep: Int { step ?? present?.exercise.step ?? 1 }
+    private var openingStep: Int { stepNumber ?? present?.step.number ?? 1 }
 
-    private func panel(for exercise: Exercise) -> FigureCarousel.Panel {
-        FigureCarousel.Panel(name: "Step \(exercise.step)") {
-            FigureStage(exercise: exercise)
+    private func panel(for step: LadderStep) -> FigureCarousel.Panel {
+        FigureCarousel.Panel(name: "Step \(step.number)") {
+            FigureStage(step: step)
             Stack {
-                LadderStepHeading(exercise: exercise, lacksBar: plan?.lacksBar(for: exercise) ?? false)
-                ExerciseInstructions(exercise: exercise)
-                LevelPicker(exercise: exercise, present: present, weekday: weekday)
-                InYourRoomButton(exercise: exercise)
-                FigureDownloads(exercise: exercise)
+                LadderStepHeading(step: step, lacksBar: plan?.lacksBar(for: step) ?? false)
+                ExerciseInstructions(step: step)
+                LevelPicker(step: step, present: present, weekday: weekday)
+                InYourRoomButton(step: step)
+                FigureDownloads(step: step)
             }
         }
     }
 }
 
 private struct LadderStepHeading: View {
-    let exercise: Exercise
+    let step: LadderStep
     let lacksBar: Bool
 
     var body: Markup {
         Div {
             P(.class("muted")) {
-                "Step \(exercise.step) of \(Exercise.steps.count)"
+                "Step \(step.number) of \(LadderStep.numbers.count)"
                 if lacksBar {
                     " "
                     Tag("Needs a bar", tone: .bad)
                 }
             }
-            H2 { exerciseWords.name(exercise) }
+            H2 { exerciseWords.name(step) }
         }
     }
 }
 
 private struct LevelPicker: View {
-    let exercise: Exercise
+    let step: LadderStep
     let present: Rung?
     let weekday: Weekday?
 
     var body: Markup {
         Form(.posts(to: StrengthPath.rung), .class("levels")) {
-            HiddenField("exercise", exercise.id)
+            HiddenField("exercise", step.id)
             HiddenField("day", weekday.map { String($0.rawValue) } ?? "")
             for level in Level.allCases {
-                let rung = Rung(exercise, level)
+                let rung = Rung(step, level)
                 LevelButton(rung: rung, isChosen: rung == present)
             }
         }

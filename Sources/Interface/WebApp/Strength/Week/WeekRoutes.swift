@@ -43,7 +43,7 @@ enum WeekRoutes {
         let page = try LadderPage(
             ladder: ladder,
             plan: context.logbook.strength.routine.plan,
-            step: form.whole("step", "The step", in: Exercise.steps),
+            stepNumber: form.whole("step", "The step", in: LadderStep.numbers),
             weekday: form.weekday("day")
         )
         return context.strengthPage(exerciseWords.name(ladder), scripts: ["carousel"], page)
@@ -51,7 +51,7 @@ enum WeekRoutes {
 
     private static func moveToRung(_ context: RequestContext) throws -> Response {
         let form = context.form
-        let rung = try Rung(form.exercise(), form.level())
+        let rung = try Rung(form.step(), form.level())
         let backPath = try LadderPage.backPath(to: form.weekday("day"))
         let before = try context.logbook.strength.routine.move(to: rung)
         return context.redirect(to: backPath, saying: moveNotice(from: before, to: rung))
@@ -64,7 +64,7 @@ enum WeekRoutes {
     }
 
     private static func moveNotice(from before: Rung, to rung: Rung) -> Notice {
-        let undo = "\(StrengthPath.rung)?exercise=\(before.exercise.id)&level=\(before.level.rawValue)"
-        return Notice("From now on: \(exerciseWords.name(rung.exercise)), \(exerciseWords.target(rung)).", undo: undo)
+        let undo = "\(StrengthPath.rung)?exercise=\(before.step.id)&level=\(before.level.rawValue)"
+        return Notice("From now on: \(exerciseWords.name(rung.step)), \(exerciseWords.target(rung)).", undo: undo)
     }
 }

@@ -1,7 +1,7 @@
 import Quantities
 
 /// One step of one ladder.
-public struct Exercise: Hashable, Sendable {
+public struct LadderStep: Hashable, Sendable {
     /// What a level asks for in one workout.
     public struct Target: Equatable, Sendable {
         public let sets: Int
@@ -9,18 +9,18 @@ public struct Exercise: Hashable, Sendable {
         public let amount: Int
     }
 
-    public static let steps = 1...10
-    public static let all = Ladder.allCases.flatMap(\.exercises)
+    public static let numbers = 1...10
+    public static let all = Ladder.allCases.flatMap(\.steps)
 
     private static let byID = Dictionary(uniqueKeysWithValues: all.map { ($0.id, $0) })
 
     public let ladder: Ladder
-    public let step: Int
+    public let number: Int
 
     /// A step beyond either end of the ladder becomes that end.
-    public init(_ ladder: Ladder, step: Int) {
+    public init(_ ladder: Ladder, number: Int) {
         self.ladder = ladder
-        self.step = step.clamped(to: Self.steps)
+        self.number = number.clamped(to: Self.numbers)
     }
 
     /// Nil if no exercise has that id.
@@ -30,15 +30,15 @@ public struct Exercise: Hashable, Sendable {
     }
 
     /// Such as "push-up-5". It never changes.
-    public var id: String { "\(ladder.rawValue)-\(step)" }
+    public var id: String { "\(ladder.rawValue)-\(number)" }
 
     /// Measured in seconds, not in reps.
-    public var isHold: Bool { ladder == .handstand && step <= 3 }
+    public var isHold: Bool { ladder == .handstand && number <= 3 }
 
     /// Works one arm or leg at a time, so that each set is done on both sides.
     public var isPerSide: Bool {
         switch ladder {
-        case .pushUp, .pullUp, .squat, .handstand: step >= 7
+        case .pushUp, .pullUp, .squat, .handstand: number >= 7
         case .legRaise, .bridge: false
         }
     }
@@ -48,15 +48,15 @@ public struct Exercise: Hashable, Sendable {
 
     public var needsBar: Bool {
         switch ladder {
-        case .pullUp: step >= 3
-        case .legRaise: step >= 6
+        case .pullUp: number >= 3
+        case .legRaise: number >= 6
         case .pushUp, .squat, .bridge, .handstand: false
         }
     }
 
     /// The sets and reps, or seconds, that meet that level.
     public func target(at level: Level) -> Target {
-        let targetsOfStep = Progressions.targets(of: ladder)[step - 1]
+        let targetsOfStep = Progressions.targets(of: ladder)[number - 1]
         let target = targetsOfStep[level.rawValue - 1]
         return Target(sets: target.sets, amount: target.amount)
     }
