@@ -32,6 +32,11 @@ public struct Logbook: Sendable {
     /// One transaction on the person's rows.
     @discardableResult
     @_spi(Storage) public func write<Value>(_ body: (PersonalTables) throws -> Value) throws -> Value {
-        try household.store.write { try body($0.of(person.id)) }
+        try household.store.write { everyone in
+            let tables = everyone.of(person.id)
+            let value = try body(tables)
+            try tables.summariseChangedExercises()
+            return value
+        }
     }
 }

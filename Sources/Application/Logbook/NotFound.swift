@@ -6,6 +6,7 @@ public enum NotFound: Error, Equatable {
     /// The history is empty.
     case latestActivity
     case course
+    case exercise
     case original
     case pastImport
     case person

@@ -26,6 +26,7 @@ extension Identifier: CustomStringConvertible, ExpressibleByStringLiteral {
 public enum IdentifierKind {
     public enum Activity {}
     public enum Course {}
+    public enum Exercise {}
     public enum Import {}
     public enum Person {}
     public enum PlannedRide {}
@@ -40,6 +41,8 @@ public enum IdentifierKind {
 public typealias ActivityID = Identifier<IdentifierKind.Activity>
 /// Of a route or a city.
 public typealias CourseID = Identifier<IdentifierKind.Course>
+/// Of a strength exercise: a ladder's step, or a person's own.
+public typealias ExerciseID = Identifier<IdentifierKind.Exercise>
 /// Of all that one import brought in.
 public typealias ImportID = Identifier<IdentifierKind.Import>
 /// Of one ride on the calendar.

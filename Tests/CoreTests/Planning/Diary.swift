@@ -61,7 +61,7 @@ enum Diary {
         hour: Int? = nil,
         notes: StrengthDayNotes = StrengthDayNotes()
     ) -> Session {
-        var set = LoggedSet(id: "set", day: day(offset), step: nil)
+        var set = LoggedSet(id: "set", day: day(offset), exercise: Exercise(ownName: "Dip"))
         set.clock = hour.map { $0 * 3600 }
         set.details.workoutSeconds = 3600
         let workout = StrengthSession.grouping([set])[0]

@@ -41,30 +41,30 @@ import Testing
     @Test func anExerciseIsNewForThreeWorkouts() {
         let sets = ["2026-12-21", "2026-12-24", "2026-12-28"].map { set("squat-1", 10, on: $0) }
         let verdicts = [2, 3].map { count in
-            SetSuggestion(for: rung("squat-1"), on: thursday, journal: Journal(Array(sets.prefix(count)))).isNewToPerson
+            SetSuggestion(for: rung("squat-1"), on: thursday, sets: Array(sets.prefix(count))).isNewToPerson
         }
         #expect(verdicts == [true, false])
     }
 
     @Test func theFirstWorkoutSuggestsTheTarget() {
-        let suggestion = SetSuggestion(for: rung("squat-5", .intermediate), on: thursday, journal: Journal([]))
+        let suggestion = SetSuggestion(for: rung("squat-5", .intermediate), on: thursday, sets: [])
         #expect(suggestion.lastTime.isEmpty)
         #expect(suggestion.amounts == [10])
     }
 
     @Test func laterWorkoutsSuggestTheWorkSetsOfTheLatestEarlierDay() {
-        let journal = Journal([
+        let sets = [
             set("squat-5", 4, on: "2026-12-20"),
             set("squat-5", 3, on: "2026-12-28", isWarmUp: true),
             set("squat-5", 8, on: "2026-12-28"),
             set("squat-5", 7, on: "2026-12-28"),
             set("squat-5", 9),
-        ])
-        #expect(SetSuggestion(for: rung("squat-5"), on: thursday, journal: journal).amounts == [8, 7])
+        ]
+        #expect(SetSuggestion(for: rung("squat-5"), on: thursday, sets: sets).amounts == [8, 7])
     }
 
     @Test func anImportedSetOfAOneSidedExerciseIsSuggestedForBothSides() {
-        let journal = Journal([set("squat-10", 8, on: "2026-12-28"), set("squat-10", 6, on: "2026-12-28")])
-        #expect(SetSuggestion(for: rung("squat-10"), on: thursday, journal: journal).amounts == [8, 8, 6, 6])
+        let sets = [set("squat-10", 8, on: "2026-12-28"), set("squat-10", 6, on: "2026-12-28")]
+        #expect(SetSuggestion(for: rung("squat-10"), on: thursday, sets: sets).amounts == [8, 8, 6, 6])
     }
 }

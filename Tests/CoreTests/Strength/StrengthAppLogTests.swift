@@ -30,9 +30,9 @@ import Testing
 
     private let own = """
         \u{FEFF}Date,Clock,"UTC Offset s",Exercise,"Exercise ID","Set Type",Side,Reps,Seconds,Weight,"Weight Unit",\
-        Distance,"Distance Unit",RPE,Notes,"Workout Name","Workout Duration","Set ID"\r
-        2026-12-31,0:05:09,-28800,"Uneven push-up",push-up-7,warmup,left,4,,,,,,,,,,first\r
-        2026-12-31,24:30:00,,Dip,,normal,,8,,-12.5,kg,,,7,'=sore,Evening,1500,second\r
+        Distance,"Distance Unit",RPE,Notes,"Workout Name","Workout Duration","Set ID","Imported As"\r
+        2026-12-31,0:05:09,-28800,"Uneven push-up",push-up-7,warmup,left,4,,,,,,,,,,first,\r
+        2026-12-31,24:30:00,,Dip,,normal,,8,,-12.5,kg,,,7,'=sore,Evening,1500,second,Dip\r
 
         """
 
@@ -44,7 +44,7 @@ import Testing
 
     @Test func aStrongExportGivesItsSets() throws {
         let sets = try StrengthLog(text: strong).sets
-        #expect(sets.map(\.step?.id) == ["push-up-5", "push-up-5", "push-up-5", nil, nil])
+        #expect(sets.map(\.step?.id) == ["push-up-5", "push-up-5", "push-up-5", "pull-up-5", nil])
         #expect(sets.map(\.writtenName) == ["Push Up", "Push Up", "Push Up", "Pull Up", "Plank"])
         #expect(sets.map(\.reps) == [6, 12, 12, 5, nil])
         #expect(sets.map(\.seconds) == [nil, nil, nil, nil, 75])
@@ -120,6 +120,12 @@ import Testing
         #expect(sets.map(\.utcOffset) == [-28_800, nil])
         #expect(sets.map(\.details.weight) == [nil, -12.5])
         #expect(sets.map(\.details.note) == [nil, "=sore"])
+    }
+
+    @Test func ourOwnExportOfTheFirstReleaseGivesTheSameSets() throws {
+        let older = own.replacing(",\"Imported As\"", with: "").replacing("first,", with: "first")
+        #expect(
+            try StrengthLog(text: older.replacing("second,Dip", with: "second")).sets == StrengthLog(text: own).sets)
     }
 
     @Test func ourOwnExportIsWrittenAgainToTheByte() throws {

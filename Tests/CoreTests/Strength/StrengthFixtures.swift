@@ -27,10 +27,12 @@ extension StrengthFixtures {
         _ amount: Int,
         on date: String = "2026-12-31",
         side: LoggedSet.Side? = nil,
-        isWarmUp: Bool = false
+        isWarmUp: Bool = false,
+        kilograms: Double = 0
     ) -> LoggedSet {
-        var set = LoggedSet(id: SetID(rawValue: "\(date) \(amount)"), day: day(date), step: step(id))
+        var set = LoggedSet(id: SetID(rawValue: "\(date) \(amount)"), day: day(date), exercise: step(id).exercise)
         set.enter(amount: amount, side: side, isWarmUp: isWarmUp)
+        set.enter(weight: AddedWeight(kilograms, in: .metric))
         return set
     }
 

@@ -10,42 +10,13 @@ import Testing
     ])
     func aStreakRunsAcrossNewYearByTheChosenWeek(today: String, weekStart: Weekday, current: Int) {
         let dates = ["2026-12-20", "2026-12-27", "2027-01-02", "2027-01-03"]
-        let journal = Journal(dates.map { set("squat-1", 5, on: $0) })
-        let streaks = journal.streaks(today: day(today), weekStart: weekStart)
+        let streaks = Streaks(trainingDays: dates.map(day), today: day(today), weekStart: weekStart)
         #expect(streaks.current == current)
         #expect(streaks.longest == 3)
     }
 
     @Test func aWeekMayBeginInTheYearBefore() {
         #expect(day("2027-01-03").startOfWeek(beginningOn: .monday) == day("2026-12-28"))
-    }
-
-    @Test func aBadgeTakesOneWorkoutThatMeetsALevel() {
-        let journal = Journal([
-            set("squat-5", 10),
-            set("squat-5", 10),
-            set("push-up-5", 10, on: "2026-12-30"),
-            set("push-up-5", 10),
-            set("bridge-1", 9),
-        ])
-        #expect(journal.levelsMet(of: step("squat-5")) == 2)
-        #expect(journal.levelsMet(of: step("push-up-5")) == 1)
-        #expect(journal.levelsMet(of: step("bridge-1")) == 0)
-        #expect(journal.badgeCount == 2)
-    }
-
-    @Test func aRecordBelongsToTheFirstDayOfTheBestWorkSet() {
-        let journal = Journal([
-            set("squat-5", 30, on: "2026-12-01", isWarmUp: true),
-            set("squat-5", 12, on: "2026-12-02"),
-            set("squat-5", 12, on: "2026-12-03"),
-        ])
-        #expect(journal.record(of: step("squat-5"))?.day == day("2026-12-02"))
-    }
-
-    @Test func theClimbHasEachDaysHighestPoint() {
-        let journal = Journal([set("push-up-4", 99, on: "2026-12-01"), set("push-up-4", 20), set("push-up-5", 5)])
-        #expect(journal.climb(of: .pushUp).map(\.height) == [5, 5.25])
     }
 }
 

@@ -102,7 +102,7 @@ import Testing
             "Line 6: \"soon\" is not a date.",
         ]
         #expect(log.skipped == reasons)
-        #expect(log.sets.map(\.step) == [nil, nil])
+        #expect(log.sets.map(\.step) == [nil, step("push-up-5")])
         #expect(log.sets.map(\.isWarmUp) == [true, false])
     }
 
@@ -158,11 +158,13 @@ import Testing
         let texts = ["=1+1", "+x", "-x", "@x", "'quoted", "a,\"b\";c", "💪 é", "'=x", "\"", "a\",b"]
         var random = SeededRandom(seed: 5)
         return (0..<200).map { index in
-            var set = LoggedSet(id: SetID(rawValue: "id\(index)"), day: Day(number: 20_000 + index), step: nil)
+            var set = LoggedSet(
+                id: SetID(rawValue: "id\(index)"), day: Day(number: 20_000 + index), exercise: Exercise(ownName: "Dip"))
             if index.isMultiple(of: 2) {
-                set.step = LadderStep.all.randomElement(using: &random)
+                set.exercise = LadderStep.all[Int.random(in: LadderStep.all.indices, using: &random)].exercise
             } else {
                 set.writtenName = texts.randomElement(using: &random) ?? ""
+                set.exercise = Exercise(ownName: "\(set.writtenName) \(index)", isPerSide: index.isMultiple(of: 5))
             }
             if !index.isMultiple(of: 3) {
                 // Large divisors bring clocks into the day's first minutes.

@@ -21,7 +21,7 @@ import Testing
     }
 
     private func pushUps(_ reps: Int) -> LogSet {
-        LogSet(pushUp, SetEntry(amount: reps), timing: .now(time(hour: 18)))
+        LogSet(pushUp.exercise, SetEntry(amount: reps), timing: .now(time(hour: 18)))
     }
 
     // MARK: Logging
@@ -52,7 +52,7 @@ import Testing
 
     @Test func onlyAQueuedSetMayLieOnADayToCome() throws {
         var typed = pushUps(10)
-        var queued = LogSet(pushUp, SetEntry(amount: 8), timing: .queued(time(hour: 18)))
+        var queued = LogSet(pushUp.exercise, SetEntry(amount: 8), timing: .queued(time(hour: 18)))
         typed.day = today.advanced(by: 5)
         queued.day = today.advanced(by: 5)
         #expect(refusal { try strength.log(typed) } != nil)
@@ -116,7 +116,7 @@ import Testing
     @Test func theStandingCountsWorkSetsOnly() throws {
         try strength.routine.move(to: Rung(pushUp))
         try strength.startWorkout(of: [.pushUp], now: time(hour: 18))
-        try strength.log(LogSet(pushUp, SetEntry(amount: 3, isWarmUp: true), timing: .now(time(hour: 18))))
+        try strength.log(LogSet(pushUp.exercise, SetEntry(amount: 3, isWarmUp: true), timing: .now(time(hour: 18))))
         try strength.log(pushUps(12))
         #expect(try strength.standing(on: today).progress?.items.map(\.progress.setsDone) == [1])
     }
@@ -193,12 +193,5 @@ import Testing
             #expect(try strength.allSets().map(\.reps) == [9, 10, 7, 10])
             #expect(try strength.allSets().map(\.details.weight) == [60, 70, 80, 90])
         }
-    }
-
-    @Test func aChinUpIsNoPullUpAndAWeightedPullUpStandsHighWithoutARecord() throws {
-        try importStrong("Chin Up,1,0,15", "Wide Pull Up,1,0,9", "Inverted Row,1,0,15", "Pull Up (Weighted),1,22.5,5")
-        let journal = try strength.journal()
-        #expect(journal.record(of: LadderStep(.pullUp, number: 5)) == nil)
-        #expect(journal.climb(of: .pullUp).map(\.height) == [5.5])
     }
 }

@@ -54,6 +54,27 @@ import Workouts
         #expect(try old.open().logbook().strength.set("a6egdkrbuy7t").details == .example)
     }
 
+    @Test func aSetWhoseDetailsCannotBeReadIsKeptAndSoAreThey() throws {
+        try old.folder.database().run("UPDATE logged_set SET details = '{broken' WHERE id = 'a6egdkrbuy7t'")
+        let home = try old.open()
+        #expect(try home.logbook().strength.allSets().map(\.reps) == [8, 10, 8, 6])
+        #expect(try home.household.store.writer.hasRow("SELECT 1 FROM logged_set WHERE details = '{broken'"))
+    }
+
+    @Test func everyImportedSetGetsAnExerciseWithItsRecords() throws {
+        try old.folder.database().run(
+            """
+            INSERT INTO logged_set (person, id, day, written_name, reps, seconds, is_warm_up, details) VALUES
+                (2, 'a', 100, 'Pull Up', 5, NULL, 0, '{"weight":10}'), (2, 'b', 100, 'Dead Hang', NULL, 40, 0, NULL),
+                (2, 'c', 101, 'dead hang', NULL, 50, 0, NULL)
+            """
+        )
+        let strength = try old.open().logbook("Sample").strength
+        let summaries = try strength.exercises.listing().summaries
+        #expect(summaries["pull-up-5"]?.records.bests.map(\.kilograms) == [10])
+        #expect(try summaries[strength.exercises.exercise(named: "Dead hang").id]?.records.bests.map(\.amount) == [50])
+    }
+
     @Test func eachPlannedRideGetsItsSource() throws {
         try old.folder.database().run(
             """
@@ -164,7 +185,7 @@ extension Home {
             """
         )
         let sets = try old.open().logbook("Sample").strength.dayLog(Day(number: 100)).sets
-        #expect(sets.map { $0.name(in: .english) } == ["Chin Up", "Full pull-up", "Full pull-up"])
+        #expect(sets.map { Catalogue.english.name($0.exercise) } == ["Chin Up", "Full pull-up", "Full pull-up"])
         #expect(sets.map(\.reps) == [12, 7, 6])
     }
 }

@@ -53,15 +53,6 @@ import Testing
         #expect(try read(RungListRecord.self, text).rungs.map { try $0.rung() } == [rung])
     }
 
-    @Test func aSetsDetailsArePinned() throws {
-        let text = """
-            {"distance":1.5,"distance_unit":"km","note":"Slow","rpe":8.5,"version":2,"weight":40,\
-            "weight_unit":"lbs","workout":"Legs","workout_s":1200}
-            """
-        #expect(try RecordCoding.text(of: SetDetailsRecord(.example)) == text)
-        #expect(try read(SetDetailsRecord.self, text).details == .example)
-    }
-
     @Test func preferredSourcesArePinned() throws {
         let text = """
             {"cadence":{"device":"b","protocol":"two","version":2},\

@@ -193,7 +193,7 @@ import Testing
         let strength = try here.logbook().strength
         try strength.routine.setOptions(restSeconds: 30, hasBar: true)
         if hasTrainedHere {
-            try strength.log(LogSet(LadderStep(.squat, number: 1), SetEntry(amount: 5), timing: .now(now)))
+            try strength.log(LogSet(LadderStep(.squat, number: 1).exercise, SetEntry(amount: 5), timing: .now(now)))
         }
 
         try here.folder.restore(backupAt: there.writeBackup())

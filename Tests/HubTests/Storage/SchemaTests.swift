@@ -45,7 +45,7 @@ import Testing
         let home = try Home(in: folder)
         let query: SQL = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
         let tables: [String] = try home.household.store.writer.all(query) { $0["name"] }
-        let mergedByRule = ["person", "open_workout"]
+        let mergedByRule = ["person", "open_workout", "exercise_summary"]
         #expect(Set(tables) == Set(BackupRows.tables.map(\.name) + mergedByRule))
     }
 }

@@ -154,14 +154,6 @@ import Workouts
         #expect(try logbook.read { try $0.courses.route(route.id) }?.name == route.name)
     }
 
-    @Test func aSetIsKeptWithoutItsDetails() throws {
-        try run("UPDATE logged_set SET details = \(unreadable) WHERE id = 'a6egdkrbuy7t'")
-        let strength = try home.logbook().strength
-        #expect(try strength.allSets().map(\.reps) == [8, 10, 8, 6])
-        #expect(try strength.set("a6egdkrbuy7t").details == LoggedSet.Details())
-        expectOneLogLine(naming: "a6egdkrbuy7t")
-    }
-
     @Test func aStrengthPlanOutlastsChangesToOtherSettings() throws {
         try run("UPDATE person SET strength_plan = \(unreadable) WHERE id = 1")
         var command = UpdateProfile(today: today)

@@ -9,7 +9,8 @@ struct Visit: Sendable, CustomTestStringConvertible {
 
     private static let subjects: [[Visit]] = [
         ofProgram, ofScreens, ofSettings, ofToday, ofCalendar, ofRiding, ofScenery, ofDevices, ofWorkouts,
-        ofHistory, ofRoutes, ofFiles, ofConnections, ofRoutine, ofRecording, ofJournal, ofSeveralRiders, ofConcept2,
+        ofHistory, ofRoutes, ofFiles, ofConnections, ofRoutine, ofRecording, ofJournal, ofExercises, ofSeveralRiders,
+        ofConcept2,
     ]
 
     /// The method and the pattern, as in "GET /history/:id".

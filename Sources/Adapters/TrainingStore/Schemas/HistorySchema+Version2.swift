@@ -11,7 +11,6 @@ extension HistorySchema {
             try database.execute(script: plannedRideSources)
             try database.rewrite("content", of: "workout") { (old: WorkoutRecord) in WorkoutRecord(old.workout) }
             try database.rewrite("workout", of: "recording") { (old: WorkoutRecord) in WorkoutRecord(old.workout) }
-            try database.rewrite("details", of: "logged_set") { (old: Version1.SetDetails) in old.record }
         }
     }
 

@@ -87,17 +87,17 @@ enum Version1 {
         let effort: Double?
         let note: String?
 
-        var record: SetDetailsRecord {
-            SetDetailsRecord(
-                workout: workout,
-                workoutSeconds: workoutSeconds,
-                weight: weight,
-                weightUnit: weightUnit,
-                distance: distance,
-                distanceUnit: distanceUnit,
-                effort: effort,
-                note: note
-            )
+        func columns(assuming units: UnitSystem) -> Columns {
+            [
+                "workout_name": workout,
+                "workout_s": workoutSeconds,
+                "weight": weight,
+                "weight_unit": weight == nil ? nil : weightUnit ?? units.weightUnit,
+                "distance": distance,
+                "distance_unit": distanceUnit,
+                "rpe": effort,
+                "note": note,
+            ]
         }
     }
 }

@@ -1,16 +1,14 @@
 import Quantities
 import Strength
 
-/// Logged sets. A deleted one is only hidden.
+/// Logged sets, given in the order done. A deleted one is only hidden.
 public struct SetTable: PersonalTable {
     let tables: PersonalTables
 
-    /// In the order done.
     public func all() throws -> [LoggedSet] {
         try sets(where: "TRUE")
     }
 
-    /// In the order done.
     public func sets(in days: ClosedRange<Day>) throws -> [LoggedSet] {
         try sets(where: "day BETWEEN \(days.lowerBound) AND \(days.upperBound)")
     }
@@ -23,8 +21,17 @@ public struct SetTable: PersonalTable {
         try setsWithDeletedOnes(where: "day BETWEEN \(days.lowerBound) AND \(days.upperBound)")
     }
 
-    public func sets(of step: LadderStep, before day: Day) throws -> [LoggedSet] {
-        try sets(where: "exercise = \(step.id) AND day < \(day)")
+    public func sets(on days: [Day]) throws -> [LoggedSet] {
+        try sets(where: "day IN (\(SQL(list: days.map { "\($0)" })))")
+    }
+
+    public func sets(of exercise: ExerciseID) throws -> [LoggedSet] {
+        try sets(where: "exercise = \(exercise)")
+    }
+
+    /// Those of some of its days, which are counted from the newest as 0.
+    public func sets(of exercise: ExerciseID, onLatestDays range: Range<Int>) throws -> [LoggedSet] {
+        try sets(where: "exercise = \(exercise)", onLatestDays: range)
     }
 
     public func set(_ id: SetID) throws -> LoggedSet? {
@@ -36,26 +43,39 @@ public struct SetTable: PersonalTable {
         try database.hasRow("SELECT 1 FROM logged_set WHERE person = \(person) LIMIT 1")
     }
 
+    public func countsByDay() throws -> [Day: Int] {
+        var counts: [Day: Int] = [:]
+        let query: SQL = "SELECT day, count(*) AS sets FROM \(visibleSets) GROUP BY day"
+        try database.forEachRow(query) { row in
+            counts[row["day"]] = row["sets"] as Int
+        }
+        return counts
+    }
+
+    /// The days with a set of one of the exercises, or whose note or workout's name holds the text. Newest first.
+    public func days(with exercises: [ExerciseID], orText text: String) throws -> [Day] {
+        let ids = SQL(list: exercises.map { "\($0)" })
+        let escaped = text.replacing("!", with: "!!").replacing("%", with: "!%").replacing("_", with: "!_")
+        let pattern: SQL = "\("%\(escaped)%" as String) ESCAPE '!'"
+        // Reading the table straight through is quicker here than by any index.
+        let query: SQL = """
+            SELECT DISTINCT day FROM logged_set NOT INDEXED
+            WHERE person = \(person) AND NOT is_deleted
+                AND (exercise IN (\(ids)) OR note LIKE \(pattern) OR workout_name LIKE \(pattern))
+            ORDER BY day DESC
+            """
+        return try database.all(query) { $0["day"] }
+    }
+
     /// False if the set is there already, even deleted: one that is sent again must not come back.
     @discardableResult
     public func add(_ set: LoggedSet) throws -> Bool {
-        let hasDetails = set.details != LoggedSet.Details()
-        let details = hasDetails ? try RecordCoding.text(of: SetDetailsRecord(set.details)) : nil
-        let fixed: Columns = [
-            "person": person,
-            "id": set.id,
-            "exercise": set.step?.id,
-            "clock": set.clock,
-            "utc_offset": set.utcOffset,
-            "written_name": set.writtenName,
-            "details": details,
-        ]
-        let row = fixed + Self.editableColumns(of: set)
+        let row = SetRow.columns(of: set) + ["person": person, "id": set.id]
         return try database.run("INSERT INTO logged_set \(row.forInsert) ON CONFLICT (person, id) DO NOTHING") > 0
     }
 
     public func update(_ set: LoggedSet) throws {
-        let columns = Self.editableColumns(of: set)
+        let columns = SetRow.columns(of: set)
         try database.run("UPDATE logged_set SET \(columns.forUpdate) WHERE person = \(person) AND id = \(set.id)")
     }
 
@@ -63,18 +83,29 @@ public struct SetTable: PersonalTable {
         try database.run("UPDATE logged_set SET is_deleted = \(isDeleted) WHERE person = \(person) AND id = \(id)")
     }
 
-    private static func editableColumns(of set: LoggedSet) -> Columns {
-        [
-            "day": set.day,
-            "reps": set.reps,
-            "seconds": set.seconds,
-            "side": set.side?.rawValue,
-            "is_warm_up": set.isWarmUp,
-        ]
+    /// Every spelling, also of deleted sets.
+    public func writtenNames() throws -> [String] {
+        try database.all("SELECT DISTINCT written_name FROM logged_set WHERE person = \(person)") { $0["written_name"] }
+    }
+
+    public func move(setsWritten name: String, to exercise: ExerciseID) throws {
+        try database.run(
+            "UPDATE logged_set SET exercise = \(exercise) WHERE person = \(person) AND written_name = \(name)"
+        )
+    }
+
+    private var visibleSets: SQL { "logged_set WHERE person = \(person) AND is_deleted = 0" }
+
+    private func sets(where condition: SQL, onLatestDays range: Range<Int>) throws -> [LoggedSet] {
+        let days: SQL = """
+            SELECT DISTINCT day FROM \(visibleSets) AND \(condition)
+            ORDER BY day DESC LIMIT \(range.count) OFFSET \(range.lowerBound)
+            """
+        return try sets(where: "\(condition) AND day IN (\(days))")
     }
 
     private func sets(where condition: SQL) throws -> [LoggedSet] {
-        try setsWithDeletedOnes(where: "NOT is_deleted AND \(condition)")
+        try setsWithDeletedOnes(where: "is_deleted = 0 AND \(condition)")
     }
 
     private func setsWithDeletedOnes(where condition: SQL) throws -> [LoggedSet] {
@@ -82,23 +113,13 @@ public struct SetTable: PersonalTable {
             SELECT * FROM logged_set WHERE person = \(person) AND \(condition)
             ORDER BY day, clock, rowid
             """
+        var exercises: [ExerciseID: Exercise] = [:]
         return try database.all(query) { row in
-            var set = LoggedSet(id: row["id"], day: row["day"], step: LadderStep(id: row["exercise"]))
-            set.clock = row["clock"]
-            set.utcOffset = row["utc_offset"]
-            set.writtenName = row["written_name"]
-            set.reps = row["reps"]
-            set.seconds = row["seconds"]
-            set.side = LoggedSet.Side(rawValue: row["side"])
-            set.isWarmUp = row["is_warm_up"]
-            if let record = unreadable.decode(
-                SetDetailsRecord.self,
-                from: row["details"],
-                orReport: .setDetails(set.id)
-            ) {
-                set.details = record.details
-            }
-            return set
+            let id: ExerciseID = row["exercise"]
+            // A set outlasts the loss of its exercise's row.
+            let exercise = try exercises[id] ?? tables.exercises.exercise(id) ?? Exercise(ownName: id.rawValue, id: id)
+            exercises[id] = exercise
+            return SetRow.set(in: row, of: exercise)
         }
     }
 }

@@ -9,9 +9,14 @@ public struct StrengthDayTable: PersonalTable {
         var notes: [Day: StrengthDayNotes] = [:]
         try database.forEachRow("SELECT day, effort, mean_hr_bpm FROM strength_day WHERE person = \(person)") { row in
             let day: Day = row["day"]
-            notes[day] = StrengthDayNotes(effort: row["effort"], meanHeartRate: row["mean_hr_bpm"])
+            notes[day] = Self.notes(in: row)
         }
         return notes
+    }
+
+    public func notes(on day: Day) throws -> StrengthDayNotes {
+        let query: SQL = "SELECT effort, mean_hr_bpm FROM strength_day WHERE person = \(person) AND day = \(day)"
+        return try database.first(query, Self.notes) ?? StrengthDayNotes()
     }
 
     public func setEffort(_ effort: Int?, on day: Day) throws {
@@ -20,6 +25,10 @@ public struct StrengthDayTable: PersonalTable {
 
     public func setMeanHeartRate(_ bpm: Double?, on day: Day) throws {
         try save(["mean_hr_bpm": bpm], on: day)
+    }
+
+    private static func notes(in row: Row) -> StrengthDayNotes {
+        StrengthDayNotes(effort: row["effort"], meanHeartRate: row["mean_hr_bpm"])
     }
 
     private func save(_ columns: Columns, on day: Day) throws {

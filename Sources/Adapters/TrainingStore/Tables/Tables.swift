@@ -48,6 +48,8 @@ public struct PersonalTables {
     public var courses: CourseTable { CourseTable(self) }
     public var deliveries: DeliveryTable { DeliveryTable(self) }
     public var devices: DeviceTable { DeviceTable(self) }
+    public var exercises: ExerciseTable { ExerciseTable(self) }
+    public var exerciseSummaries: ExerciseSummaryTable { ExerciseSummaryTable(self) }
     public var imports: ImportTable { ImportTable(self) }
     public var measurements: MeasurementTable { MeasurementTable(self) }
     public var openWorkout: OpenWorkoutTable { OpenWorkoutTable(self) }

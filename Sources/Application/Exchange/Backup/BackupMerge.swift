@@ -50,6 +50,7 @@ struct BackupMerge {
         try backupRows.copy(by: map)
         for (person, match) in people {
             try admitCopiedSources(map.newSources, of: theirs.of(person.id), into: ours.of(match.id))
+            try ours.of(match.id).summariseChangedExercises()
         }
 
         let renamed = people.filter { $0.theirs.uid != $0.ours.uid }.map { ($0.theirs.uid, $0.ours.uid) }

@@ -52,7 +52,7 @@ struct ImportWriter {
 
         case .document(let document):
             run.report.warn(document.warnings, about: name.path)
-            try add(document)
+            try add(document, from: name)
         }
     }
 
@@ -100,13 +100,13 @@ struct ImportWriter {
         try run.past.map(tables.imports.save)
     }
 
-    private mutating func add(_ document: Document) throws {
+    private mutating func add(_ document: Document, from name: FileName) throws {
         switch document {
         case .workout(let file):
             let added = try tables.add(file.workout, ftps: ftps)
             try note(.workout(added.id), as: .workouts, isNew: added.isNew)
         case .strengthLog(let log):
-            try add(log)
+            try add(log, from: name)
         case .route(let route, _):
             try note(.course(route.id), as: .routes, isNew: tables.courses.add(route))
         case .city(let city, _):
@@ -117,7 +117,14 @@ struct ImportWriter {
         }
     }
 
-    private mutating func add(_ log: StrengthLog) throws {
+    private mutating func add(_ written: StrengthLog, from name: FileName) throws {
+        let units = try tables.settings.read().units ?? .metric
+        if written.sets.contains(where: \.lacksWeightUnit) {
+            run.report.warn([Self.noteOnUnit(assumedFrom: units)], about: name.path)
+        }
+        let log = try written.fitted(to: tables.exercises.library(), units: units)
+        try tables.exercises.addThoseOf(log.sets)
+
         let stored = try log.days.map(tables.sets.setsWithDeletedOnes) ?? []
         for change in log.changes(to: stored) {
             switch change {
@@ -125,6 +132,13 @@ struct ImportWriter {
             case .correct(let former, let corrected): try correct(former, to: corrected)
             }
         }
+    }
+
+    private static func noteOnUnit(assumedFrom units: UnitSystem) -> String {
+        """
+        Its weights have no unit, and are taken as \(units.weightUnit). \
+        If that is wrong, undo this import, change your units in Settings, and import it again.
+        """
     }
 
     /// It keeps its id, so that the older export still finds it there.
@@ -142,6 +156,7 @@ struct ImportWriter {
         if try tables.sets.add(set) { return true }
         guard try tables.imports.releaseIfUndone(set.id) else { return false }
 
+        try tables.sets.update(set)
         try tables.sets.setDeleted(false, set.id)
         return true
     }

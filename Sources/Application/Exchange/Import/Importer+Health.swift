@@ -22,7 +22,7 @@ extension Importer {
         }
         try write { try $0.addWeights(health.weights) }
 
-        let ownWorkouts = try logbook.strength.journal().sessions.compactMap { session in
+        let ownWorkouts = try StrengthSession.grouping(logbook.strength.allSets()).compactMap { session in
             session.timeSpan(by: preparer.clock).map { TimedWorkout(day: session.day, span: $0) }
         }
         for first in stride(from: 0, to: health.workouts.count, by: Self.workoutsPerTransaction) {

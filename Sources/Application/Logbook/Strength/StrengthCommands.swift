@@ -7,6 +7,10 @@ public struct SetEntry: Sendable {
     let amount: Int
     let side: LoggedSet.Side?
     let isWarmUp: Bool
+    /// Nil leaves it as it is.
+    public var weight: AddedWeight?
+    /// Nil leaves it as it is, and an empty one removes it.
+    public var note: String?
 
     public init(amount: Int, side: LoggedSet.Side? = nil, isWarmUp: Bool = false) {
         self.amount = amount
@@ -20,6 +24,15 @@ public struct SetEntry: Sendable {
             throw Problem("A set has \(limits.lowerBound) to \(limits.upperBound) reps or seconds.")
         }
         set.enter(amount: amount, side: side, isWarmUp: isWarmUp)
+        if let weight {
+            set.enter(weight: weight)
+        }
+        if let note {
+            guard note.count <= LoggedSet.mostNoteCharacters else {
+                throw Problem("A note has at most \(LoggedSet.mostNoteCharacters) characters.")
+            }
+            set.details.note = note.isEmpty ? nil : note
+        }
     }
 }
 
@@ -31,7 +44,7 @@ public struct LogSet: Sendable {
         case queued(LocalTime)
     }
 
-    let step: LadderStep
+    let exercise: Exercise
     let entry: SetEntry
     let timing: Timing
     /// Chosen by the sender, so that sending it twice logs it once.
@@ -39,8 +52,8 @@ public struct LogSet: Sendable {
     /// Another day than that of its time.
     public var day: Day?
 
-    public init(_ step: LadderStep, _ entry: SetEntry, timing: Timing) {
-        self.step = step
+    public init(_ exercise: Exercise, _ entry: SetEntry, timing: Timing) {
+        self.exercise = exercise
         self.entry = entry
         self.timing = timing
     }
@@ -50,11 +63,11 @@ public struct LogSet: Sendable {
         switch timing {
         case .now(let time):
             try day?.checkHasCome(today: time.day)
-            set = LoggedSet(id: id, day: day ?? time.day, step: step)
+            set = LoggedSet(id: id, day: day ?? time.day, exercise: exercise)
             set.stamp(with: time, mayRunPastMidnight: false)
         case .queued(let time):
             // It is never refused for its day: the hub's clock may be the wrong one.
-            set = LoggedSet(id: id, day: day ?? time.day, step: step)
+            set = LoggedSet(id: id, day: day ?? time.day, exercise: exercise)
             set.stamp(with: time, mayRunPastMidnight: true)
         }
         try entry.apply(to: &set)

@@ -21,6 +21,8 @@ public struct StrengthTraining: Sendable {
 
     let logbook: Logbook
 
+    public var exercises: StrengthExercises { StrengthExercises(logbook: logbook) }
+    public var journal: StrengthJournal { StrengthJournal(logbook: logbook) }
     public var routine: StrengthRoutine { StrengthRoutine(logbook: logbook) }
 
     // MARK: Sets
@@ -30,15 +32,11 @@ public struct StrengthTraining: Sendable {
         try logbook.read { try $0.sets.all() }
     }
 
-    public func journal() throws -> Journal {
-        try Journal(allSets())
-    }
-
     public func dayLog(_ day: Day) throws -> DayLog {
         try logbook.read { tables in
             try DayLog(
                 sets: tables.sets.sets(in: day...day),
-                notes: tables.strengthDays.all()[day] ?? StrengthDayNotes()
+                notes: tables.strengthDays.notes(on: day)
             )
         }
     }
@@ -122,7 +120,9 @@ public struct StrengthTraining: Sendable {
             guard let workout = try tables.openWorkout.read(), let plan = try tables.settings.read().strength else {
                 return Standing(day: day, sets: sets, progress: nil)
             }
-            let earlier = try workout.rungs.flatMap { try tables.sets.sets(of: $0.step, before: day) }
+            let earlier = try workout.rungs.flatMap {
+                try tables.sets.sets(of: $0.step.exercise.id).filter { $0.day < day }
+            }
             let progress = WorkoutProgress(of: workout, plan: plan, sets: sets, earlier: earlier)
             return Standing(day: day, sets: sets, progress: progress)
         }

@@ -7,8 +7,8 @@ extension LadderStep {
         self = found
     }
 
-    /// Of a set that has added weight, which some apps also put into its name.
-    init?(weighted name: String) {
+    /// Some apps put added weight into the name.
+    package init?(withOrWithoutWeight name: String) {
         self.init(named: name.lowercased().replacing("weighted", with: ""))
     }
 

@@ -39,6 +39,7 @@ struct LogColumns {
         case side
         case clock
         case utcOffset
+        case importedAs
 
         /// In lower case, with only letters, and without what follows in brackets.
         var names: [String] {
@@ -64,6 +65,7 @@ struct LogColumns {
             case .side: ["side"]
             case .clock: ["clock"]
             case .utcOffset: ["utcoffsets"]
+            case .importedAs: ["importedas"]
             }
         }
     }

@@ -3,8 +3,6 @@ import TextFormats
 
 /// Makes a set of one row of a log, or says why it is none.
 struct SetReader {
-    /// In whatever unit the file uses. A negative weight is assistance.
-    private static let weights: ClosedRange<Double> = -5000...5000
     private static let distances: ClosedRange<Double> = 0...10_000_000
     private static let efforts: ClosedRange<Double> = 0...100
     private static let utcOffsets = -secondsPerDay...secondsPerDay
@@ -37,7 +35,9 @@ struct SetReader {
 
         let id = (row.text(.id) ?? "").prefix(LoggedSet.mostIDCharacters)
         let step = row.text(.exerciseID).flatMap { LadderStep(id: $0.lowercased()) }
-        var set = LoggedSet(id: SetID(rawValue: String(id)), day: start.day, step: step)
+        let exercise = step?.exercise ?? Exercise(ownName: name)
+        var set = LoggedSet(id: SetID(rawValue: String(id)), day: start.day, exercise: exercise)
+        set.writtenName = writtenName(in: row, of: exercise, named: name)
         if columns.has(.clock) {
             set.clock = try row.seconds(.clock, atMost: LoggedSet.latestClock)
         } else {
@@ -49,7 +49,6 @@ struct SetReader {
         set.side = row.text(.side).flatMap { LoggedSet.Side(rawValue: $0.lowercased()) }
         set.isWarmUp = isWarmUp(row)
         set.details = try details(in: row, startingAt: start)
-        identify(&set, as: name)
         return set
     }
 
@@ -75,7 +74,7 @@ struct SetReader {
 
     private func details(in row: LogRow, startingAt start: LogDates.Moment) throws(Problem) -> LoggedSet.Details {
         var details = LoggedSet.Details()
-        if let weight = try nilIfZero(row.number(.weight, in: Self.weights)) {
+        if let weight = try nilIfZero(row.number(.weight, in: AddedWeight.limits)) {
             details.weight = weight
             details.weightUnit = row.text(.weightUnit) ?? columns.unit(of: .weight)
         }
@@ -100,20 +99,12 @@ struct SetReader {
         return try? row.seconds(.duration, atMost: Self.workoutSeconds.upperBound)
     }
 
-    /// Puts another app's set on a ladder if it can, and keeps the name that it was written with.
-    private func identify(_ set: inout LoggedSet, as name: String) {
-        if columns.app == .paincave {
-            let ownName = set.step.map(Catalogue.english.name)
-            set.writtenName = name == ownName ? "" : name
-            return
+    /// Our files of the first release have only one name, which is the catalogue's for a set that was logged here.
+    private func writtenName(in row: LogRow, of exercise: Exercise, named name: String) -> String {
+        if columns.has(.importedAs) {
+            return row.text(.importedAs)?.singleLine ?? ""
         }
-        set.writtenName = name
-        // With added weight or with help, it is not the ladder's exercise.
-        guard set.details.weight == nil, let match = LadderStep(named: name) else { return }
-        let amount = match.isHold ? set.seconds : set.reps
-        if amount != nil {
-            set.step = match
-        }
+        return name == exercise.step.map(Catalogue.english.name) ? "" : name
     }
 
     /// The apps write 0 for what a set does not have.

@@ -30,7 +30,7 @@ extension StrengthLog {
             Column("Date") { $0.day.iso },
             Column("Clock") { timeOfDay($0.clock) },
             Column("UTC Offset s") { number($0.utcOffset) },
-            Column("Exercise") { text($0.writtenName.isEmpty ? $0.name(in: catalogue) : $0.writtenName) },
+            Column("Exercise") { text(name(of: $0, in: catalogue)) },
             Column("Exercise ID") { $0.step?.id ?? "" },
             Column("Set Type") { $0.isWarmUp ? "warmup" : "normal" },
             Column("Side") { $0.side?.rawValue ?? "" },
@@ -45,7 +45,14 @@ extension StrengthLog {
             Column("Workout Name") { text($0.details.workout) },
             Column("Workout Duration") { number($0.details.workoutSeconds) },
             Column("Set ID") { text($0.id.rawValue) },
+            Column("Imported As") { text($0.writtenName) },
         ]
+    }
+
+    /// A step is known by its id, so it keeps the name that it came with. Any other exercise is known by this name.
+    private static func name(of set: LoggedSet, in catalogue: Catalogue) -> String {
+        let isImportedStep = set.step != nil && !set.writtenName.isEmpty
+        return isImportedStep ? set.writtenName : catalogue.name(set.exercise)
     }
 
     private static func text(_ text: String?) -> String { CSV.guarded(text ?? "") }

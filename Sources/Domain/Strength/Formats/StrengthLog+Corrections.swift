@@ -32,7 +32,6 @@ extension StrengthLog {
     /// Other apps give a set no id, so ours is made from what it holds. A correction there shows as one id gone from an
     /// exercise of a workout, and another come. Its sets are then paired by their order.
     public func changes(to stored: [LoggedSet]) -> [Change] {
-        let isOwn = app == LogColumns.App.paincave.rawValue
         let storedByPlace =
             isOwn ? [:] : Dictionary(grouping: stored.filter { !$0.writtenName.isEmpty }, by: Place.init)
 

@@ -52,6 +52,25 @@ public struct StrengthLog: Sendable {
         if sets.isEmpty, let firstReason = skipped.first {
             throw Problem("No row of it could be read. \(firstReason)")
         }
+        sets = sets.withExercisesWorkedOut(joinsLadders: !isOwn)
+    }
+
+    /// paincave wrote it.
+    var isOwn: Bool { app == LogColumns.App.paincave.rawValue }
+
+    /// With each set in the person's own exercise for its name, and each weight in a known unit.
+    public func fitted(to library: ExerciseLibrary, units: UnitSystem) -> StrengthLog {
+        // There are few names and many sets, and a name is slow to match.
+        var exercises: [[String]: Exercise] = [:]
+        var log = self
+        for (index, set) in sets.enumerated() {
+            let names = [set.writtenName, set.exercise.id.rawValue]
+            let exercise = exercises[names] ?? library.exercise(for: set, isFromOwnFile: isOwn)
+            exercises[names] = exercise
+            log.sets[index].exercise = exercise
+            log.sets[index].assumeUnit(of: units)
+        }
+        return log
     }
 
     private static func layout(of text: String) throws(Problem) -> Layout {

@@ -8,7 +8,7 @@ public struct LoggedSet: Equatable, Sendable {
         case right
     }
 
-    /// What other apps record besides, kept as written. A unit is nil where the file gives none.
+    /// What is recorded besides, kept as written. A unit is nil where the file gives none.
     public struct Details: Equatable, Sendable {
         /// The workout's name.
         public var workout: String?
@@ -26,6 +26,7 @@ public struct LoggedSet: Equatable, Sendable {
 
     public static let mostReps = 10_000
     public static let mostSeconds = secondsPerDay
+    public static let mostNoteCharacters = 1000
     /// A longer id is cut to this many characters.
     public static let mostIDCharacters = 80
 
@@ -40,8 +41,7 @@ public struct LoggedSet: Equatable, Sendable {
     public var clock: Int?
     /// Seconds by which that clock was ahead of UTC. Other apps do not say.
     public var utcOffset: Int?
-    /// Nil for an imported exercise that is on no ladder.
-    public var step: LadderStep?
+    public var exercise: Exercise
     /// As another app called it; empty for our own.
     public var writtenName = ""
     public var reps: Int?
@@ -51,27 +51,41 @@ public struct LoggedSet: Equatable, Sendable {
     public var isWarmUp = false
     public var details = Details()
 
-    public init(id: SetID, day: Day, step: LadderStep?) {
+    public init(id: SetID, day: Day, exercise: Exercise) {
         self.id = id
         self.day = day
-        self.step = step
+        self.exercise = exercise
     }
 
-    /// Reps, or seconds for a hold.
+    /// Nil unless its exercise is on a ladder.
+    public var step: LadderStep? { exercise.step }
+
+    /// In its exercise's measure, which is reps or seconds. An imported set may lack that, and then has 0.
     public var amount: Int {
-        if let step, step.isHold {
-            return seconds ?? 0
-        }
-        return reps ?? 0
+        (exercise.isTimed ? seconds : reps) ?? 0
     }
 
-    /// A hold, or an exercise on no ladder that has a time and no reps.
+    /// As its exercise is, unless an imported set has only the other measure.
     public var isTimed: Bool {
-        if let step {
-            return step.isHold
+        switch (reps, seconds) {
+        case (nil, .some): true
+        case (.some, nil): false
+        case (nil, nil), (.some, .some): exercise.isTimed
         }
-        return reps == nil && seconds != nil
     }
+
+    /// It counts toward targets and records.
+    public var isWorkSet: Bool { !isWarmUp && amount > 0 }
+
+    /// The added weight, or the help as a negative one. Other apps write help as a weight of an "assisted" exercise.
+    public var kilograms: Double {
+        guard let weight = details.weight else { return 0 }
+        let kilograms = AddedWeight(weight, writtenUnit: details.weightUnit).kilograms
+        let name = writtenName.isEmpty ? exercise.ownName : writtenName
+        return name.lowercased().contains("assisted") ? -abs(kilograms) : kilograms
+    }
+
+    public var lacksWeightUnit: Bool { details.weight != nil && details.weightUnit == nil }
 
     /// What a person may enter for a set: seconds if it is timed, and otherwise reps.
     public static func amountLimits(isTimed: Bool) -> ClosedRange<Int> {
@@ -83,14 +97,6 @@ public struct LoggedSet: Equatable, Sendable {
         isTimed ? Tempo.longestHoldSeconds : 150
     }
 
-    var hasAddedWeight: Bool { (details.weight ?? 0) > 0 && reps != nil }
-
-    /// The catalogue's name, or the other app's for an exercise that is on no ladder.
-    public func name(in catalogue: Catalogue) -> String {
-        guard let step else { return writtenName }
-        return catalogue.name(step)
-    }
-
     /// Takes what a person entered, with an `amount` within `amountLimits`. Only a one-sided exercise keeps a side.
     public mutating func enter(amount: Int, side: Side?, isWarmUp: Bool) {
         if isTimed {
@@ -98,8 +104,23 @@ public struct LoggedSet: Equatable, Sendable {
         } else {
             reps = amount
         }
-        self.side = step?.isPerSide == true ? side : nil
+        self.side = exercise.isPerSide ? side : nil
         self.isWarmUp = isWarmUp
+    }
+
+    /// A weight that is entered as it was shown stays as it was written.
+    public mutating func enter(weight: AddedWeight) {
+        guard weight != AddedWeight(kilograms: kilograms, shownIn: weight.units) else { return }
+        let hasWeight = weight.value != 0
+        details.weight = hasWeight ? weight.value : nil
+        details.weightUnit = hasWeight ? weight.units.weightUnit : nil
+    }
+
+    /// Strong's files may name no unit. Fixing it now keeps the weight right if the person changes units later.
+    mutating func assumeUnit(of units: UnitSystem) {
+        if lacksWeightUnit {
+            details.weightUnit = units.weightUnit
+        }
     }
 
     /// Notes when the set was done. With a time from another day, as when backdating, it gets no clock.
@@ -112,6 +133,6 @@ public struct LoggedSet: Equatable, Sendable {
     }
 
     func isWorkSet(of step: LadderStep) -> Bool {
-        self.step == step && !isWarmUp
+        self.step == step && isWorkSet
     }
 }

@@ -35,10 +35,18 @@ public struct StrengthSession: Sendable {
         return sessions.sorted { $0.comesBefore($1) }
     }
 
-    /// The name that another app gave it, or else "Strength".
-    public var title: String {
-        guard let name = sets.first?.details.workout, !name.isEmpty else { return "Strength" }
+    /// The name that another app gave it.
+    public var name: String? {
+        guard let name = sets.first?.details.workout, !name.isEmpty else { return nil }
         return name
+    }
+
+    public var title: String { name ?? "Strength" }
+
+    /// Each once, since some apps repeat an exercise's note in all its sets.
+    public var notes: [String] {
+        var seen: Set<String> = []
+        return sets.compactMap(\.details.note).filter { seen.insert($0).inserted }
     }
 
     /// The earliest set's time, in seconds after midnight. Nil if no set has one.

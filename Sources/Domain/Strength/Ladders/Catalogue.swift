@@ -23,6 +23,8 @@ public struct Catalogue: Sendable {
 
     public func name(_ step: LadderStep) -> String { words(for: step)?.name ?? step.id }
 
+    public func name(_ exercise: Exercise) -> String { exercise.step.map(name) ?? exercise.ownName }
+
     public func instructions(_ step: LadderStep) -> String { words(for: step)?.instructions ?? "" }
 
     public func usualFault(_ step: LadderStep) -> String { faults[step.ladder]?[step.number - 1] ?? "" }

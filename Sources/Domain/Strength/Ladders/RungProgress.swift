@@ -34,7 +34,7 @@ public struct RungProgress: Equatable, Sendable {
 extension LadderStep {
     /// Of its work sets: one list, or one for each side. A set that names no side was done on both.
     fileprivate func amountsBySide(in sets: [LoggedSet]) -> [[Int]] {
-        let workSets = sets.filter { $0.isWorkSet(of: self) }
+        let workSets = sets.filter { $0.isWorkSet(of: self) && $0.kilograms >= 0 }
         guard isPerSide else { return [workSets.map(\.amount)] }
         return sides.map { side in
             workSets.filter { $0.side == nil || $0.side == side }.map(\.amount)

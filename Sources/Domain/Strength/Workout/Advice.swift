@@ -15,7 +15,7 @@ public enum Advice: Equatable, Sendable {
 
     /// `sets` are today's, and `earlier` those of earlier days on that rung. Nil where there is nothing to say.
     public init?(on rung: Rung, sets: [LoggedSet], earlier: [LoggedSet]) {
-        let earlierWorkouts = Journal(earlier).history(of: rung.step).map(\.sets)
+        let earlierWorkouts = StrengthSession.grouping(earlier.filter { $0.isWorkSet(of: rung.step) }).map(\.sets)
         switch rung.progress(in: sets).outcome {
         case .underWay:
             return nil

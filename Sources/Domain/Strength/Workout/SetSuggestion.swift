@@ -12,8 +12,8 @@ public struct SetSuggestion: Equatable, Sendable {
     /// The same, with one for each side of a one-sided set that named none.
     private let lastTurns: [Int]
 
-    public init(for rung: Rung, on day: Day, journal: Journal) {
-        let earlier = journal.history(of: rung.step).filter { $0.day < day }
+    public init(for rung: Rung, on day: Day, sets: [LoggedSet]) {
+        let earlier = StrengthSession.grouping(sets.filter { $0.isWorkSet(of: rung.step) && $0.day < day })
         let latest = earlier.last
         isNewToPerson = earlier.count < Self.workoutsWhileNew
         self.rung = rung

@@ -4,27 +4,12 @@ import Strength
 /// The way up one ladder, day by day.
 public enum ClimbChart {
     private static let highestLadderStep = 10.0
-    /// With more days than this, only the last has a dot.
-    private static let mostDottedDays = 60
 
-    /// `points` are oldest first.
-    public static func make(_ points: [Journal.ClimbPoint], today: Day, catalogue: Catalogue) -> Chart {
-        let start = min(points.first?.day ?? today, today.advanced(by: -Axis.fewestDays))
-        let end = max(today, points.last?.day ?? today)
-        let heights = points.map(\.height).extent ?? 1...1
-        var chart = Chart("Steps climbed over time", x: .days(start...end), y: ladderAxis(around: heights))
-        chart.line(points.map { LinePoint(x: $0.day.axisValue, y: $0.height) }, style: "warm")
-        let dotCount = points.count > mostDottedDays ? 1 : points.count
-        for point in points.suffix(dotCount) {
-            chart.dot(x: point.day.axisValue, y: point.height, style: "warm")
-        }
-        chart.readout = points.map { point in
-            let best = point.best
-            let amount = best.isTimed ? "\(best.amount) s" : "\(best.amount)"
-            let name = best.name(in: catalogue) + (best.step == nil ? ", with weight" : "")
-            return Chart.Readout(x: point.day.axisValue, [point.day.shortText, name, amount])
-        }
-        return chart
+    /// `points` are oldest first. `words` says what a point's best set was.
+    public static func make(_ points: [ClimbPoint], today: Day, words: (ClimbPoint) -> [String]) -> Chart {
+        let dayPoints = points.map { BestSetChart.Point(day: $0.best.day, value: $0.height, words: words($0)) }
+        let heights = dayPoints.map(\.value).extent ?? 1...1
+        return BestSetChart.make("Steps climbed over time", dayPoints, y: ladderAxis(around: heights), today: today)
     }
 
     /// From the whole step below to the whole step above.

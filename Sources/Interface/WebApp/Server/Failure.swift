@@ -57,7 +57,8 @@ extension Failure {
         switch missing {
         case .plannedRide: self.init(status: 404, message: "That ride is no longer on the calendar.")
         case .set: self.init(status: 404, message: "That set is no longer there.")
-        case .activity, .latestActivity, .course, .original, .pastImport, .person, .personNamed, .source, .workout:
+        case .activity, .latestActivity, .course, .exercise, .original, .pastImport, .person, .personNamed, .source,
+            .workout:
             self = .notFound
         }
     }

@@ -66,6 +66,7 @@ enum RouteTable {
         WeekRoutes.routes,
         RecordingRoutes.routes,
         JournalRoutes.routes,
+        ExerciseRoutes.routes,
         FigureRoutes.routes,
         [.getWithoutHistory("/api", listEndpoints)],
     ]

@@ -1,3 +1,5 @@
+import Logbook
+import Quantities
 import Strength
 
 // Fields that several of the strength forms share.
@@ -6,6 +8,19 @@ extension FormFields {
     /// The field "exercise".
     func step() throws -> LadderStep {
         try LadderStep.named(inRequest: self["exercise"])
+    }
+
+    /// The field "exercise".
+    func exerciseID() throws -> ExerciseID {
+        try ExerciseID(rawValue: required("exercise"))
+    }
+
+    /// What an `ExercisePicker` sends. Nil if it is neither.
+    func pickedExercise() -> PickedExercise? {
+        if has("name") {
+            return .new(ExerciseDraft(form: self))
+        }
+        return id("exercise").map(PickedExercise.known)
     }
 
     /// The field "ladders". Unknown names are left out.
@@ -25,6 +40,13 @@ extension FormFields {
 
     /// The field "bar".
     var hasBar: Bool { self["bar"] != "no" }
+}
+
+extension ExerciseDraft {
+    /// From `ExerciseFields`.
+    init(form: FormFields) {
+        self.init(name: form["name"] ?? "", isTimed: form.isYes("timed"), isPerSide: form.isYes("one_sided"))
+    }
 }
 
 extension LadderStep {

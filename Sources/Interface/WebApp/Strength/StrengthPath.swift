@@ -11,12 +11,21 @@ enum StrengthPath {
     static let rung = "/strength/rung"
     static let workout = "/strength/workout"
     static let journal = "/strength/journal"
-    static let sets = "/strength/sets"
+    static let pastWorkout = "/strength/past-workout"
+    static let exercises = "/strength/exercises"
+    static let names = "/strength/names"
+    static let progress = "/strength/progress"
     static let setsCSV = "/strength/sets.csv"
 
     static func week(on day: Weekday) -> String { "\(week)?day=\(day.rawValue)" }
 
     static func journal(on day: Day) -> String { "\(journal)/\(day.iso)" }
+
+    static func pastWorkout(on day: Day) -> String { "\(pastWorkout)?day=\(day.iso)" }
+
+    static func exercise(_ id: ExerciseID) -> String { "\(exercises)/\(id.rawValue.urlEncoded)" }
+
+    static func match(of writtenName: String) -> String { "\(names)/match?written=\(writtenName.urlEncoded)" }
 
     static func ladder(_ ladder: Ladder) -> String { "/strength/ladders/\(ladder.rawValue)" }
 

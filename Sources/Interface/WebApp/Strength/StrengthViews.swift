@@ -59,19 +59,3 @@ struct PullUpBarField: View {
         )
     }
 }
-
-extension Choice {
-    init(side: LoggedSet.Side) {
-        switch side {
-        case .left: self.init(side.rawValue, "Left")
-        case .right: self.init(side.rawValue, "Right")
-        }
-    }
-}
-
-extension Attribute {
-    /// Makes the form ask before it takes a set that is probably a slip.
-    static func doubtsAmount(isTimed: Bool) -> Attribute {
-        data("doubt-above", String(LoggedSet.mostLikelyAmount(isTimed: isTimed)))
-    }
-}

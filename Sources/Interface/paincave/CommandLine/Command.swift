@@ -5,7 +5,7 @@ struct Command: Sendable {
     static let all: [Command] = [
         .serve, .ride, .devices,
         .inspect, .convert, .importFiles, .undoImport, .history, .export,
-        .strengthToday, .strengthLog, .strengthExport,
+        .strengthToday, .strengthLog, .strengthAdd, .strengthHistory, .strengthExport,
         .pair, .backup, .restore,
     ]
 

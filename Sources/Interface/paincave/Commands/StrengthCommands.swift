@@ -20,8 +20,27 @@ extension Command {
             Option("date", "DAY", help: "Another day than today, like 2026-12-31"),
             Option("side", "left|right", help: "For a one-sided exercise"),
             Option("warm-up", help: "These are warm-up sets"),
+            Option("weight", "KG", help: "Added weight, or help if negative. Pounds for a person who uses them"),
         ],
         action: logSets
+    )
+
+    static let strengthAdd = Command(
+        name: "strength add",
+        operands: ["NAME"],
+        summary: "Make an exercise of your own",
+        options: [
+            Option("timed", help: "It is counted in seconds"),
+            Option("one-sided", help: "It works one arm or leg at a time"),
+        ],
+        action: addExercise
+    )
+
+    static let strengthHistory = Command(
+        name: "strength history",
+        operands: ["EXERCISE"],
+        summary: "Show an exercise's workouts and records",
+        action: showHistory
     )
 
     static let strengthExport = Command(
@@ -44,38 +63,45 @@ private func showToday(_ arguments: Arguments) throws {
 }
 
 private func logSets(_ arguments: Arguments) throws {
-    let strength = try arguments.logbook(addingPerson: true).strength
-    let step = try step(named: arguments.operand(0), plan: strength.routine.plan)
+    let logbook = try arguments.logbook(addingPerson: true)
+    let exercise = try logbook.strength.exercises.exercise(named: arguments.operand(0))
     let day = try arguments["date"].map { try Day(typed: $0) }
     let side = try arguments["side"].map { try LoggedSet.Side(typed: $0.lowercased(), for: "side") }
+    let weight = try arguments["weight"].map { try AddedWeight(typed: $0, in: logbook.person.units) }
     let now = ThisSystem.clock.now
 
     let commands = try arguments.operands.dropFirst().map { typed in
-        let amount = try TypedNumber.amount(isTimed: step.isHold).readWhole(typed)
-        let entry = SetEntry(amount: amount, side: side, isWarmUp: arguments.has("warm-up"))
-        var command = LogSet(step, entry, timing: .now(now))
+        let amount = try TypedNumber.amount(isTimed: exercise.isTimed).readWhole(typed)
+        var entry = SetEntry(amount: amount, side: side, isWarmUp: arguments.has("warm-up"))
+        entry.weight = weight
+        var command = LogSet(exercise, entry, timing: .now(now))
         command.day = day
         return command
     }
-    let sets = try strength.log(commands)
-    let amounts = sets.map { String($0.amount) }.joined(separator: ", ")
-    arguments.report(json: sets.map(\.json).json, text: "Logged \(Catalogue.english.name(step)): \(amounts).")
+    let sets = try logbook.strength.log(commands)
+    let done = SetWords(units: logbook.person.units).list(sets)
+    arguments.report(json: sets.map(\.json).json, text: "Logged \(Catalogue.english.name(exercise)): \(done).")
 }
 
-/// A ladder's name stands for the step that the person is on.
-private func step(named name: String, plan: StrengthPlan?) throws -> LadderStep {
-    if let ladder = Ladder(rawValue: name.lowercased()) {
-        guard let plan else {
-            throw Problem(
-                "There is no routine yet to say which step you are on. Name one, such as \(ladder.rawValue)-5."
-            )
-        }
-        return plan.rung(ladder).step
-    }
-    guard let step = LadderStep(named: name) else {
-        throw Problem("\"\(name.singleLine)\" is no exercise. Name a step, such as push-up-5 or \"Full push-up\".")
-    }
-    return step
+private func addExercise(_ arguments: Arguments) throws {
+    let draft = ExerciseDraft(
+        name: arguments.operand(0),
+        isTimed: arguments.has("timed"),
+        isPerSide: arguments.has("one-sided")
+    )
+    let exercise = try arguments.logbook(addingPerson: true).strength.exercises.add(draft)
+    arguments.report(json: exercise.json, text: "\(Catalogue.english.name(exercise)) is ready to log.")
+}
+
+private func showHistory(_ arguments: Arguments) throws {
+    let logbook = try arguments.logbook()
+    let exercise = try logbook.strength.exercises.exercise(named: arguments.operand(0))
+    let report = try ExerciseHistoryReport(
+        exercise: exercise,
+        sets: logbook.strength.journal.sets(of: exercise.id),
+        units: logbook.person.units
+    )
+    arguments.report(json: report.json, text: report.text)
 }
 
 private func exportSets(_ arguments: Arguments) throws {

@@ -29,7 +29,7 @@ struct StrengthDayReport {
             lines = [agenda == nil ? "There is no routine yet. Make one on the Strength page." : "Today is a rest day."]
         }
         if !sets.isEmpty {
-            let logged = sets.map { "\($0.name(in: words).singleLine) \($0.amount)" }
+            let logged = sets.map { "\(words.name($0.exercise)) \($0.amount)" }
             lines.append("Logged today: \(logged.joined(separator: ", "))")
         }
         return lines.joined(separator: "\n")
@@ -67,9 +67,10 @@ extension LoggedSet {
             "id": id,
             "date": day.iso,
             "exercise": step?.id,
-            "name": name(in: words),
+            "name": words.name(exercise),
             "reps": reps,
             "hold_s": seconds,
+            "weight_kg": kilograms == 0 ? nil : kilograms,
             "side": side?.rawValue,
             "warm_up": isWarmUp,
             "warnings": [String](),
@@ -80,7 +81,7 @@ extension LoggedSet {
 extension StrengthLog {
     var json: JSON {
         let sessions = StrengthSession.grouping(sets)
-        let names = sets.map { $0.writtenName.isEmpty ? $0.name(in: words) : $0.writtenName }
+        let names = sets.map { $0.writtenName.isEmpty ? words.name($0.exercise) : $0.writtenName }
         let totalReps: Int = sets.compactMap(\.reps).reduce(0, +)
         let totalSeconds: Int = sets.compactMap(\.seconds).reduce(0, +)
         return [

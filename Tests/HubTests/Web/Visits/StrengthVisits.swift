@@ -117,13 +117,26 @@ extension Visit {
     ]
 
     static let ofJournal: [Visit] = [
-        Visit("POST /strength/sets") { site in
-            let added = try site.post(
-                "/strength/sets",
-                ["exercise": "squat-1", "amount": "9", "day": "2026-02-27", "side": "", "warm_up": ""]
+        Visit("GET /strength/past-workout") { site in
+            let page = try site.get("/strength/past-workout", ["day": "2026-02-27"])
+            #expect(page.text.contains("2026-02-27"))
+        },
+        Visit("POST /strength/past-workout") { site in
+            let grid = Call.post(
+                "/strength/past-workout",
+                [
+                    "id": "g", "day": "2026-02-27", "exercise_1": "squat-5", "weight_1": "12,5",
+                    "amount_1": "9", "amount_1": "", "amount_1": "7", "exercise_2": "bridge-1",
+                ]
             )
-            #expect(added.location == "/strength/journal/2026-02-27")
-            #expect(try site.amounts() == [9])
+            try site.succeed(grid)
+            #expect(try site.send(grid).location == "/strength/journal/2026-02-27")
+            #expect(try site.amounts() == [9, 7])
+            #expect(try site.logbook.strength.allSets().map(\.kilograms) == [12.5, 12.5])
+        },
+        Visit("GET /strength/progress") { site in
+            try site.addSet()
+            #expect(try site.get("/strength/progress").text.contains("37 reps"))
         },
         Visit("GET /strength/journal") { site in
             try site.addSet()
@@ -168,8 +181,8 @@ extension Site {
     }
 
     /// Thirty-seven squats today, under the id "a".
-    fileprivate func addSet() throws {
-        try post("/strength/sets", ["id": "a", "exercise": "squat-1", "amount": "37"])
+    func addSet() throws {
+        try post("/api/strength/1/log", ["id": "a", "exercise": "squat-1", "amount": "37"])
     }
 
     fileprivate func amounts() throws -> [Int?] {

@@ -10,6 +10,7 @@ struct PoseIcon: View {
             .class("pose", isGrey ? "grey" : nil),
             .src(StrengthPath.icon(of: step)),
             .attribute("alt", ""),
+            .attribute("loading", "lazy"),
             .attribute("width", "400"),
             .attribute("height", "400")
         )

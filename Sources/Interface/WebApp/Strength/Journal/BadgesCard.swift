@@ -1,9 +1,10 @@
+import Quantities
 import Strength
 import TextFormats
 
 /// Every exercise, with a dot for each level that has been met.
 struct BadgesCard: View {
-    let journal: Journal
+    let summaries: [ExerciseID: ExerciseSummary]
 
     var body: Markup {
         Card(title: "Badges") {
@@ -11,7 +12,7 @@ struct BadgesCard: View {
                 H3 { exerciseWords.name(ladder) }
                 Div(.class("badges")) {
                     for step in ladder.steps {
-                        ExerciseBadge(step: step, levelsMet: journal.levelsMet(of: step))
+                        ExerciseBadge(step: step, levelsMet: summaries[step.exercise.id]?.levelsMet ?? 0)
                     }
                 }
             }

@@ -1,43 +1,70 @@
+import Logbook
 import Plots
 import Quantities
 import Strength
 import TextFormats
 
+/// Past workouts, the newest first.
 struct JournalPage: View {
-    let journal: Journal
+    let overview: StrengthJournal.Overview
+    let search: String?
     let today: Day
     let weekStart: Weekday
+    let words: SetWords
 
     var body: Markup {
-        PageHeading("Journal", back: StrengthPath.home) {
-            LinkButton("Add sets", to: StrengthPath.journal(on: today), icon: .plus)
-            ImportButtons()
-            LinkButton("CSV", to: StrengthPath.setsCSV, icon: .download)
-        }
-        Div(.class("card")) {
-            JournalStats(journal: journal, streaks: journal.streaks(today: today, weekStart: weekStart))
-            TrainingYear(sessions: journal.sessions, today: today, weekStart: weekStart)
-        }
-        LatestSessionsCard(sessions: journal.sessions)
-        Div(.class("columns")) {
-            for ladder in Ladder.allCases {
-                LadderRecordsCard(ladder: ladder, journal: journal, today: today)
+        JournalHeading(current: .workouts)
+        if search == nil, overview.page.number == 1 {
+            Div(.class("card")) {
+                JournalStats(setCounts: overview.setCounts, today: today, weekStart: weekStart)
+                TrainingYear(setCounts: overview.setCounts, today: today, weekStart: weekStart)
             }
         }
-        BadgesCard(journal: journal)
+        Form(.class("actions"), .role("search"), .action(StrengthPath.journal)) {
+            Input(
+                .class("journal-search"),
+                .type("search"),
+                .name("q"),
+                .value(search ?? ""),
+                .attribute("placeholder", "Search exercises and notes"),
+                .ariaLabel("Search the journal")
+            )
+            LinkButton("Add a past workout", to: StrengthPath.pastWorkout, icon: .plus)
+        }
+        if overview.page.sessions.isEmpty {
+            emptyState
+        }
+        Div(.class("tiles")) {
+            for session in overview.page.sessions {
+                WorkoutCard(session: session, words: words)
+            }
+        }
+        Pager(path: pagesPath, page: overview.page.number, hasMore: overview.page.hasMore)
+    }
+
+    private var pagesPath: String {
+        guard let search else { return "\(StrengthPath.journal)?" }
+        return "\(StrengthPath.journal)?q=\(search.urlEncoded)&"
+    }
+
+    private var emptyState: EmptyState {
+        guard search == nil else { return EmptyState("Nothing found", advice: "Try a part of an exercise's name.") }
+        return EmptyState("Nothing yet", advice: "Start a workout, or import a CSV file from Strong, Hevy or FitNotes.")
     }
 }
 
 private struct JournalStats: View {
-    let journal: Journal
-    let streaks: Journal.Streaks
+    let setCounts: [Day: Int]
+    let today: Day
+    let weekStart: Weekday
 
     var body: Markup {
+        let streaks = Streaks(trainingDays: setCounts.keys, today: today, weekStart: weekStart)
         Stats {
             streak("Streak", weeks: streaks.current)
             streak("Longest", weeks: streaks.longest)
-            Stat("Workouts", String(journal.sessions.count))
-            Stat("Badges", String(journal.badgeCount), unit: "of \(LadderStep.all.count)")
+            Stat("Days", Figure.grouped(Double(setCounts.count)))
+            Stat("Sets", Figure.grouped(Double(setCounts.values.reduce(0, +))))
         }
     }
 
@@ -48,12 +75,11 @@ private struct JournalStats: View {
 
 /// The last year's days, darker for more sets.
 private struct TrainingYear: View {
-    /// Enough for a year of two a day.
-    private static let mostSessions = 800
+    private static let daysShown = 53 * 7
     private static let setsPerShade = 5
     private static let darkestShade = 3
 
-    let sessions: [StrengthSession]
+    let setCounts: [Day: Int]
     let today: Day
     let weekStart: Weekday
 
@@ -62,47 +88,32 @@ private struct TrainingYear: View {
     }
 
     private var marks: [Day: YearGrid.Mark] {
-        var setCounts: [Day: Int] = [:]
-        for session in sessions.suffix(Self.mostSessions) {
-            setCounts[session.day, default: 0] += session.sets.count
-        }
-        let marks = setCounts.map { day, count in
+        let shown = setCounts.filter { $0.key.distance(to: today) < Self.daysShown }
+        let marks = shown.map { day, count in
             let shade = min(Self.darkestShade, 1 + count / Self.setsPerShade)
-            return (day, YearGrid.Mark(shade: shade, text: "\(count) sets", link: StrengthPath.journal(on: day)))
+            let text = Figure.count(count, "set")
+            return (day, YearGrid.Mark(shade: shade, text: text, link: StrengthPath.journal(on: day)))
         }
         return Dictionary(uniqueKeysWithValues: marks)
     }
 }
 
-private struct LatestSessionsCard: View {
-    private static let mostShown = 8
-
-    /// Oldest first.
-    let sessions: [StrengthSession]
-
-    var body: Markup {
-        Card(title: "Latest workouts") {
-            if sessions.isEmpty {
-                MutedText("Nothing yet. Start a workout, or import a CSV file from Strong, Hevy or FitNotes.")
-            } else {
-                UL(.class("rows")) {
-                    for session in sessions.suffix(Self.mostShown).reversed() {
-                        StrengthSessionRow(session: session)
-                    }
-                }
-            }
-        }
-    }
-}
-
-private struct StrengthSessionRow: View {
+private struct WorkoutCard: View {
     let session: StrengthSession
+    let words: SetWords
 
     var body: Markup {
-        LI {
-            A(.class("grow"), .href(StrengthPath.journal(on: session.day))) {
-                B { session.day.text }
-                MutedText(SetWords.summary(of: session.sets))
+        A(.class("card past-workout"), .href(StrengthPath.journal(on: session.day))) {
+            H2 {
+                session.day.text
+                " "
+                Small(.class("muted")) { session.name ?? "" }
+            }
+            for group in ExerciseSets.grouping(session.sets) {
+                Div {
+                    B { exerciseWords.name(group.exercise) }
+                    MutedText(words.list(group.sets))
+                }
             }
         }
     }

@@ -12,16 +12,30 @@ enum JournalRoutes {
         .get("/strength/journal", showJournal),
         .get("/strength/sets.csv", downloadSets),
         .get("/strength/journal/:day", showDay),
-        .post("/strength/sets", addSet),
+        .get("/strength/progress", showLadderProgress),
+        .get("/strength/past-workout", showGrid),
+        .post("/strength/past-workout", addSets),
         .post("/strength/journal/:day/edit", editSet),
         .post("/strength/journal/:day/effort", rateEffort),
         .post("/strength/journal/:day/delete", deleteSet),
     ]
 
     private static func showJournal(_ context: RequestContext) throws -> Response {
-        let journal = try context.logbook.strength.journal()
-        let page = JournalPage(journal: journal, today: context.today, weekStart: context.person.weekStart)
+        let search = context.form["q"]
+        let page = try JournalPage(
+            overview: context.logbook.strength.journal.overview(searching: search, page: context.form.page()),
+            search: search,
+            today: context.today,
+            weekStart: context.person.weekStart,
+            words: context.setWords
+        )
         return context.strengthPage("Journal", page)
+    }
+
+    private static func showLadderProgress(_ context: RequestContext) throws -> Response {
+        let progress = try context.logbook.strength.journal.ladderProgress()
+        let page = LadderProgressPage(progress: progress, today: context.today, words: context.setWords)
+        return context.strengthPage("Ladders", page)
     }
 
     private static func downloadSets(_ context: RequestContext) throws -> Response {
@@ -29,29 +43,33 @@ enum JournalRoutes {
     }
 
     private static func showDay(_ context: RequestContext) throws -> Response {
-        let strength = context.logbook.strength
         let day = try day(in: context)
-        let log = try strength.dayLog(day)
-        let page = JournalDayPage(
-            day: day,
-            sets: log.sets,
-            effort: log.notes.effort,
-            meanHeartRate: log.notes.meanHeartRate,
-            suggestedExercise: strength.routine.plan?.rung(.pushUp).step
-        )
+        let page = try JournalDayPage(day: day, log: context.logbook.strength.dayLog(day), words: context.setWords)
         return context.strengthPage(day.text, page)
     }
 
-    private static func addSet(_ context: RequestContext) throws -> Response {
-        let set = try context.logbook.strength.log(LogSet(form: context.form, now: context.now))
-        return context.redirect(to: StrengthPath.journal(on: set.day))
+    private static func showGrid(_ context: RequestContext) throws -> Response {
+        let page = try PastWorkoutPage(
+            day: context.form.day("day") ?? context.today,
+            exercises: [],
+            inUse: context.logbook.strength.exercises.listing().inUse,
+            units: context.units
+        )
+        return context.strengthPage("Add a past workout", page)
+    }
+
+    private static func addSets(_ context: RequestContext) throws -> Response {
+        let commands = try LogSet.all(inGrid: context.form, in: context.logbook, now: context.now)
+        let sets = try context.logbook.strength.log(commands)
+        let notice = Notice("\(Figure.count(sets.count, "set")) added.")
+        return context.redirect(to: StrengthPath.journal(on: sets.first?.day ?? context.today), saying: notice)
     }
 
     private static func editSet(_ context: RequestContext) throws -> Response {
         let form = context.form
         let strength = context.logbook.strength
         let before = try strength.set(form.setID())
-        let entry = try SetEntry(form: form, isTimed: before.isTimed)
+        let entry = try SetEntry(form: form, isTimed: before.isTimed, units: context.units)
         let after = try strength.edit(EditSet(before.id, entry, newDay: form.day("day"), today: context.today))
         return context.redirect(to: StrengthPath.journal(on: after.day), saying: Notice("Saved."))
     }

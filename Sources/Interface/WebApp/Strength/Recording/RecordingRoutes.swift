@@ -30,10 +30,11 @@ enum RecordingRoutes {
         else {
             return context.redirect(to: StrengthPath.home)
         }
-        let journal = try strength.journal()
         let sheet = try RecordingPage(
             workout: workout,
-            suggestions: workout.rungs.map { SetSuggestion(for: $0, on: workout.day, journal: journal) },
+            suggestions: workout.rungs.map {
+                try SetSuggestion(for: $0, on: workout.day, sets: strength.journal.sets(of: $0.step.exercise.id))
+            },
             firstLadder: context.form["at"].flatMap(Ladder.init(rawValue:)),
             restSeconds: plan.restSeconds,
             state: state(of: context.logbook, on: workout.day)
@@ -55,7 +56,7 @@ enum RecordingRoutes {
     }
 
     private static func logSet(_ strength: StrengthTraining, _ context: RequestContext) throws {
-        try strength.log(LogSet(form: context.form, now: context.now))
+        try strength.log(LogSet(queued: context.form, in: logbook(namedIn: context), now: context.now))
     }
 
     private static func undoSet(_ strength: StrengthTraining, _ context: RequestContext) throws {

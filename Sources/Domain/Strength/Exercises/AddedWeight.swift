@@ -1,0 +1,44 @@
+import Quantities
+import TextFormats
+
+/// Weight that is carried in a set. A negative one is help, as from a band or a machine.
+public struct AddedWeight: Equatable, Sendable {
+    /// What a person may enter, in either unit.
+    public static let limits: ClosedRange<Double> = -5000...5000
+
+    public let value: Double
+    public let units: UnitSystem
+
+    public init(_ value: Double, in units: UnitSystem) {
+        self.value = value
+        self.units = units
+    }
+
+    public init(typed text: String, in units: UnitSystem) throws(Problem) {
+        try self.init(TypedNumber("The weight", in: Self.limits, unit: units.weightUnit).read(text), in: units)
+    }
+
+    /// As a person who uses those units reads it.
+    public init(kilograms: Double, shownIn units: UnitSystem) {
+        self.init(units.weight(kilograms: kilograms).rounded(places: 2), in: units)
+    }
+
+    /// `unit` is as a file has it. Pounds are "lb", "lbs", "libras", "livres" or "pounds".
+    init(_ value: Double, writtenUnit unit: String?) {
+        let initial = unit?.first?.lowercased()
+        self.init(value, in: initial == "l" || initial == "p" ? .imperial : .metric)
+    }
+
+    /// What one more pair of small plates adds.
+    public static func increment(in units: UnitSystem) -> Double {
+        units == .metric ? 2.5 : 5
+    }
+
+    /// More is probably a slip, and worth a question.
+    public static func mostLikely(in units: UnitSystem) -> Double {
+        units == .metric ? 300 : 660
+    }
+
+    /// To the gram, so that equal weights compare as equal.
+    public var kilograms: Double { units.kilograms(weight: value).rounded(places: 3) }
+}

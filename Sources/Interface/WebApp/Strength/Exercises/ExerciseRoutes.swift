@@ -1,0 +1,69 @@
+import HTTPMessages
+import Logbook
+import Quantities
+import Strength
+
+/// Each exercise's page, a person's own exercises, and the names of other apps.
+enum ExerciseRoutes {
+    static let routes: [Endpoint] = [
+        .get("/strength/exercises", listExercises),
+        .post("/strength/exercises", addExercise),
+        .get("/strength/exercises/:id", showExercise),
+        .post("/strength/exercises/:id", changeExercise),
+        .deletion(in: StrengthPath.exercises) { logbook, isDeleted, id in
+            try logbook.strength.exercises.setDeleted(isDeleted, id)
+        },
+        .get("/strength/names", listNames),
+        .get("/strength/names/match", showMatch),
+        .post("/strength/names/match", changeMatch),
+    ]
+
+    private static func listExercises(_ context: RequestContext) throws -> Response {
+        let exercises = context.logbook.strength.exercises
+        let page = try ExerciseListPage(
+            listing: exercises.listing(),
+            hasImportedNames: !exercises.library().matches.isEmpty,
+            words: context.setWords
+        )
+        return context.strengthPage("Exercises", scripts: ["narrowing"], page)
+    }
+
+    private static func addExercise(_ context: RequestContext) throws -> Response {
+        let exercise = try context.logbook.strength.exercises.add(ExerciseDraft(form: context.form))
+        return context.redirect(to: StrengthPath.exercise(exercise.id))
+    }
+
+    private static func showExercise(_ context: RequestContext) throws -> Response {
+        let history = try context.logbook.strength.journal.history(of: context.id(), page: context.form.page())
+        let page = ExercisePage(history: history, today: context.today, words: context.setWords)
+        return context.strengthPage(exerciseWords.name(history.exercise), page)
+    }
+
+    private static func changeExercise(_ context: RequestContext) throws -> Response {
+        try context.logbook.strength.exercises.change(context.id(), to: ExerciseDraft(form: context.form))
+        return context.redirect(to: StrengthPath.exercise(context.id()), saying: Notice("Saved."))
+    }
+
+    private static func listNames(_ context: RequestContext) throws -> Response {
+        let page = try ImportedNamesPage(names: context.logbook.strength.exercises.importedNames())
+        return context.strengthPage("Imported names", page)
+    }
+
+    private static func showMatch(_ context: RequestContext) throws -> Response {
+        let exercises = context.logbook.strength.exercises
+        let written = try context.form.required("written")
+        guard let name = try exercises.importedNames().first(where: { $0.writtenName == written }) else {
+            throw Failure.notFound
+        }
+        let page = try NameMatchPage(name: name, inUse: exercises.listing().inUse)
+        return context.strengthPage(written, scripts: ["narrowing"], page)
+    }
+
+    private static func changeMatch(_ context: RequestContext) throws -> Response {
+        let written = try context.form.required("written")
+        let (before, after) = try context.logbook.strength.exercises.match(written, to: context.form.pickedExercise())
+        let undo = "\(StrengthPath.match(of: written))&exercise=\(before.id.rawValue.urlEncoded)"
+        let notice = Notice("\(written) counts as \(exerciseWords.name(after)).", undo: undo)
+        return context.redirect(to: StrengthPath.names, saying: notice)
+    }
+}

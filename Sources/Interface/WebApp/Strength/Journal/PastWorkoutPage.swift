@@ -1,0 +1,83 @@
+import Quantities
+import Strength
+import TextFormats
+
+/// A grid for a workout that is over: an exercise to a row, and a set to a cell.
+struct PastWorkoutPage: View {
+    static let mostRows = 50
+
+    private static let spareRows = 2
+    private static let fewestRows = 4
+
+    let day: Day
+    /// Those that the rows begin with.
+    let exercises: [Exercise]
+    /// The person's own, and the steps that they have done.
+    let inUse: [Exercise]
+    let units: UnitSystem
+
+    var body: Markup {
+        PageHeading("Add a past workout", back: StrengthPath.journal(on: day))
+        Form(.class("card set-grid"), .posts(to: StrengthPath.pastWorkout), .flag("data-draft")) {
+            // The sets' ids are made from it, so that sending the form twice adds them once.
+            HiddenField("id", SetID.random().rawValue)
+            DayField(label: "Day", day: day)
+            MutedText("Give each set's reps or seconds. A set of a one-sided exercise counts for both sides.")
+            let choices = exerciseChoices
+            for row in 0..<max(Self.fewestRows, exercises.count + Self.spareRows) {
+                GridRow(row: row, exercise: exercises[safe: row], choices: choices, units: units)
+            }
+            Actions {
+                SubmitButton("Add these sets", style: .primary)
+            }
+        }
+    }
+
+    private var exerciseChoices: [Choice] {
+        let unused = LadderStep.all.map(\.exercise).filter { !inUse.contains($0) }
+        let choices = (inUse + unused).map { Choice($0.id.rawValue, exerciseWords.name($0)) }
+        return [Choice("", "Choose an exercise")] + choices
+    }
+}
+
+private struct GridRow: View {
+    private static let setsPerRow = 5
+
+    let row: Int
+    let exercise: Exercise?
+    let choices: [Choice]
+    let units: UnitSystem
+
+    var body: Markup {
+        Fieldset {
+            if let exercise {
+                Legend { exerciseWords.name(exercise) }
+                HiddenField("exercise_\(row)", exercise.id.rawValue)
+            } else {
+                SelectField(label: "Exercise \(row + 1)", name: "exercise_\(row)", choices: choices, selected: nil)
+            }
+            Div(.class("cells")) {
+                for number in 1...Self.setsPerRow {
+                    cell(ofSet: number)
+                }
+                Input(
+                    .name("weight_\(row)"),
+                    .attribute("placeholder", "± \(units.weightUnit)"),
+                    .ariaLabel("Weight in \(units.weightUnit), minus for help"),
+                    .doubtsWeight(in: units)
+                )
+            }
+        }
+    }
+
+    private func cell(ofSet number: Int) -> Input {
+        Input(
+            .name("amount_\(row)"),
+            .attribute("inputmode", "numeric"),
+            .attribute("autocomplete", "off"),
+            .attribute("placeholder", "Set \(number)"),
+            .ariaLabel("Set \(number)"),
+            .doubtsAmount(isTimed: exercise?.isTimed ?? false)
+        )
+    }
+}
