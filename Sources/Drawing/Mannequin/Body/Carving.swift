@@ -34,7 +34,7 @@ enum Carving {
         case .hand: [joint(radius: 0.022), palm, thumb(on: side)]
         case .fingers: [fingers]
         case .fingertips: [fingertips]
-        case .thigh: [joint(radius: 0.068), thigh]
+        case .thigh: [thigh]
         case .shank: [joint(radius: 0.048), shank]
         case .foot: [joint(radius: 0.031), foot]
         case .toes: [toes]
@@ -132,8 +132,10 @@ enum Carving {
 
     // MARK: Leg
 
+    /// Its round top is the hip joint: a ball of its own would break through the pelvis.
     private static let thigh = form(
-        bead(x: 0.002, y: -0.09, radius: 0.072),
+        bead(y: -0.025, radius: 0.062),
+        bead(x: 0.002, y: -0.095, radius: 0.072),
         bead(x: 0.005, y: -0.17, radius: 0.074),
         bead(x: 0.002, y: -0.29, radius: 0.06),
         bead(y: -0.375, radius: 0.048)
