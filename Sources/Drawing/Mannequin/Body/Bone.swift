@@ -5,9 +5,22 @@ enum Bone: Int, CaseIterable, Sendable {
     case collar, upperArm, forearm, hand, fingers, fingertips
     case thigh, shank, foot, toes
 
+    /// The head and the neck count as trunk.
+    enum Limb {
+        case trunk, arm, leg
+    }
+
     static let paired = allCases.filter(\.isPaired)
 
     var isPaired: Bool { rawValue >= Self.collar.rawValue }
+
+    var limb: Limb {
+        switch self {
+        case .pelvis, .waist, .ribs, .chest, .neck, .head: .trunk
+        case .collar, .upperArm, .forearm, .hand, .fingers, .fingertips: .arm
+        case .thigh, .shank, .foot, .toes: .leg
+        }
+    }
 
     /// Where there is one such bone. One that is not paired counts as on the right.
     var sides: [Side] { isPaired ? Side.allCases : [.right] }

@@ -21,6 +21,12 @@ enum Joint: Int, CaseIterable, Sendable {
         radians(degrees: joint.range.lowerBound)...radians(degrees: joint.range.upperBound)
     }
 
+    /// A hand that bears weight on a bar keeps in line with its forearm. In radians.
+    static let grippingLimits: [Joint: ClosedRange<Double>] = [
+        .wrist: radians(degrees: -22)...radians(degrees: 22),
+        .wristSide: radians(degrees: -24)...radians(degrees: 20),
+    ]
+
     private static let paired = allCases.filter(\.isPaired)
 
     var isPaired: Bool { rawValue >= Self.shrug.rawValue }

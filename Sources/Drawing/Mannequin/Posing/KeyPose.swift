@@ -5,17 +5,17 @@ import Meshes
 /// Places are in metres. Each method acts on both sides unless one is named, and mirrors `z` and its directions for
 /// the left. A spot has one contact at most, so a later one replaces it.
 struct KeyPose: Sendable {
-    /// A place on the floor.
+    /// A place on the floor. A coordinate that is nil is left to the contacts.
     struct Balance: Sendable {
-        let x: Double
-        let z: Double
+        var x: Double?
+        var z: Double?
     }
 
     /// As in a `Posture`.
     private(set) var values = [Double](repeating: 0, count: Joint.dimensions)
     private(set) var contacts: [Contact] = []
     /// The body's weight is over, or hangs under, this place.
-    private(set) var balance: Balance?
+    private(set) var balance: Balance = Balance()
     /// The middle of the ball, in an exercise that has one.
     private(set) var ball: Vector?
 
@@ -23,6 +23,17 @@ struct KeyPose: Sendable {
     var props: [Prop] {
         guard let ball else { return [] }
         return [.ball(ball)]
+    }
+
+    /// As `Joint.limits`, but narrower for the wrist of a hand that grips.
+    var limits: [ClosedRange<Double>] {
+        var limits: [ClosedRange<Double>] = Joint.limits
+        for contact in contacts where contact.spot == .grip {
+            for (joint, range) in Joint.grippingLimits {
+                limits[joint.index(contact.side)] = range
+            }
+        }
+        return limits
     }
 
     // MARK: Writing a pose
@@ -100,7 +111,7 @@ struct KeyPose: Sendable {
         return pose
     }
 
-    func balanced(x: Double, z: Double = 0) -> KeyPose {
+    func balanced(x: Double?, z: Double? = 0) -> KeyPose {
         var pose = self
         pose.balance = Balance(x: x, z: z)
         return pose
@@ -109,7 +120,7 @@ struct KeyPose: Sendable {
     /// For a pose in which a prop takes some of the weight.
     func unbalanced() -> KeyPose {
         var pose = self
-        pose.balance = nil
+        pose.balance = Balance()
         return pose
     }
 
@@ -122,7 +133,8 @@ struct KeyPose: Sendable {
 
     // MARK: Between poses
 
-    /// A straight blend of two solved poses, where `part` runs from 0 to 1. Only what both touch is held on the way.
+    /// A straight blend of two solved poses, where `part` runs from 0 to 1. Only what both touch is held on the way,
+    /// and the balance only if both keep one.
     static func between(_ first: SolvedPose, _ second: SolvedPose, _ part: Double) -> KeyPose {
         var pose = KeyPose()
         pose.values = zip(first.posture.values, second.posture.values).map { start, end in
@@ -132,6 +144,8 @@ struct KeyPose: Sendable {
             guard let next = second.pose.contacts.first(where: contact.corresponds) else { continue }
             pose.contacts.append(contact.moving(to: next, part))
         }
+        pose.balance.x = blend(first.pose.balance.x, second.pose.balance.x, part)
+        pose.balance.z = blend(first.pose.balance.z, second.pose.balance.z, part)
         if let ball = first.pose.ball {
             pose.ball = ball.mixed(with: second.pose.ball ?? ball, part)
         }
@@ -150,6 +164,11 @@ struct KeyPose: Sendable {
         var pose = freeing(spot, only: only)
         pose.contacts += sides.map(contact)
         return pose
+    }
+
+    private static func blend(_ start: Double?, _ end: Double?, _ part: Double) -> Double? {
+        guard let start, let end else { return nil }
+        return start + (end - start) * part
     }
 
     private static func target(x: Double?, y: Double?, z: Double?, on side: Side) -> [Double?] {

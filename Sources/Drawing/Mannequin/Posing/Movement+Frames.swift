@@ -22,8 +22,9 @@ extension Movement {
     private static let endPauseSeconds = 1.5
 
     /// One whole loop.
-    var frames: [Frame] {
-        let outward = outwardFrames
+    var frames: [Frame] { loop(from: outwardFrames) }
+
+    func loop(from outward: [Frame]) -> [Frame] {
         switch playback {
         case .circuit:
             return outward

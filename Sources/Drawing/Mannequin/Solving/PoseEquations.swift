@@ -4,53 +4,50 @@ import Meshes
 struct PoseEquations {
     private typealias Slope = NormalEquations.Slope
 
-    private struct Mass {
-        let bone: Bone
-        /// How far up or down the bone it lies, in metres.
-        let y: Double
-        /// Of the body's whole mass. A paired bone has this share on each side.
-        let share: Double
-    }
-
     private enum Weight {
         static let contact = 120.0
-        static let balance = 15.0
+        static let balance = 40.0
+        static let flesh = 40.0
         /// A palm or a sole must lie flat.
         static let facing = 12.0
         /// A hand round a bar may sit askew.
         static let gripFacing = 1.5
         static let heading = 1.5
+        /// A wrist that is otherwise slack is held firm on a bar.
+        static let grippingWrist = 0.8
     }
 
-    private static let masses = [
-        Mass(bone: .pelvis, y: 0.05, share: 0.2),
-        Mass(bone: .chest, y: 0.08, share: 0.3),
-        Mass(bone: .head, y: 0.1, share: 0.08),
-        Mass(bone: .upperArm, y: -0.15, share: 0.028),
-        Mass(bone: .forearm, y: -0.16, share: 0.022),
-        Mass(bone: .thigh, y: -0.19, share: 0.1),
-        Mass(bone: .shank, y: -0.25, share: 0.06),
-    ]
+    /// Flesh yields by this many metres before it pushes back.
+    private static let fleshGive: Double = 0.008
 
     private static let axes: [Vector] = [.unitX, .unitY, .unitZ]
 
     private(set) var equations = NormalEquations(size: Joint.dimensions)
     private let posture: Posture
 
-    init(for pose: KeyPose, at posture: Posture, among props: [Prop]) {
+    /// Unless the body `isSolid`, its limbs may pass through it.
+    init(for pose: KeyPose, at posture: Posture, among props: [Prop], isSolid: Bool) {
         self.posture = posture
         for contact in pose.contacts {
             holdPlace(of: contact)
             holdDirections(of: contact)
+            if contact.spot == .grip {
+                holdWrist(on: contact.side, near: pose.values)
+            }
         }
-        if let balance = pose.balance {
-            holdCentreOfMass(at: balance.x, along: .unitX)
-            holdCentreOfMass(at: balance.z, along: .unitZ)
+        if let x = pose.balance.x {
+            holdCentreOfMass(at: x, along: .unitX)
+        }
+        if let z = pose.balance.z {
+            holdCentreOfMass(at: z, along: .unitZ)
         }
         for prop in props {
             keepOut(of: prop)
         }
-        holdJoints(near: pose.values)
+        if isSolid {
+            keepLimbsApart()
+        }
+        holdJoints(near: pose.values, within: pose.limits)
     }
 
     // MARK: The wishes
@@ -88,17 +85,19 @@ struct PoseEquations {
         }
     }
 
+    private mutating func holdWrist(on side: Side, near wanted: [Double]) {
+        let index: Int = Joint.wrist.index(side)
+        equations.add(unknown: index, miss: posture.values[index] - wanted[index], weight: Weight.grippingWrist)
+    }
+
     private mutating func holdCentreOfMass(at wanted: Double, along axis: Vector) {
         var centre = 0.0
         var rates = [Double](repeating: 0, count: Joint.dimensions)
-        for mass in Self.masses {
-            for side in mass.bone.sides {
-                let bone = mass.bone.index(side)
-                let point = posture.bones[bone].place(Vector(0, mass.y, 0))
-                centre += point.dot(axis) * mass.share
-                for slope in slopes(ofPoint: point, on: bone, along: axis) {
-                    rates[slope.unknown] += slope.rate * mass.share
-                }
+        for mass in Mass.all {
+            let point = posture.bones[mass.link].place(mass.point)
+            centre += point.dot(axis) * mass.share
+            for slope in slopes(ofPoint: point, on: mass.link, along: axis) {
+                rates[slope.unknown] += slope.rate * mass.share
             }
         }
         let slopes = rates.enumerated().map { joint, rate in Slope(unknown: joint, rate: rate) }
@@ -127,11 +126,22 @@ struct PoseEquations {
         }
     }
 
-    private mutating func holdJoints(near wanted: [Double]) {
+    private mutating func keepLimbsApart() {
+        for overlap in Flesh.overlaps(in: posture, deeperThan: Self.fleshGive) {
+            let first: Vector = overlap.balls.first.centre
+            let second: Vector = overlap.balls.second.centre
+            let apart: Vector = (first - second).normalized
+            var slopes: [Slope] = slopes(ofPoint: first, on: overlap.links.first, along: apart)
+            slopes += self.slopes(ofPoint: second, on: overlap.links.second, along: -apart)
+            equations.add(slopes, miss: Self.fleshGive - overlap.depth, weight: Weight.flesh)
+        }
+    }
+
+    private mutating func holdJoints(near wanted: [Double], within limits: [ClosedRange<Double>]) {
         for (index, joint) in Joint.inPostureOrder.enumerated() {
             let value = posture.values[index]
             equations.add(unknown: index, miss: value - wanted[index], weight: joint.stiffness)
-            equations.limit(index, to: Joint.limits[index], at: value)
+            equations.limit(index, to: limits[index], at: value)
         }
     }
 

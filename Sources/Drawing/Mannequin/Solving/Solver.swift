@@ -1,5 +1,5 @@
 /// Inverse kinematics by damped least squares: the posture nearest to a key pose's angles that keeps its contacts,
-/// stays out of the props and bends no joint too far.
+/// stays out of the props and of itself, and bends no joint too far.
 struct Solver {
     /// The best posture so far, with its equations before damping.
     private struct Attempt {
@@ -21,32 +21,32 @@ struct Solver {
     private let pose: KeyPose
     private var posture: Posture
 
-    /// A pose that is written by hand starts far off, so its contacts are met first, with the props out of the way.
+    /// A pose that is written by hand starts far off, so its contacts are met first, with nothing in the way.
     static func solve(_ pose: KeyPose, among props: [Prop], isNearlySolved: Bool) -> Posture {
         var solver = Solver(pose: pose, posture: Posture(pose.values))
         let obstacles = [Prop.floor] + props + pose.props
         if isNearlySolved {
-            solver.iterate(among: obstacles, atMost: 30)
+            solver.iterate(among: obstacles, isSolid: true, atMost: 30)
         } else {
             solver.shiftIntoPlace()
-            solver.iterate(among: [], atMost: 40)
-            solver.iterate(among: obstacles, atMost: 60)
+            solver.iterate(among: [], isSolid: false, atMost: 40)
+            solver.iterate(among: obstacles, isSolid: true, atMost: 60)
         }
         return solver.posture
     }
 
     /// Carries the body to its contacts without bending it.
     private mutating func shiftIntoPlace() {
-        let equations = PoseEquations(for: pose, at: posture, among: []).equations
+        let equations = PoseEquations(for: pose, at: posture, among: [], isSolid: false).equations
         let step = Self.step(solving: equations, shiftDamping: Self.leastDamping, turnDamping: Self.freezingDamping)
         take(step)
     }
 
-    private mutating func iterate(among props: [Prop], atMost rounds: Int) {
+    private mutating func iterate(among props: [Prop], isSolid: Bool, atMost rounds: Int) {
         var best: Attempt?
         var damping = Self.leastDamping
         for _ in 0..<rounds {
-            var equations = PoseEquations(for: pose, at: posture, among: props).equations
+            var equations = PoseEquations(for: pose, at: posture, among: props, isSolid: isSolid).equations
             if let best, equations.cost >= best.equations.cost {
                 // A step that made things worse is taken back, and tried again with more caution.
                 posture = best.posture
@@ -82,10 +82,10 @@ struct Solver {
     private mutating func take(_ step: [Double]) {
         let turn = max(Self.greatestTurn(in: step), 1e-9)
         let share = min(1, Self.largestTurn / turn)
+        let limits: [ClosedRange<Double>] = pose.limits
         let values = step.indices.map { index in
             let moved = posture.values[index] + step[index] * share
-            let limits = Joint.limits[index]
-            return min(max(moved, limits.lowerBound), limits.upperBound)
+            return min(max(moved, limits[index].lowerBound), limits[index].upperBound)
         }
         posture = Posture(values)
     }
