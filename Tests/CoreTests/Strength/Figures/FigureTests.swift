@@ -1,0 +1,14 @@
+import Strength
+import Testing
+
+@testable import Mannequin
+
+@Suite struct FigureTests {
+    /// One test runs all the checks, so that each movement is solved once.
+    @Test(arguments: Exercise.all.map(\.id))
+    func everyFrameIsOneThatAPersonCouldHold(id: String) throws {
+        let movement = try Movement.of(#require(Exercise(id: id)))
+        let firstFaults = Array(Performance(of: movement).faults.prefix(4))
+        #expect(firstFaults == [])
+    }
+}
