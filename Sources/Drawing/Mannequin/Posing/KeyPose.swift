@@ -13,6 +13,8 @@ struct KeyPose: Sendable {
 
     /// As in a `Posture`.
     private(set) var values = [Double](repeating: 0, count: Joint.dimensions)
+    /// The places in `values` of the joints that hardly give when contacts pull at them.
+    private(set) var braced: Set<Int> = []
     private(set) var contacts: [Contact] = []
     /// The body's weight is over, or hangs under, this place.
     private(set) var balance: Balance = Balance()
@@ -46,6 +48,16 @@ struct KeyPose: Sendable {
             for side in sides {
                 pose.values[joint.index(side)] = radians(degrees: degrees)
             }
+        }
+        return pose
+    }
+
+    /// These joints keep to their angles, and the others make up for it.
+    func bracing(_ joints: [Joint], _ only: Side? = nil) -> KeyPose {
+        let sides: [Side] = only.map { [$0] } ?? Side.allCases
+        var pose: KeyPose = self
+        for side in sides {
+            pose.braced.formUnion(joints.map { $0.index(side) })
         }
         return pose
     }
@@ -134,7 +146,7 @@ struct KeyPose: Sendable {
     // MARK: Between poses
 
     /// A straight blend of two solved poses, where `part` runs from 0 to 1. Only what both touch is held on the way,
-    /// and the balance only if both keep one.
+    /// and likewise the balance and the bracing.
     static func between(_ first: SolvedPose, _ second: SolvedPose, _ part: Double) -> KeyPose {
         var pose = KeyPose()
         pose.values = zip(first.posture.values, second.posture.values).map { start, end in
@@ -144,6 +156,7 @@ struct KeyPose: Sendable {
             guard let next = second.pose.contacts.first(where: contact.corresponds) else { continue }
             pose.contacts.append(contact.moving(to: next, part))
         }
+        pose.braced = first.pose.braced.intersection(second.pose.braced)
         pose.balance.x = blend(first.pose.balance.x, second.pose.balance.x, part)
         pose.balance.z = blend(first.pose.balance.z, second.pose.balance.z, part)
         if let ball = first.pose.ball {

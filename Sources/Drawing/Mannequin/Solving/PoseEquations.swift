@@ -13,6 +13,7 @@ struct PoseEquations {
         /// A hand round a bar may sit askew.
         static let gripFacing = 1.5
         static let heading = 1.5
+        static let braced = 10.0
         /// A wrist that is otherwise slack is held firm on a bar.
         static let grippingWrist = 0.8
     }
@@ -47,7 +48,7 @@ struct PoseEquations {
         if isSolid {
             keepLimbsApart()
         }
-        holdJoints(near: pose.values, within: pose.limits)
+        holdJoints(near: pose)
     }
 
     // MARK: The wishes
@@ -137,10 +138,12 @@ struct PoseEquations {
         }
     }
 
-    private mutating func holdJoints(near wanted: [Double], within limits: [ClosedRange<Double>]) {
+    private mutating func holdJoints(near pose: KeyPose) {
+        let limits: [ClosedRange<Double>] = pose.limits
         for (index, joint) in Joint.inPostureOrder.enumerated() {
             let value = posture.values[index]
-            equations.add(unknown: index, miss: value - wanted[index], weight: joint.stiffness)
+            let weight: Double = pose.braced.contains(index) ? Weight.braced : joint.stiffness
+            equations.add(unknown: index, miss: value - pose.values[index], weight: weight)
             equations.limit(index, to: limits[index], at: value)
         }
     }
