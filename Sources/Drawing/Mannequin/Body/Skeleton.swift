@@ -62,7 +62,8 @@ enum Skeleton {
         case .collar: Layout(parent: .chest, offset: Vector(0, 0.205, 0.03), axes: [.shrug: -x, .reach: y])
         case .upperArm: Layout(parent: .collar, offset: z * 0.155, axes: [.shoulder: z, .armOut: -x, .armIn: y])
         case .forearm: Layout(parent: .upperArm, offset: y * -0.32, axes: [.elbow: z, .palmDown: y])
-        case .hand: Layout(parent: .forearm, offset: y * -0.256, axes: [.wrist: -x, .wristSide: z])
+        // In the other order, a wrist bent back to a right angle could not tilt sideways.
+        case .hand: Layout(parent: .forearm, offset: y * -0.256, axes: [.wristSide: z, .wrist: -x])
         case .fingers: Layout(parent: .hand, offset: y * -0.1, axes: [.fingers: x])
         case .fingertips: Layout(parent: .fingers, offset: y * -0.048, axes: [.fingers: x])
         case .thigh: Layout(parent: .pelvis, offset: z * 0.088, axes: [.hip: z, .legOut: -x, .legIn: y])
