@@ -28,9 +28,10 @@ extension Spot {
     /// The middle of a bar in the closed hand. Its normal is the way the thumb lies along the bar.
     static let grip = Spot(bone: .hand, point: Vector(0, -0.076, -0.03), normal: .unitX, heading: .down)
     static let fingertips = Spot(bone: .fingertips, point: Vector(0, -0.03, 0), radius: 0.014)
-    static let wrist = Spot(bone: .forearm, point: Vector(0.01, -0.2, -0.045))
+    /// Where the other hand's grip lies when it holds the wrist.
+    static let wrist = Spot(bone: .forearm, point: Vector(0, -0.2, 0.01))
     static let elbow = Spot(bone: .forearm, point: .zero, radius: 0.036)
-    static let backOfArm = Spot(bone: .upperArm, point: Vector(-0.07, -0.17, 0.05))
+    static let backOfArm = Spot(bone: .upperArm, point: Vector(-0.085, -0.19, 0.025))
 
     static let sole = Spot(bone: .foot, point: Vector(0.135, -0.048, 0), radius: 0.02, normal: .down, heading: .unitX)
     static let toes = Spot(bone: .toes, point: .zero, radius: 0.022, normal: .down, heading: .unitX)
@@ -46,5 +47,6 @@ extension Spot {
     // Where a palm's middle lies when it rests on the body.
     static let flank = Spot(bone: .pelvis, point: Vector(0.01, 0.1, 0.16))
     static let loin = Spot(bone: .waist, point: Vector(-0.105, 0.05, 0.075))
+    static let smallOfBack = Spot(bone: .pelvis, point: Vector(-0.104, 0.085, 0))
     static let belly = Spot(bone: .waist, point: Vector(0.108, 0.04, 0.09))
 }
