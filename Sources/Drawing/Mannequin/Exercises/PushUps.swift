@@ -1,7 +1,7 @@
 import Meshes
 
 enum PushUps {
-    static let steps = [
+    static let steps: [Movement] = [
         wall,
         incline,
         kneeling,
@@ -14,114 +14,169 @@ enum PushUps {
         oneArm,
     ]
 
+    /// Of the middle of the chest, when its front is a fist from the floor.
+    private static let lowChestHeight: Double = 0.19
+    private static let ballTop: Double = 2 * Prop.ballRadius
+
     // MARK: Steps
 
     private static var wall: Movement {
-        let wallX = 0.84
-        let top = armsStraight.bent([.pitch: 10, .ankle: 10, .shoulder: 88])
-            .resting(.sole, x: 0.135, z: 0.06)
-            .resting(.palm, x: wallX, y: 1.3, z: 0.25, facing: .unitX, heading: .up)
-        let bottom = top.bent([.pitch: 25, .ankle: 25, .shoulder: 15, .armOut: 35, .elbow: 110])
-            .placing(.head, x: 0.72)
-        return Movement(keys: [top, bottom], props: [.wall(x: wallX)], camera: -22)
+        let wallX: Double = 0.76
+        let standing: KeyPose = inLine.bent([.pitch: 7, .ankle: 7, .shoulder: 78, .wrist: 95])
+            .resting(.sole, x: 0.135, z: 0.08)
+            .resting(.palm, x: wallX, y: 1.32, z: 0.29, facing: .unitX, heading: .up)
+        let bottom: KeyPose = elbowsBent(standing, out: 0.38).bent([.pitch: 22, .ankle: 22])
+            .placing(.head, x: wallX - 0.14)
+        return Movement(keys: [lockedOut(standing), bottom], props: [.wall(x: wallX)], camera: -22)
     }
 
+    /// The heels of the hands press on the edge, so that they cannot slide along the top.
     private static var incline: Movement {
-        let top = onToes.bent([.pitch: 27, .toes: 30, .shoulder: 65, .wrist: 50])
-            .resting(.palm, x: 1.03, y: 0.9, z: 0.26)
-        let bottom = lowered(top, pitch: 43, chestHeight: 1.05)
-        return Movement(keys: [top, bottom], props: Prop.table(x: 0.97...1.55, height: 0.9), camera: -12, iconKey: 0)
+        let edgeX: Double = 1.04
+        let height: Double = 0.82
+        let intoEdge: Vector = Vector(0.5, -1, 0).normalized
+        let leaning: KeyPose = onToes.bent([.pitch: 33, .toes: 23, .shoulder: 72, .wrist: 70, .fingers: 24])
+            .resting(.palm, x: edgeX, y: height, z: 0.29, facing: intoEdge, heading: Vector(1, 0.5, 0))
+        let bottom: KeyPose = elbowsBent(leaning, out: 0.41).bent([.pitch: 50, .toes: 40])
+            .placing(.chest, y: height + 0.15)
+        let table: [Prop] = Prop.table(x: edgeX...(edgeX + 0.6), height: height)
+        return Movement(keys: [lockedOut(leaning), bottom], props: table, camera: -12, iconKey: 0)
     }
 
     private static var kneeling: Movement {
-        let top = armsStraight.bent([.pitch: 54, .shoulder: 54, .knee: 70, .ankle: -30])
-            .resting(.knee, x: 0, z: 0.07)
-            .resting(.palm, x: 0.8, z: 0.25)
-        return Movement(keys: [top, lowered(top, pitch: 80)], iconKey: 0)
+        let onKnees: KeyPose = inLine.bent([.pitch: 54, .shoulder: 54, .knee: 75, .ankle: -30])
+            .resting(.knee, x: 0, z: 0.075)
+            .resting(.palm, x: 0.79, z: 0.28)
+        let bottom: KeyPose = lowered(onKnees, chestHeight: 0.205).bent([.pitch: 80, .knee: 52])
+        return Movement(keys: [lockedOut(onKnees), bottom], iconKey: 0)
     }
 
     private static var half: Movement {
-        Movement(keys: [plankOverBall, halfLowered(plankOverBall)])
+        let overBall: KeyPose = plank.withBall(x: 0.88)
+        return Movement(keys: [lockedOut(overBall), hipsOnBall(overBall, elbowsOut: 0.37)])
     }
 
     private static var full: Movement {
-        Movement(keys: [plank, lowered(plank)], iconKey: 0)
+        Movement(keys: [lockedOut(plank), lowered(plank)], iconKey: 0)
     }
 
     private static var close: Movement {
-        let top = onToes.bent([.armOut: -10, .armIn: 20])
-            .resting(.palm, x: 1.3, z: 0.08, heading: Vector(1, 0, -0.5))
-        let bottom = lowered(top, pitch: 83, chestHeight: 0.24)
-            .bent([.shoulder: 0, .armOut: 25, .armIn: 45, .elbow: 130, .palmDown: 60, .reach: 5])
-        return Movement(keys: [top, bottom], camera: 50, iconKey: 0)
+        let handsTogether: KeyPose = onToes.bent([.armOut: -8, .armIn: 15])
+            .resting(.palm, x: 1.23, z: 0.085, heading: Vector(1, 0, -0.15))
+        let bottom: KeyPose = lowered(handsTogether, chestHeight: 0.18, elbowsOut: 0.22)
+            .bent([.shoulder: -5, .armOut: 8, .armIn: 25, .elbow: 130, .reach: -12])
+        let top: KeyPose = lockedOut(handsTogether).placing(.chest, y: 0.555)
+        return Movement(keys: [top, bottom], camera: 55, iconKey: 0)
     }
 
     private static var uneven: Movement {
-        let top = plank.withBall(x: 1.27, z: -0.25)
-            .resting(.palm, .left, x: 1.27, y: 0.24, z: 0.25)
-            .bent([.shoulder: 20, .armOut: 30, .elbow: 100], .left)
-        let bottom = lowered(top, pitch: 81, chestHeight: 0.33).bent([.shoulder: -45, .elbow: 145], .left)
-        return Movement(keys: [top, bottom], camera: 60, iconKey: 0)
+        let ballX: Double = 1.27
+        let ballOut: Double = 0.3
+        let onBall: KeyPose = plank.withBall(x: ballX, z: -ballOut)
+            .resting(.palm, .left, x: ballX, y: ballTop, z: ballOut)
+            .bent([.shoulder: 20, .armOut: 30, .elbow: 100, .fingers: 22], .left)
+            .placing(.chest, z: 0)
+        let bottom: KeyPose = elbowsBent(onBall, out: 0.39).bent([.pitch: 82])
+            .bent([.shoulder: -40, .elbow: 140], .left)
+            .placing(.chest, y: 0.31, z: 0)
+        return Movement(keys: [lockedOut(onBall, .right), bottom], camera: 60, iconKey: 0)
     }
 
     private static var halfOneArm: Movement {
-        Movement(keys: [plankOverBall, halfLowered(plankOverBall)].map(handBehind), camera: 45)
+        let overBall: KeyPose = onRightArm.withBall(x: 0.85, z: 0.05)
+        let keys: [KeyPose] = [lockedOut(overBall, .right), hipsOnBall(overBall, elbowsOut: 0.36)]
+        return Movement(keys: keys.map(leftHandBehind), camera: 40)
     }
 
     private static var lever: Movement {
-        let top = handOnRollingBall(plank, out: 0.69, armOut: 55)
-        let bottom = handOnRollingBall(lowered(plank), out: 0.81, armOut: 92)
-        return Movement(keys: [top, bottom], camera: 70, iconKey: 0)
+        let halfway: KeyPose = loweredOnRightArm(chestHeight: 0.39).bent([.pitch: 79, .shoulder: 25, .elbow: 85])
+        let keys: [KeyPose] = [
+            leftHandOnBall(lockedOut(onRightArm, .right), out: 0.63, armOut: 55),
+            leftHandOnBall(halfway, out: 0.72, armOut: 76),
+            leftHandOnBall(loweredOnRightArm(), out: 0.735, armOut: 94),
+        ]
+        return Movement(keys: keys, camera: 65, iconKey: 0)
     }
 
     private static var oneArm: Movement {
-        Movement(keys: [plank, lowered(plank)].map(handBehind), camera: 45, iconKey: 0)
+        let keys: [KeyPose] = [lockedOut(onRightArm, .right), loweredOnRightArm()]
+        return Movement(keys: keys.map(leftHandBehind), camera: 40, iconKey: 0)
     }
 
-    // MARK: Poses
+    // MARK: On both hands
 
-    private static let armsStraight = KeyPose()
-        .bent([.shoulder: 70, .armOut: 6, .elbow: 4, .palmDown: 80, .wrist: 85, .neck: -8])
+    /// One line from the head down, with level shoulders.
+    private static let inLine: KeyPose = KeyPose()
+        .bent([.shoulder: 70, .armOut: 9, .elbow: 4, .palmDown: 80, .wrist: 88, .neck: -6])
+        .bracing([.turn, .spine, .spineSide, .spineTurn, .neck, .shrug, .hip, .knee])
 
-    private static let onToes = armsStraight.bent([.pitch: 70, .toes: 72, .ankle: 5])
-        .resting(.toes, x: 0, z: 0.06)
+    private static let onToes: KeyPose = inLine.bent([.pitch: 70, .toes: 60, .ankle: 10])
+        .bracing([.ankle])
+        .resting(.toes, x: 0, z: 0.075)
 
-    private static let plank = onToes.resting(.palm, x: 1.29, z: 0.25)
+    private static let plank: KeyPose = onToes.resting(.palm, x: 1.26, z: 0.28)
 
-    private static let plankOverBall = plank.withBall(x: 0.9)
+    private static func lockedOut(_ pose: KeyPose, _ only: Side? = nil) -> KeyPose {
+        pose.bracing([.elbow], only)
+    }
 
-    private static func lowered(_ pose: KeyPose, pitch: Double = 86, chestHeight: Double = 0.185) -> KeyPose {
-        pose.bent([.pitch: pitch, .shoulder: -25, .armOut: 38, .elbow: 120, .reach: -8, .neck: -18])
+    /// The elbows are `out` metres from the middle.
+    private static func elbowsBent(_ pose: KeyPose, out: Double) -> KeyPose {
+        pose.bent([.shoulder: -10, .armOut: 38, .elbow: 120, .reach: -8, .wrist: 65])
+            .placing(.elbow, z: out)
+    }
+
+    private static func lowered(
+        _ pose: KeyPose,
+        chestHeight: Double = lowChestHeight,
+        elbowsOut: Double = 0.38
+    ) -> KeyPose {
+        elbowsBent(pose, out: elbowsOut)
+            .bent([.pitch: 87])
             .placing(.chest, y: chestHeight)
     }
 
-    private static func halfLowered(_ pose: KeyPose) -> KeyPose {
-        pose.bent([.pitch: 78, .shoulder: 15, .armOut: 32, .elbow: 85])
-            .resting(.pelvis, y: 0.24)
+    private static func hipsOnBall(_ pose: KeyPose, elbowsOut: Double) -> KeyPose {
+        elbowsBent(pose, out: elbowsOut)
+            .bent([.pitch: 77, .shoulder: 30, .armOut: 30, .elbow: 80, .reach: -3])
+            .resting(.pelvis, y: ballTop)
     }
 
-    /// The feet spread, and the chest keeps its height and stays in the middle.
-    private static func onRightArm(_ pose: KeyPose) -> KeyPose {
-        let chest = pose.contacts.first { $0.spot == .chest }
-        let chestHeight = chest?.target[1]
-        return pose.freeing(.palm)
-            .resting(.palm, .right, x: 1.25, z: 0.12)
-            .resting(.toes, x: 0, z: 0.2)
-            .bent([.legOut: 7])
-            .placing(.chest, y: chestHeight, z: 0)
+    // MARK: On one hand
+
+    /// How far the chest moves toward the working hand, to bring the weight between it and the feet.
+    private static let chestShift: Double = 0.07
+
+    private static let onRightArm: KeyPose = onToes.bent([.legOut: 13, .armOut: -3])
+        .bracing([.ankleIn])
+        .resting(.toes, .right, x: -0.025, z: 0.3, heading: nil)
+        .resting(.toes, .left, x: 0.01, z: 0.3, heading: nil)
+        .resting(.palm, .right, x: 1.2, z: 0.25)
+        .placing(.chest, z: chestShift)
+
+    private static func loweredOnRightArm(chestHeight: Double = lowChestHeight) -> KeyPose {
+        lowered(onRightArm, elbowsOut: 0.37)
+            .bent([.armOut: 15, .armIn: 20, .elbow: 130, .reach: 0])
+            .placing(.chest, y: chestHeight, z: chestShift)
     }
 
-    private static func handBehind(_ pose: KeyPose) -> KeyPose {
-        onRightArm(pose)
-            .bent([.shoulder: -45, .armOut: 20, .armIn: 85, .elbow: 85, .palmDown: 0, .wrist: 0], .left)
-            .touching(.palm, .left, to: .loin)
+    /// The back of the hand lies on the small of the back.
+    private static func leftHandBehind(_ pose: KeyPose) -> KeyPose {
+        pose.freeing(.elbow, only: .left)
+            .bent([.reach: -10, .shoulder: -18, .armOut: 14, .armIn: 85, .elbow: 80], .left)
+            .bent([.palmDown: 0, .wrist: 0, .fingers: 12], .left)
+            .bracing([.palmDown, .wrist, .wristSide], .left)
+            .touching(.palm, .left, to: .smallOfBack)
     }
 
     /// The ball is `out` metres to the left.
-    private static func handOnRollingBall(_ pose: KeyPose, out: Double, armOut: Double) -> KeyPose {
-        onRightArm(pose)
-            .withBall(x: 1.33, z: -out)
-            .bent([.shoulder: 85, .armOut: armOut, .elbow: 2, .palmDown: 0, .wrist: 20], .left)
-            .resting(.palm, .left, x: 1.33, y: 0.24, z: out, heading: .unitZ, glides: true)
+    private static func leftHandOnBall(_ pose: KeyPose, out: Double, armOut: Double) -> KeyPose {
+        let ballX: Double = 1.3
+        return pose.freeing(.elbow, only: .left)
+            .withBall(x: ballX, z: -out)
+            .bent([.reach: 0, .shoulder: 80, .armOut: armOut, .armIn: 0, .elbow: 4], .left)
+            .bent([.palmDown: 0, .wrist: 90 - armOut, .fingers: 22], .left)
+            .bracing([.elbow], .left)
+            .resting(.palm, .left, x: ballX, y: ballTop, z: out, heading: .unitZ, glides: true)
     }
 }
