@@ -9,6 +9,7 @@ enum Prop: Sendable {
     case box(low: Vector, high: Vector, colour: Colour = furniture)
     case rod(start: Vector, end: Vector, radius: Double, colour: Colour = steel)
     case ball(Vector)
+    case towel(Towel)
 
     static let ballRadius = 0.12
 
@@ -31,6 +32,8 @@ enum Prop: Sendable {
             Self.distance(to: point, fromBox: low, high)
         case .rod(let start, let end, let radius, _):
             Self.distance(to: point, fromSegment: start, end) - radius
+        case .towel(let towel):
+            Self.distance(to: point, fromSegment: towel.top, towel.grip) - Towel.radius
         }
     }
 
@@ -53,8 +56,8 @@ enum Prop: Sendable {
         case .floor:
             break
         case .wall(let x):
-            let halfWidth = 0.7
-            let height = 2.15
+            let halfWidth = 0.85
+            let height = 2.3
             let corners = [
                 Vector(x, 0, -halfWidth),
                 Vector(x, 0, halfWidth),
@@ -68,6 +71,8 @@ enum Prop: Sendable {
             mesh.addRod(from: start, to: end, radius: radius, colour)
         case .ball(let centre):
             mesh = Solid([Solid.Bead(centre, Self.ballRadius)], Self.accent).mesh()
+        case .towel(let towel):
+            mesh = towel.mesh
         }
         return mesh
     }
