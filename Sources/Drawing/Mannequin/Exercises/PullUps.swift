@@ -1,7 +1,7 @@
 import Meshes
 
 enum PullUps {
-    static let steps = [
+    static let steps: [Movement] = [
         vertical,
         horizontal,
         jackknife,
@@ -14,44 +14,51 @@ enum PullUps {
         oneArm,
     ]
 
-    private static let barHeight = 2.35
-    static let bar = Prop.bar(height: barHeight)
+    private static let barHeight: Double = 2.35
+    static let bar: [Prop] = Prop.pullUpStation(height: barHeight)
+
+    /// With the chin just clear, the middle of the head is this far above the bar.
+    private static let headOverBar: Double = 0.16
 
     // MARK: Steps
 
     private static var vertical: Movement {
-        let poleX = 0.33
-        let pole = Prop.rod(start: Vector(poleX, 0.016, 0), end: Vector(poleX, 2.05, 0), radius: 0.016)
-        let upright = KeyPose()
-            .bent([.pitch: 2, .shoulder: -5, .armOut: 15, .armIn: 35, .elbow: 115])
-            .resting(.sole, x: 0.135, z: 0.09)
-            .gripping(.right, x: poleX, y: 1.2, z: 0, thumb: .up)
-            .gripping(.left, x: poleX, y: 1.3, z: 0, thumb: .up)
-        let leaning = upright.bent([.pitch: -12, .ankle: -12, .shoulder: 62, .armOut: -16, .armIn: 5, .elbow: 6])
+        let poleX: Double = 0.33
+        let pole: Prop = .rod(start: Vector(poleX, 0.016, 0), end: Vector(poleX, 2.05, 0), radius: 0.016)
+        let upright: KeyPose = inLine.bent([.shoulder: 0, .armOut: 15, .armIn: 35, .elbow: 105, .legOut: 0.8])
+            .bracing([.pitch, .roll, .turn, .legOut])
+            .resting(.sole, x: 0.135, z: 0.1)
+            .gripping(.right, x: poleX, y: 1.15, z: 0, thumb: .up)
+            .gripping(.left, x: poleX, y: 1.26, z: 0, thumb: .up)
+        let leaning: KeyPose = upright.bent([.pitch: -11, .ankle: -11, .reach: 8])
+            .bent([.shoulder: 62, .armOut: -14, .armIn: 10, .elbow: 5])
+            .bracing([.elbow])
         return Movement(keys: [upright, leaning], props: [pole], camera: 15)
     }
 
     private static var horizontal: Movement {
-        let height = 0.9
-        let bottom = KeyPose()
-            .bent([.pitch: -78, .neck: 10, .ankle: -10])
-            .bent([.shoulder: 75, .armOut: 7, .elbow: 4, .palmDown: 85])
-            .gripping(y: height, z: 0.27)
-            .resting(.heel, x: 1.08, z: 0.06)
-        let top = bottom.bent([.pitch: -58, .shoulder: -20, .armOut: 40, .elbow: 115, .reach: -10])
-            .placing(.chest, y: 0.69)
-        return Movement(keys: [bottom, top], props: Prop.bar(height: height), iconKey: 0)
+        let height: Double = 0.85
+        let underBar: KeyPose = inLine.bent([.pitch: -80, .neck: 5, .ankle: -10])
+            .bent([.shoulder: 62, .armOut: 10, .elbow: 4, .palmDown: 85])
+            .bracing([.ankle])
+            .gripping(y: height, z: 0.3)
+            .resting(.heel, x: 1.05, z: 0.07)
+        let top: KeyPose = underBar.bent([.pitch: -59, .shoulder: -25, .armOut: 45, .elbow: 120, .reach: -12])
+            .placing(.chest, y: height - 0.135)
+        let props: [Prop] = Prop.pullUpStation(height: height, postX: 0.45)
+        return Movement(keys: [underBar.bracing([.elbow]), top], props: props, camera: -15, iconKey: 0)
     }
 
     private static var jackknife: Movement {
-        let height = 1.86
-        let bottom = longHang.unbalanced()
-            .bent([.hip: 85, .ankle: -15])
-            .gripping(y: height, z: 0.25)
-            .resting(.heel, x: 0.78, y: 0.75, z: 0.06)
-        let top = pulledUp(bottom, toBarAt: height).bent([.pitch: -30, .hip: 25])
-        let props = Prop.bar(height: height) + Prop.table(x: 0.7...1.25, height: 0.75)
-        return Movement(keys: [bottom, top], props: props, iconKey: 0)
+        let height: Double = 1.82
+        let heelsUp: KeyPose = armsOverhead.bent([.pitch: 6, .hip: 98, .ankle: -15])
+            .bracing([.neck, .knee, .ankle])
+            .gripping(y: height, z: 0.29)
+            .resting(.heel, x: 0.74, y: 0.75, z: 0.07)
+        let top: KeyPose = pulledUp(heelsUp, toBarAt: height).bent([.pitch: -14, .hip: 45])
+        let halfway: KeyPose = halfPulled(heelsUp).bent([.pitch: -5, .hip: 75])
+        let props: [Prop] = Prop.pullUpStation(height: height) + Prop.table(x: 0.68...1.2, height: 0.75)
+        return Movement(keys: [heelsUp.bracing([.elbow]), halfway, top], props: props, camera: 42, iconKey: 0)
     }
 
     private static var half: Movement {
@@ -63,89 +70,131 @@ enum PullUps {
     }
 
     private static var close: Movement {
-        Movement(keys: [hang, midway, chinOverBar].map(handsTogether), props: bar, camera: 60)
+        let keys: [KeyPose] = [closeHang, closeMidway, closeTop]
+        return Movement(keys: keys, props: bar, camera: 40)
     }
 
     private static var uneven: Movement {
-        let keys = [
-            holdingWrist(hang, shoulder: 150, elbow: 40),
-            holdingWrist(midway, shoulder: 85, elbow: 85),
-            holdingWrist(chinOverBar, shoulder: 15, elbow: 120),
+        let keys: [KeyPose] = [
+            closeHang.bent([.shoulder: 133, .armOut: -4, .armIn: 22, .elbow: 58], .left),
+            closeMidway.bent([.shoulder: 89, .armOut: 10, .armIn: 37, .elbow: 96], .left),
+            closeTop.bent([.shoulder: 40, .armOut: 16, .armIn: 60, .elbow: 120], .left),
         ]
-        return Movement(keys: keys, props: bar, camera: 62, iconKey: 1)
+        return Movement(keys: keys.map(holdingWrist), props: bar, camera: 50, iconKey: 0)
     }
 
     private static var halfOneArm: Movement {
-        Movement(keys: [midway, chinOverBar].map(onRightArm), props: bar, camera: 62, iconKey: 0)
+        Movement(keys: [oneArmMidway, oneArmTop], props: bar, camera: 38, iconKey: 0)
     }
 
     private static var assistedOneArm: Movement {
-        let towel = Prop.rod(
-            start: Vector(0, barHeight, -0.36),
-            end: Vector(0, 1.72, -0.36),
-            radius: 0.016,
-            colour: Prop.accent
-        )
-        let keys = [
-            holdingTowel(hang, shoulder: 55, elbow: 125),
-            holdingTowel(midway, shoulder: 5, elbow: 125),
-            onRightArm(chinOverBar),
-        ]
-        return Movement(keys: keys, props: bar + [towel], camera: 65, iconKey: 0)
+        let towel: Towel = Towel(barHeight: barHeight, z: -0.56, gripHeight: 1.56)
+        let bottom: KeyPose = holding(towel, in: oneArmHang).bent([.turn: 18])
+            .bent([.shoulder: 28, .armOut: 35, .elbow: 105], .left)
+        let halfway: KeyPose = holding(towel, in: oneArmMidway).bent([.turn: 18])
+            .bent([.shoulder: 0, .armOut: 15, .elbow: 65], .left)
+        let letGo: KeyPose = oneArmMidway.bent([.turn: 16])
+            .bent([.shoulder: 82, .elbow: 110], .right)
+            .bent([.shoulder: -25, .armOut: 12, .armIn: -62, .elbow: 55, .fingers: 5], .left)
+        let top: KeyPose = oneArmTop.bent([.shoulder: -22, .armOut: 18], .left)
+        let props: [Prop] = bar + [.towel(towel)]
+        return Movement(keys: [bottom, halfway, letGo, top], props: props, seconds: 2.5, camera: 45, iconKey: 0)
     }
 
     private static var oneArm: Movement {
-        Movement(keys: [hang, midway, chinOverBar].map(onRightArm), props: bar, camera: 62)
+        Movement(keys: [oneArmHang, oneArmMidway, oneArmTop], props: bar, camera: 38)
     }
 
-    // MARK: Poses
+    // MARK: On both hands
+
+    private static let inLine: KeyPose = KeyPose().bracing([.spine, .neck, .hip, .knee])
+
+    private static let armsOverhead: KeyPose = KeyPose()
+        .bent([.shoulder: 170, .armOut: 10, .elbow: 5, .palmDown: 85, .shrug: 8])
 
     /// With straight legs.
-    static let longHang = KeyPose()
+    static let longHang: KeyPose = KeyPose()
         .bent([.shoulder: 174, .armOut: 7, .elbow: 5, .palmDown: 85, .shrug: 14])
         .bent([.ankle: -28, .legOut: -1])
         .gripping(y: barHeight, z: 0.25)
         .balanced(x: 0)
 
-    private static let hang = longHang.bent([.hip: 12, .knee: 55])
+    /// The legs stay straight and together. The hips open as the trunk leans back, so that the feet do not swing.
+    private static let tight: KeyPose = armsOverhead.bent([.pitch: -3, .hip: 14, .knee: 3, .ankle: -35, .legOut: -2])
+        .bracing([.spine, .neck, .hip, .knee, .legOut, .legIn, .ankle])
+        .gripping(y: barHeight, z: 0.29)
+        .balanced(x: 0)
 
-    private static let midway = hang.bent([.pitch: -10, .shoulder: 98, .armOut: 22, .elbow: 88, .shrug: 4, .hip: 18])
+    private static let hang: KeyPose = tight.bracing([.elbow], .right)
 
-    private static let chinOverBar = pulledUp(hang, toBarAt: barHeight)
+    private static let midway: KeyPose = halfPulled(tight).bent([.hip: 7]).bracing([.elbow], .right)
+
+    private static let chinOverBar: KeyPose = pulledUp(tight, toBarAt: barHeight).bent([.hip: 3])
+
+    private static func halfPulled(_ pose: KeyPose) -> KeyPose {
+        pose.bent([.pitch: -9, .neck: -5])
+            .bent([.shoulder: 105, .armOut: 35, .armIn: 5, .elbow: 90, .shrug: 3])
+            .placing(.head, x: -0.16)
+    }
 
     private static func pulledUp(_ pose: KeyPose, toBarAt height: Double) -> KeyPose {
-        pose.bent([.pitch: -14, .neck: -8, .hip: 22])
-            .bent([.shoulder: 22, .armOut: 22, .armIn: -15, .elbow: 142, .shrug: 0, .wrist: -15])
-            .placing(.head, x: -0.17, y: height + 0.16)
+        pose.bent([.pitch: -11, .neck: -8])
+            .bent([.shoulder: 15, .armOut: 25, .armIn: -25, .elbow: 145, .shrug: 0, .reach: -8])
+            .placing(.head, x: -0.185, y: height + headOverBar)
     }
 
-    private static func handsTogether(_ pose: KeyPose) -> KeyPose {
-        pose.bent([.armOut: -4, .armIn: 18])
-            .gripping(y: barHeight, z: 0.06)
+    // MARK: Palms toward the face
+
+    private static let closeHang: KeyPose = underhand(hang)
+        .bent([.pitch: -5, .shoulder: 165, .armOut: -3, .armIn: 15])
+
+    private static let closeMidway: KeyPose = underhand(midway)
+        .bent([.pitch: -14, .hip: 5, .shoulder: 105, .armOut: 0, .armIn: 20])
+        .placing(.head, x: -0.21)
+
+    private static let closeTop: KeyPose = underhand(chinOverBar)
+        .bent([.pitch: -15, .hip: 2, .shoulder: 42, .armOut: -5, .armIn: 15, .elbow: 145])
+        .placing(.head, x: -0.22, y: barHeight + headOverBar)
+
+    /// With a hand in front of the breastbone, an overhand grip would wrench the wrist.
+    private static func underhand(_ pose: KeyPose) -> KeyPose {
+        pose.bent([.palmDown: -75, .reach: 8])
+            .gripping(y: barHeight, z: 0.06, thumb: .unitZ)
     }
+
+    // MARK: On one hand
+
+    /// The body tips, to bring its weight under the hand.
+    private static let oneArmHang: KeyPose = onRightArm(closeHang)
+        .bent([.pitch: -2, .roll: -11, .turn: 20, .spineSide: -6])
+        .bent([.shoulder: 172, .armOut: 18, .armIn: 0, .shrug: 14, .reach: 0], .right)
+
+    private static let oneArmMidway: KeyPose = onRightArm(closeMidway)
+        .bent([.roll: -4, .turn: 10])
+        .bent([.shoulder: 105, .armOut: -5, .armIn: 20], .right)
+
+    private static let oneArmTop: KeyPose = onRightArm(closeTop)
+        .bent([.roll: -4, .turn: 8])
 
     private static func onRightArm(_ pose: KeyPose) -> KeyPose {
         pose.freeing(.grip)
-            .gripping(.right, y: barHeight, z: 0.1)
-            .balanced(x: 0, z: 0.05)
-            .bent([.roll: -7])
-            .bent([.armOut: 2, .armIn: 10], .right)
-            .bent([.shoulder: 15, .armOut: 48, .armIn: 0, .elbow: 20, .shrug: 0], .left)
-            .bent([.palmDown: 0, .wrist: 0, .fingers: 15], .left)
+            .gripping(.right, y: barHeight, z: 0, thumb: .unitZ)
+            .bent([.shoulder: -5, .armOut: 30, .armIn: 0, .elbow: 18, .shrug: 0, .reach: 0], .left)
+            .bent([.palmDown: 0, .wrist: 0, .fingers: 20], .left)
     }
 
-    /// The angles are the left arm's.
-    private static func holdingWrist(_ pose: KeyPose, shoulder: Double, elbow: Double) -> KeyPose {
-        onRightArm(pose)
-            .touching(.palm, .left, to: .wrist, of: .right)
-            .bent([.shoulder: shoulder, .armOut: -5, .armIn: 40, .elbow: elbow, .shrug: 8], .left)
-            .bent([.palmDown: 20, .fingers: 55], .left)
+    private static func holdingWrist(_ pose: KeyPose) -> KeyPose {
+        pose.freeing(.grip)
+            .gripping(.right, y: barHeight, z: 0, thumb: .unitZ)
+            .touching(.grip, .left, to: .wrist, of: .right)
+            .bent([.palmDown: -70, .wristSide: -18, .fingers: 65], .left)
+            .bracing([.armIn, .wrist, .wristSide], .left)
     }
 
-    /// The angles are the left arm's.
-    private static func holdingTowel(_ pose: KeyPose, shoulder: Double, elbow: Double) -> KeyPose {
-        onRightArm(pose)
-            .bent([.shoulder: shoulder, .armOut: 25, .elbow: elbow], .left)
-            .gripping(.left, x: 0, y: 1.82, z: 0.36, thumb: .up)
+    private static func holding(_ towel: Towel, in pose: KeyPose) -> KeyPose {
+        pose.bent([.armIn: -45, .wristSide: -15], .left)
+            .bracing([.pitch, .turn])
+            .bracing([.shoulder], .left)
+            .gripping(.left, y: towel.gripHeight, z: -towel.z, thumb: .up)
     }
 }
