@@ -1,7 +1,7 @@
 import Meshes
 
 enum Handstands {
-    static let steps = [
+    static let steps: [Movement] = [
         wallHeadstand,
         crowStand,
         wallHandstand,
@@ -14,125 +14,173 @@ enum Handstands {
         oneArm,
     ]
 
-    private static let wallX = 0.3
-    private static let wall = [Prop.wall(x: wallX)]
-    private static let hold = Movement.Playback.thereAndBack(pause: 5)
+    private static let wallX: Double = 0.28
+    private static let wall: [Prop] = [.wall(x: wallX)]
+    /// The head comes down between the hands and the wall, and makes a triangle with them.
+    private static let crownX: Double = 0.13
+    private static let halfwayCrownHeight: Double = 0.14
+    private static let hold: Movement.Playback = .thereAndBack(pause: 5)
 
     // MARK: Steps
 
     private static var wallHeadstand: Movement {
-        let cushion = Prop.box(low: Vector(-0.02, 0, -0.15), high: Vector(0.27, 0.04, 0.15), colour: Prop.accent)
-        let tripod = onHands.bent([.shoulder: 95, .armOut: 14, .elbow: 90, .neck: 0, .shrug: 5])
-            .resting(.palm, x: -0.14, z: 0.24)
-            .resting(.head, x: 0.11, y: 0.04, z: 0)
-        let onToes = tripod.bent([.pitch: 128, .spine: 25, .neck: -15, .hip: 115, .knee: 65, .toes: 60, .ankle: 15])
-            .resting(.toes, x: -0.65, z: 0.08)
-        let tucked = tripod.bent([.pitch: 168, .spine: 10, .hip: 120, .knee: 135, .ankle: -25])
-        let keys = [onToes, tucked, heelsOnWall(tripod)]
-        return Movement(keys: keys, props: wall + [cushion], playback: hold, seconds: 3, camera: -35)
+        let height: Double = 0.04
+        let cushion: Prop = .box(low: Vector(0.02, 0, -0.15), high: Vector(0.27, height, 0.15), colour: Prop.accent)
+        let tripod: KeyPose = onHands.bent([.shoulder: 95, .armOut: 14, .elbow: 90, .neck: 0, .shrug: 5])
+            .resting(.palm, x: -0.11, z: 0.25)
+            .resting(.head, x: 0.14, y: height, z: 0)
+        let onToes: KeyPose = tripod.bent([.pitch: 135, .spine: 28, .hip: 115, .knee: 35, .toes: 60, .ankle: 0])
+            .bracing([.ankle])
+            .resting(.toes, x: -0.55, z: 0.08)
+        let tucked: KeyPose = tripod.bent([.pitch: 168, .spine: 10, .hip: 115, .knee: 135, .ankle: -35])
+            .balanced(x: 0)
+        let keys: [KeyPose] = [onToes, tucked, heelsOnWall(tripod).bent([.pitch: 182])]
+        return Movement(keys: keys, props: wall + [cushion], playback: hold, seconds: 3.5, camera: -22, iconKey: 1)
     }
 
     private static var crowStand: Movement {
-        let crouched = onHands.bent([.shoulder: 85, .elbow: 45, .shrug: 0])
-            .bent([.spine: 42, .neck: -50, .hip: 132, .legOut: 28, .knee: 140])
-            .resting(.palm, x: 0, z: 0.21)
-        let onToes = crouched.bent([.pitch: 55, .toes: 45, .ankle: 25])
-            .resting(.toes, x: -0.36, z: 0.1)
-        let lifted = crouched.bent([.pitch: 88, .shoulder: 80, .elbow: 70, .ankle: -35])
+        let perched: KeyPose = onHands.bent([.spine: 50, .neck: -58, .hip: 122, .legOut: 18, .shrug: 0, .reach: 10])
+            .bracing([.armIn, .shrug, .elbow])
+            .resting(.palm, x: 0, z: 0.22)
             .touching(.knee, to: .backOfArm)
-            .balanced(x: -0.03)
-        return Movement(keys: [onToes, lifted], playback: hold)
+        let onToes: KeyPose = perched.resting(.toes, x: -0.38, z: 0.1, heading: nil)
+        let squatting: KeyPose = onToes.bent([.pitch: 65, .shoulder: 90, .elbow: 40, .knee: 110, .ankle: 15, .toes: 40])
+            .balanced(x: -0.2)
+        let onTiptoe: KeyPose = onToes.bent([
+            .pitch: 100, .shoulder: 100, .elbow: 56, .knee: 80, .ankle: -15, .toes: 65,
+        ])
+        .balanced(x: -0.04)
+        let lifted: KeyPose = perched.bent([.pitch: 102, .shoulder: 103, .elbow: 60, .knee: 142, .ankle: -40])
+            .balanced(x: -0.02)
+        return Movement(keys: [squatting, onTiptoe, lifted], playback: hold, seconds: 3)
     }
 
+    /// One leg swings up until the weight is over the hands, and only then does the other leave the floor.
     private static var wallHandstand: Movement {
-        let crouched = onHands.bent([
-            .pitch: 125, .spine: 12, .shoulder: 140, .toes: 50, .hip: 105, .knee: 55, .ankle: 15,
-        ])
-        .resting(.toes, .right, x: -0.62, z: 0.09)
-        let ready = crouched.bent([.hip: 70, .knee: 8], .left)
-            .resting(.toes, .left, x: -1.02, z: 0.09)
-        let kicking = crouched.freeing(.toes)
-            .bent([.pitch: 160, .spine: 0, .shoulder: 160, .ankle: -25, .toes: 0, .hip: 85, .knee: 20])
-            .bent([.hip: -8, .knee: 5], .left)
-        return Movement(keys: [ready, kicking, handstand], props: wall, playback: hold, camera: -35)
+        let onRightFoot: KeyPose = onHands.resting(.toes, .right, x: -0.33, z: 0.09)
+            .bracing([.roll, .turn, .elbow, .legOut])
+        let ready: KeyPose = onRightFoot.bent([.pitch: 98, .spine: 35, .shoulder: 130])
+            .bent([.hip: 120, .knee: 65, .ankle: 20, .toes: 40], .right)
+            .bent([.hip: 75, .knee: 8, .ankle: 15, .toes: 40], .left)
+            .resting(.toes, .left, x: -0.88, z: 0.09)
+            .placing(.head, x: 0.11)
+        let legUp: KeyPose = onRightFoot.bent([.pitch: 138, .spine: 32, .shoulder: 160, .ankle: -30])
+            .bent([.hip: 128, .knee: 8, .toes: 55], .right)
+            .bent([.hip: -15, .knee: 3], .left)
+            .placing(.head, x: 0.14)
+            .balanced(x: -0.07)
+        let split: KeyPose = onHands.bent([.pitch: 178, .spine: 4, .shoulder: 172, .ankle: -35])
+            .bent([.hip: 70, .knee: 3], .right)
+            .bent([.hip: -12], .left)
+            .balanced(x: 0.02)
+        let keys: [KeyPose] = [ready, legUp, split, handstand]
+        return Movement(keys: keys, props: wall, playback: hold, seconds: 4, camera: -22, iconKey: 2)
     }
 
     private static var half: Movement {
-        Movement(keys: [handstand, partlyLowered(handstand, crownHeight: 0.13)], props: wall, camera: -28)
+        Movement(keys: [handstand, halfLowered(upsideDown)], props: wall, camera: -20)
     }
 
     private static var full: Movement {
-        Movement(keys: [handstand, lowered(handstand)], props: wall, camera: -28)
+        Movement(keys: [handstand, lowered(upsideDown)], props: wall, camera: -55)
     }
 
+    /// The hands are further from the wall, to leave the head room beyond the fingers.
     private static var close: Movement {
-        let top = handstand.bent([.armOut: -10, .armIn: 15])
-            .resting(.palm, x: -0.17, z: 0.08, heading: Vector(1, 0, -0.3))
-        let bottom = partlyLowered(top, crownHeight: 0.04).bent([.shoulder: 105, .armOut: 0, .armIn: 15, .elbow: 90])
-        return Movement(keys: [top, bottom], props: wall, camera: -65, iconKey: 0)
+        let handsTogether: KeyPose = upsideDown.bent([.pitch: 189, .armOut: -9, .armIn: 15])
+            .resting(.palm, x: -0.06, z: 0.075, heading: Vector(1, 0, -0.4))
+        let bottom: KeyPose = lowered(handsTogether).bent([.shoulder: 105, .armOut: 0, .armIn: 20, .elbow: 95])
+            .placing(.elbow, z: 0.2)
+        return Movement(keys: [handsTogether.bracing([.elbow]), bottom], props: wall, camera: -62, iconKey: 0)
     }
 
     private static var uneven: Movement {
-        let top = handstand.withBall(x: -0.03, z: -0.3)
-            .resting(.palm, .left, x: -0.03, y: 0.24, z: 0.3)
-            .bent([.shoulder: 115, .armOut: 25, .elbow: 100], .left)
-        let bottom = lowered(top).bent([.shoulder: 45, .armOut: 25, .elbow: 148], .left)
+        let ballX: Double = -0.04
+        let ballOut: Double = 0.33
+        let onBall: KeyPose = upsideDown.withBall(x: ballX, z: -ballOut)
+            .resting(.palm, .left, x: ballX, y: 2 * Prop.ballRadius, z: ballOut)
+            .bent([.fingers: 22], .left)
+            .balanced(x: nil, z: 0.02)
+        let top: KeyPose = onBall.bent([.shoulder: 115, .armOut: 30, .elbow: 100], .left)
+            .bracing([.elbow], .right)
+        let bottom: KeyPose = lowered(onBall).bent([.shoulder: 35, .armOut: 30, .elbow: 130], .left)
         return Movement(keys: [top, bottom], props: wall, camera: -70, iconKey: 0)
     }
 
     private static var halfOneArm: Movement {
-        let bottom = partlyLowered(handstand, crownHeight: 0.15)
-        return Movement(keys: [handstand, bottom].map(onRightArm), props: wall, camera: -65)
+        let keys: [KeyPose] = [oneArmTop, onRightArm(halfLowered(upsideDown))]
+        return Movement(keys: keys.map(leftArmOut), props: wall, camera: -58)
     }
 
     private static var lever: Movement {
-        let top = leftFingertipsDown(handstand, shoulder: 140)
-        let bottom = leftFingertipsDown(lowered(handstand), shoulder: 115)
-        return Movement(keys: [top, bottom], props: wall, camera: -45)
+        let top: KeyPose = leftFingertipsDown(oneArmTop, shoulder: 165, armOut: 12)
+        let bottom: KeyPose = leftFingertipsDown(oneArmBottom, shoulder: 135, armOut: 40)
+        return Movement(keys: [top, bottom], props: wall, camera: -62)
     }
 
     private static var oneArm: Movement {
-        Movement(keys: [handstand, lowered(handstand)].map(onRightArm), props: wall, camera: -65, iconKey: 0)
+        let keys: [KeyPose] = [oneArmTop, oneArmBottom]
+        return Movement(keys: keys.map(leftArmAlongSide), props: wall, camera: -58, iconKey: 0)
     }
 
-    // MARK: Poses
+    // MARK: On both hands
 
-    private static let onHands = KeyPose()
-        .bent([.shoulder: 174, .armOut: 6, .elbow: 4, .palmDown: 85, .wrist: 88, .shrug: 15, .neck: -12])
-        .resting(.palm, x: 0, z: 0.25)
+    private static let onHands: KeyPose = KeyPose()
+        .bent([.shoulder: 178, .armOut: 8, .elbow: 4, .palmDown: 85, .wrist: 92, .shrug: 15, .neck: -5])
+        .bracing([.neck])
+        .resting(.palm, x: 0, z: 0.27)
 
-    private static let handstand = heelsOnWall(onHands)
+    private static let upsideDown: KeyPose = heelsOnWall(onHands)
 
+    private static let handstand: KeyPose = upsideDown.bracing([.elbow])
+
+    /// The body leans on the wall in one line, with no arch.
     private static func heelsOnWall(_ pose: KeyPose) -> KeyPose {
-        pose.freeing(.toes)
-            .bent([.pitch: 188, .spine: -8, .hip: -3, .knee: 0, .ankle: -30, .toes: 0, .legOut: -1.5])
+        pose.bent([.pitch: 187, .ankle: -35, .legOut: -2])
+            .bracing([.turn, .spine, .spineSide, .spineTurn, .hip, .knee, .ankle, .legOut, .legIn])
             .resting(.heel, x: wallX, y: nil, facing: .unitX)
     }
 
     /// Until the head touches the floor.
     private static func lowered(_ pose: KeyPose) -> KeyPose {
-        pose.bent([.pitch: 184, .shoulder: 98, .armOut: 22, .elbow: 100, .shrug: 6, .neck: -4])
-            .resting(.head, x: 0.14)
+        pose.bent([.pitch: 183, .shoulder: 85, .armOut: 28, .elbow: 105, .shrug: 6, .wrist: 75])
+            .resting(.head, x: crownX)
     }
 
-    private static func partlyLowered(_ pose: KeyPose, crownHeight: Double) -> KeyPose {
+    private static func halfLowered(_ pose: KeyPose) -> KeyPose {
         lowered(pose)
-            .bent([.shoulder: 125, .elbow: 75])
-            .resting(.head, y: crownHeight)
+            .bent([.pitch: 184, .shoulder: 120, .armOut: 25, .elbow: 78, .shrug: 10])
+            .resting(.head, x: crownX - 0.03, y: halfwayCrownHeight)
     }
 
+    // MARK: On one hand
+
+    private static let oneArmTop: KeyPose = onRightArm(upsideDown)
+        .bent([.armOut: 14], .right)
+        .bracing([.elbow], .right)
+
+    private static let oneArmBottom: KeyPose = onRightArm(lowered(upsideDown))
+
+    /// The legs part and the body tips, until its weight is over the hand.
     private static func onRightArm(_ pose: KeyPose) -> KeyPose {
         pose.freeing(.palm)
-            .resting(.palm, .right, x: 0, z: 0.16)
-            .bent([.legOut: 12])
-            .bent([.armOut: 2], .right)
-            .placing(.pelvis, z: 0.06)
-            .bent([.shoulder: 120, .armOut: 72, .elbow: 5, .palmDown: 0, .wrist: 0, .shrug: 4], .left)
+            .resting(.palm, .right, x: 0, z: 0)
+            .bent([.roll: -17, .spineSide: -3, .legOut: 18])
+            .bent([.shrug: 2, .palmDown: 0, .wrist: 0], .left)
+            .balanced(x: nil, z: -0.025)
     }
 
-    private static func leftFingertipsDown(_ pose: KeyPose, shoulder: Double) -> KeyPose {
-        onRightArm(pose)
-            .bent([.shoulder: shoulder, .armOut: 14, .elbow: 2, .palmDown: 80], .left)
+    private static func leftArmOut(_ pose: KeyPose) -> KeyPose {
+        pose.bent([.shoulder: 10, .armOut: 95, .elbow: 6, .fingers: 8], .left)
+    }
+
+    private static func leftArmAlongSide(_ pose: KeyPose) -> KeyPose {
+        pose.bent([.shoulder: 5, .armOut: 35, .elbow: 8, .fingers: 8], .left)
+    }
+
+    private static func leftFingertipsDown(_ pose: KeyPose, shoulder: Double, armOut: Double) -> KeyPose {
+        pose.bent([.shoulder: shoulder, .armOut: armOut, .elbow: 4, .shrug: 18, .palmDown: 80, .wrist: 10], .left)
+            .bracing([.elbow, .wrist, .wristSide], .left)
             .resting(.fingertips, .left, glides: true)
     }
 }
