@@ -166,7 +166,7 @@ enum PushUps {
             .bent([.reach: -10, .shoulder: -18, .armOut: 14, .armIn: 85, .elbow: 80], .left)
             .bent([.palmDown: 0, .wrist: 0, .fingers: 12], .left)
             .bracing([.palmDown, .wrist, .wristSide], .left)
-            .touching(.palm, .left, to: .smallOfBack)
+            .touching(.palm, .left, to: .sacrum)
     }
 
     /// The ball is `out` metres to the left.
