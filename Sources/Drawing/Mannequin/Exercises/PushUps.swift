@@ -30,15 +30,14 @@ enum PushUps {
         return Movement(keys: [lockedOut(standing), bottom], props: [.wall(x: wallX)], camera: -22)
     }
 
-    /// The heels of the hands press on the edge, so that they cannot slide along the top.
+    /// The feet are near enough for the shoulders to come over the hands, which would otherwise slide along the top.
     private static var incline: Movement {
-        let edgeX: Double = 1.04
-        let height: Double = 0.82
-        let intoEdge: Vector = Vector(0.5, -1, 0).normalized
-        let leaning: KeyPose = onToes.bent([.pitch: 33, .toes: 23, .shoulder: 72, .wrist: 70, .fingers: 24])
-            .resting(.palm, x: edgeX, y: height, z: 0.29, facing: intoEdge, heading: Vector(1, 0.5, 0))
-        let bottom: KeyPose = elbowsBent(leaning, out: 0.41).bent([.pitch: 50, .toes: 40])
-            .placing(.chest, y: height + 0.15)
+        let edgeX: Double = 0.9
+        let height: Double = 0.75
+        let leaning: KeyPose = onToes.bent([.pitch: 33, .toes: 23, .shoulder: 58, .wrist: 65])
+            .resting(.palm, x: edgeX + 0.07, y: height, z: 0.31)
+        let bottom: KeyPose = elbowsBent(leaning, out: 0.39).bent([.pitch: 48, .toes: 38])
+            .placing(.chest, y: height + 0.185)
         let table: [Prop] = Prop.table(x: edgeX...(edgeX + 0.6), height: height)
         return Movement(keys: [lockedOut(leaning), bottom], props: table, camera: -12, iconKey: 0)
     }
@@ -46,7 +45,7 @@ enum PushUps {
     private static var kneeling: Movement {
         let onKnees: KeyPose = inLine.bent([.pitch: 54, .shoulder: 54, .knee: 75, .ankle: -30])
             .resting(.knee, x: 0, z: 0.075)
-            .resting(.palm, x: 0.79, z: 0.28)
+            .resting(.palm, x: 0.77, z: 0.3)
         let bottom: KeyPose = lowered(onKnees, chestHeight: 0.205).bent([.pitch: 80, .knee: 52])
         return Movement(keys: [lockedOut(onKnees), bottom], iconKey: 0)
     }
@@ -114,7 +113,7 @@ enum PushUps {
         .bracing([.ankle])
         .resting(.toes, x: 0, z: 0.075)
 
-    private static let plank: KeyPose = onToes.resting(.palm, x: 1.26, z: 0.28)
+    private static let plank: KeyPose = onToes.resting(.palm, x: 1.26, z: 0.3)
 
     private static func lockedOut(_ pose: KeyPose, _ only: Side? = nil) -> KeyPose {
         pose.bracing([.elbow], only)
@@ -129,7 +128,7 @@ enum PushUps {
     private static func lowered(
         _ pose: KeyPose,
         chestHeight: Double = lowChestHeight,
-        elbowsOut: Double = 0.38
+        elbowsOut: Double = 0.37
     ) -> KeyPose {
         elbowsBent(pose, out: elbowsOut)
             .bent([.pitch: 87])
