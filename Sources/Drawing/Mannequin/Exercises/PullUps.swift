@@ -46,7 +46,7 @@ enum PullUps {
         let top: KeyPose = underBar.bent([.pitch: -59, .shoulder: -25, .armOut: 45, .elbow: 120, .reach: -12])
             .placing(.chest, y: height - 0.135)
         let props: [Prop] = Prop.pullUpStation(height: height, postX: 0.45)
-        return Movement(keys: [underBar.bracing([.elbow]), top], props: props, camera: -15, iconKey: 0)
+        return Movement(keys: [underBar.bracing([.elbow]), top], props: props, camera: -38, iconKey: 0)
     }
 
     private static var jackknife: Movement {
@@ -57,21 +57,21 @@ enum PullUps {
             .resting(.heel, x: 0.74, y: 0.75, z: 0.07)
         let top: KeyPose = pulledUp(heelsUp, toBarAt: height).bent([.pitch: -14, .hip: 45])
         let halfway: KeyPose = halfPulled(heelsUp).bent([.pitch: -5, .hip: 75])
-        let props: [Prop] = Prop.pullUpStation(height: height) + Prop.table(x: 0.68...1.2, height: 0.75)
-        return Movement(keys: [heelsUp.bracing([.elbow]), halfway, top], props: props, camera: 42, iconKey: 0)
+        let props: [Prop] = Prop.pullUpStation(height: height) + Prop.table(x: 0.62...1.2, height: 0.75)
+        return Movement(keys: [heelsUp.bracing([.elbow]), halfway, top], props: props, camera: 56, iconKey: 0)
     }
 
     private static var half: Movement {
-        Movement(keys: [midway, chinOverBar], props: bar, camera: 45, iconKey: 0)
+        Movement(keys: [midway, chinOverBar], props: bar, camera: 75, iconKey: 0)
     }
 
     private static var full: Movement {
-        Movement(keys: [hang, midway, chinOverBar], props: bar, camera: 45)
+        Movement(keys: [hang, midway, chinOverBar], props: bar, camera: 72)
     }
 
     private static var close: Movement {
         let keys: [KeyPose] = [closeHang, closeMidway, closeTop]
-        return Movement(keys: keys, props: bar, camera: 40)
+        return Movement(keys: keys, props: bar, camera: 50)
     }
 
     private static var uneven: Movement {
@@ -80,11 +80,11 @@ enum PullUps {
             closeMidway.bent([.shoulder: 89, .armOut: 10, .armIn: 37, .elbow: 96], .left),
             closeTop.bent([.shoulder: 40, .armOut: 16, .armIn: 60, .elbow: 120], .left),
         ]
-        return Movement(keys: keys.map(holdingWrist), props: bar, camera: 50, iconKey: 0)
+        return Movement(keys: keys.map(holdingWrist), props: bar, camera: 58, iconKey: 0)
     }
 
     private static var halfOneArm: Movement {
-        Movement(keys: [oneArmMidway, oneArmTop], props: bar, camera: 38, iconKey: 0)
+        Movement(keys: [oneArmMidway, oneArmTop], props: bar, camera: 15, iconKey: 0)
     }
 
     private static var assistedOneArm: Movement {
@@ -102,7 +102,7 @@ enum PullUps {
     }
 
     private static var oneArm: Movement {
-        Movement(keys: [oneArmHang, oneArmMidway, oneArmTop], props: bar, camera: 38)
+        Movement(keys: [oneArmHang, oneArmMidway, oneArmTop], props: bar, camera: 52)
     }
 
     // MARK: On both hands
