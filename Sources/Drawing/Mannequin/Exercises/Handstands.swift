@@ -171,7 +171,7 @@ enum Handstands {
     }
 
     private static func leftArmOut(_ pose: KeyPose) -> KeyPose {
-        pose.bent([.shoulder: 10, .armOut: 95, .elbow: 6, .fingers: 8], .left)
+        pose.bent([.shoulder: 10, .armOut: 85, .armIn: -80, .elbow: 6, .palmDown: -80, .fingers: 8], .left)
     }
 
     private static func leftArmAlongSide(_ pose: KeyPose) -> KeyPose {
