@@ -6,16 +6,16 @@ struct PoseEquations {
 
     private enum Weight {
         static let contact = 120.0
-        static let balance = 40.0
-        static let flesh = 40.0
+        static let balance: Double = 40.0
+        static let flesh: Double = 40.0
         /// A palm or a sole must lie flat.
         static let facing = 12.0
         /// A hand round a bar may sit askew.
         static let gripFacing = 1.5
         static let heading = 1.5
-        static let braced = 10.0
+        static let braced: Double = 10.0
         /// A wrist that is otherwise slack is held firm on a bar.
-        static let grippingWrist = 0.8
+        static let grippingWrist: Double = 0.8
     }
 
     /// Flesh yields by this many metres before it pushes back.

@@ -35,6 +35,22 @@ import Testing
         #expect(Anatomy.limbsInTheBody(in: posture) == [])
     }
 
+    @Test func theBalanceIsKeptBetweenKeys() {
+        let standing = KeyPose().bent([.armOut: 8, .elbow: 4]).resting(.sole, x: 0.135, z: 0.09).balanced(x: 0.04)
+        let folded = standing.bent([.pitch: 110, .hip: 120, .shoulder: 150])
+        let frames = Movement(keys: [standing, folded]).outwardFrames
+        let drifts = frames.map { abs($0.solved.posture.centreOfMass.x - 0.04) }
+        #expect(drifts.allSatisfy { $0 < 0.003 })
+    }
+
+    @Test func aBracedJointKeepsItsAngle() {
+        let leaning = KeyPose().bent([.armOut: 8, .elbow: 4]).resting(.sole, x: 0.135, z: 0.09).balanced(x: 0.1)
+        let ankle = Joint.ankle.index(.right)
+        let slack = Solver.solve(leaning, among: [], isNearlySolved: false).values[ankle]
+        let braced = Solver.solve(leaning.bracing([.ankle]), among: [], isNearlySolved: false).values[ankle]
+        #expect(abs(braced) < abs(slack) / 2)
+    }
+
     @Test func theMassesMakeUpTheWholeBody() {
         #expect(abs(Mass.all.map(\.share).reduce(0, +) - 1) < 1e-9)
     }
