@@ -41,4 +41,32 @@ extension Prop {
         let bar = rod(start: Vector(0, height, -halfWidth), end: Vector(0, height, halfWidth), radius: 0.014)
         return posts + [bar]
     }
+
+    /// Two rails that run along x, `z` to each side of the origin, each on two posts.
+    static func parallelBars(height: Double, z: Double) -> [Prop] {
+        let halfLength: Double = 0.4
+        let postRadius: Double = 0.02
+        var parts: [Prop] = []
+        for railZ in [-z, z] {
+            let back: Vector = Vector(-halfLength, height, railZ)
+            let front: Vector = Vector(halfLength, height, railZ)
+            parts.append(.rod(start: back, end: front, radius: 0.014))
+            for top in [back, front] {
+                parts.append(.rod(start: Vector(top.x, postRadius, railZ), end: top, radius: postRadius))
+            }
+        }
+        return parts
+    }
+
+    /// A box to put the feet on.
+    static func block(x: ClosedRange<Double>, height: Double) -> Prop {
+        let halfWidth: Double = 0.22
+        return box(low: Vector(x.lowerBound, 0, -halfWidth), high: Vector(x.upperBound, height, halfWidth))
+    }
+
+    /// A box somewhere else. No other prop moves.
+    func shifted(by offset: Vector) -> Prop {
+        guard case .box(let low, let high, let colour) = self else { return self }
+        return .box(low: low + offset, high: high + offset, colour: colour)
+    }
 }

@@ -1,0 +1,99 @@
+import Meshes
+
+enum Dips {
+    static let steps: [Movement] = [
+        bentKneeBench,
+        bench,
+        supportHold,
+        footAssisted,
+        half,
+        full,
+    ]
+
+    // MARK: Steps
+
+    private static var bentKneeBench: Movement {
+        let top: KeyPose = offBench.resting(.sole, x: 0.72, z: 0.1)
+            .bent([.pitch: -8, .hip: 84, .knee: 76, .ankle: -10])
+            .placing(.pelvis, x: 0.125)
+        let bottom: KeyPose = loweredOffBench(top).bent([.hip: 118, .knee: 100])
+        return Movement(keys: [top, bottom], props: seat)
+    }
+
+    private static var bench: Movement {
+        let top: KeyPose = offBench.resting(.heel, x: 0.89, z: 0.07)
+            .bent([.pitch: -12, .hip: 46, .ankle: -15])
+        let bottom: KeyPose = loweredOffBench(top).bent([.hip: 78])
+        return Movement(keys: [top, bottom], props: seat)
+    }
+
+    private static var supportHold: Movement {
+        let height: Double = 0.86
+        let standing: KeyPose = onBars(height: height)
+            .bent([.pitch: 4, .shoulder: -35, .elbow: 65, .hip: 6, .knee: 4])
+            .resting(.sole, x: 0.15, z: 0.08)
+        let lifted: KeyPose = onBars(height: height).bent([.pitch: 4, .hip: 14, .knee: 55, .ankle: -15])
+            .balanced(x: 0)
+        return Movement(keys: [standing, lifted], props: bars(height: height), playback: hold, camera: 40)
+    }
+
+    private static var footAssisted: Movement {
+        let top: KeyPose = onBars(height: highRails)
+            .bent([.pitch: 12, .hip: 10, .knee: 45, .ankle: -10, .toes: 55])
+            .resting(.toes, x: -0.36, y: seatHeight, z: 0.08)
+            .placing(.shoulders, x: 0.03)
+        let bottom: KeyPose = lowered(top).bent([.pitch: 24, .hip: 38, .knee: 90, .toes: 70])
+        let box: Prop = .block(x: (-0.6)...(-0.25), height: seatHeight)
+        return Movement(keys: [top, bottom], props: bars(height: highRails) + [box])
+    }
+
+    private static var half: Movement {
+        Movement(keys: [support, halfway], props: bars(height: highRails), camera: 40)
+    }
+
+    private static var full: Movement {
+        Movement(keys: [support, halfway, lowered(support)], props: bars(height: highRails))
+    }
+
+    // MARK: On a bench
+
+    private static let seatHeight: Double = 0.45
+    private static let seat: [Prop] = Prop.table(x: (-0.4)...0, height: seatHeight)
+
+    private static let offBench: KeyPose = KeyPose()
+        .bent([.shoulder: -22, .armOut: 5, .elbow: 4, .palmDown: 85, .wrist: 75, .reach: -8, .fingers: 45])
+        .resting(.palm, x: -0.025, y: seatHeight, z: 0.23)
+
+    private static func loweredOffBench(_ pose: KeyPose) -> KeyPose {
+        pose.bent([.pitch: 2, .shoulder: -72, .armOut: 8, .elbow: 88, .reach: -14])
+    }
+
+    // MARK: On parallel bars
+
+    private static let highRails: Double = 1.12
+    private static let railZ: Double = 0.27
+    private static let hold: Movement.Playback = .thereAndBack(pause: 5)
+
+    private static let support: KeyPose = onBars(height: highRails)
+        .bent([.pitch: 8, .hip: 16, .knee: 60, .ankle: -25])
+        .balanced(x: 0)
+
+    private static let halfway: KeyPose = support.bent([.pitch: 18, .hip: 24, .neck: -8])
+        .bent([.shoulder: -42, .armOut: 10, .elbow: 78])
+
+    private static func bars(height: Double) -> [Prop] {
+        Prop.parallelBars(height: height, z: railZ)
+    }
+
+    private static func onBars(height: Double) -> KeyPose {
+        KeyPose()
+            .bent([.shoulder: 4, .armOut: 9, .elbow: 4, .shrug: -5, .wrist: 20, .legOut: -1])
+            .gripping(y: height, z: railZ, thumb: .unitX)
+    }
+
+    private static func lowered(_ pose: KeyPose) -> KeyPose {
+        pose.bent([.pitch: 32, .hip: 28, .neck: -14])
+            .bent([.shoulder: -66, .armOut: 12, .elbow: 116, .reach: -8])
+            .placing(.shoulders, x: 0.17, y: highRails + 0.25)
+    }
+}

@@ -1,0 +1,90 @@
+import Meshes
+
+enum Hinges {
+    static let steps: [Movement] = [
+        wall,
+        goodMorning,
+        kickstand,
+        supportedSingleLeg,
+        singleLeg,
+    ]
+
+    // MARK: Steps
+
+    private static var wall: Movement {
+        let wallX: Double = -0.28
+        let top: KeyPose = handsOnHips(standing)
+        let bottom: KeyPose = hinged(top, pitch: 62).resting(.pelvis, x: wallX, y: nil, facing: -Vector.unitX)
+            .unbalanced()
+        return Movement(keys: [top, bottom], props: [.wall(x: wallX)], camera: 15)
+    }
+
+    private static var goodMorning: Movement {
+        let top: KeyPose = standing.bent([.shoulder: 150, .armOut: 55, .armIn: 20, .elbow: 130, .shrug: 10])
+            .bent([.palmDown: 0, .fingers: 20])
+            .touching(.palm, to: .backOfHead)
+        return Movement(keys: [top, hinged(top, pitch: 80)])
+    }
+
+    private static var kickstand: Movement {
+        let top: KeyPose = onRightLeg.bent([.hip: 2, .knee: 35, .ankle: 0, .toes: 40], .left)
+            .resting(.toes, .left, x: -0.1, z: 0.11)
+        let bottom: KeyPose = armsHanging(hinged(top, pitch: 72), pitch: 62).bent([.hip: 85, .knee: 50], .left)
+        return Movement(keys: [top, bottom], camera: 20)
+    }
+
+    private static var supportedSingleLeg: Movement {
+        let chair: [Prop] = Prop.chair(front: 0.76, back: 0.3).map { $0.shifted(by: Vector(0, 0, -0.46)) }
+        let top: KeyPose = footLifted.bent([.shoulder: 25, .armOut: 10, .elbow: 10, .palmDown: 80, .wrist: 55], .left)
+            .resting(.palm, .left, x: 0.315, y: 0.82, z: 0.25)
+        let bottom: KeyPose = tipped(top, pitch: 70).bent([.shoulder: 10, .elbow: 105, .armOut: 20], .left)
+        return Movement(keys: [top, bottom], props: chair, camera: 20)
+    }
+
+    private static var singleLeg: Movement {
+        Movement(keys: [footLifted, tipped(footLifted, pitch: 45), tipped(footLifted, pitch: 87)], camera: 15)
+    }
+
+    // MARK: Poses
+
+    private static let upright: KeyPose = KeyPose()
+        .bent([.hip: 4, .knee: 8, .ankle: 4, .armOut: 6, .elbow: 6, .fingers: 10])
+
+    private static let standing: KeyPose = upright.bent([.legOut: 2])
+        .resting(.sole, x: 0.135, z: 0.12)
+        .balanced(x: 0.04)
+
+    private static let onRightLeg: KeyPose = upright.bent([.legOut: -4], .right)
+        .resting(.sole, .right, x: 0.135, z: 0.04)
+        .balanced(x: 0.04, z: 0.03)
+
+    private static let footLifted: KeyPose = onRightLeg.bent([.hip: -4, .knee: 35, .ankle: 0], .left)
+
+    private static func handsOnHips(_ pose: KeyPose) -> KeyPose {
+        pose.bent([.shoulder: -35, .armOut: 40, .armIn: 45, .elbow: 95])
+            .bent([.wrist: 35, .palmDown: 40, .fingers: 20])
+            .touching(.palm, to: .flank)
+    }
+
+    /// The shins stay upright, so the hips bend by the trunk's `pitch` and the knees' bend together.
+    private static func hinged(_ pose: KeyPose, pitch: Double) -> KeyPose {
+        let knee: Double = 20
+        return pose.bent([.pitch: pitch, .hip: pitch + knee, .knee: knee, .ankle: 0, .neck: -6])
+    }
+
+    private static func armsHanging(_ pose: KeyPose, pitch: Double) -> KeyPose {
+        pose.bent([.shoulder: pitch, .armOut: 0, .palmDown: 60])
+    }
+
+    /// The left leg rises in line with the trunk.
+    private static func tipped(_ pose: KeyPose, pitch: Double) -> KeyPose {
+        armsHanging(hinged(pose, pitch: pitch), pitch: pitch)
+            .bent([.hip: pitch + 12, .knee: 18], .right)
+            .bent([.hip: 0, .knee: 3, .ankle: 0], .left)
+    }
+}
+
+extension Spot {
+    /// Where a palm's middle lies when it rests there.
+    fileprivate static let backOfHead: Spot = Spot(bone: .head, point: Vector(-0.085, 0.09, 0.075))
+}
