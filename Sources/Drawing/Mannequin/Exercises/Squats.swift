@@ -16,35 +16,47 @@ enum Squats {
 
     // MARK: Steps
 
+    /// The shoulders roll under to keep the neck off the floor. The hands prop the trunk, and only the legs move.
     private static var shoulderstand: Movement {
-        let top = KeyPose()
-            .bent([.pitch: -186, .spine: 32, .neck: 68, .hip: 8, .ankle: -25])
-            .bent([.shoulder: -66, .armOut: 8, .elbow: 105, .palmDown: -70, .wrist: 30])
-            .resting(.shoulders, x: 0, z: 0)
+        let top: KeyPose = KeyPose()
+            .bent([.pitch: -186, .spine: 41, .neck: 74, .hip: -4, .legOut: -2, .ankle: -25])
+            .bent([
+                .shoulder: -50, .armOut: 4, .armIn: 15, .elbow: 112, .palmDown: -85, .wrist: 30, .reach: -14, .shrug: 6,
+            ])
+            .resting(.shoulderJoint, x: 0)
             .resting(.head)
-            .resting(.elbow)
-            .touching(.palm, to: .loin)
-        let bottom = top.bent([.pitch: -198, .spine: 48, .hip: 105, .knee: 115])
+            .resting(.elbow, z: 0.2)
+            .bracing([.reach, .legOut])
+            .touching(.palm, to: .backOfRibs)
+            .touching(.fingertips, to: .smallOfBack)
+        let bottom: KeyPose = top.bent([.hip: 126, .knee: 122, .legOut: 2])
         return Movement(keys: [top, bottom], camera: -15, iconKey: 0)
     }
 
+    /// The chair is so near that the arms can press down on it from the bottom too.
     private static var jackknife: Movement {
-        let top = standing.unbalanced()
-            .resting(.palm, x: 0.6, y: 0.45, z: 0.17)
-            .bent([.pitch: 80, .spine: 10, .neck: -15, .hip: 82])
-            .bent([.shoulder: 100, .palmDown: 80, .wrist: 75, .fingers: 0])
-        let bottom = deep(top).bent([.pitch: 25, .shoulder: 75, .elbow: 40, .wrist: 30])
-        return Movement(keys: [top, bottom], props: Prop.chair(front: 0.52, back: 0.98), camera: -10, iconKey: 0)
+        let top: KeyPose = standing.unbalanced()
+            .resting(.palm, x: 0.49, y: Prop.seatHeight, z: 0.18, heading: Vector(1, 0, -0.5))
+            .bent([.pitch: 78, .spine: 6, .neck: -12, .hip: 82, .knee: 3])
+            .bent([.shoulder: 88, .palmDown: 85, .wrist: 85, .fingers: 0])
+        let bottom: KeyPose = deep(top)
+            .bent([.pitch: 30, .spine: 18, .hip: 136, .knee: 142, .ankle: 38])
+            .bent([.shoulder: 85, .armOut: 35, .armIn: 60, .elbow: 90, .palmDown: 45, .wrist: 35])
+            .placing(.elbow, y: 0.58)
+        return Movement(keys: [top, bottom], props: Prop.chair(front: 0.4, back: 0.86), camera: -10, iconKey: 0)
     }
 
+    /// An upright back puts the weight behind the heels, which takes a rail to pull on.
     private static var supported: Movement {
-        let top = standing.unbalanced()
-            .resting(.palm, x: 0.42, y: 0.9, z: 0.22)
-            .bent([.pitch: 4, .shoulder: 38, .palmDown: 80, .wrist: 50, .fingers: 0])
-        let bottom = deep(top)
-            .bent([.pitch: 2, .spine: 8, .neck: -5, .hip: 118, .ankle: 25])
-            .bent([.shoulder: 85, .elbow: 30, .wrist: -15])
-        return Movement(keys: [top, bottom], props: Prop.table(x: 0.37...0.95, height: 0.9), camera: -12)
+        let rail: Vector = Vector(0.45, 0.9, 0)
+        let top: KeyPose = standing.unbalanced()
+            .bent([.pitch: 2, .shoulder: 36, .elbow: 8, .palmDown: 85])
+            .gripping(x: rail.x, y: rail.y, z: 0.21)
+        let bottom: KeyPose = deep(top)
+            .bent([.pitch: 0, .spine: 8, .neck: -5, .hip: 120, .ankle: 25])
+            .bent([.shoulder: 105, .elbow: 15])
+        let props: [Prop] = Prop.bar(height: rail.y).map { $0.shifted(by: Vector(rail.x, 0, 0)) }
+        return Movement(keys: [top, bottom], props: props, camera: -12)
     }
 
     private static var half: Movement {
@@ -56,27 +68,27 @@ enum Squats {
     }
 
     private static var close: Movement {
-        let top = reaching.bent([.legOut: -2])
-            .resting(.sole, x: 0.135, z: 0.075, heading: toesOut)
-        let bottom = deep(top).bent([.legOut: 4])
+        let top: KeyPose = reaching.bent([.legOut: -3, .legIn: -18])
+            .resting(.sole, x: 0.135, z: 0.08, heading: Vector(1, 0, 0.32))
+        let bottom: KeyPose = deep(top).bent([.hip: 120, .knee: 140, .legOut: 6])
         return Movement(keys: [top, bottom], camera: 58)
     }
 
     private static var uneven: Movement {
-        let bottom = pistolBottom.bent([.hip: 135, .knee: 55], .left)
+        let bottom = pistolBottom.bent([.hip: 125, .knee: 42], .left)
         return Movement(keys: [pistolTop, bottom].map(footOnBall))
     }
 
     private static var halfOneLeg: Movement {
-        let lowered = halfway(reaching).bent([.shoulder: 120])
-        return Movement(keys: [pistolTop, onRightLeg(lowered, leftHip: 105)])
+        let lowered = halfway(reaching).bent([.shoulder: 124])
+        return Movement(keys: [pistolTop, onRightLeg(lowered, leftHip: 114)])
     }
 
     private static var assistedOneLeg: Movement {
         let top = pistolTop.bent([.shoulder: 5, .armOut: 14, .wrist: 20], .right)
             .withBall(x: 0.08, z: 0.3)
-        let bottom = pistolBottom.bent([.shoulder: 20, .armOut: 15, .elbow: 30, .wrist: 70, .fingers: 0], .right)
-            .resting(.palm, .right, x: 0.08, y: 0.24, z: 0.3)
+        let bottom = pistolBottom.bent([.shoulder: 20, .armOut: 15, .elbow: 30, .wrist: 70, .fingers: 25], .right)
+            .resting(.palm, .right, x: 0.08, y: ballTop, z: 0.3)
             .withBall(x: 0.08, z: 0.3)
         return Movement(keys: [top, bottom], camera: 50)
     }
@@ -87,6 +99,7 @@ enum Squats {
 
     // MARK: Poses
 
+    private static let ballTop: Double = 2 * Prop.ballRadius
     private static let toesOut = Vector(1, 0, 0.25)
 
     private static let standing = KeyPose()
@@ -94,16 +107,15 @@ enum Squats {
         .resting(.sole, x: 0.135, z: 0.17, heading: toesOut)
         .balanced(x: 0.04)
 
-    private static let reaching = standing.bent([.shoulder: 85, .armOut: 0, .palmDown: 80])
+    private static let reaching = standing.bent([.shoulder: 88, .armOut: 0, .palmDown: 80])
 
-    static let handsOnHips = standing.bent([.shoulder: -35, .armOut: 40, .armIn: 45, .elbow: 95])
-        .bent([.wrist: 35, .palmDown: 40, .fingers: 20])
-        .touching(.palm, to: .flank)
+    static let handsOnHips: KeyPose = standing.withHandsOnHips()
 
     private static let pistolTop = onRightLeg(reaching, leftHip: 45)
 
     private static let pistolBottom = onRightLeg(deep(reaching), leftHip: 108)
-        .bent([.spine: 32])
+        .bent([.spine: 30, .hip: 120, .shoulder: 132])
+        .bent([.hip: 104], .left)
         .placing(.heel, .left, y: 0.2)
 
     private static func deep(_ pose: KeyPose) -> KeyPose {
@@ -112,20 +124,29 @@ enum Squats {
     }
 
     private static func halfway(_ pose: KeyPose) -> KeyPose {
-        pose.bent([.pitch: 30, .spine: 5, .neck: -22, .hip: 92, .knee: 90, .ankle: 28, .legOut: 10])
+        pose.bent([.pitch: 36, .spine: 2, .neck: -20, .hip: 100, .knee: 90, .ankle: 26, .legOut: 10])
     }
 
     /// The left leg is held straight, `leftHip` degrees forward of the trunk.
     private static func onRightLeg(_ pose: KeyPose, leftHip: Double) -> KeyPose {
         pose.freeing(.sole)
-            .resting(.sole, .right, x: 0.135, z: 0.04)
+            .resting(.sole, .right, x: 0.135, z: 0.06, heading: Vector(1, 0, 0.15))
             .bent([.legOut: -2, .legIn: 0])
             .bent([.hip: leftHip, .knee: 3, .ankle: 0], .left)
-            .balanced(x: 0.05, z: 0.02)
+            .balanced(x: 0.05, z: 0.045)
     }
 
     private static func footOnBall(_ pose: KeyPose) -> KeyPose {
-        pose.withBall(x: 0.58, z: -0.1)
-            .resting(.heel, .left, x: 0.58, y: 0.24, z: 0.1)
+        pose.withBall(x: 0.64, z: -0.1)
+            .resting(.heel, .left, x: 0.64, y: ballTop, z: 0.1)
+            .bent([.ankle: -20], .left)
+            .bracing([.ankle], .left)
     }
+}
+
+extension Spot {
+    fileprivate static let shoulderJoint: Spot = Spot(bone: .upperArm, point: .zero, radius: 0.051)
+    // Where the palm and the fingertips of a hand that props the back lie.
+    fileprivate static let backOfRibs: Spot = Spot(bone: .ribs, point: Vector(-0.104, 0.02, 0.08))
+    fileprivate static let smallOfBack: Spot = Spot(bone: .waist, point: Vector(-0.1, 0.013, 0.065))
 }

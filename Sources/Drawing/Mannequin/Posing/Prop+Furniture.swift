@@ -1,6 +1,9 @@
 import Meshes
 
 extension Prop {
+    /// Of a chair or a bench.
+    static let seatHeight: Double = 0.45
+
     static func table(x: ClosedRange<Double>, height: Double, halfWidth: Double = 0.45) -> [Prop] {
         let thickness = 0.04
         let underside = height - thickness
@@ -21,7 +24,6 @@ extension Prop {
 
     /// `front` and `back` are the x of its seat's edges. It may face either way.
     static func chair(front: Double, back: Double) -> [Prop] {
-        let seatHeight = 0.45
         let halfWidth = 0.26
         let seat = table(x: min(front, back)...max(front, back), height: seatHeight, halfWidth: halfWidth)
 
@@ -44,7 +46,7 @@ extension Prop {
 
     /// Two rails that run along x, `z` to each side of the origin, each on two posts.
     static func parallelBars(height: Double, z: Double) -> [Prop] {
-        let halfLength: Double = 0.4
+        let halfLength: Double = 0.55
         let postRadius: Double = 0.02
         var parts: [Prop] = []
         for railZ in [-z, z] {
@@ -64,9 +66,15 @@ extension Prop {
         return box(low: Vector(x.lowerBound, 0, -halfWidth), high: Vector(x.upperBound, height, halfWidth))
     }
 
-    /// A box somewhere else. No other prop moves.
+    /// A part of a piece of furniture, somewhere else. The floor, a wall and the ball stay where they are.
     func shifted(by offset: Vector) -> Prop {
-        guard case .box(let low, let high, let colour) = self else { return self }
-        return .box(low: low + offset, high: high + offset, colour: colour)
+        switch self {
+        case .box(let low, let high, let colour):
+            .box(low: low + offset, high: high + offset, colour: colour)
+        case .rod(let start, let end, let radius, let colour):
+            .rod(start: start + offset, end: end + offset, radius: radius, colour: colour)
+        default:
+            self
+        }
     }
 }
