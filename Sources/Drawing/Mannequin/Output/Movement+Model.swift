@@ -4,6 +4,8 @@ import TextFormats
 
 extension Movement {
     private static let matColour: Colour = 0xD5D9DE
+    /// A circuit comes back by a longer way than it went.
+    private static let outwardShareOfCircuit: Double = 0.4
 
     /// One loop of the figure on a mat, among its props. Its extras say where the camera should look, which moment to
     /// show when nothing may move, and how many seconds the way out takes.
@@ -32,9 +34,8 @@ extension Movement {
         return Model(nodes: nodes, times: frames.map(\.time), extras: extras)
     }
 
-    /// Of a circuit, the way out is as far as its third key.
     private var outwardSeconds: Double {
-        playback == .circuit ? seconds * 2 / Double(keys.count) : seconds
+        playback == .circuit ? seconds * Self.outwardShareOfCircuit : seconds
     }
 
     /// The space that the figure moves in, from just under the floor.
