@@ -17,14 +17,15 @@ enum LegRaises {
     // MARK: Steps
 
     private static var kneeTuck: Movement {
-        let seatHeight = 0.45
-        let stretched = KeyPose()
-            .bent([.pitch: -42, .spine: 14, .neck: 18, .hip: 26, .ankle: -20, .legOut: -1.5])
-            .bent([.shoulder: -22, .armOut: 8, .elbow: 40, .palmDown: 80, .wrist: 70])
-            .resting(.pelvis, x: -0.08, y: seatHeight, z: 0)
-            .resting(.palm, x: -0.2, y: seatHeight, z: 0.22)
-        let tucked = stretched.bent([.pitch: -32, .spine: 20, .hip: 108, .knee: 120])
-        return Movement(keys: [stretched, tucked], props: Prop.chair(front: 0, back: -0.5))
+        let overTheSide: Vector = Vector(0.8, 0, 1)
+        let stretched: KeyPose = KeyPose()
+            .bent([.pitch: -44, .spine: 14, .neck: 18, .hip: 33, .ankle: -20, .legOut: together])
+            .bent([.shoulder: -32, .armOut: 8, .elbow: 50, .palmDown: 45, .wrist: 70, .fingers: 55])
+            .bracing([.pitch, .legIn])
+            .resting(.pelvis, x: -0.05, y: Prop.seatHeight, z: 0)
+            .resting(.palm, x: -0.2, y: Prop.seatHeight, z: 0.25, heading: overTheSide)
+        let tucked: KeyPose = stretched.bent([.pitch: -42, .spine: 20, .hip: 115, .knee: 125])
+        return Movement(keys: [stretched, tucked], props: Prop.chair(front: 0, back: -0.52))
     }
 
     private static var flatKnee: Movement {
@@ -32,22 +33,22 @@ enum LegRaises {
     }
 
     private static var flatBentLeg: Movement {
-        Movement(keys: [flat(hip: 23, knee: 45), flat(hip: 108, knee: 45)])
+        Movement(keys: [flat(hip: 24, knee: 45), flat(hip: 112, knee: 45)])
     }
 
     private static var flatFrog: Movement {
         let keys = [
-            flat(hip: 23, knee: 45),
-            flat(hip: 105, knee: 45),
+            flat(hip: 24, knee: 45),
+            flat(hip: 92, knee: 45),
             flat(hip: 90, knee: 0),
             flat(hip: 45, knee: 0),
-            flat(hip: 1, knee: 0),
+            flat(hip: 3, knee: 0),
         ]
         return Movement(keys: keys, playback: .circuit, seconds: 7, iconKey: 3)
     }
 
     private static var flatStraightLeg: Movement {
-        Movement(keys: [flat(hip: 1, knee: 0), flat(hip: 90, knee: 0)])
+        Movement(keys: [flat(hip: 3, knee: 0), flat(hip: 90, knee: 0)])
     }
 
     private static var hangingKnee: Movement {
@@ -61,12 +62,12 @@ enum LegRaises {
     private static var hangingFrog: Movement {
         let keys = [
             hanging(thighs: 5, knee: 45),
-            hanging(thighs: 110, knee: 45),
+            hanging(thighs: 90, knee: 45),
             hanging(thighs: 90, knee: 0),
             hanging(thighs: 45, knee: 0),
             hanging(thighs: 0, knee: 0),
         ]
-        return Movement(keys: keys, props: PullUps.bar, playback: .circuit, seconds: 7, camera: 35, iconKey: 2)
+        return Movement(keys: keys, props: PullUps.bar, playback: .circuit, seconds: 7, camera: 35, iconKey: 1)
     }
 
     private static var partialStraightLeg: Movement {
@@ -80,12 +81,16 @@ enum LegRaises {
 
     // MARK: Poses
 
+    /// The angle of each leg when the feet are together.
+    private static let together: Double = -2.6
+
     private static let lying = KeyPose()
-        .bent([.pitch: -90, .ankle: -22, .legOut: -1.5])
+        .bent([.pitch: -90, .ankle: -22, .legOut: together])
         .bent([.shoulder: -8, .armOut: 10, .elbow: 3, .palmDown: 85])
         .resting(.pelvis, x: 0, z: 0)
         .resting(.chest)
         .resting(.head)
+        .resting(.elbow)
         .resting(.palm, x: 0.145, z: 0.29, heading: Vector(1, 0, 0.15))
 
     private static func flat(hip: Double, knee: Double) -> KeyPose {
@@ -96,8 +101,9 @@ enum LegRaises {
     private static func hanging(thighs: Double, knee: Double) -> KeyPose {
         let pitch = -thighs * 0.22
         let spine = thighs * 0.1
-        let hip = thighs * 0.8
+        let hip = thighs * 0.83
         let shoulder = 174 - thighs * 0.14
         return PullUps.longHang.bent([.pitch: pitch, .spine: spine, .hip: hip, .knee: knee, .shoulder: shoulder])
+            .bent([.legOut: together])
     }
 }
