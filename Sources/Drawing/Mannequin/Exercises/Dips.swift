@@ -15,23 +15,25 @@ enum Dips {
     private static var bentKneeBench: Movement {
         let top: KeyPose = offBench.resting(.sole, x: 0.72, z: 0.1)
             .bent([.pitch: -8, .hip: 84, .knee: 76, .ankle: -10])
-            .placing(.pelvis, x: 0.125)
-        let bottom: KeyPose = loweredOffBench(top).bent([.hip: 118, .knee: 100])
+            .placing(.pelvis, x: 0.12)
+        let bottom: KeyPose = loweredOffBench(top).bent([.hip: 126, .knee: 100])
         return Movement(keys: [top, bottom], props: seat)
     }
 
     private static var bench: Movement {
-        let top: KeyPose = offBench.resting(.heel, x: 0.89, z: 0.07)
+        let top: KeyPose = offBench.resting(.heel, x: 0.92, z: 0.07)
+            .bracing([.ankle])
             .bent([.pitch: -12, .hip: 46, .ankle: -15])
-        let bottom: KeyPose = loweredOffBench(top).bent([.hip: 78])
+        let bottom: KeyPose = loweredOffBench(top).bent([.hip: 84])
         return Movement(keys: [top, bottom], props: seat)
     }
 
     private static var supportHold: Movement {
-        let height: Double = 0.86
+        let height: Double = 0.82
         let standing: KeyPose = onBars(height: height)
-            .bent([.pitch: 4, .shoulder: -35, .elbow: 65, .hip: 6, .knee: 4])
-            .resting(.sole, x: 0.15, z: 0.08)
+            .bent([.pitch: 12, .shoulder: -18, .elbow: 50, .hip: 18, .knee: 8])
+            .resting(.sole, x: 0.1, z: 0.08)
+            .balanced(x: 0)
         let lifted: KeyPose = onBars(height: height).bent([.pitch: 4, .hip: 14, .knee: 55, .ankle: -15])
             .balanced(x: 0)
         return Movement(keys: [standing, lifted], props: bars(height: height), playback: hold, camera: 40)
@@ -40,10 +42,10 @@ enum Dips {
     private static var footAssisted: Movement {
         let top: KeyPose = onBars(height: highRails)
             .bent([.pitch: 12, .hip: 10, .knee: 45, .ankle: -10, .toes: 55])
-            .resting(.toes, x: -0.36, y: seatHeight, z: 0.08)
+            .resting(.toes, x: -0.4, y: Prop.seatHeight, z: 0.08)
             .placing(.shoulders, x: 0.03)
-        let bottom: KeyPose = lowered(top).bent([.pitch: 24, .hip: 38, .knee: 90, .toes: 70])
-        let box: Prop = .block(x: (-0.6)...(-0.25), height: seatHeight)
+        let bottom: KeyPose = lowered(top).bent([.pitch: 30, .hip: 38, .knee: 100, .toes: 70])
+        let box: Prop = .block(x: (-0.65)...(-0.3), height: Prop.seatHeight)
         return Movement(keys: [top, bottom], props: bars(height: highRails) + [box])
     }
 
@@ -57,15 +59,15 @@ enum Dips {
 
     // MARK: On a bench
 
-    private static let seatHeight: Double = 0.45
-    private static let seat: [Prop] = Prop.table(x: (-0.4)...0, height: seatHeight)
+    private static let seat: [Prop] = Prop.table(x: (-0.4)...0, height: Prop.seatHeight)
 
     private static let offBench: KeyPose = KeyPose()
-        .bent([.shoulder: -22, .armOut: 5, .elbow: 4, .palmDown: 85, .wrist: 75, .reach: -8, .fingers: 45])
-        .resting(.palm, x: -0.025, y: seatHeight, z: 0.23)
+        .bent([.shoulder: -22, .armOut: 5, .elbow: 4, .palmDown: 85, .wrist: 75, .reach: -8, .fingers: 62])
+        .resting(.palm, x: -0.033, y: Prop.seatHeight, z: 0.23)
 
     private static func loweredOffBench(_ pose: KeyPose) -> KeyPose {
-        pose.bent([.pitch: 2, .shoulder: -72, .armOut: 8, .elbow: 88, .reach: -14])
+        pose.bent([.pitch: 6, .shoulder: -72, .armOut: 10, .elbow: 98, .reach: -14])
+            .placing(.shoulders, y: Prop.seatHeight + 0.29)
     }
 
     // MARK: On parallel bars
@@ -78,8 +80,9 @@ enum Dips {
         .bent([.pitch: 8, .hip: 16, .knee: 60, .ankle: -25])
         .balanced(x: 0)
 
-    private static let halfway: KeyPose = support.bent([.pitch: 18, .hip: 24, .neck: -8])
-        .bent([.shoulder: -42, .armOut: 10, .elbow: 78])
+    private static let halfway: KeyPose = support.bent([.pitch: 22, .hip: 24, .neck: -8])
+        .bent([.shoulder: -38, .armOut: 10, .elbow: 72])
+        .placing(.shoulders, x: 0.14, y: highRails + 0.47)
 
     private static func bars(height: Double) -> [Prop] {
         Prop.parallelBars(height: height, z: railZ)
@@ -92,8 +95,9 @@ enum Dips {
     }
 
     private static func lowered(_ pose: KeyPose) -> KeyPose {
-        pose.bent([.pitch: 32, .hip: 28, .neck: -14])
+        pose.bent([.pitch: 34, .hip: 22, .neck: -14])
             .bent([.shoulder: -66, .armOut: 12, .elbow: 116, .reach: -8])
-            .placing(.shoulders, x: 0.17, y: highRails + 0.25)
+            .placing(.shoulders, x: 0.205, y: highRails + 0.25)
+            .placing(.elbow, z: railZ)
     }
 }

@@ -13,17 +13,15 @@ enum Hinges {
 
     private static var wall: Movement {
         let wallX: Double = -0.28
-        let top: KeyPose = handsOnHips(standing)
+        let top: KeyPose = standing.withHandsOnHips()
         let bottom: KeyPose = hinged(top, pitch: 62).resting(.pelvis, x: wallX, y: nil, facing: -Vector.unitX)
             .unbalanced()
         return Movement(keys: [top, bottom], props: [.wall(x: wallX)], camera: 15)
     }
 
     private static var goodMorning: Movement {
-        let top: KeyPose = standing.bent([.shoulder: 150, .armOut: 55, .armIn: 20, .elbow: 130, .shrug: 10])
-            .bent([.palmDown: 0, .fingers: 20])
-            .touching(.palm, to: .backOfHead)
-        return Movement(keys: [top, hinged(top, pitch: 80)])
+        let top: KeyPose = standing.withHandsBehindHead()
+        return Movement(keys: [top, hinged(top, pitch: 82)])
     }
 
     private static var kickstand: Movement {
@@ -58,13 +56,7 @@ enum Hinges {
         .resting(.sole, .right, x: 0.135, z: 0.04)
         .balanced(x: 0.04, z: 0.03)
 
-    private static let footLifted: KeyPose = onRightLeg.bent([.hip: -4, .knee: 35, .ankle: 0], .left)
-
-    private static func handsOnHips(_ pose: KeyPose) -> KeyPose {
-        pose.bent([.shoulder: -35, .armOut: 40, .armIn: 45, .elbow: 95])
-            .bent([.wrist: 35, .palmDown: 40, .fingers: 20])
-            .touching(.palm, to: .flank)
-    }
+    private static let footLifted: KeyPose = onRightLeg.bent([.hip: 0, .knee: 45, .ankle: 8], .left)
 
     /// The shins stay upright, so the hips bend by the trunk's `pitch` and the knees' bend together.
     private static func hinged(_ pose: KeyPose, pitch: Double) -> KeyPose {
@@ -82,9 +74,4 @@ enum Hinges {
             .bent([.hip: pitch + 12, .knee: 18], .right)
             .bent([.hip: 0, .knee: 3, .ankle: 0], .left)
     }
-}
-
-extension Spot {
-    /// Where a palm's middle lies when it rests there.
-    fileprivate static let backOfHead: Spot = Spot(bone: .head, point: Vector(-0.085, 0.09, 0.075))
 }

@@ -14,19 +14,19 @@ enum Planks {
     // MARK: Steps
 
     private static var incline: Movement {
-        let seatHeight: Double = 0.45
         let held: KeyPose = KeyPose()
             .bent([.pitch: 49, .toes: 52, .ankle: 4])
             .bent([.shoulder: 58, .armOut: 3, .elbow: 4, .palmDown: 80, .wrist: 78])
             .resting(.toes, x: 0, z: 0.08)
-            .resting(.palm, x: 1.06, y: seatHeight, z: 0.2)
+            .resting(.palm, x: 1.06, y: Prop.seatHeight, z: 0.2)
         let ready: KeyPose = held.bent([.pitch: 68, .hip: 48, .knee: 25, .shoulder: 90, .toes: 35, .ankle: 10])
-        return Movement(keys: [ready, held], props: Prop.chair(front: 0.96, back: 1.42), playback: hold, camera: 0)
+        return Movement(keys: [ready, held], props: Prop.chair(front: 0.96, back: 1.42), playback: hold, camera: -15)
     }
 
     private static var kneeling: Movement {
         let held: KeyPose = onForearms(x: 0.86).bent([.pitch: 72, .shoulder: 72, .knee: 24, .ankle: -50])
             .resting(.knee, x: 0, z: 0.08)
+            .resting(.tiptoes)
         let ready: KeyPose = held.bent([.pitch: 92, .hip: 42, .knee: 46, .shoulder: 105, .elbow: 75])
         return Movement(keys: [ready, held], playback: hold)
     }
@@ -39,8 +39,7 @@ enum Planks {
         let held: KeyPose = KeyPose()
             .bent([.roll: 76, .legOut: -3])
             .bent([.armOut: 76, .elbow: 90, .palmDown: 85], .right)
-            .bent([.shoulder: -35, .armOut: 40, .armIn: 45, .elbow: 95, .wrist: 35, .palmDown: 40], .left)
-            .touching(.palm, .left, to: .flank)
+            .withHandsOnHips(.left)
             .resting(.elbow, .right, x: 0, z: 0.68)
             .resting(.palm, .right, x: 0.31, z: 0.68)
             .resting(.edgeOfFoot, .right, x: 0.04, z: -0.7)
@@ -88,6 +87,7 @@ enum Planks {
 }
 
 extension Spot {
+    fileprivate static let tiptoes: Spot = Spot(bone: .toes, point: Vector(0.05, -0.005, 0), radius: 0.017)
     fileprivate static let edgeOfFoot: Spot = Spot(bone: .foot, point: Vector(0.04, -0.035, 0.006), radius: 0.036)
     fileprivate static let instep: Spot = Spot(bone: .foot, point: Vector(0.04, -0.035, -0.044))
 }
