@@ -27,26 +27,30 @@ enum Hinges {
     private static var kickstand: Movement {
         let top: KeyPose = onRightLeg.bent([.hip: 2, .knee: 35, .ankle: 0, .toes: 40], .left)
             .resting(.toes, .left, x: -0.1, z: 0.11)
-        let bottom: KeyPose = armsHanging(hinged(top, pitch: 72), pitch: 62).bent([.hip: 85, .knee: 50], .left)
+        let bottom: KeyPose = hinged(top, pitch: 82)
+            .bent([.shoulder: 58, .palmDown: 70])
+            .bent([.armOut: -7], .right)
+            .bent([.hip: 98, .knee: 50, .armOut: -14], .left)
         return Movement(keys: [top, bottom], camera: 20)
     }
 
     private static var supportedSingleLeg: Movement {
-        let chair: [Prop] = Prop.chair(front: 0.76, back: 0.3).map { $0.shifted(by: Vector(0, 0, -0.46)) }
+        let chair: [Prop] = Prop.chair(front: 0.7, back: 0.24).map { $0.shifted(by: Vector(0, 0, -0.44)) }
         let top: KeyPose = footLifted.bent([.shoulder: 25, .armOut: 10, .elbow: 10, .palmDown: 80, .wrist: 55], .left)
-            .resting(.palm, .left, x: 0.315, y: 0.82, z: 0.25)
-        let bottom: KeyPose = tipped(top, pitch: 70).bent([.shoulder: 10, .elbow: 105, .armOut: 20], .left)
+            .bent([.fingers: 60], .left)
+            .resting(.palm, .left, x: 0.245, y: 0.82, z: 0.25)
+        let bottom: KeyPose = tipped(top, pitch: 74).bent([.shoulder: -5, .elbow: 110, .armOut: 15], .left)
         return Movement(keys: [top, bottom], props: chair, camera: 20)
     }
 
     private static var singleLeg: Movement {
-        Movement(keys: [footLifted, tipped(footLifted, pitch: 45), tipped(footLifted, pitch: 87)], camera: 15)
+        Movement(keys: [footLifted, tipped(footLifted, pitch: 45), tipped(footLifted, pitch: 92)], camera: 15)
     }
 
     // MARK: Poses
 
     private static let upright: KeyPose = KeyPose()
-        .bent([.hip: 4, .knee: 8, .ankle: 4, .armOut: 6, .elbow: 6, .fingers: 10])
+        .bent([.hip: 5, .knee: 8, .ankle: 4, .armOut: 6, .elbow: 6, .fingers: 10])
 
     private static let standing: KeyPose = upright.bent([.legOut: 2])
         .resting(.sole, x: 0.135, z: 0.12)
@@ -64,13 +68,10 @@ enum Hinges {
         return pose.bent([.pitch: pitch, .hip: pitch + knee, .knee: knee, .ankle: 0, .neck: -6])
     }
 
-    private static func armsHanging(_ pose: KeyPose, pitch: Double) -> KeyPose {
-        pose.bent([.shoulder: pitch, .armOut: 0, .palmDown: 60])
-    }
-
-    /// The left leg rises in line with the trunk.
+    /// The left leg rises in line with the trunk, and the arms hang.
     private static func tipped(_ pose: KeyPose, pitch: Double) -> KeyPose {
-        armsHanging(hinged(pose, pitch: pitch), pitch: pitch)
+        hinged(pose, pitch: pitch)
+            .bent([.shoulder: pitch - 10, .armOut: 0, .palmDown: 60])
             .bent([.hip: pitch + 12, .knee: 18], .right)
             .bent([.hip: 0, .knee: 3, .ankle: 0], .left)
     }

@@ -37,16 +37,20 @@ enum Planks {
 
     private static var side: Movement {
         let held: KeyPose = KeyPose()
-            .bent([.roll: 76, .legOut: -3])
+            .bent([.roll: 75, .legOut: -3])
+            .bracing([.ankle])
             .bent([.armOut: 76, .elbow: 90, .palmDown: 85], .right)
             .withHandsOnHips(.left)
-            .resting(.elbow, .right, x: 0, z: 0.68)
-            .resting(.palm, .right, x: 0.31, z: 0.68)
+            .resting(.elbow, .right, x: 0, z: 0.645)
+            .resting(.palm, .right, x: 0.31, z: 0.645)
             .resting(.edgeOfFoot, .right, x: 0.04, z: -0.7)
             .touching(.instep, .left, to: .instep, of: .right)
-        let ready: KeyPose = held.bent([.roll: 72, .spineSide: -20])
-            .bent([.legOut: -16, .armOut: 50], .right)
-            .bent([.legOut: 10], .left)
+        let ready: KeyPose = held.bent([.roll: 68, .spineSide: -33])
+            .bent([.legOut: -18, .armOut: 35], .right)
+            .bent([.legOut: 12], .left)
+            .resting(.sideOfSeat, x: 0)
+            .resting(.sideOfKnee, .right)
+            .bracing([.pitch])
         return Movement(keys: [ready, held], playback: hold, camera: 75)
     }
 
@@ -87,7 +91,9 @@ enum Planks {
 }
 
 extension Spot {
+    fileprivate static let sideOfKnee: Spot = Spot(bone: .shank, point: .zero, radius: 0.056)
+    fileprivate static let sideOfSeat: Spot = Spot(bone: .pelvis, point: Vector(0, 0.02, 0.062), radius: 0.1)
     fileprivate static let tiptoes: Spot = Spot(bone: .toes, point: Vector(0.05, -0.005, 0), radius: 0.017)
     fileprivate static let edgeOfFoot: Spot = Spot(bone: .foot, point: Vector(0.04, -0.035, 0.006), radius: 0.036)
-    fileprivate static let instep: Spot = Spot(bone: .foot, point: Vector(0.04, -0.035, -0.044))
+    fileprivate static let instep: Spot = Spot(bone: .foot, point: Vector(0.04, -0.035, -0.04))
 }
