@@ -15,13 +15,14 @@ enum Rows {
     private static var high: Movement {
         let height: Double = 1.24
         let bottom: KeyPose = hanging(from: height, lean: 40).resting(.heel, x: 0.4, z: 0.09)
-        return Movement(keys: [bottom, pulledUp(bottom, lean: 25.5)], props: Prop.bar(height: height), iconKey: 0)
+        let top: KeyPose = pulledUp(bottom, lean: 25.5)
+        return Movement(keys: [bottom, top], props: Prop.bar(height: height), camera: -20, iconKey: 0)
     }
 
     private static var incline: Movement {
         let height: Double = 1.03
         let bottom: KeyPose = hanging(from: height, lean: 62).resting(.heel, x: 0.76, z: 0.08)
-        return Movement(keys: [bottom, pulledUp(bottom, lean: 44.5)], props: Prop.bar(height: height))
+        return Movement(keys: [bottom, pulledUp(bottom, lean: 44.5)], props: Prop.bar(height: height), camera: -20)
     }
 
     private static var bentKnee: Movement {
@@ -35,7 +36,7 @@ enum Rows {
     private static var inverted: Movement {
         let height: Double = 0.84
         let bottom: KeyPose = hanging(from: height, lean: 80).resting(.heel, x: 0.96, z: 0.07)
-        return Movement(keys: [bottom, pulledUp(bottom, lean: 57)], props: Prop.bar(height: height), camera: 15)
+        return Movement(keys: [bottom, pulledUp(bottom, lean: 57)], props: Prop.bar(height: height), camera: -15)
     }
 
     private static var feetUp: Movement {
@@ -48,7 +49,7 @@ enum Rows {
     private static var oneArm: Movement {
         let height: Double = 1.2
         let bottom: KeyPose = hanging(from: height, lean: 48).resting(.heel, x: 0.46, z: 0.3)
-        let keys: [KeyPose] = [bottom, pulledUp(bottom, lean: 30)].map { onRightArm($0, barHeight: height) }
+        let keys: [KeyPose] = [bottom, pulledUp(bottom, lean: 32)].map { onRightArm($0, barHeight: height) }
         return Movement(keys: keys, props: Prop.bar(height: height), camera: 40, iconKey: 0)
     }
 
