@@ -25,11 +25,12 @@ enum Bridges {
 
     private static var straight: Movement {
         let propped: KeyPose = KeyPose()
-            .bent([.pitch: -20, .spine: 8, .neck: 6, .hip: 72, .knee: 3, .ankle: -10])
+            .bent([.pitch: -24, .spine: 10, .neck: 6, .hip: 74, .knee: 6, .ankle: -5])
             .bent([.shoulder: -22, .armOut: 7, .elbow: 10, .palmDown: 80, .wrist: 90])
+            .bracing([.ankle])
             .resting(.heel, x: 0.88, z: 0.08)
-            .resting(.palm, x: -0.17, z: 0.25, heading: Vector(1, 0, 0.2))
-        let bottom: KeyPose = propped.resting(.pelvis).resting(.calf)
+            .resting(.palm, x: -0.2, z: 0.25, heading: Vector(1, 0, 0.2))
+        let bottom: KeyPose = propped.resting(.pelvis)
         let top: KeyPose = propped.bent([.pitch: -66, .spine: 0, .neck: 0, .hip: 0, .knee: 0, .ankle: -35])
             .bent([.shoulder: -60, .elbow: 4])
         return Movement(keys: [bottom, top])
@@ -113,8 +114,4 @@ enum Bridges {
         pose.bent([.shoulder: 135, .armOut: 10, .elbow: 135, .palmDown: 80, .wrist: 90, .shrug: 10, .fingers: 0])
             .resting(.palm, x: x, y: y, z: 0.25, heading: fingersToFeet)
     }
-}
-
-extension Spot {
-    fileprivate static let calf: Spot = Spot(bone: .shank, point: Vector(-0.008, -0.14, 0), radius: 0.056)
 }

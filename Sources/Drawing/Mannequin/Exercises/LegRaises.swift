@@ -1,7 +1,7 @@
 import Meshes
 
 enum LegRaises {
-    static let steps = [
+    static let steps: [Movement] = [
         kneeTuck,
         flatKnee,
         flatBentLeg,
@@ -23,7 +23,7 @@ enum LegRaises {
             .bent([.shoulder: -32, .armOut: 8, .elbow: 50, .palmDown: 45, .wrist: 70, .fingers: 55])
             .bracing([.pitch, .legIn])
             .resting(.pelvis, x: -0.05, y: Prop.seatHeight, z: 0)
-            .resting(.palm, x: -0.2, y: Prop.seatHeight, z: 0.25, heading: overTheSide)
+            .resting(.palm, x: -0.28, y: Prop.seatHeight, z: 0.25, heading: overTheSide)
         let tucked: KeyPose = stretched.bent([.pitch: -42, .spine: 20, .hip: 115, .knee: 125])
         return Movement(keys: [stretched, tucked], props: Prop.chair(front: 0, back: -0.52))
     }
@@ -37,7 +37,7 @@ enum LegRaises {
     }
 
     private static var flatFrog: Movement {
-        let keys = [
+        let keys: [KeyPose] = [
             flat(hip: 24, knee: 45),
             flat(hip: 92, knee: 45),
             flat(hip: 90, knee: 0),
@@ -60,7 +60,7 @@ enum LegRaises {
     }
 
     private static var hangingFrog: Movement {
-        let keys = [
+        let keys: [KeyPose] = [
             hanging(thighs: 5, knee: 45),
             hanging(thighs: 90, knee: 45),
             hanging(thighs: 90, knee: 0),
@@ -71,7 +71,7 @@ enum LegRaises {
     }
 
     private static var partialStraightLeg: Movement {
-        let keys = [hanging(thighs: 45, knee: 0), hanging(thighs: 90, knee: 0)]
+        let keys: [KeyPose] = [hanging(thighs: 45, knee: 0), hanging(thighs: 90, knee: 0)]
         return Movement(keys: keys, props: PullUps.bar, camera: 35, iconKey: 0)
     }
 
@@ -84,7 +84,7 @@ enum LegRaises {
     /// The angle of each leg when the feet are together.
     private static let together: Double = -2.6
 
-    private static let lying = KeyPose()
+    private static let lying: KeyPose = KeyPose()
         .bent([.pitch: -90, .ankle: -22, .legOut: together])
         .bent([.shoulder: -8, .armOut: 10, .elbow: 3, .palmDown: 85])
         .resting(.pelvis, x: 0, z: 0)
@@ -99,10 +99,10 @@ enum LegRaises {
 
     /// As the thighs rise by that many degrees the pelvis curls under, and the trunk drifts back.
     private static func hanging(thighs: Double, knee: Double) -> KeyPose {
-        let pitch = -thighs * 0.22
-        let spine = thighs * 0.1
-        let hip = thighs * 0.83
-        let shoulder = 174 - thighs * 0.14
+        let pitch: Double = -thighs * 0.22
+        let spine: Double = thighs * 0.1
+        let hip: Double = thighs * 0.83
+        let shoulder: Double = 174 - thighs * 0.14
         return PullUps.longHang.bent([.pitch: pitch, .spine: spine, .hip: hip, .knee: knee, .shoulder: shoulder])
             .bent([.legOut: together])
     }

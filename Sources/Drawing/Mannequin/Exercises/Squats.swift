@@ -1,7 +1,7 @@
 import Meshes
 
 enum Squats {
-    static let steps = [
+    static let steps: [Movement] = [
         shoulderstand,
         jackknife,
         supported,
@@ -70,26 +70,28 @@ enum Squats {
     private static var close: Movement {
         let top: KeyPose = reaching.bent([.legOut: -3, .legIn: -18])
             .resting(.sole, x: 0.135, z: 0.08, heading: Vector(1, 0, 0.32))
-        let bottom: KeyPose = deep(top).bent([.hip: 120, .knee: 140, .legOut: 6])
+        let bottom: KeyPose = deep(top).bent([.hip: 121, .knee: 146, .legOut: 6])
         return Movement(keys: [top, bottom], camera: 58)
     }
 
     private static var uneven: Movement {
-        let bottom = pistolBottom.bent([.hip: 125, .knee: 42], .left)
+        let bottom: KeyPose = pistolBottom.bent([.hip: 125, .knee: 52], .left)
         return Movement(keys: [pistolTop, bottom].map(footOnBall))
     }
 
     private static var halfOneLeg: Movement {
-        let lowered = halfway(reaching).bent([.shoulder: 124])
+        let lowered: KeyPose = halfway(reaching).bent([.shoulder: 124])
         return Movement(keys: [pistolTop, onRightLeg(lowered, leftHip: 114)])
     }
 
     private static var assistedOneLeg: Movement {
-        let top = pistolTop.bent([.shoulder: 5, .armOut: 14, .wrist: 20], .right)
+        let top: KeyPose = pistolTop.bent([.shoulder: 5, .armOut: 14, .wrist: 20], .right)
             .withBall(x: 0.08, z: 0.3)
-        let bottom = pistolBottom.bent([.shoulder: 20, .armOut: 15, .elbow: 30, .wrist: 70, .fingers: 25], .right)
-            .resting(.palm, .right, x: 0.08, y: ballTop, z: 0.3)
-            .withBall(x: 0.08, z: 0.3)
+        let bottom: KeyPose = pistolBottom.bent(
+            [.shoulder: 20, .armOut: 15, .elbow: 30, .wrist: 70, .fingers: 25], .right
+        )
+        .resting(.palm, .right, x: 0.08, y: ballTop, z: 0.3)
+        .withBall(x: 0.08, z: 0.3)
         return Movement(keys: [top, bottom], camera: 50)
     }
 
@@ -100,23 +102,23 @@ enum Squats {
     // MARK: Poses
 
     private static let ballTop: Double = 2 * Prop.ballRadius
-    private static let toesOut = Vector(1, 0, 0.25)
+    private static let toesOut: Vector = Vector(1, 0, 0.25)
 
-    private static let standing = KeyPose()
+    private static let standing: KeyPose = KeyPose()
         .bent([.legOut: 4, .legIn: -10, .armOut: 6, .elbow: 4, .fingers: 8])
         .resting(.sole, x: 0.135, z: 0.17, heading: toesOut)
         .balanced(x: 0.04)
 
-    private static let reaching = standing.bent([.shoulder: 88, .armOut: 0, .palmDown: 80])
+    private static let reaching: KeyPose = standing.bent([.shoulder: 88, .armOut: 0, .palmDown: 80])
 
     static let handsOnHips: KeyPose = standing.withHandsOnHips()
 
-    private static let pistolTop = onRightLeg(reaching, leftHip: 45)
+    private static let pistolTop: KeyPose = onRightLeg(reaching, leftHip: 45)
 
-    private static let pistolBottom = onRightLeg(deep(reaching), leftHip: 108)
+    private static let pistolBottom: KeyPose = onRightLeg(deep(reaching), leftHip: 108)
         .bent([.spine: 30, .hip: 120, .shoulder: 132])
         .bent([.hip: 104], .left)
-        .placing(.heel, .left, y: 0.2)
+        .placing(.heel, .left, y: 0.2, z: 0.05)
 
     private static func deep(_ pose: KeyPose) -> KeyPose {
         pose.bent([.pitch: 15, .spine: 22, .neck: -25, .shoulder: 125])
@@ -132,15 +134,16 @@ enum Squats {
         pose.freeing(.sole)
             .resting(.sole, .right, x: 0.135, z: 0.06, heading: Vector(1, 0, 0.15))
             .bent([.legOut: -2, .legIn: 0])
-            .bent([.hip: leftHip, .knee: 3, .ankle: 0], .left)
+            .bent([.hip: leftHip, .knee: 3, .ankle: 0, .legOut: 1], .left)
             .balanced(x: 0.05, z: 0.045)
     }
 
     private static func footOnBall(_ pose: KeyPose) -> KeyPose {
-        pose.withBall(x: 0.64, z: -0.1)
-            .resting(.heel, .left, x: 0.64, y: ballTop, z: 0.1)
-            .bent([.ankle: -20], .left)
+        pose.withBall(x: 0.58, z: -0.1)
+            .resting(.heel, .left, x: 0.58, y: ballTop, z: 0.1)
+            .bent([.ankle: -15], .left)
             .bracing([.ankle], .left)
+            .balanced(x: 0.05, z: 0.01)
     }
 }
 
