@@ -47,9 +47,11 @@ enum Planks {
             .touching(.instep, .left, to: .instep, of: .right)
         let ready: KeyPose = held.bent([.roll: 68, .spineSide: -33])
             .bent([.legOut: -18, .armOut: 35], .right)
-            .bent([.legOut: 12], .left)
+            .bent([.legOut: 9], .left)
             .resting(.sideOfSeat, x: 0)
             .resting(.sideOfKnee, .right)
+            .resting(.edgeOfFoot, .right, x: 0.04, z: -0.745)
+            .freeing(.instep)
             .bracing([.pitch])
         return Movement(keys: [ready, held], playback: hold, camera: 75)
     }

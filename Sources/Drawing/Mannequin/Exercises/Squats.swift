@@ -132,10 +132,10 @@ enum Squats {
     /// The left leg is held straight, `leftHip` degrees forward of the trunk.
     private static func onRightLeg(_ pose: KeyPose, leftHip: Double) -> KeyPose {
         pose.freeing(.sole)
-            .resting(.sole, .right, x: 0.135, z: 0.06, heading: Vector(1, 0, 0.15))
-            .bent([.legOut: -2, .legIn: 0])
+            .resting(.sole, .right, x: 0.135, z: 0.05, heading: Vector(1, 0, 0.08))
+            .bent([.legOut: -6, .legIn: 0])
             .bent([.hip: leftHip, .knee: 3, .ankle: 0, .legOut: 1], .left)
-            .balanced(x: 0.05, z: 0.045)
+            .balanced(x: 0.05, z: 0.035)
     }
 
     private static func footOnBall(_ pose: KeyPose) -> KeyPose {
