@@ -28,7 +28,7 @@ enum Squats {
             .resting(.elbow, z: 0.2)
             .bracing([.reach, .legOut])
             .touching(.palm, to: .backOfRibs)
-            .touching(.fingertips, to: .smallOfBack)
+            .touching(.fingertips, to: .backOfWaist)
         let bottom: KeyPose = top.bent([.hip: 126, .knee: 122, .legOut: 2])
         return Movement(keys: [top, bottom], camera: -15, iconKey: 0)
     }
@@ -151,5 +151,5 @@ extension Spot {
     fileprivate static let shoulderJoint: Spot = Spot(bone: .upperArm, point: .zero, radius: 0.051)
     // Where the palm and the fingertips of a hand that props the back lie.
     fileprivate static let backOfRibs: Spot = Spot(bone: .ribs, point: Vector(-0.104, 0.02, 0.08))
-    fileprivate static let smallOfBack: Spot = Spot(bone: .waist, point: Vector(-0.1, 0.013, 0.065))
+    fileprivate static let backOfWaist: Spot = Spot(bone: .waist, point: Vector(-0.1, 0.013, 0.065))
 }
