@@ -57,13 +57,13 @@ enum Planks {
     }
 
     private static var oneLeg: Movement {
-        let lifted: KeyPose = plank.freeing(.toes, only: .left).bent([.hip: -14, .toes: 10, .ankle: -10], .left)
-        return Movement(keys: [plank, lifted], playback: hold)
+        let lifted: KeyPose = plank.freeing(.toes, only: .left).bent([.hip: -16, .toes: 10, .ankle: -10], .left)
+        return Movement(keys: [plank, lifted], playback: hold, camera: -30)
     }
 
     private static var long: Movement {
         let held: KeyPose = onToes(onForearms(x: 1.56)).bent([.pitch: 86, .shoulder: 122, .elbow: 52])
-        return Movement(keys: [kneesDown(held), held], playback: hold)
+        return Movement(keys: [kneesDown(held), held], playback: hold, camera: 8)
     }
 
     // MARK: Poses

@@ -22,7 +22,8 @@ enum Rows {
     private static var incline: Movement {
         let height: Double = 1.03
         let bottom: KeyPose = hanging(from: height, lean: 62).resting(.heel, x: 0.76, z: 0.08)
-        return Movement(keys: [bottom, pulledUp(bottom, lean: 44.5)], props: Prop.bar(height: height), camera: -20)
+        let top: KeyPose = pulledUp(bottom, lean: 44.5)
+        return Movement(keys: [bottom, top], props: Prop.bar(height: height), camera: -20, iconKey: 0)
     }
 
     private static var bentKnee: Movement {
@@ -36,7 +37,7 @@ enum Rows {
     private static var inverted: Movement {
         let height: Double = 0.84
         let bottom: KeyPose = hanging(from: height, lean: 80).resting(.heel, x: 0.96, z: 0.07)
-        return Movement(keys: [bottom, pulledUp(bottom, lean: 57)], props: Prop.bar(height: height), camera: -15)
+        return Movement(keys: [bottom, pulledUp(bottom, lean: 57)], props: Prop.bar(height: height), camera: 30)
     }
 
     private static var feetUp: Movement {
