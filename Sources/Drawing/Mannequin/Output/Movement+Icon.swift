@@ -6,7 +6,24 @@ extension Movement {
     /// A square SVG picture of the pose that stands for the exercise.
     public var icon: Markup {
         let posture = Solver.solve(iconPose, among: props, isNearlySolved: false)
-        return IconDrawing(posture: posture, props: props + iconPose.props, cameraDegrees: camera).markup
+        let drawing: IconDrawing = IconDrawing(
+            posture: posture,
+            props: props + iconPose.props,
+            cameraDegrees: camera,
+            cropsLegs: iconPose.hangsWithIdleLegs
+        )
+        return drawing.markup
+    }
+}
+
+extension KeyPose {
+    /// Such poses differ only in the arms, which are too small to tell apart in a picture of the whole body.
+    fileprivate var hangsWithIdleLegs: Bool {
+        let mostIdleBend: Double = radians(degrees: 30)
+        let isGripping: Bool = contacts.contains { $0.spot == .grip }
+        let areFeetFree: Bool = contacts.allSatisfy { $0.spot.bone.limb != .leg }
+        let bends: [Double] = [Joint.hip, .knee].map { values[$0.index(.right)] }
+        return isGripping && areFeetFree && bends.allSatisfy { $0 < mostIdleBend }
     }
 }
 
@@ -27,7 +44,7 @@ private struct IconDrawing {
 
     private struct BodyPart {
         let outline: Outline
-        let side: Side
+        let link: Skeleton.Link
     }
 
     private static let pixels = 400
@@ -43,11 +60,12 @@ private struct IconDrawing {
     private let width: Double
     private let middle: PlanePoint
 
-    init(posture: Posture, props: [Prop], cameraDegrees: Double) {
+    init(posture: Posture, props: [Prop], cameraDegrees: Double, cropsLegs: Bool) {
         self.props = props
         view = Rotation.about(.unitX, radians: Self.tilt) * .about(.up, radians: radians(degrees: -cameraDegrees))
         parts = Self.bodyParts(in: posture, seenThrough: view)
-        let bounds = Bounds(of: parts.flatMap(\.outline.corners))
+        let framed: [BodyPart] = cropsLegs ? parts.filter { $0.link.bone.limb != .leg } : parts
+        let bounds = Bounds(of: framed.flatMap(\.outline.corners))
         width = bounds.size.max() * Self.margin
         middle = bounds.middle
     }
@@ -68,7 +86,7 @@ private struct IconDrawing {
             let placement = posture.bones[index]
             for solid in Carving.solids[index] {
                 let points = solid.mesh(sides: 12).vertices.map { placement.place($0.position) }
-                parts.append(BodyPart(outline: Outline(of: points, seenThrough: view), side: link.side))
+                parts.append(BodyPart(outline: Outline(of: points, seenThrough: view), link: link))
             }
         }
         return parts.sorted { $0.outline.depth < $1.outline.depth }
@@ -94,7 +112,7 @@ private struct IconDrawing {
 
     /// The left limbs are the far ones, and darker.
     private func path(ofPart part: BodyPart) -> Markup {
-        let fill = part.side == .left ? "#d9722b" : "#ff9a4d"
+        let fill = part.link.side == .left ? "#d9722b" : "#ff9a4d"
         return "<path d=\"\(pathData(of: part.outline))\" fill=\"\(fill)\"/>"
     }
 
