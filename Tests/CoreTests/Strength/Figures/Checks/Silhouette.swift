@@ -5,7 +5,7 @@ import Foundation
 /// The figure of an icon as it is seen at a glance: a few large cells, and no props.
 struct Silhouette {
     private static let iconPixels = 400
-    private static let cellsAcross = 16
+    private static let cellsAcross = 8
     private static let pixelsPerSample = 5
 
     /// How many samples of each cell the figure covers.
@@ -58,8 +58,10 @@ struct Silhouette {
         }
     }
 
+    /// Only those in the picture.
     private static func samples(from low: Double, to high: Double) -> Range<Int> {
         let step = Double(pixelsPerSample)
-        return Int((low / step).rounded(.up))..<Int((high / step).rounded(.up))
+        let all = Int((low / step).rounded(.up))..<Int((high / step).rounded(.up))
+        return all.clamped(to: 0..<iconPixels / pixelsPerSample)
     }
 }
