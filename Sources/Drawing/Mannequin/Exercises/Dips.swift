@@ -80,9 +80,9 @@ enum Dips {
         .bent([.pitch: 8, .hip: 16, .knee: 60, .ankle: -25])
         .balanced(x: 0)
 
-    private static let halfway: KeyPose = support.bent([.pitch: 22, .hip: 24, .neck: -8])
-        .bent([.shoulder: -38, .armOut: 10, .elbow: 72])
-        .placing(.shoulders, x: 0.14, y: highRails + 0.47)
+    private static let halfway: KeyPose = support.bent([.pitch: 25, .hip: 24, .neck: -8])
+        .bent([.shoulder: -40, .armOut: 12, .elbow: 82])
+        .placing(.shoulders, x: 0.155, y: highRails + 0.44)
 
     private static func bars(height: Double) -> [Prop] {
         Prop.parallelBars(height: height, z: railZ)
