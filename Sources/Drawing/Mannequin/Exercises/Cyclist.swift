@@ -22,7 +22,9 @@ public enum Cyclist {
     private static let seated = KeyPose()
         .bent([.pitch: 32, .spine: 32, .neck: -42])
         .bent([.shoulder: 85, .armOut: 4, .elbow: 25])
-        .bent([.hip: 80, .knee: 75, .ankle: -8])
+        .bent([.hip: 80, .knee: 75, .ankle: 10])
+        .bracing([.pitch, .roll, .turn, .spineSide, .spineTurn, .ankle, .ankleIn])
+        .placing(.knee, z: 0.11)
         .placing(.pelvis, x: RoadBike.saddle.x + 0.03, y: RoadBike.saddle.y + 0.1, z: 0)
         .gripping(x: RoadBike.handlebar.x + 0.03, y: RoadBike.handlebar.y + 0.04, z: 0.21, thumb: Vector(0.6, 0.8, 0))
 
