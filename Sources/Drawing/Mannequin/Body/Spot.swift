@@ -45,8 +45,5 @@ extension Spot {
     static let head = Spot(bone: .head, point: Vector(0.002, 0.12, 0), radius: 0.089)
 
     // Where a palm's middle lies when it rests on the body.
-    static let flank = Spot(bone: .pelvis, point: Vector(0.01, 0.1, 0.16))
-    static let loin = Spot(bone: .waist, point: Vector(-0.105, 0.05, 0.075))
     static let sacrum: Spot = Spot(bone: .pelvis, point: Vector(-0.104, 0.085, 0))
-    static let belly = Spot(bone: .waist, point: Vector(0.108, 0.04, 0.09))
 }

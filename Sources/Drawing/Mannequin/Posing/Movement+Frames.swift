@@ -18,8 +18,6 @@ extension Movement {
     /// How far a contact may slip between two frames, in metres.
     private static let slipTolerance = 0.006
     private static let mostHalvings = 4
-    /// How long a one-way movement stays at its end before it starts again.
-    private static let endPauseSeconds = 1.5
 
     /// One whole loop.
     var frames: [Frame] { loop(from: outwardFrames) }
@@ -28,9 +26,6 @@ extension Movement {
         switch playback {
         case .circuit:
             return outward
-        case .oneWay:
-            let pause = outward.suffix(1).map { $0.repeated(at: seconds + Self.endPauseSeconds) }
-            return outward + pause
         case .thereAndBack(let pause):
             let loopSeconds = 2 * seconds + pause
             let back = outward.reversed().map { $0.repeated(at: loopSeconds - $0.time) }

@@ -7,8 +7,6 @@ public struct Movement: Sendable {
         case thereAndBack(pause: Double)
         /// From the last key on to the first.
         case circuit
-        /// The way back is no part of the exercise.
-        case oneWay
     }
 
     let keys: [KeyPose]

@@ -84,7 +84,7 @@ import Testing
         #expect(Continuity.faults(in: frames).isEmpty != jumps)
     }
 
-    private func finds(_ fault: String, at moment: Performance.Moment) -> Bool {
+    private func finds(_ fault: String, at moment: Playthrough.Moment) -> Bool {
         moment.faults.contains { $0.contains(fault) }
     }
 
@@ -93,15 +93,15 @@ import Testing
         return Movement.Frame(time: time, solved: SolvedPose(pose: pose, posture: posture))
     }
 
-    private func solved(_ pose: KeyPose, among props: [Prop] = []) -> Performance.Moment {
-        Performance.Moment(frame(pose, at: 0), among: props, near: [pose])
+    private func solved(_ pose: KeyPose, among props: [Prop] = []) -> Playthrough.Moment {
+        Playthrough.Moment(frame(pose, at: 0), among: props, near: [pose])
     }
 
     /// With one value of the right side set after solving, since the solver would mend it.
-    private func forced(_ pose: KeyPose, _ joint: Joint, to value: Double) -> Performance.Moment {
+    private func forced(_ pose: KeyPose, _ joint: Joint, to value: Double) -> Playthrough.Moment {
         var values = solved(pose).posture.values
         values[joint.index(.right)] = value
         let frame = Movement.Frame(time: 0, solved: SolvedPose(pose: pose, posture: Posture(values)))
-        return Performance.Moment(frame, among: [], near: [pose])
+        return Playthrough.Moment(frame, among: [], near: [pose])
     }
 }

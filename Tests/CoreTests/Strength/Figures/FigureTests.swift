@@ -5,10 +5,10 @@ import Testing
 
 @Suite struct FigureTests {
     /// One test runs all the checks, so that each movement is solved once.
-    @Test(arguments: Exercise.all.map(\.id))
+    @Test(arguments: LadderStep.all.map(\.id))
     func everyFrameIsOneThatAPersonCouldHold(id: String) throws {
-        let movement = try Movement.of(#require(Exercise(id: id)))
-        let firstFaults = Array(Performance(of: movement).faults.prefix(4))
+        let movement = try Movement.of(#require(LadderStep(id: id)))
+        let firstFaults = Array(Playthrough(of: movement).faults.prefix(4))
         #expect(firstFaults == [])
     }
 }

@@ -8,7 +8,7 @@ import Testing
     private static let leastDifference = 0.25
 
     @Test func noTwoIconsLookAlike() {
-        let icons = Exercise.all.map { (id: $0.id, silhouette: Silhouette(ofIcon: Movement.of($0).icon.text)) }
+        let icons = LadderStep.all.map { (id: $0.id, silhouette: Silhouette(ofIcon: Movement.of($0).icon.text)) }
         var alike: [String] = []
         for (index, icon) in icons.enumerated() {
             for other in icons[..<index] {

@@ -28,7 +28,7 @@ enum Anatomy {
         }
     }
 
-    static func hookedWrists(at moment: Performance.Moment) -> [String] {
+    static func hookedWrists(at moment: Playthrough.Moment) -> [String] {
         moment.pose.contacts.filter { $0.spot == .grip }.compactMap { grip in
             let forearm = moment.posture.bones[Bone.forearm.index(grip.side)].rotation.turn(.down)
             let hand = moment.posture.bones[Bone.hand.index(grip.side)].rotation.turn(.down)

@@ -18,7 +18,7 @@ enum Equilibrium {
     /// A hand holds only what is within so many metres of the middle of its grip.
     private static let gripReach = 0.02
 
-    static func faults(at moment: Performance.Moment, touches: [Touch]) -> [String] {
+    static func faults(at moment: Playthrough.Moment, touches: [Touch]) -> [String] {
         let centre = moment.posture.centreOfMass
         let grips = moment.pose.contacts.filter { $0.spot == .grip && isHolding($0, at: moment) }
 
@@ -40,7 +40,7 @@ enum Equilibrium {
         return ["the weight, at \(place), is \(rounded(metresOut)) m from being held"]
     }
 
-    private static func isHolding(_ grip: Contact, at moment: Performance.Moment) -> Bool {
+    private static func isHolding(_ grip: Contact, at moment: Playthrough.Moment) -> Bool {
         let middle = grip.spot.position(grip.side, in: moment.posture)
         return moment.props.contains { $0.distance(to: middle) < gripReach }
     }

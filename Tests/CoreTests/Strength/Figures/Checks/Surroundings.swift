@@ -9,7 +9,7 @@ enum Surroundings {
     private static let deepestSinking = 0.01
     private static let floorClearance = 0.005
 
-    static func missedContacts(at moment: Performance.Moment) -> [String] {
+    static func missedContacts(at moment: Playthrough.Moment) -> [String] {
         moment.pose.contacts.compactMap { contact in
             let metres = contact.miss(in: moment.posture).length
             guard metres > widestMiss else { return nil }
@@ -24,7 +24,7 @@ enum Surroundings {
     }
 
     /// A part belongs on the floor only if a key rests it there.
-    static func strayFloorTouches(among touches: [Touch], at moment: Performance.Moment) -> [String] {
+    static func strayFloorTouches(among touches: [Touch], at moment: Playthrough.Moment) -> [String] {
         let resting = moment.intendedContacts.filter(isOnFloor)
         return touches.compactMap { touch in
             guard case .floor = touch.prop, touch.gap < floorClearance else { return nil }

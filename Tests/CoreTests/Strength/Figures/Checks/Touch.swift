@@ -16,7 +16,7 @@ struct Touch {
     /// Metres. Negative if the body sinks in.
     let gap: Double
 
-    static func all(at moment: Performance.Moment) -> [Touch] {
+    static func all(at moment: Playthrough.Moment) -> [Touch] {
         var touches: [Touch] = []
         for (index, placement) in moment.posture.bones.enumerated() {
             let reach = Carving.reaches[index] + widestGap

@@ -3,7 +3,7 @@ import Meshes
 @testable import Mannequin
 
 /// A movement, solved once for all the checks.
-struct Performance {
+struct Playthrough {
     /// One instant of the way out.
     struct Moment {
         let time: Double
@@ -52,7 +52,7 @@ struct Performance {
     }
 }
 
-extension Performance.Moment {
+extension Playthrough.Moment {
     init(_ frame: Movement.Frame, among props: [Prop], near keys: ArraySlice<KeyPose>) {
         self.init(
             time: frame.time,
