@@ -25,8 +25,8 @@ extension Catalogue {
         StepWords(
             name: "Incline push-up",
             instructions: """
-                Put your hands on a firm edge at hip height. \
-                Lower your chest to it with a straight body, and press up.
+                Put your hands on the edge of a firm table. \
+                Lower your chest toward it with a straight body, and press up.
                 """
         ),
         StepWords(
@@ -128,32 +128,35 @@ extension Catalogue {
         StepWords(
             name: "Close pull-up",
             instructions: """
-                Grip the bar with your hands almost touching. \
+                Grip the bar with your hands almost touching, palms toward you. \
                 Pull up with the elbows in front of your chest.
                 """
         ),
         StepWords(
             name: "Uneven pull-up",
-            instructions: "Hang from one hand, and hold that wrist with the other. Pull your chin over the bar."
+            instructions: """
+                Hang from one hand, palm toward you, and hold that wrist with the other. \
+                Pull your chin over the bar.
+                """
         ),
         StepWords(
             name: "Half one-arm pull-up",
             instructions: """
-                Hang from one hand with that elbow at a right angle. \
+                Hang from one hand, palm toward you, with that elbow at a right angle. \
                 Pull to the top, and lower to the same angle.
                 """
         ),
         StepWords(
             name: "Assisted one-arm pull-up",
             instructions: """
-                One hand on the bar, the other low on a towel hung over it. \
+                One hand on the bar, palm toward you, the other low on a towel hung over it. \
                 Pull with both, and let the towel go half way.
                 """
         ),
         StepWords(
             name: "One-arm pull-up",
             instructions: """
-                Hang from one hand with a tight shoulder. \
+                Hang from one hand, palm toward you, with a tight shoulder. \
                 Pull your chin over the bar with no swing, and lower under control.
                 """
         ),
@@ -239,7 +242,7 @@ extension Catalogue {
         StepWords(
             name: "Supported squat",
             instructions: """
-                Hold a firm edge at hip height. \
+                Hold a firm rail, or the edge of a sink, at hip height. \
                 Squat all the way with an upright back, pulling only as much as you need.
                 """
         ),
@@ -344,7 +347,7 @@ extension Catalogue {
             name: "Closing bridge",
             instructions: """
                 From standing, push the hips forward and bend back. \
-                Reach overhead, and land softly on your hands.
+                Reach overhead, and land softly on your hands. Walk them out, and lie down.
                 """
         ),
         StepWords(
@@ -396,20 +399,22 @@ extension Catalogue {
         ),
         StepWords(
             name: "Half one-arm handstand push-up",
-            instructions:
-                "In a wall handstand, shift onto one hand and hold the other out. Lower half way, and press up."
+            instructions: """
+                In a wall handstand, part your legs and tip until your weight is over one hand. \
+                Hold the other out, lower half way, and press up.
+                """
         ),
         StepWords(
             name: "Lever handstand push-up",
             instructions: """
-                In a wall handstand, shift onto one hand, and reach the other out to the floor. \
-                Let it slide as you lower.
+                In a wall handstand, part your legs and tip until your weight is over one hand. \
+                Reach the other out to the floor, and let it slide as you lower.
                 """
         ),
         StepWords(
             name: "One-arm handstand push-up",
             instructions: """
-                In a wall handstand, shift onto one hand. \
+                In a wall handstand, part your legs and tip until your weight is over one hand. \
                 Lower until your head brushes the floor, and press back up.
                 """
         ),
