@@ -3,7 +3,7 @@ import Testing
 
 @testable import Mannequin
 
-@Suite struct FigureTests {
+@Suite struct MannequinTests {
     /// One test runs all the checks, so that each movement is solved once.
     @Test(arguments: LadderStep.all.map(\.id))
     func everyFrameIsOneThatAPersonCouldHold(id: String) throws {
