@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
-from pictures.figures import LADDERS
+from pictures.figures import STEPS
 from support.browsing import NO_WEBGL, PHONE
 from support.files import shared, shared_json
 from support.program import ROOT, logged, wait_for
@@ -33,7 +33,7 @@ def test_a_sample_gives_its_values_imports_once_and_survives_our_csv(program, tm
 
 def test_an_independent_reader_opens_every_animation(program):
     hub = program.serve()
-    for exercise in [f"{ladder}-{step}" for ladder in LADDERS for step in range(1, 11)]:
+    for exercise in STEPS:
         gltf = pygltflib.GLTF2.load_from_bytes(hub.request(f"/strength/exercises/{exercise}/figure.glb")[1])
 
         def values(index, gltf=gltf):

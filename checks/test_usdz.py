@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 from pxr import Gf, Usd, UsdGeom, UsdValidation
 
-from pictures.figures import LADDERS
+from pictures.figures import STEPS
 from support.browsing import NO_WEBGL, PHONE
 
 
@@ -34,7 +34,7 @@ def open_stage(hub, tmp_path, exercise):
 def test_every_figure_is_valid_in_metres_and_moves(program, tmp_path):
     hub = program.serve()
     validators = UsdValidation.ValidationContext(UsdValidation.ValidationRegistry().GetOrLoadAllValidators())
-    for exercise in [f"{ladder}-{step}" for ladder in LADDERS for step in range(1, 11)]:
+    for exercise in STEPS:
         stage = open_stage(hub, tmp_path, exercise)
         assert [error.GetMessage() for error in validators.Validate(stage)] == [], exercise
         assert (UsdGeom.GetStageMetersPerUnit(stage), UsdGeom.GetStageUpAxis(stage)) == (1, "Y")

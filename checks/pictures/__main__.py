@@ -10,7 +10,7 @@ from support.browsing import Screens, launch
 from support.household import add_riders, as_rider
 from support.program import ROOT, SHARED, Program
 
-from .figures import LADDERS, contact_sheet
+from .figures import STEPS, contact_sheet
 
 FOLDER = ROOT / "docs/pictures"
 
@@ -68,7 +68,7 @@ with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         hub.post("/welcome", units="metric", ftp=250)
         stelvio, helsinki = re.findall(r'href="/routes/([rc]\w+)"', hub.page("/routes"))
         (FOLDER / "exercises.webp").write_bytes(
-            contact_sheet(screens.open(hub.url + "/strength"), LADDERS, [None], 10, (180, 170))
+            contact_sheet(screens.open(hub.url + "/strength"), STEPS, [None], 10, (180, 170))
         )
         screens.contexts.pop().close()
         hub.stop()

@@ -1,6 +1,8 @@
 """Contact sheets of the mannequin, through the page's own renderer."""
 
-LADDERS = ["push-up", "pull-up", "leg-raise", "squat", "bridge", "handstand-push-up"]
+MAIN_LADDERS = ["push-up", "pull-up", "leg-raise", "squat", "bridge", "handstand-push-up"]
+STEP_COUNTS = dict.fromkeys(MAIN_LADDERS, 10) | {"dip": 6, "row": 6, "hinge": 5, "plank": 6}
+STEPS = [f"{ladder}-{step}" for ladder, count in STEP_COUNTS.items() for step in range(1, count + 1)]
 
 DRAW = """async ([cells, columns, width, height]) => {
   const { drawFigure, loadFigure, showFigure } = await import("/assets/js/figure.js");
@@ -30,7 +32,7 @@ DRAW = """async ([cells, columns, width, height]) => {
 }"""
 
 
-def contact_sheet(page, ladders, shares, columns, size):
+def contact_sheet(page, steps, shares, columns, size):
     """`shares` are moments of the way out, from 0 to 1; None is the pose that the icon shows."""
-    cells = [[f"{ladder}-{step}", share] for ladder in ladders for step in range(1, 11) for share in shares]
+    cells = [[step, share] for step in steps for share in shares]
     return bytes(page.evaluate(DRAW, [cells, columns, *size]))

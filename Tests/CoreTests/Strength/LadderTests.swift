@@ -48,6 +48,17 @@ import Testing
         #expect(rung("squat-7").progress(in: [set("squat-7", 5)]).setsDone == 1)
     }
 
+    @Test(arguments: Ladder.allCases)
+    func everyStepHasItsWordsAndLevelsThatGetHarder(ladder: Ladder) {
+        #expect(ladder.steps.count >= 5)
+        for step in ladder.steps {
+            let amounts = Level.allCases.map { step.target(at: $0).amount }
+            #expect(amounts == amounts.sorted())
+            #expect(LadderStep(named: Catalogue.english.name(step)) == step)
+            #expect(!Catalogue.english.instructions(step).isEmpty)
+        }
+    }
+
     @Test func aLadderHasThirtyRungs() {
         let rungs = Array(sequence(first: rung("squat-1"), next: \.next))
         #expect(rungs.count == 30)
@@ -57,6 +68,7 @@ import Testing
     @Test(arguments: [
         ("push-up-5", "2\u{A0}×\u{A0}10"),
         ("push-up-7", "2\u{A0}×\u{A0}10 each side"),
+        ("plank-4", "2\u{A0}×\u{A0}30\u{A0}s each side"),
         ("handstand-push-up-1", "60\u{A0}s"),
     ])
     func aTargetIsWordedForItsKindOfExercise(id: String, words: String) {

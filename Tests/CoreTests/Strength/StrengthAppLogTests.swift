@@ -44,7 +44,7 @@ import Testing
 
     @Test func aStrongExportGivesItsSets() throws {
         let sets = try StrengthLog(text: strong).sets
-        #expect(sets.map(\.step?.id) == ["push-up-5", "push-up-5", "push-up-5", "pull-up-5", nil])
+        #expect(sets.map(\.step?.id) == ["push-up-5", "push-up-5", "push-up-5", "pull-up-5", "plank-3"])
         #expect(sets.map(\.writtenName) == ["Push Up", "Push Up", "Push Up", "Pull Up", "Plank"])
         #expect(sets.map(\.reps) == [6, 12, 12, 5, nil])
         #expect(sets.map(\.seconds) == [nil, nil, nil, nil, 75])

@@ -12,7 +12,7 @@ import Testing
 @Suite struct RecordTests {
     private static let planText = """
         {"days":[{"ladders":["squat","push-up"],"weekday":0},{"ladders":["bridge"],"weekday":6}],"has_bar":false,\
-        "rest_s":45,"rungs":[{"exercise":"push-up-1","level":1},{"exercise":"pull-up-2","level":3},\
+        "rest_s":45,"rungs":[{"exercise":"pull-up-2","level":3},\
         {"exercise":"leg-raise-3","level":1},{"exercise":"squat-4","level":1},{"exercise":"bridge-5","level":1},\
         {"exercise":"handstand-push-up-6","level":1}],"version":2}
         """
@@ -26,7 +26,7 @@ import Testing
         plan.restSeconds = 45
         plan[.monday] = [.squat, .pushUp]
         plan[.sunday] = [.bridge]
-        for (step, ladder) in zip(1..., Ladder.allCases) {
+        for (step, ladder) in zip(1..., Ladder.main) {
             plan.move(to: Rung(LadderStep(ladder, number: step), ladder == .pullUp ? .progression : .beginner))
         }
         #expect(try RecordCoding.text(of: StrengthPlanRecord(plan)) == Self.planText)
@@ -37,7 +37,7 @@ import Testing
         (#""version":2"#, #""version":3"#),
         (#","version":2"#, ""),
         (#""weekday":6"#, #""weekday":7"#),
-        (#"["bridge"]"#, #"["dip"]"#),
+        (#"["bridge"]"#, #"["curl"]"#),
         ("squat-4", "squat-11"),
         (#""level":3"#, #""level":4"#),
     ])

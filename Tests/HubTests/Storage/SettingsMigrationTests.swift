@@ -98,8 +98,8 @@ import Testing
             ("177", "1e300", .maximumHeartRate),
             (#""linear":3.6"#, #""linear":"steep""#, .trainerCurve),
             (#""device":"strap""#, #""device":7"#, .preferredSources),
-            (#"["squat","push-up"]"#, #"["squat","dip"]"#, .strengthPlan),
-            (#""squat-3""#, #""dip-3""#, .openWorkout),
+            (#"["squat","push-up"]"#, #"["squat","curl"]"#, .strengthPlan),
+            (#""squat-3""#, #""curl-3""#, .openWorkout),
             ("1798696000", #""noon""#, .openWorkout),
         ] as [(String, String, UnreadableRecord.Setting)]
     )

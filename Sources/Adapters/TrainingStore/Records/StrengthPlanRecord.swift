@@ -68,7 +68,7 @@ extension StrengthPlanRecord {
             hasBar: plan.hasBar,
             restSeconds: plan.restSeconds,
             days: trainingDays.map { TrainingDay(weekday: $0.rawValue, ladders: plan[$0].map(\.rawValue)) },
-            rungs: Ladder.allCases.map { RungRecord(plan.rung($0)) },
+            rungs: Ladder.allCases.map(plan.rung).filter { $0 != .foot(of: $0.step.ladder) }.map(RungRecord.init),
             advisedMoves: advisedMoves.isEmpty ? nil : advisedMoves
         )
     }

@@ -27,6 +27,8 @@ extension LadderStep {
         "leg-raise-10": ["Hanging Leg Raise"],
         "bridge-1": ["Glute Bridge"],
         "handstand-push-up-3": ["Handstand Hold"],
+        "dip-6": ["Dip", "Chest Dip", "Triceps Dip"],
+        "plank-3": ["Plank"],
     ]
 
     /// Where two exercises share a name, the earlier has it.

@@ -38,11 +38,10 @@ public struct Catalogue: Sendable {
     /// "2 × 10 each side", or "30 s". No line breaks inside the figures.
     public func target(_ rung: Rung) -> String {
         let target = rung.target
-        if rung.step.isHold {
-            return "\(target.amount)\u{A0}s"
-        }
-        let setsAndReps = "\(target.sets)\u{A0}×\u{A0}\(target.amount)"
-        return rung.step.isPerSide ? "\(setsAndReps) \(eachSide)" : setsAndReps
+        let amount = rung.step.isHold ? "\(target.amount)\u{A0}s" : "\(target.amount)"
+        let isOneHold = rung.step.isHold && target.sets == 1
+        let figures = isOneHold ? amount : "\(target.sets)\u{A0}×\u{A0}\(amount)"
+        return rung.step.isPerSide ? "\(figures) \(eachSide)" : figures
     }
 
     /// "1 of 2", "✓ 2 of 2", "3 short", or of a hold "4 of 30 s".

@@ -1,4 +1,4 @@
-/// One of the six movements, each with ten steps from the easiest to the hardest. The raw values are stored.
+/// A movement, in steps from the easiest to the hardest. The raw values are stored.
 public enum Ladder: String, CaseIterable, Sendable {
     case pushUp = "push-up"
     case pullUp = "pull-up"
@@ -6,10 +6,19 @@ public enum Ladder: String, CaseIterable, Sendable {
     case squat
     case bridge
     case handstand = "handstand-push-up"
+    case dip
+    case row
+    case hinge
+    case plank
+
+    /// The heart of the program, which every person sees. The others are there for whoever adds them.
+    public static let main: [Ladder] = [.pushUp, .pullUp, .legRaise, .squat, .bridge, .handstand]
+
+    public var stepNumbers: ClosedRange<Int> { 1...Progressions.targets(of: self).count }
 
     /// The easiest first.
     public var steps: [LadderStep] {
-        LadderStep.numbers.map { LadderStep(self, number: $0) }
+        stepNumbers.map { LadderStep(self, number: $0) }
     }
 }
 

@@ -9,7 +9,6 @@ public struct LadderStep: Hashable, Sendable {
         public let amount: Int
     }
 
-    public static let numbers = 1...10
     public static let all = Ladder.allCases.flatMap(\.steps)
 
     private static let byID = Dictionary(uniqueKeysWithValues: all.map { ($0.id, $0) })
@@ -20,7 +19,7 @@ public struct LadderStep: Hashable, Sendable {
     /// A step beyond either end of the ladder becomes that end.
     public init(_ ladder: Ladder, number: Int) {
         self.ladder = ladder
-        self.number = number.clamped(to: Self.numbers)
+        self.number = number.clamped(to: ladder.stepNumbers)
     }
 
     /// Nil if no exercise has that id.
@@ -33,13 +32,23 @@ public struct LadderStep: Hashable, Sendable {
     public var id: String { "\(ladder.rawValue)-\(number)" }
 
     /// Measured in seconds, not in reps.
-    public var isHold: Bool { ladder == .handstand && number <= 3 }
+    public var isHold: Bool {
+        switch ladder {
+        case .handstand: number <= 3
+        case .dip: number == 3
+        case .plank: true
+        case .pushUp, .pullUp, .legRaise, .squat, .bridge, .row, .hinge: false
+        }
+    }
 
     /// Works one arm or leg at a time, so that each set is done on both sides.
     public var isPerSide: Bool {
         switch ladder {
         case .pushUp, .pullUp, .squat, .handstand: number >= 7
-        case .legRaise, .bridge: false
+        case .row: number == 6
+        case .hinge: number >= 3
+        case .plank: number == 4 || number == 5
+        case .legRaise, .bridge, .dip: false
         }
     }
 
@@ -50,7 +59,7 @@ public struct LadderStep: Hashable, Sendable {
         switch ladder {
         case .pullUp: number >= 3
         case .legRaise: number >= 6
-        case .pushUp, .squat, .bridge, .handstand: false
+        case .pushUp, .squat, .bridge, .handstand, .dip, .row, .hinge, .plank: false
         }
     }
 

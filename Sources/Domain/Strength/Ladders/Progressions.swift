@@ -1,5 +1,5 @@
-/// The progressions of Paul Wade's book "Convict Conditioning": for each step, its three levels as sets and reps,
-/// or as sets and seconds for a hold.
+/// For each step, its three levels as sets and reps, or as sets and seconds for a hold. Those of the six main ladders
+/// are from Paul Wade's book "Convict Conditioning". The others are our own.
 enum Progressions {
     static func targets(of ladder: Ladder) -> [[(sets: Int, amount: Int)]] {
         switch ladder {
@@ -9,6 +9,10 @@ enum Progressions {
         case .legRaise: legRaise
         case .bridge: bridge
         case .handstand: handstand
+        case .dip: dip
+        case .row: row
+        case .hinge: hinge
+        case .plank: plank
         }
     }
 
@@ -88,5 +92,40 @@ enum Progressions {
         [(1, 4), (2, 6), (2, 8)],
         [(1, 3), (2, 4), (2, 6)],
         [(1, 1), (2, 2), (1, 5)],
+    ]
+
+    private static let dip = [
+        [(1, 8), (2, 12), (3, 20)],
+        [(1, 6), (2, 10), (3, 15)],
+        [(1, 10), (2, 20), (3, 30)],
+        [(1, 5), (2, 8), (3, 12)],
+        [(1, 5), (2, 8), (3, 10)],
+        [(1, 5), (2, 8), (3, 15)],
+    ]
+
+    private static let row = [
+        [(1, 10), (2, 15), (3, 20)],
+        [(1, 8), (2, 12), (3, 15)],
+        [(1, 6), (2, 10), (3, 15)],
+        [(1, 5), (2, 8), (3, 12)],
+        [(1, 5), (2, 8), (3, 12)],
+        [(1, 4), (2, 6), (3, 10)],
+    ]
+
+    private static let hinge = [
+        [(1, 10), (2, 15), (3, 20)],
+        [(1, 10), (2, 15), (3, 20)],
+        [(1, 8), (2, 12), (3, 15)],
+        [(1, 6), (2, 10), (3, 12)],
+        [(1, 5), (2, 8), (3, 12)],
+    ]
+
+    private static let plank = [
+        [(1, 20), (2, 30), (3, 45)],
+        [(1, 20), (2, 30), (3, 45)],
+        [(1, 20), (2, 40), (3, 60)],
+        [(1, 15), (2, 30), (3, 45)],
+        [(1, 10), (2, 20), (3, 30)],
+        [(1, 10), (2, 20), (3, 40)],
     ]
 }

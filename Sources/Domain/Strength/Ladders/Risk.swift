@@ -4,6 +4,9 @@ public enum Risk: CaseIterable, Sendable {
     case wrists
     case lowerBack
     case elbows
+    case shoulders
+    case saggingBack
+    case tippingChair
     case tippingTable
     case fallFromHandstand
     case fallFromCrow
@@ -21,6 +24,10 @@ extension LadderStep {
         case (.neck, .handstand): number != 2 && number != 3
         case (.lowerBack, .bridge): (3...6).contains(number)
         case (.elbows, .pullUp): number >= 7
+        case (.shoulders, .dip): number != 3
+        case (.saggingBack, .plank): number == 3 || number >= 5
+        case (.tippingChair, .dip): number <= 2
+        case (.tippingChair, .plank): number == 1
         case (.tippingTable, .pullUp): number == 2 || number == 3
         case (.wrists, .pushUp): number >= 6
         case (.wrists, .bridge): number >= 3

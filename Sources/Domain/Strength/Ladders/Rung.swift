@@ -17,13 +17,13 @@ public struct Rung: Hashable, Sendable {
         if let nextLevel = Level(rawValue: level.rawValue + 1) {
             return Rung(step, nextLevel)
         }
-        guard step.number < LadderStep.numbers.upperBound else { return nil }
+        guard step.number < step.ladder.stepNumbers.upperBound else { return nil }
         return Rung(LadderStep(step.ladder, number: step.number + 1))
     }
 
     /// The top level of the step below. Nil on the first step.
     public var stepBelow: Rung? {
-        guard step.number > LadderStep.numbers.lowerBound else { return nil }
+        guard step.number > step.ladder.stepNumbers.lowerBound else { return nil }
         return Rung(LadderStep(step.ladder, number: step.number - 1), .progression)
     }
 

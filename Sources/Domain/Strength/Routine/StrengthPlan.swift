@@ -2,11 +2,6 @@ import Quantities
 
 /// A person's week and their place on each ladder.
 public struct StrengthPlan: Equatable, Sendable {
-    private struct Place: Equatable {
-        let step: Int
-        let level: Level
-    }
-
     /// A move that one day's sets gave the reason for.
     public struct AdvisedMove: Equatable, Sendable {
         /// Where the person stood before it, and before any other of that day.
@@ -30,7 +25,7 @@ public struct StrengthPlan: Equatable, Sendable {
     public var advisedMoves: [Ladder: AdvisedMove] = [:]
     private var days: [Weekday: [Ladder]] = [:]
     /// One for each ladder, so a change holds on every day of the week.
-    private var places: [Ladder: Place] = [:]
+    private var rungs: [Ladder: Rung] = [:]
 
     /// Starts at the foot of every ladder.
     public init(routine: Routine, hasBar: Bool) {
@@ -61,8 +56,7 @@ public struct StrengthPlan: Equatable, Sendable {
 
     /// Where the person stands on that ladder.
     public func rung(_ ladder: Ladder) -> Rung {
-        guard let place = places[ladder] else { return .foot(of: ladder) }
-        return Rung(LadderStep(ladder, number: place.step), place.level)
+        rungs[ladder] ?? .foot(of: ladder)
     }
 
     /// The rung that a day's sets were done on, which after moving up is no longer the present one.
@@ -86,7 +80,7 @@ public struct StrengthPlan: Equatable, Sendable {
 
     /// Makes that the person's step and level on the rung's ladder.
     public mutating func move(to rung: Rung) {
-        places[rung.step.ladder] = Place(step: rung.step.number, level: rung.level)
+        rungs[rung.step.ladder] = rung == .foot(of: rung.step.ladder) ? nil : rung
         advisedMoves[rung.step.ladder] = nil
     }
 

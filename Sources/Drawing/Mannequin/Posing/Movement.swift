@@ -34,6 +34,10 @@ public struct Movement: Sendable {
         case .legRaise: LegRaises.steps
         case .bridge: Bridges.steps
         case .handstand: Handstands.steps
+        case .dip: Dips.steps
+        case .row: Rows.steps
+        case .hinge: Hinges.steps
+        case .plank: Planks.steps
         }
     }
 }

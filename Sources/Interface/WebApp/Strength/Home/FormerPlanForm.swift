@@ -10,7 +10,7 @@ extension StrengthPlan {
             self[day] = form.ladders("day_\(day.rawValue)")
         }
         for ladder in Ladder.allCases {
-            let step = try form.whole(ladder.rawValue, "The step", in: LadderStep.numbers) ?? 1
+            let step = try form.whole(ladder.rawValue, "The step", in: ladder.stepNumbers) ?? 1
             try move(to: Rung(LadderStep(ladder, number: step), form.level("\(ladder.rawValue)_level")))
         }
     }

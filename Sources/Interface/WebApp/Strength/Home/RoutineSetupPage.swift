@@ -26,7 +26,7 @@ struct RoutineSetupPage: View {
                 "Pick the hardest that you could do today in slow, clean form."
                 " In doubt, begin at the start: joints need longer than muscles."
             }
-            for ladder in Ladder.allCases {
+            for ladder in Ladder.main {
                 StartingStepField(ladder: ladder, present: present?.rung(ladder))
             }
             HiddenField("then", nextPage ?? "")

@@ -21,7 +21,7 @@ struct StrengthHomePage: View {
                     TrainingDaysCard(plan: plan, days: trainingDays)
                 }
             }
-            LaddersCard(rungs: Ladder.allCases.map(plan.rung))
+            LaddersCard(rungs: Ladder.main.map(plan.rung))
         }
     }
 

@@ -60,8 +60,8 @@ enum StrengthRoutes {
 
     private static func ableSteps(in form: FormFields) throws -> [Ladder: Int] {
         var steps: [Ladder: Int] = [:]
-        for ladder in Ladder.allCases {
-            steps[ladder] = try form.whole(ladder.rawValue, "The step", in: LadderStep.numbers)
+        for ladder in Ladder.main {
+            steps[ladder] = try form.whole(ladder.rawValue, "The step", in: ladder.stepNumbers)
         }
         return steps
     }

@@ -8,7 +8,7 @@ struct BadgesCard: View {
 
     var body: Markup {
         Card(title: "Badges") {
-            for ladder in Ladder.allCases {
+            for ladder in Ladder.allCases where Ladder.main.contains(ladder) || isBegun(ladder) {
                 H3 { exerciseWords.name(ladder) }
                 Div(.class("badges")) {
                     for step in ladder.steps {
@@ -17,6 +17,10 @@ struct BadgesCard: View {
                 }
             }
         }
+    }
+
+    private func isBegun(_ ladder: Ladder) -> Bool {
+        ladder.steps.contains { summaries[$0.exercise.id] != nil }
     }
 }
 

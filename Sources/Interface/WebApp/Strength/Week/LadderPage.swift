@@ -2,7 +2,7 @@ import Quantities
 import Strength
 import TextFormats
 
-/// A ladder's ten steps, each with the buttons that move the person to one of its levels.
+/// A ladder's steps, each with the buttons that move the person to one of its levels.
 struct LadderPage: View {
     let ladder: Ladder
     /// Nil before the person has a routine.
@@ -51,7 +51,7 @@ private struct LadderStepHeading: View {
     var body: Markup {
         Div {
             P(.class("muted")) {
-                "Step \(step.number) of \(LadderStep.numbers.count)"
+                "Step \(step.number) of \(step.ladder.stepNumbers.count)"
                 if lacksBar {
                     " "
                     Tag("Needs a bar", tone: .bad)

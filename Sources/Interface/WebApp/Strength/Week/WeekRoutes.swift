@@ -43,7 +43,7 @@ enum WeekRoutes {
         let page = try LadderPage(
             ladder: ladder,
             plan: context.logbook.strength.routine.plan,
-            stepNumber: form.whole("step", "The step", in: LadderStep.numbers),
+            stepNumber: form.whole("step", "The step", in: ladder.stepNumbers),
             weekday: form.weekday("day")
         )
         return context.strengthPage(exerciseWords.name(ladder), scripts: ["carousel"], page)
