@@ -21,3 +21,11 @@ extension Collection<Int> {
         return Double(reduce(0, +)) / Double(count)
     }
 }
+
+extension Array where Element: Comparable {
+    /// From the lowest to the highest. Nil if there are none.
+    package var extent: ClosedRange<Element>? {
+        guard let lowest = self.min(), let highest = self.max(), lowest <= highest else { return nil }
+        return lowest...highest
+    }
+}

@@ -26,11 +26,3 @@ enum Buckets {
 extension Range<Int> {
     var middle: Double { Double(lowerBound + upperBound) / 2 }
 }
-
-extension [Double] {
-    /// From the lowest to the highest. Nil if there are none.
-    var extent: ClosedRange<Double>? {
-        guard let lowest = self.min(), let highest = self.max(), lowest <= highest else { return nil }
-        return lowest...highest
-    }
-}
