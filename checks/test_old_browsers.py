@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from support.browsing import NO_WEBGL, PHONE, SIZES, layout_faults
 from support.files import steady, write_workout
+from support.lifting import finish
 from support.old_browser import open_old
 from support.program import ROOT, logged
 
@@ -115,9 +116,9 @@ def test_a_set_is_logged(program, screens):
     hub.post("/strength/setup", day=[0])
     hub.post("/strength/workout", ladders="push-up")
     page = open_old(screens, hub.url + "/strength/workout", PHONE, script=NO_WEBGL)
-    page.get_by_role("button", name="Log set").click()
-    expect(page.get_by_role("button", name="Undo 10")).to_be_visible()
-    page.get_by_role("button", name="Finish").click()
+    page.get_by_role("button", name="Log 10 reps").click()
+    expect(page.get_by_role("button", name="Correct 10")).to_be_visible()
+    finish(page)
     expect(page.get_by_role("heading", name="Your ladders")).to_be_visible()
     assert [entry["reps"] for entry in logged(program)] == [10]
 

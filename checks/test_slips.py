@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browsing import NO_WEBGL, PHONE, SIZES, middle_of
+from support.lifting import log_button, logged_rows, open_sheet
 from support.program import logged, wait_for
 from support.rides import tcx
 
@@ -14,19 +15,18 @@ from support.rides import tcx
 def open_workout(program, screens, ladders, size=PHONE):
     hub = program.serve()
     hub.post("/strength/setup", day=[0])
-    hub.post("/strength/workout", ladders=ladders)
-    # Drawing the figure in software could come between the two halves of a double tap.
-    return screens.open(hub.url + "/strength/workout", size, script=NO_WEBGL, reduced_motion="reduce")
+    return open_sheet(hub, screens, ladders, size)
 
 
 def test_a_double_tap_logs_one_set_and_removes_one(program, screens):
     page = open_workout(program, screens, "push-up")
-    chips, start = page.locator(".logged button"), datetime.datetime.now()
+    chips, start = logged_rows(page), datetime.datetime.now()
     for count in (1, 2, 3):
         page.clock.set_fixed_time(start + datetime.timedelta(seconds=count))
-        page.get_by_role("button", name="Log set").dblclick()
+        log_button(page).dblclick()
         expect(chips).to_have_count(count)
     chips.first.dblclick()
+    page.get_by_role("button", name="Delete").dblclick()
     expect(chips).to_have_count(2)
     wait_for(lambda: page.evaluate("localStorage.outbox") == "[]")
 
@@ -48,7 +48,7 @@ def test_logging_in_the_middle_of_a_hold_logs_what_was_held(program, screens):
         page.get_by_role("button", name="Start timer").dblclick()
         page.reload()
         page.clock.fast_forward(seconds * 1000)
-        page.get_by_role("button", name="Log set").click()
+        log_button(page).click()
     expect(page.locator("#timer")).to_contain_text("Rest 1:")
     (held,) = wait_for(lambda: logged(program))
     assert 10 <= held["hold_s"] < 20
@@ -57,8 +57,8 @@ def test_logging_in_the_middle_of_a_hold_logs_what_was_held(program, screens):
 def test_a_phone_on_its_side_keeps_the_log_button_in_sight(program, screens):
     page = open_workout(program, screens, "push-up squat", SIZES["phone-sideways"])
     page.get_by_role("button", name="Next").click()
-    squat = page.get_by_role("region", name="Shoulderstand squat")
-    squat.get_by_role("button", name="Log set").click()
+    squat = page.get_by_role("region", name="Jackknife squat")
+    log_button(page).click()
     expect(squat.get_by_text("Target met")).to_be_visible()
     assert squat.evaluate("panel => panel.scrollHeight - panel.clientHeight") == 0
 
@@ -185,9 +185,9 @@ def test_a_set_that_is_put_back_hands_the_turn_to_the_other_side(program, screen
     hub.post("/strength/workout", ladders="push-up")
     page = screens.open(hub.url + "/strength/workout", script=NO_WEBGL, reduced_motion="reduce")
     start = datetime.datetime.now()
-    presses = [("Log set", "Left"), ("Undo", "Right"), ("Put back", "Left")]
+    presses = [("Log 5 reps", "Left"), ("Correct", "Left"), ("Delete", "Right"), ("Put back", "Left")]
     for count, (button, side) in enumerate(presses):
         # Taps that come too close together count as one.
         page.clock.set_fixed_time(start + datetime.timedelta(seconds=count))
         page.get_by_role("button", name=button).click()
-        expect(page.get_by_label(side, exact=True)).to_be_checked()
+        expect(page.locator("#keypad").get_by_label(side, exact=True)).to_be_checked()

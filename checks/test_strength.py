@@ -9,8 +9,9 @@ from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
 from pictures.figures import STEPS
-from support.browsing import NO_WEBGL, PHONE
+from support.browsing import PHONE
 from support.files import shared, shared_json
+from support.lifting import finish, log, log_button, logged_rows, open_sheet, panel
 from support.program import ROOT, logged, wait_for
 
 SAMPLES = {name: wanted for name, wanted in shared_json("strength/samples/expected.json").items() if name != "files"}
@@ -29,6 +30,34 @@ def test_a_sample_gives_its_values_imports_once_and_survives_our_csv(program, tm
     program.run("strength", "export", tmp_path / "second.csv", "--person", "Second")
     assert len(logged(program)) == wanted["sets"]
     assert (tmp_path / "first.csv").read_bytes() == (tmp_path / "second.csv").read_bytes()
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_every_set_of_a_sample_is_on_an_exercises_page(program, name):
+    program.run("import", shared(f"strength/samples/{name}"))
+    hub = program.serve()
+    paths = re.findall(r'href="(/strength/exercises/[^"/]+)"', hub.page("/strength/exercises"))
+    lists = [chips for path in paths for chips in re.findall(r'class="set-chips">(.*?)</ol>', hub.page(path), re.S)]
+    assert sum(chips.count("<li>") for chips in lists) == SAMPLES[name]["sets"]
+
+
+def test_the_command_line_makes_logs_and_shows_an_exercise(program):
+    assert "strength add" in program.run("strength", "log", "Ring dip", 8, status=1).stderr
+    program.run("strength", "add", "Ring dip")
+    program.run("strength", "add", "Side hang", "--timed", "--one-sided")
+    program.run("strength", "log", "ring dip", 8, 6, "--weight", -10, "--date", "2026-03-01")
+    program.run("strength", "log", "side hang", 20, "--side", "left")
+    program.serve().post("/settings", units="imperial")
+    assert (
+        "5 with 22 lb" in program.run("strength", "log", "Ring dip", 5, "--weight", 22, "--date", "2026-03-03").stdout
+    )
+
+    dips = program.json("strength", "history", "Ring dip")
+    sets = [(entry["reps"], entry["weight_kg"]) for session in dips["sessions"] for entry in session["sets"]]
+    assert sets == [(8, -10), (6, -10), (5, 9.979)]
+    assert [(record["date"], record["reps"]) for record in dips["records"]] == [("2026-03-03", 5)]
+    (hang,) = program.json("strength", "history", "Side hang")["sessions"][0]["sets"]
+    assert hang == {"reps": None, "duration_s": 20, "weight_kg": None, "side": "left", "is_warm_up": False}
 
 
 def test_an_independent_reader_opens_every_animation(program):
@@ -62,55 +91,61 @@ def test_a_week_and_a_workout_on_a_phone(program, screens):
     page = screens.open(hub.url, PHONE, has_touch=True, reduced_motion="reduce")
     page.get_by_role("radio", name="Strength").check()
     page.get_by_role("button", name="Continue").click()
-    page.locator("[name=push-up]").select_option("6")
+    page.get_by_role("radio", name="Close push-up").check()
     page.get_by_role("button", name="Make my routine").click()
     expect(page.get_by_role("heading", name="Your ladders")).to_be_visible()
     expect(page.get_by_role("link", name="Workouts")).to_have_count(0)
 
     page.get_by_role("link", name="Edit").click()
     page.get_by_role("link", name=re.compile("^Mon")).click()
-    page.get_by_role("button", name="Handstand push-up").click()
-    page.get_by_role("button", name="Move handstand push-up up").click()
+    page.get_by_role("link", name="Add an exercise").click()
+    page.get_by_role("button", name="Handstand push-up ladder").click()
+    with page.expect_navigation():
+        page.get_by_role("button", name="Move Wall headstand").press("ArrowUp")
     expect(page.locator(".exercise b")).to_have_text(["Close push-up", "Wall headstand", "Knee tuck"])
-    page.get_by_role("button", name="Remove leg raise").click()
-    page.get_by_role("link", name="Close push-up").click()
+    page.get_by_role("button", name=re.compile("^Knee tuck")).click()
+    page.get_by_role("button", name="Remove").click()
+    expect(page.locator(".exercise")).to_have_count(2)
+    page.get_by_role("button", name=re.compile("^Close push-up")).click()
+    page.get_by_role("link", name="Change step").click()
     page.get_by_role("button", name="Step 7").click()
     page.get_by_role("region", name="Step 7").get_by_role("button", name="Beginner").click()
     expect(page.locator(".exercise b")).to_have_text(["Uneven push-up", "Wall headstand"])
-    page.get_by_role("link", name="Done").click()
+    page.goto(hub.url + "/strength")
     page.get_by_role("button", name="Do Monday's routine now").click()
 
     push = page.get_by_role("region", name="Uneven push-up")
     expect(push.locator("canvas")).to_be_visible()
-    push.get_by_role("button", name="One more").click()
-    push.get_by_role("button", name="Log set").click()
+    page.get_by_role("button", name="One more").click()
+    page.get_by_role("button", name="Log 6 reps").click()
     wait_for(lambda: logged(program))
     page.reload()
-    expect(push.get_by_role("radio", name="Left")).to_be_checked()
+    expect(page.get_by_role("radio", name="Left")).to_be_checked()
 
     hub.kill()
-    for _ in range(2):
-        push.get_by_role("button", name="Log set").press("Enter")
-    push.get_by_role("button", name="Undo 6 right").last.click()
-    expect(page.get_by_text("The hub is away")).to_be_visible()
+    log(page)
+    log(page)
+    logged_rows(page).last.click()
+    page.get_by_role("button", name="Delete").click()
+    expect(page.get_by_text("out of reach")).to_be_visible()
     unsent = page.evaluate("localStorage.outbox")
     program.serve(port=hub.port)
     push.get_by_role("button", name="Move up").click()
     expect(push.get_by_text("Target met")).to_be_hidden()
+    wait_for(lambda: page.evaluate("localStorage.outbox") == "[]")
     # As if every answer had been lost on its way back.
     page.evaluate("unsent => { localStorage.outbox = unsent }", unsent)
     wait_for(lambda: page.evaluate("localStorage.outbox") == "[]")
 
     page.clock.install()
     page.get_by_role("button", name="Wall headstand").click()
-    hold = page.get_by_role("region", name="Wall headstand")
-    hold.get_by_role("button", name="Start timer").click()
-    expect(page.locator("#timer")).to_contain_text("Get ready")
+    page.get_by_role("button", name="Start timer").click()
+    expect(page.locator("#hold")).to_contain_text("Get ready")
     page.clock.fast_forward(40_000)
-    hold.get_by_role("button", name="Stop").click()
-    hold.get_by_role("button", name="Log set").click()
+    page.get_by_role("button", name="Stop", exact=True).click()
+    log(page)
     expect(page.locator("#timer")).to_contain_text("Rest 1:")
-    page.get_by_role("button", name="Finish").click()
+    finish(page)
     expect(page.locator("#your-ladders")).to_contain_text("Step 7 · Intermediate")
 
     sets = logged(program)
@@ -156,7 +191,7 @@ def test_a_tap_is_not_lost_while_scripts_are_slow_to_arrive(program, screens):
 def test_the_journal_edits_backdates_and_deletes_with_undo(program, screens):
     program.run("strength", "log", "Full squat", 12, "--date", "2026-03-05")
     page = screens.open(program.serve().url + "/strength/journal/2026-03-05")
-    page.locator("summary", has_text="Full squat").click()
+    page.locator("#sets summary", has_text="12").click()
     page.locator("#sets").get_by_label("Reps").fill("14")
     page.locator("#sets").get_by_label("Day").fill("2026-03-01")
     page.get_by_role("button", name="Save").click()
@@ -164,7 +199,7 @@ def test_the_journal_edits_backdates_and_deletes_with_undo(program, screens):
     page.get_by_role("button", name="Delete this set").click()
     expect(page.get_by_text("No sets on this day")).to_be_visible()
     page.get_by_role("button", name="Undo").click()
-    expect(page.locator("summary", has_text="Full squat")).to_contain_text("14")
+    expect(page.locator("#sets summary")).to_contain_text("14")
     assert [(s["date"], s["reps"]) for s in logged(program)] == [("2026-03-01", 14)]
 
 
@@ -202,19 +237,18 @@ def test_the_command_line_lists_the_open_workout_on_a_rest_day(program):
     hub.post("/strength/setup", day=[(datetime.date.today().weekday() + 3) % 7])
     assert program.json("strength", "today")["exercises"] == []
     hub.post("/strength/workout", ladders="squat")
-    assert [exercise["id"] for exercise in program.json("strength", "today")["exercises"]] == ["squat-1"]
+    assert [exercise["id"] for exercise in program.json("strength", "today")["exercises"]] == ["squat-2"]
 
 
 def test_sides_take_turns_from_either_one_and_the_rest_follows_the_pair(program, screens):
     hub = program.serve()
     hub.post("/strength/rung", exercise="squat-7")
-    hub.post("/strength/workout", ladders="squat")
-    page = screens.open(hub.url + "/strength/workout", PHONE, script=NO_WEBGL, reduced_motion="reduce")
+    page = open_sheet(hub, screens, "squat")
     page.get_by_role("radio", name="Left").check()
     page.get_by_role("checkbox", name="Warm-up").check()
     rests = []
     for _ in range(4):
-        page.get_by_role("button", name="Log set").press("Enter")
+        log(page)
         rests.append("Rest" in page.locator("#timer").inner_text())
 
     assert rests == [False, True, False, True]
@@ -226,25 +260,22 @@ def test_sides_take_turns_from_either_one_and_the_rest_follows_the_pair(program,
 def test_a_failed_level_gets_no_tick_and_a_slip_is_asked_about(program, screens):
     hub = program.serve()
     hub.post("/strength/rung", exercise="push-up-5")
-    hub.post("/strength/workout", ladders="push-up")
-    page = screens.open(hub.url + "/strength/workout", PHONE, script=NO_WEBGL, reduced_motion="reduce")
+    page = open_sheet(hub, screens, "push-up")
     questions = []
     page.on("dialog", lambda question: (questions.append(question.message), question.dismiss()))
     for reps in ("5000", "2"):
-        page.locator("[name=amount]").fill(reps)
-        page.get_by_role("button", name="Log set").press("Enter")
+        log(page, reps)
 
-    expect(page.locator("[data-progress]")).to_have_text("3 short")
+    expect(panel(page).locator("[data-progress]")).to_have_text("3 short")
     assert len(questions) == 1 and [entry["reps"] for entry in logged(program)] == [2]
 
 
 def test_cautions_are_in_view_at_first_and_the_button_stays_on_a_short_screen(program, screens):
     hub = program.serve()
     hub.post("/strength/rung", exercise="handstand-push-up-5")
-    hub.post("/strength/workout", ladders="handstand-push-up")
-    page = screens.open(hub.url + "/strength/workout", {"width": 375, "height": 553}, script=NO_WEBGL)
+    page = open_sheet(hub, screens, "handstand-push-up", {"width": 375, "height": 553})
     expect(page.locator(".caution.unfolded")).to_be_in_viewport()
     for _ in range(2):
-        expect(page.get_by_role("button", name="Log set")).to_be_in_viewport(ratio=1)
-        page.get_by_role("button", name="Log set").press("Enter")
+        expect(log_button(page)).to_be_in_viewport(ratio=1)
+        log(page)
         expect(page.get_by_role("button", name="Move up")).to_be_visible()

@@ -38,9 +38,10 @@ def test_the_strength_flow(program, phone):
         phone.tap(name)
     phone.when_shown("//div[contains(@class, 'stage')]/canvas", lambda _: None)
     phone.tap("One more")
-    phone.tap("Log set")
+    phone.tap("Log 11 reps")
     phone.see("Rest")
     phone.tap("Finish")
+    phone.tap("Save and finish")
     phone.see("Your ladders")
     assert [(entry["exercise"], entry["reps"]) for entry in program.json("strength", "export")] == [("push-up-1", 11)]
 

@@ -12,6 +12,7 @@ public enum NotFound: Error, Equatable {
     case person
     case personNamed(String, known: [String])
     case plannedRide
+    case routine
     case set
     case source
     case workout

@@ -31,6 +31,7 @@ public enum IdentifierKind {
     public enum Person {}
     public enum PlannedRide {}
     public enum Removal {}
+    public enum Routine {}
     public enum Screen {}
     public enum Series {}
     public enum Set {}
@@ -49,6 +50,8 @@ public typealias ImportID = Identifier<IdentifierKind.Import>
 public typealias PlannedRideID = Identifier<IdentifierKind.PlannedRide>
 /// Shared by the planned rides that were taken off the calendar together, so that they can be brought back.
 public typealias RemovalID = Identifier<IdentifierKind.Removal>
+/// Of a strength routine.
+public typealias RoutineID = Identifier<IdentifierKind.Routine>
 /// Of a paired phone, tablet or TV.
 public typealias ScreenID = Identifier<IdentifierKind.Screen>
 /// Shared by the rides that were planned together.

@@ -13,7 +13,7 @@ import Testing
         settings.units = isFirst ? .metric : .imperial
         settings.training = isFirst ? .bike : .both
         settings.weekStart = isFirst ? .monday : .sunday
-        settings.strength = StrengthPlan(routine: Routine.ready[variant], hasBar: isFirst)
+        settings.strength = StrengthPlan(routines: RoutinePreset.ready[variant].routines, hasBar: isFirst)
         settings.maximumHeartRate = 180 + variant
         settings.restingHeartRate = 50 + variant
         settings.wheelMillimetres = 2100 + variant

@@ -61,10 +61,7 @@ import Testing
 @Suite struct CalendarWeekTests {
     private func week(sessions: [Session] = [], planned: [PlannedRide] = [], squatDays: [Weekday] = []) -> CalendarWeek
     {
-        var plan = StrengthPlan(routine: Routine.ready[0], hasBar: true)
-        for weekday in Weekday.allCases {
-            plan[weekday] = squatDays.contains(weekday) ? [.squat] : []
-        }
+        let plan = StrengthPlan(routines: squatDays.map { Routine(on: $0, ladders: [.squat]) }, hasBar: true)
         return CalendarWeek(
             from: Diary.day(0),
             sessions: sessions,
@@ -98,11 +95,11 @@ import Testing
 
     @Test func laddersAreDueFromTodayOnWhateverWasRidden() {
         let week = week(sessions: [Diary.ride(day: 3)], squatDays: [.wednesday, .thursday, .sunday])
-        #expect(week.days.map(\.laddersDue) == [[], [], [], [.squat], [], [], [.squat]])
+        #expect(week.days.map { $0.routineDue?.ladders ?? [] } == [[], [], [], [.squat], [], [], [.squat]])
     }
 
     @Test func noLadderIsDueAfterTheDaysStrengthWorkout() {
         let week = week(sessions: [Diary.strengthWorkout(day: 3)], squatDays: [.thursday])
-        #expect(week.days[3].laddersDue.isEmpty)
+        #expect(week.days[3].routineDue == nil)
     }
 }

@@ -36,11 +36,12 @@ extension StrengthFixtures {
         return set
     }
 
+    func workout(_ rungs: Rung...) -> OpenWorkout {
+        OpenWorkout(day: thursday, startedAt: 1000, assignments: rungs.map(Assignment.init))
+    }
+
     func plan(_ days: [Weekday: [Ladder]] = [:], at rungs: [Rung] = [], hasBar: Bool = true) -> StrengthPlan {
-        var plan = StrengthPlan(routine: .on([]), hasBar: hasBar)
-        for (day, ladders) in days {
-            plan[day] = ladders
-        }
+        var plan = StrengthPlan(routines: days.map { Routine(on: $0, ladders: $1) }, hasBar: hasBar)
         for rung in rungs {
             plan.move(to: rung)
         }

@@ -24,6 +24,14 @@ import Testing
         LogSet(pushUp.exercise, SetEntry(amount: reps), timing: .now(time(hour: 18)))
     }
 
+    private func start(_ ladders: [Ladder], at time: LocalTime) throws {
+        try strength.workout.start(.subjects(ladders.map(Routine.Subject.ladder)), now: time)
+    }
+
+    private func agenda(at time: LocalTime) throws -> StrengthAgenda? {
+        try home.logbook().strength.workout.agenda(now: time)
+    }
+
     // MARK: Logging
 
     @Test func aSetIsKeptWithItsDayAndTime() throws {
@@ -93,45 +101,63 @@ import Testing
 
     @Test func aWorkoutKeepsItsRungsWhenThePersonMovesUp() throws {
         try strength.routine.move(to: Rung(pushUp))
-        try strength.startWorkout(of: [.pushUp], now: time(hour: 18))
+        try start([.pushUp], at: time(hour: 18))
         try strength.routine.move(to: Rung(pushUp, .intermediate))
-        #expect(try strength.openWorkout(now: time(hour: 19))?.rungs == [Rung(pushUp)])
+        #expect(try strength.workout.underWay(now: time(hour: 19))?.assignments.map(\.rung) == [Rung(pushUp)])
     }
 
     @Test func aWorkoutKeepsItsDayPastMidnightAndLapsesAfterEightHours() throws {
-        try strength.startWorkout(of: [.pushUp], now: time(hour: 23))
-        #expect(try strength.openWorkout(now: time(hour: 30))?.day == today)
-        #expect(try strength.openWorkout(now: time(hour: 31)) == nil)
+        try start([.pushUp], at: time(hour: 23))
+        #expect(try strength.workout.underWay(now: time(hour: 30))?.day == today)
+        #expect(try strength.workout.underWay(now: time(hour: 31)) == nil)
+    }
+
+    @Test func pastMidnightTheListStaysWithTheOpenWorkoutsDay() throws {
+        try strength.routine.move(to: Rung(pushUp))
+        try start([.pushUp], at: time(hour: 18))
+        try strength.log(pushUps(12))
+        #expect(try agenda(at: time(hour: 25))?.items.map(\.setsDone) == [1])
+    }
+
+    @Test func aRoutineHasItsTurnOnlyOnceASetIsLogged() throws {
+        let routines = ["a", "b"].map { name in
+            Routine(id: RoutineID(rawValue: name), weekdays: Weekday.allCases, slots: [.init(.exercise("push-up-5"))])
+        }
+        try strength.routine.start(StrengthPlan(routines: routines, hasBar: true))
+        try strength.workout.start(.today, now: time(hour: 18))
+        #expect(try agenda(at: time(hour: 42))?.routine?.id == "a")
+        try strength.log(pushUps(12))
+        #expect(try agenda(at: time(hour: 42))?.routine?.id == "b")
     }
 
     @Test func aLateFinishEndsOnlyTheWorkoutThatItNames() throws {
-        try strength.startWorkout(of: [.pushUp], now: time(hour: 8))
-        try strength.startWorkout(of: [.squat], now: time(hour: 9))
-        try strength.finishWorkout(startedAt: time(hour: 8).unixTime)
-        #expect(try strength.standing(on: today).progress != nil)
-        try strength.finishWorkout(startedAt: time(hour: 9).unixTime)
-        #expect(try strength.standing(on: today).progress == nil)
+        try start([.pushUp], at: time(hour: 8))
+        try start([.squat], at: time(hour: 9))
+        try strength.workout.finish(startedAt: time(hour: 8).unixTime)
+        #expect(try strength.workout.standing(on: today).progress != nil)
+        try strength.workout.finish(startedAt: time(hour: 9).unixTime)
+        #expect(try strength.workout.standing(on: today).progress == nil)
     }
 
     @Test func theStandingCountsWorkSetsOnly() throws {
         try strength.routine.move(to: Rung(pushUp))
-        try strength.startWorkout(of: [.pushUp], now: time(hour: 18))
+        try start([.pushUp], at: time(hour: 18))
         try strength.log(LogSet(pushUp.exercise, SetEntry(amount: 3, isWarmUp: true), timing: .now(time(hour: 18))))
         try strength.log(pushUps(12))
-        #expect(try strength.standing(on: today).progress?.items.map(\.progress.setsDone) == [1])
+        #expect(try strength.workout.standing(on: today).progress?.items.map(\.progress.setsDone) == [1])
     }
 
     @Test func anotherLadderJoinsAWorkoutThatHasBegunAndReplacesOneThatHasNot() throws {
         func ladders() throws -> [Ladder]? {
-            try strength.openWorkout(now: time(hour: 18))?.rungs.map(\.step.ladder)
+            try strength.workout.underWay(now: time(hour: 18))?.assignments.compactMap(\.rung?.step.ladder)
         }
         try strength.routine.move(to: Rung(pushUp))
-        try strength.startWorkout(of: [.bridge], now: time(hour: 18))
-        try strength.startWorkout(of: [.pushUp, .legRaise], now: time(hour: 18))
+        try start([.bridge], at: time(hour: 18))
+        try start([.pushUp, .legRaise], at: time(hour: 18))
         #expect(try ladders() == [.pushUp, .legRaise])
 
         try strength.log(pushUps(12))
-        try strength.startWorkout(of: [.squat, .pushUp], now: time(hour: 18))
+        try start([.squat, .pushUp], at: time(hour: 18))
         #expect(try ladders() == [.pushUp, .legRaise, .squat])
     }
 
@@ -157,10 +183,10 @@ import Testing
         earlier.day = today.advanced(by: -3)
         try strength.log(earlier)
         try strength.routine.move(to: Rung(pushUp))
-        try strength.startWorkout(of: [.pushUp], now: time(hour: 18))
+        try start([.pushUp], at: time(hour: 18))
         let verdicts = try [12, 13].map { reps in
             try strength.log(pushUps(reps))
-            return try strength.standing(on: today).progress?.items.first?.isRecord
+            return try agenda(at: time(hour: 18))?.newRecords.isEmpty == false
         }
         #expect(verdicts == [false, true])
     }

@@ -11,10 +11,9 @@ import Testing
 /// These texts are in people's databases. A change to one needs a new version, and a migration.
 @Suite struct RecordTests {
     private static let planText = """
-        {"days":[{"ladders":["squat","push-up"],"weekday":0},{"ladders":["bridge"],"weekday":6}],"has_bar":false,\
-        "rest_s":45,"rungs":[{"exercise":"pull-up-2","level":3},\
-        {"exercise":"leg-raise-3","level":1},{"exercise":"squat-4","level":1},{"exercise":"bridge-5","level":1},\
-        {"exercise":"handstand-push-up-6","level":1}],"version":2}
+        {"has_bar":false,"rest_s":45,"routines":[{"id":"a","last_done":20000,"name":"Park","slots":[\
+        {"ladder":"bridge","paired":true},{"exercise":"own-1","goal":{"kg":10,"least":5,"most":8,"sets":3},\
+        "paired":false,"rest_s":120}],"weekdays":[0,6]}],"rungs":[{"exercise":"squat-4","level":3}],"version":2}
         """
 
     private func read<Record: Decodable>(_ type: Record.Type, _ text: String) throws -> Record {
@@ -22,13 +21,15 @@ import Testing
     }
 
     @Test func aStrengthPlanIsPinned() throws {
-        var plan = StrengthPlan(routine: .on([]), hasBar: false)
+        let slots = [
+            Routine.Slot(.ladder(.bridge), isPairedWithNext: true),
+            Routine.Slot(.exercise("own-1"), goal: Goal(sets: 3, amounts: 5...8, kilograms: 10), restSeconds: 120),
+        ]
+        let routine = Routine(id: "a", name: "Park", weekdays: [.monday, .sunday], slots: slots)
+        var plan = StrengthPlan(routines: [routine], hasBar: false)
         plan.restSeconds = 45
-        plan[.monday] = [.squat, .pushUp]
-        plan[.sunday] = [.bridge]
-        for (step, ladder) in zip(1..., Ladder.main) {
-            plan.move(to: Rung(LadderStep(ladder, number: step), ladder == .pullUp ? .progression : .beginner))
-        }
+        plan.noteDone(["a"], on: Day(number: 20_000))
+        plan.move(to: Rung(LadderStep(.squat, number: 4), .progression))
         #expect(try RecordCoding.text(of: StrengthPlanRecord(plan)) == Self.planText)
         #expect(try read(StrengthPlanRecord.self, Self.planText).plan() == plan)
     }
@@ -36,8 +37,9 @@ import Testing
     @Test(arguments: [
         (#""version":2"#, #""version":3"#),
         (#","version":2"#, ""),
-        (#""weekday":6"#, #""weekday":7"#),
-        (#"["bridge"]"#, #"["curl"]"#),
+        ("[0,6]", "[0,7]"),
+        (#""least":5"#, #""least":9"#),
+        ("bridge", "curl"),
         ("squat-4", "squat-11"),
         (#""level":3"#, #""level":4"#),
     ])
@@ -46,11 +48,17 @@ import Testing
         #expect(throws: (any Error).self) { try read(StrengthPlanRecord.self, text).plan() }
     }
 
-    @Test func anOpenWorkoutsRungsArePinned() throws {
-        let text = #"{"rungs":[{"exercise":"push-up-5","level":2}],"version":2}"#
-        let rung = Rung(LadderStep(.pushUp, number: 5), .intermediate)
-        #expect(try RecordCoding.text(of: RungListRecord(rungs: [RungRecord(rung)])) == text)
-        #expect(try read(RungListRecord.self, text).rungs.map { try $0.rung() } == [rung])
+    @Test func aWorkoutsAssignmentsArePinned() throws {
+        let text = """
+            {"items":[{"exercise":"push-up-3","goal":{"kg":0,"least":10,"most":10,"sets":1},"paired":false,\
+            "warm_up":true},{"exercise":"push-up-5","level":2,"paired":false,"warm_up":false}],"routines":["a"],\
+            "version":2}
+            """
+        let assignments = [
+            Assignment(warmingUpOn: LadderStep(.pushUp, number: 3)),
+            Assignment(Rung(LadderStep(.pushUp, number: 5), .intermediate)),
+        ]
+        #expect(try RecordCoding.text(of: AssignmentsRecord(assignments, routines: ["a"])) == text)
     }
 
     @Test func preferredSourcesArePinned() throws {

@@ -189,7 +189,7 @@ import Testing
         let now = LocalTime(unixTime: 1_800_000_000, utcOffset: 0)
         let here = try Home()
         let there = try Home()
-        try there.logbook().strength.startWorkout(of: [.squat], now: now)
+        try there.logbook().strength.workout.start(.subjects([.ladder(.squat)]), now: now)
         let strength = try here.logbook().strength
         try strength.routine.setOptions(restSeconds: 30, hasBar: true)
         if hasTrainedHere {
@@ -199,7 +199,7 @@ import Testing
         try here.folder.restore(backupAt: there.writeBackup())
 
         #expect(try here.logbook().strength.routine.plan?.restSeconds == (hasTrainedHere ? 30 : 90))
-        #expect(try strength.openWorkout(now: now)?.startedAt == (hasTrainedHere ? nil : now.unixTime))
+        #expect(try strength.workout.underWay(now: now)?.startedAt == (hasTrainedHere ? nil : now.unixTime))
     }
 
     // MARK: Damaged samples

@@ -27,13 +27,11 @@ import Testing
     }
 
     private static var expected: Settings {
-        var plan = StrengthPlan(routine: .on([]), hasBar: false)
+        let routines = [
+            Routine(on: .tuesday, ladders: [.squat, .pushUp]), Routine(on: .sunday, ladders: [.handstand]),
+        ]
+        var plan = StrengthPlan(routines: routines, hasBar: false)
         plan.restSeconds = 45
-        plan[.tuesday] = [.squat, .pushUp]
-        plan[.sunday] = [.handstand]
-        for ladder in Ladder.allCases {
-            plan.move(to: Rung(LadderStep(ladder, number: 1)))
-        }
         plan.move(to: Rung(LadderStep(.squat, number: 4), .progression))
         plan.move(to: Rung(LadderStep(.handstand, number: 10), .intermediate))
 
@@ -56,15 +54,8 @@ import Testing
         return settings
     }
 
-    /// A ladder that was never moved on counts as on its first rung, so that is written out before comparing.
     private func secondPersonsSettings(in home: Home) throws -> Settings {
-        var settings = try home.logbook("Sample").person.settings
-        if let plan = settings.strength {
-            for ladder in Ladder.allCases {
-                settings.strength?.move(to: plan.rung(ladder))
-            }
-        }
-        return settings
+        try home.logbook("Sample").person.settings
     }
 
     @Test func everySettingKeepsItsValue() throws {
@@ -83,9 +74,10 @@ import Testing
         let home = try old.open()
         let now = LocalTime(unixTime: 1_798_696_600, utcOffset: 0)
         let rungs = [Rung(LadderStep(.squat, number: 3), .intermediate), Rung(LadderStep(.pushUp, number: 1))]
-        let workout = OpenWorkout(day: Day(number: 20_818), startedAt: 1_798_696_000, rungs: rungs)
-        #expect(try home.logbook("Sample").strength.openWorkout(now: now) == workout)
-        #expect(try home.logbook("Me").strength.openWorkout(now: now) == nil)
+        let workout = OpenWorkout(
+            day: Day(number: 20_818), startedAt: 1_798_696_000, assignments: rungs.map(Assignment.init))
+        #expect(try home.logbook("Sample").strength.workout.underWay(now: now) == workout)
+        #expect(try home.logbook("Me").strength.workout.underWay(now: now) == nil)
     }
 
     @Test(
@@ -107,7 +99,7 @@ import Testing
         try old.setSettings(ofPerson: 2, to: Self.everySetting.replacing(known, with: unknown))
         let home = try old.open()
         let second = try home.logbook("Sample")
-        let workout = try second.strength.openWorkout(now: LocalTime(unixTime: 1_798_696_600, utcOffset: 0))
+        let workout = try second.strength.workout.underWay(now: LocalTime(unixTime: 1_798_696_600, utcOffset: 0))
 
         #expect(try secondPersonsSettings(in: home) == Self.expected.without(lost))
         #expect((workout == nil) == (lost == .openWorkout))

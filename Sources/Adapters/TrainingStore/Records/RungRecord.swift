@@ -21,13 +21,3 @@ extension RungRecord {
         self.init(exerciseID: rung.step.id, level: rung.level.rawValue)
     }
 }
-
-/// The column `open_workout.rungs`.
-struct RungListRecord: Codable {
-    private enum CodingKeys: String, CodingKey {
-        case version, rungs
-    }
-
-    var version = RecordVersion()
-    let rungs: [RungRecord]
-}

@@ -58,7 +58,7 @@ extension HistorySchema {
             person INTEGER PRIMARY KEY REFERENCES person,
             day INTEGER NOT NULL CHECK (abs(day) < 1e7),
             started_at INTEGER NOT NULL CHECK (abs(started_at) < 1e12),
-            rungs TEXT NOT NULL) STRICT;
+            assignments TEXT NOT NULL) STRICT;
         """
 
     /// Format 1 knew a training plan by its mix of built-in workouts, and kept intervals.icu's day at the end of an id.
@@ -104,7 +104,7 @@ extension HistorySchema {
                 "person": person,
                 "day": open.day,
                 "started_at": open.startedAt,
-                "rungs": RecordCoding.text(of: open.rungs),
+                "assignments": RecordCoding.text(of: open.record),
             ]
             try database.run("INSERT OR IGNORE INTO open_workout \(columns.forInsert)")
         }

@@ -32,6 +32,9 @@ extension HistorySchema {
             trend TEXT,
             PRIMARY KEY (person, exercise)) STRICT;
 
+        ALTER TABLE person ADD COLUMN former_strength_plan TEXT;
+        ALTER TABLE strength_day ADD COLUMN assignments TEXT;
+
         ALTER TABLE logged_set ADD COLUMN weight REAL;
         ALTER TABLE logged_set ADD COLUMN weight_unit TEXT;
         ALTER TABLE logged_set ADD COLUMN distance REAL;

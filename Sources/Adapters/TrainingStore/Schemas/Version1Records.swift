@@ -25,8 +25,10 @@ enum Version1 {
         let places: [String: Place]
 
         var record: StrengthPlanRecord {
-            let trainingDays = days.map { weekday, ladders in
-                StrengthPlanRecord.TrainingDay(weekday: weekday, ladders: ladders)
+            let trainingDays = days.filter { !$0.value.isEmpty }.sorted { $0.key < $1.key }
+            let routines = trainingDays.map { weekday, ladders in
+                let slots = ladders.map { RoutineRecord.Slot(ladder: $0) }
+                return RoutineRecord(id: "day-\(weekday)", name: "", weekdays: [weekday], slots: slots)
             }
             let rungs = places.map { ladder, place in
                 RungRecord(exerciseID: "\(ladder)-\(place.step)", level: place.level)
@@ -34,7 +36,7 @@ enum Version1 {
             return StrengthPlanRecord(
                 hasBar: hasBar,
                 restSeconds: restSeconds,
-                days: trainingDays.sorted { $0.weekday < $1.weekday },
+                routines: routines,
                 rungs: rungs.sorted { $0.exerciseID < $1.exerciseID }
             )
         }
@@ -51,9 +53,8 @@ enum Version1 {
         let exercises: [String]
         let levels: [Int]
 
-        var rungs: RungListRecord {
-            let rungs = zip(exercises, levels).map { id, level in RungRecord(exerciseID: id, level: level) }
-            return RungListRecord(rungs: rungs)
+        var record: AssignmentsRecord {
+            AssignmentsRecord(items: zip(exercises, levels).map { AssignmentsRecord.Item(exercise: $0, level: $1) })
         }
     }
 

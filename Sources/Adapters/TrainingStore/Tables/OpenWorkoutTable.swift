@@ -1,3 +1,4 @@
+import Quantities
 import Strength
 
 /// The strength workout that a person started last and has not finished.
@@ -5,12 +6,15 @@ public struct OpenWorkoutTable: PersonalTable {
     let tables: PersonalTables
 
     public func read() throws -> OpenWorkout? {
-        let found = try database.first("SELECT day, started_at, rungs FROM open_workout WHERE person = \(person)") {
-            row in
+        let found = try database.first("SELECT * FROM open_workout WHERE person = \(person)") { row in
             unreadable.attempt(.setting(.openWorkout, of: person)) {
-                let list = try RecordCoding.decode(RungListRecord.self, from: row["rungs"])
-                let rungs = try list.rungs.map { try $0.rung() }
-                return OpenWorkout(day: row["day"], startedAt: row["started_at"], rungs: rungs)
+                let record = try RecordCoding.decode(AssignmentsRecord.self, from: row["assignments"])
+                return try OpenWorkout(
+                    day: row["day"],
+                    startedAt: row["started_at"],
+                    assignments: record.assignments(among: tables.exercises),
+                    routines: record.routines.map(RoutineID.init(rawValue:))
+                )
             }
         }
         return found ?? nil
@@ -21,7 +25,7 @@ public struct OpenWorkoutTable: PersonalTable {
             "person": person,
             "day": workout.day,
             "started_at": workout.startedAt,
-            "rungs": RecordCoding.text(of: RungListRecord(rungs: workout.rungs.map { RungRecord($0) })),
+            "assignments": RecordCoding.text(of: AssignmentsRecord(workout.assignments, routines: workout.routines)),
         ]
         try database.run("INSERT OR REPLACE INTO open_workout \(columns.forInsert)")
     }

@@ -25,6 +25,14 @@ public struct SettingsTable: PersonalTable {
         unreadable.forgetSettings(of: person)
     }
 
+    public func keepFormerStrengthPlan() throws {
+        try database.run("UPDATE person SET former_strength_plan = strength_plan WHERE id = \(person)")
+    }
+
+    public func restoreFormerStrengthPlan() throws {
+        try database.run("UPDATE person SET strength_plan = former_strength_plan WHERE id = \(person)")
+    }
+
     private static func columns(of settings: Settings) throws -> Columns {
         let curve = try settings.curve.map { try RecordCoding.text(of: TrainerCurveRecord($0)) }
         let sources = try settings.preferredSources.map { try RecordCoding.text(of: PreferredSourcesRecord($0)) }

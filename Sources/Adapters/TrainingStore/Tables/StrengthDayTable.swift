@@ -1,7 +1,8 @@
 import Planning
 import Quantities
+import Strength
 
-/// How hard each day's strength workout was.
+/// What each day's strength workouts asked for, and how hard they were.
 public struct StrengthDayTable: PersonalTable {
     let tables: PersonalTables
 
@@ -17,6 +18,18 @@ public struct StrengthDayTable: PersonalTable {
     public func notes(on day: Day) throws -> StrengthDayNotes {
         let query: SQL = "SELECT effort, mean_hr_bpm FROM strength_day WHERE person = \(person) AND day = \(day)"
         return try database.first(query, Self.notes) ?? StrengthDayNotes()
+    }
+
+    /// Empty if they cannot be read. The day's sets are then judged as if they had been logged outside a workout.
+    public func assignments(on day: Day) throws -> [Assignment] {
+        let query: SQL = "SELECT assignments FROM strength_day WHERE person = \(person) AND day = \(day)"
+        let json: [UInt8] = try database.first(query) { $0["assignments"] } ?? []
+        let record = try? RecordCoding.decode(AssignmentsRecord.self, from: json)
+        return (try? record?.assignments(among: tables.exercises)) ?? []
+    }
+
+    public func setAssignments(_ assignments: [Assignment], on day: Day) throws {
+        try save(["assignments": RecordCoding.text(of: AssignmentsRecord(assignments))], on: day)
     }
 
     public func setEffort(_ effort: Int?, on day: Day) throws {

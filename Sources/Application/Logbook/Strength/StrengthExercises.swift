@@ -1,5 +1,6 @@
 import Quantities
 import Strength
+import TextFormats
 import TrainingStore
 
 /// What a person says of an exercise of their own.
@@ -68,6 +69,22 @@ public struct StrengthExercises: Sendable {
     /// Returns the one that is there, if one has that name and is of that kind.
     public func add(_ draft: ExerciseDraft) throws -> Exercise {
         try logbook.write { try $0.exercise(.new(draft)) }
+    }
+
+    /// For one that a phone has made while the hub was away. It is never refused, since sets of it are on their way.
+    public func add(_ draft: ExerciseDraft, as id: ExerciseID) throws {
+        let name = String(draft.name.singleLine.prefix(Exercise.mostNameCharacters))
+        let exercise = Exercise(
+            ownName: name.isEmpty ? "Exercise" : name,
+            id: id,
+            isTimed: draft.isTimed,
+            isPerSide: draft.isPerSide
+        )
+        try logbook.write { tables in
+            guard try tables.exercises.exercise(id) == nil else { return }
+            try tables.exercises.add(exercise)
+            try tables.exercises.setListedUnused(true, id)
+        }
     }
 
     public func change(_ id: ExerciseID, to draft: ExerciseDraft) throws {

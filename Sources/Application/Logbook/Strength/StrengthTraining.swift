@@ -3,7 +3,7 @@ import Quantities
 import Strength
 import TrainingStore
 
-/// A person's sets, and the workout under way. Their week and their ladders are in `routine`.
+/// A person's sets. The rest of their strength training is reached from here, by subject.
 public struct StrengthTraining: Sendable {
     /// One day's sets, and how hard they were.
     public struct DayLog: Sendable {
@@ -11,21 +11,12 @@ public struct StrengthTraining: Sendable {
         public let notes: StrengthDayNotes
     }
 
-    /// Where the last workout that was started stands, by one day's sets.
-    public struct Standing: Sendable {
-        public let day: Day
-        public let sets: [LoggedSet]
-        /// Nil once the workout has been finished.
-        public let progress: WorkoutProgress?
-    }
-
     let logbook: Logbook
 
     public var exercises: StrengthExercises { StrengthExercises(logbook: logbook) }
     public var journal: StrengthJournal { StrengthJournal(logbook: logbook) }
     public var routine: StrengthRoutine { StrengthRoutine(logbook: logbook) }
-
-    // MARK: Sets
+    public var workout: StrengthWorkout { StrengthWorkout(logbook: logbook) }
 
     /// In the order done.
     public func allSets() throws -> [LoggedSet] {
@@ -49,18 +40,14 @@ public struct StrengthTraining: Sendable {
     @discardableResult
     public func log(_ command: LogSet) throws -> LoggedSet {
         let set = try command.makeSet()
-        try logbook.write { try $0.sets.add(set) }
+        try add([set], of: nil)
         return set
     }
 
-    /// All of them, or none if one is refused.
-    public func log(_ commands: [LogSet]) throws -> [LoggedSet] {
+    /// All of them, or none if one is refused. A routine that they were done for has had its turn.
+    public func log(_ commands: [LogSet], of routine: RoutineID? = nil) throws -> [LoggedSet] {
         let sets = try commands.map { try $0.makeSet() }
-        try logbook.write { tables in
-            for set in sets {
-                try tables.sets.add(set)
-            }
-        }
+        try add(sets, of: routine)
         return sets
     }
 
@@ -97,64 +84,17 @@ public struct StrengthTraining: Sendable {
         try logbook.write { try $0.strengthDays.setEffort(effort, on: day) }
     }
 
-    // MARK: The workout under way
-
-    /// Nil if none was started, or if by now it has lapsed.
-    public func openWorkout(now: LocalTime) throws -> OpenWorkout? {
-        try logbook.read { try $0.workoutUnderWay(at: now) }
-    }
-
-    /// Today's list. Nil until there is a routine.
-    public func agenda(now: LocalTime) throws -> StrengthAgenda? {
-        guard let plan = logbook.person.settings.strength else { return nil }
-        return try logbook.read { tables in
-            try StrengthAgenda(plan: plan, openWorkout: tables.workoutUnderWay(at: now), today: now.day) { day in
-                try tables.sets.sets(in: day...day)
-            }
-        }
-    }
-
-    public func standing(on day: Day) throws -> Standing {
-        try logbook.read { tables in
-            let sets = try tables.sets.sets(in: day...day)
-            guard let workout = try tables.openWorkout.read(), let plan = try tables.settings.read().strength else {
-                return Standing(day: day, sets: sets, progress: nil)
-            }
-            let earlier = try workout.rungs.flatMap {
-                try tables.sets.sets(of: $0.step.exercise.id).filter { $0.day < day }
-            }
-            let progress = WorkoutProgress(of: workout, plan: plan, sets: sets, earlier: earlier)
-            return Standing(day: day, sets: sets, progress: progress)
-        }
-    }
-
-    /// On the rungs that the person is on now. They join a workout in which something has been logged.
-    public func startWorkout(of ladders: [Ladder], now: LocalTime) throws {
+    /// `sets` are of one day.
+    private func add(_ sets: [LoggedSet], of routine: RoutineID?) throws {
+        guard let day = sets.first?.day else { return }
         try logbook.write { tables in
-            let rungs = try ladders.map(tables.strengthPlanMadeIfNeeded().rung)
-            var workout = OpenWorkout(day: now.day, startedAt: now.unixTime, rungs: rungs)
-            if let open = try tables.workoutUnderWay(at: now),
-                try open.hasBegun(with: tables.sets.sets(in: open.day...open.day))
-            {
-                workout = open.adding(rungs)
+            for set in sets {
+                try tables.sets.add(set)
             }
-            try tables.openWorkout.save(workout)
-        }
-    }
-
-    /// The word may come late from a phone's queue, so it names the workout by the Unix time of its start.
-    public func finishWorkout(startedAt: Int) throws {
-        try logbook.write { tables in
-            if try tables.openWorkout.read()?.startedAt == startedAt {
-                try tables.openWorkout.remove()
+            try tables.noteWhatIsAsked(on: day)
+            if let routine {
+                try tables.settings.update { $0.strength?.noteDone([routine], on: day) }
             }
         }
-    }
-}
-
-extension PersonalTables {
-    package func workoutUnderWay(at now: LocalTime) throws -> OpenWorkout? {
-        guard let workout = try openWorkout.read(), workout.isOpen(at: now.unixTime) else { return nil }
-        return workout
     }
 }

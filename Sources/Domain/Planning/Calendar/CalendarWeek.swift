@@ -14,8 +14,8 @@ public struct CalendarDay: Sendable {
     /// In the order done.
     public let sessions: [Session]
     public let planned: [CalendarEntry]
-    /// None on a day that has passed, or that has a strength workout already.
-    public let laddersDue: [Ladder]
+    /// Nil on a day that has passed, or that has a strength workout already.
+    public let routineDue: Routine?
     private let hasPassed: Bool
 
     init(_ day: Day, sessions: [Session], planned: [CalendarEntry], strengthPlan: StrengthPlan?, today: Day) {
@@ -26,9 +26,9 @@ public struct CalendarDay: Sendable {
 
         let hasLifted = sessions.contains { $0.sport == .strength }
         if let strengthPlan, !hasPassed, !hasLifted {
-            laddersDue = strengthPlan[day.weekday]
+            routineDue = strengthPlan.routine(expectedOn: day, today: today)
         } else {
-            laddersDue = []
+            routineDue = nil
         }
     }
 
@@ -37,7 +37,7 @@ public struct CalendarDay: Sendable {
         if sessions.contains(where: \.counts) || planned.contains(where: \.isDone) {
             return .done
         }
-        let hasWork = !planned.isEmpty || !laddersDue.isEmpty
+        let hasWork = !planned.isEmpty || routineDue != nil
         return hasWork && !hasPassed ? .planned : .free
     }
 }

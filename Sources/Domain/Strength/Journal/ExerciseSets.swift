@@ -1,7 +1,7 @@
 import Quantities
 
 /// The sets of one exercise among those of a workout or a day.
-public struct ExerciseSets: Sendable {
+public struct ExerciseSets: Equatable, Sendable {
     public let exercise: Exercise
     public private(set) var sets: [LoggedSet]
 

@@ -43,6 +43,9 @@ public struct Records: Equatable, Sendable {
         bests.sort { $0.kilograms < $1.kilograms }
     }
 
+    /// Whether a set with help can still be a record.
+    public var doesHelpCount: Bool { bests.allSatisfy(\.isHelped) }
+
     /// The first workout of an exercise sets no record, since there is none to beat.
     public func isBeaten(by performance: Performance) -> Bool {
         !bests.isEmpty && !isMatched(performance)

@@ -35,25 +35,35 @@ public struct Catalogue: Sendable {
         return sentences.isEmpty ? nil : sentences.joined(separator: " ")
     }
 
-    /// "2 × 10 each side", or "30 s". No line breaks inside the figures.
-    public func target(_ rung: Rung) -> String {
-        let target = rung.target
-        let amount = rung.step.isHold ? "\(target.amount)\u{A0}s" : "\(target.amount)"
-        let isOneHold = rung.step.isHold && target.sets == 1
-        let figures = isOneHold ? amount : "\(target.sets)\u{A0}×\u{A0}\(amount)"
-        return rung.step.isPerSide ? "\(figures) \(eachSide)" : figures
+    public func target(_ rung: Rung) -> String { target(Assignment(rung)) }
+
+    /// "2 × 10 each side", "3 × 8–12" or "30 s", without any weight. No line breaks inside the figures.
+    public func target(_ assignment: Assignment) -> String {
+        let goal = assignment.goal
+        let exercise = assignment.exercise
+        let least = goal.amounts.lowerBound
+        let range = goal.amounts.count == 1 ? "\(least)" : "\(least)–\(goal.amounts.upperBound)"
+        let amount = exercise.isTimed ? "\(range)\u{A0}s" : range
+        let isOneHold = exercise.isTimed && goal.sets == 1
+        let figures = isOneHold ? amount : "\(goal.sets)\u{A0}×\u{A0}\(amount)"
+        return exercise.isPerSide ? "\(figures) \(eachSide)" : figures
     }
 
     /// "1 of 2", "✓ 2 of 2", "3 short", or of a hold "4 of 30 s".
-    public func text(of progress: RungProgress) -> String {
-        let target = progress.rung.target
+    public func text(of progress: GoalProgress) -> String {
+        let goal = progress.assignment.goal
+        let exercise = progress.assignment.exercise
         switch progress.outcome {
         case .underWay:
-            return "\(progress.setsDone) of \(target.sets)"
+            return "\(progress.setsDone) of \(goal.sets)"
         case .met:
-            return "✓ \(target.sets) of \(target.sets)"
-        case .short(let seconds) where progress.rung.step.isHold:
-            return "\(target.amount - seconds) of \(target.amount)\u{A0}s"
+            return "✓ \(goal.sets) of \(goal.sets)"
+        case .lighter:
+            return goal.kilograms == 0 ? "With help" : "Lighter"
+        case .short(let seconds) where exercise.isTimed:
+            let isOneHold = goal.sets == 1 && !exercise.isPerSide
+            let wanted = goal.amounts.lowerBound
+            return isOneHold ? "\(wanted - seconds) of \(wanted)\u{A0}s" : "\(seconds)\u{A0}s short"
         case .short(let reps):
             return "\(reps) short"
         }

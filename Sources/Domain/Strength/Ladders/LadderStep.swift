@@ -52,15 +52,18 @@ public struct LadderStep: Hashable, Sendable {
         }
     }
 
-    /// Those on which each set is done, the usual first one first. Empty unless it is one-sided.
-    public var sides: [LoggedSet.Side] { isPerSide ? [.right, .left] : [] }
-
     public var needsBar: Bool {
         switch ladder {
         case .pullUp: number >= 3
         case .legRaise: number >= 6
         case .pushUp, .squat, .bridge, .handstand, .dip, .row, .hinge, .plank: false
         }
+    }
+
+    /// Two steps easier where there are so many, leaving out any that load the neck.
+    public var warmUpBelow: LadderStep? {
+        let easier = ladder.steps.filter { $0.number < number && !$0.risks.contains(.neck) }
+        return easier.suffix(2).first
     }
 
     /// The sets and reps, or seconds, that meet that level.

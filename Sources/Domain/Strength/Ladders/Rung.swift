@@ -10,7 +10,11 @@ public struct Rung: Hashable, Sendable {
 
     public static func foot(of ladder: Ladder) -> Rung { Rung(LadderStep(ladder, number: 1)) }
 
-    public var target: LadderStep.Target { step.target(at: level) }
+    /// Added weight meets it too, and help does not.
+    public var goal: Goal {
+        let target = step.target(at: level)
+        return Goal(sets: target.sets, amounts: target.amount...target.amount, kilograms: 0)
+    }
 
     /// The next level, or after the last the next step. Nil at the top.
     public var next: Rung? {
@@ -38,7 +42,7 @@ public struct Rung: Hashable, Sendable {
     }
 
     /// How far one workout's sets go toward it.
-    public func progress(in sets: [LoggedSet]) -> RungProgress {
-        RungProgress(self, sets: sets)
+    public func progress(in sets: [LoggedSet]) -> GoalProgress {
+        Assignment(self).progress(in: sets)
     }
 }

@@ -1,54 +1,76 @@
 import Quantities
 
-/// Today's strength list: the open workout, then the rest of what is planned, then whatever else was worked.
+/// Today's strength list: the open workout, then what else has been begun, then the rest of what is planned.
 public struct StrengthAgenda: Equatable, Sendable {
     /// A weekday, with what is planned for it.
     public struct TrainingDay: Equatable, Sendable {
         public let weekday: Weekday
-        public let ladders: [Ladder]
+        public let routine: Routine
     }
 
+    /// What is known of the day that the list is for.
+    public struct DaySoFar: Sendable {
+        public let sets: [LoggedSet]
+        /// What its workouts have asked for.
+        let assignments: [Assignment]
+
+        public init(sets: [LoggedSet], assignments: [Assignment]) {
+            self.sets = sets
+            self.assignments = assignments
+        }
+    }
+
+    /// Nil on a rest day.
+    public let routine: Routine?
     /// Empty on a rest day.
-    public let items: [RungProgress]
+    public let items: [GoalProgress]
+    /// Sets of a person's own exercises that nothing asked for.
+    public let extras: [ExerciseSets]
     public let hasOpenWorkout: Bool
     /// Something outside the open workout is not complete.
     public let isWorkLeft: Bool
     /// The first after today. Nil if the week is empty.
     public let nextTrainingDay: TrainingDay?
+    /// The exercises in which a set has beaten all of earlier days.
+    public private(set) var newRecords: Set<ExerciseID> = []
 
-    /// - Parameters:
-    ///   - openWorkout: One that is still open. Past midnight the list stays with its day.
-    ///   - setsOnDay: Is asked once, for the sets of the day that the list is for.
-    public init(
-        plan: StrengthPlan,
-        openWorkout: OpenWorkout?,
-        today: Day,
-        setsOnDay: (Day) throws -> [LoggedSet]
-    ) rethrows {
-        let day = openWorkout?.day ?? today
-        let sets = try setsOnDay(day)
+    /// - Parameter day: Today, or past midnight the day of the workout that is still open.
+    public init(plan: StrengthPlan, library: ExerciseLibrary, openWorkout: OpenWorkout?, day: Day, soFar: DaySoFar) {
+        routine = plan.routine(dueOn: day)
+        let open = (openWorkout?.assignments ?? []).filter { !$0.isWarmUp }
+        let begun = open + soFar.assignments
 
-        let openRungs = openWorkout?.rungs ?? []
-        let openLadders = openRungs.map(\.step.ladder)
-        let planned = plan[day.weekday]
-        let unplanned = Self.laddersWorked(in: sets).filter { !planned.contains($0) }
-        let otherLadders = (planned + unplanned).filter { !openLadders.contains($0) }
-        let otherRungs = otherLadders.map { plan.rung($0, asWorkedIn: sets, on: day) }
+        // Once a routine is under way, its workout says what is in it: an exercise may have been swapped since.
+        let waiting = routine.flatMap { $0.lastDone == day || openWorkout?.routines.contains($0.id) == true ? nil : $0 }
+        let planned = waiting.map { plan.assignments(of: $0, library: library) } ?? []
+        let worked = ExerciseSets.grouping(soFar.sets.filter(\.isWorkSet))
+        let workedSteps = worked.compactMap(\.exercise.step).map { Assignment(plan.rung(of: $0, workedIn: soFar.sets)) }
 
-        items = (openRungs + otherRungs).map { $0.progress(in: sets) }
+        let listed = (begun + planned.filter { !Self.isLadder(of: $0, among: begun) } + workedSteps)
+            .withEachExerciseOnce
+        items = listed.map { $0.progress(in: soFar.sets) }
+        extras = worked.filter { group in !listed.contains { $0.exercise.id == group.exercise.id } }
         hasOpenWorkout = openWorkout != nil
-        isWorkLeft = otherRungs.contains { !$0.progress(in: sets).isComplete }
-        nextTrainingDay = plan.nextDay(after: today).map { next in
-            TrainingDay(weekday: next.weekday, ladders: plan[next.weekday])
+        isWorkLeft = items.dropFirst(open.count).contains { !$0.isComplete }
+        nextTrainingDay = plan.nextDay(after: day).flatMap { next in
+            plan.routine(dueOn: next).map { TrainingDay(weekday: next.weekday, routine: $0) }
         }
     }
 
-    /// In the order of `items`.
-    public var ladders: [Ladder] { items.map(\.rung.step.ladder) }
-
-    private static func laddersWorked(in sets: [LoggedSet]) -> [Ladder] {
-        Ladder.allCases.filter { ladder in
-            sets.contains { $0.step?.ladder == ladder && !$0.isWarmUp }
+    /// `sets` are those of its day.
+    public mutating func noteRecords(in sets: [LoggedSet], summary: (ExerciseID) throws -> ExerciseSummary?) rethrows {
+        for group in ExerciseSets.grouping(sets) {
+            guard let summary = try summary(group.exercise.id) else { continue }
+            if group.sets.compactMap(Performance.init).contains(where: {
+                summary.records(toBeatOn: $0.day).isBeaten(by: $0)
+            }) {
+                newRecords.insert(group.exercise.id)
+            }
         }
+    }
+
+    private static func isLadder(of assignment: Assignment, among others: [Assignment]) -> Bool {
+        guard let ladder = assignment.rung?.step.ladder else { return false }
+        return others.contains { $0.rung?.step.ladder == ladder }
     }
 }

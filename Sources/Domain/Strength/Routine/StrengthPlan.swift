@@ -1,6 +1,6 @@
 import Quantities
 
-/// A person's week and their place on each ladder.
+/// A person's routines and their place on each ladder.
 public struct StrengthPlan: Equatable, Sendable {
     /// A move that one day's sets gave the reason for.
     public struct AdvisedMove: Equatable, Sendable {
@@ -17,65 +17,36 @@ public struct StrengthPlan: Equatable, Sendable {
     /// What `restSeconds` may be set to.
     public static let restLimits = 0...900
 
+    /// For someone who trains without having made a plan.
+    public static let empty = StrengthPlan(routines: [], hasBar: true)
+
+    public var routines: [Routine]
     /// Whether the person has a pull-up bar.
     public var hasBar: Bool
     /// Between sets.
     public var restSeconds = 90
     /// The latest on each ladder, unless the person has chosen a rung by hand since.
     public var advisedMoves: [Ladder: AdvisedMove] = [:]
-    private var days: [Weekday: [Ladder]] = [:]
     /// One for each ladder, so a change holds on every day of the week.
     private var rungs: [Ladder: Rung] = [:]
 
     /// Starts at the foot of every ladder.
-    public init(routine: Routine, hasBar: Bool) {
+    public init(routines: [Routine], hasBar: Bool) {
+        self.routines = routines
         self.hasBar = hasBar
-        for (day, ladders) in routine.days {
-            self[day] = ladders
-        }
     }
-
-    // MARK: The week
-
-    /// The day's ladders in the order of doing them, each at most once. A rest day has none.
-    public subscript(day: Weekday) -> [Ladder] {
-        get { days[day] ?? [] }
-        set {
-            var seen: Set<Ladder> = []
-            days[day] = newValue.filter { seen.insert($0).inserted }
-        }
-    }
-
-    /// The first training day after this one. Nil if the week is empty.
-    public func nextDay(after day: Day) -> Day? {
-        let comingDays = (1...daysPerWeek).map(day.advanced)
-        return comingDays.first { !self[$0.weekday].isEmpty }
-    }
-
-    // MARK: The ladders
 
     /// Where the person stands on that ladder.
     public func rung(_ ladder: Ladder) -> Rung {
         rungs[ladder] ?? .foot(of: ladder)
     }
 
-    /// The rung that a day's sets were done on, which after moving up is no longer the present one.
-    public func rung(_ ladder: Ladder, asWorkedIn sets: [LoggedSet], on day: Day) -> Rung {
-        let present = rung(ladder)
-        let hardestWorked = ladder.steps.last { step in
-            sets.contains { $0.isWorkSet(of: step) }
-        }
-        guard let hardestWorked else { return present }
-
-        let former = advisedMoves[ladder].flatMap { $0.day == day ? $0.from : nil }
-        if let former, present.isBelow(former), former.step == hardestWorked {
-            return former
-        }
-        guard hardestWorked != present.step || former != nil else { return present }
-
-        let rungs = Level.allCases.map { Rung(hardestWorked, $0) }
-        let attempted = rungs.filter { hardestWorked != present.step || $0.level <= present.level }
-        return attempted.last { $0.isMet(by: sets) } ?? Rung(hardestWorked)
+    /// For a step that was logged outside any workout: the person's own rung if they are on that step, or else the
+    /// highest level that the sets meet.
+    func rung(of step: LadderStep, workedIn sets: [LoggedSet]) -> Rung {
+        let present = rung(step.ladder)
+        guard present.step != step else { return present }
+        return Level.allCases.map { Rung(step, $0) }.last { $0.isMet(by: sets) } ?? Rung(step)
     }
 
     /// Makes that the person's step and level on the rung's ladder.

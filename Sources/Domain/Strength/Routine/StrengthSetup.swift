@@ -8,35 +8,68 @@ public struct StrengthSetup: Sendable {
     /// Where a ladder starts lower than the person is able to, for want of a bar.
     public let lowered: [LadderStep]
 
-    /// Refuses a routine that has no days.
+    /// Refuses a preset that has no days.
     ///
     /// - Parameters:
-    ///   - ableSteps: The hardest step whose middle level the person can do. Any other ladder starts at its foot.
-    ///   - earlier: The plan that it replaces. A step that is the same as there keeps its level.
-    public init(routine: Routine, hasBar: Bool, ableSteps: [Ladder: Int], after earlier: StrengthPlan? = nil)
-        throws(Problem)
-    {
-        guard !routine.days.isEmpty else { throw Problem("Pick at least one day, or a ready routine.") }
+    ///   - ableSteps: The hardest step whose middle level the person can do. On any other ladder they are a novice.
+    ///   - known: Where the person is known to stand. A step that is the same as there keeps its level.
+    ///   - earlier: The plan that it replaces. Its named routines stay, off the week.
+    public init(
+        preset: RoutinePreset,
+        hasBar: Bool,
+        ableSteps: [Ladder: Int],
+        known: [Ladder: Rung] = [:],
+        after earlier: StrengthPlan? = nil
+    ) throws(Problem) {
+        guard !preset.routines.isEmpty else { throw Problem("Pick at least one day, or a ready routine.") }
 
-        var plan = StrengthPlan(routine: routine, hasBar: hasBar)
+        let routines = ableSteps[.handstand] == nil ? preset.routines.map(Self.withoutHandstands) : preset.routines
+        let kept = Self.routines(keptFrom: earlier, beside: routines)
+        var plan = StrengthPlan(routines: Array((routines + kept).prefix(StrengthPlan.mostRoutines)), hasBar: hasBar)
         plan.restSeconds = earlier?.restSeconds ?? plan.restSeconds
+
         var lowered: [LadderStep] = []
         for ladder in Ladder.allCases {
-            guard let step = ableSteps[ladder] else { continue }
-
-            let able = LadderStep(ladder, number: step)
-            let withinReach = ladder.steps.prefix(able.number)
-            let start = withinReach.last { !plan.lacksBar(for: $0) } ?? LadderStep(ladder, number: 1)
-            if let present = earlier?.rung(ladder), present.step == start, present != .foot(of: ladder) {
-                plan.move(to: present)
-            } else {
-                plan.move(to: Rung(start, Self.levelAskedAbout))
+            guard let number = ableSteps[ladder] else {
+                let unasked = Ladder.main.contains(ladder) ? nil : known[ladder]
+                plan.move(to: unasked ?? Self.noviceRung(on: ladder))
+                continue
             }
+            let able = LadderStep(ladder, number: number)
+            let withinReach = ladder.steps.prefix(able.number)
+            let start = withinReach.last { !plan.lacksBar(for: $0) } ?? Rung.foot(of: ladder).step
+            plan.move(to: Self.rung(on: start, known: known[ladder]))
             if start != able {
                 lowered.append(start)
             }
         }
         self.plan = plan
         self.lowered = lowered
+    }
+
+    /// The squat's first step is a shoulderstand, which is no place for a novice's neck.
+    public static func noviceRung(on ladder: Ladder) -> Rung {
+        ladder == .squat ? Rung(LadderStep(.squat, number: 2)) : .foot(of: ladder)
+    }
+
+    /// Where someone starts who says that they can do that step.
+    public static func rung(on step: LadderStep, known: Rung?) -> Rung {
+        guard let known, known.step == step, known != noviceRung(on: step.ladder) else {
+            return Rung(step, levelAskedAbout)
+        }
+        return known
+    }
+
+    /// That ladder begins with a headstand, so a novice gets planks in its place.
+    private static func withoutHandstands(_ routine: Routine) -> Routine {
+        let slots = routine.slots.map { $0.subject == .ladder(.handstand) ? Routine.Slot(.ladder(.plank)) : $0 }
+        return Routine(id: routine.id, name: routine.name, weekdays: routine.weekdays, slots: slots)
+    }
+
+    private static func routines(keptFrom earlier: StrengthPlan?, beside new: [Routine]) -> [Routine] {
+        let named = (earlier?.routines ?? []).filter { old in
+            !old.name.isEmpty && !new.contains { $0.name == old.name && $0.slots == old.slots }
+        }
+        return named.map { Routine(id: .random(), name: $0.name, weekdays: [], slots: $0.slots) }
     }
 }

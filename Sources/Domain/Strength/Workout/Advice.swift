@@ -17,7 +17,7 @@ public enum Advice: Equatable, Sendable {
     public init?(on rung: Rung, sets: [LoggedSet], earlier: [LoggedSet]) {
         let earlierWorkouts = StrengthSession.grouping(earlier.filter { $0.isWorkSet(of: rung.step) }).map(\.sets)
         switch rung.progress(in: sets).outcome {
-        case .underWay:
+        case .underWay, .lighter:
             return nil
         case .met:
             guard let next = rung.next else { return nil }

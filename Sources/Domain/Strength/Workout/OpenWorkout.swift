@@ -1,46 +1,84 @@
 import Quantities
 
-/// The workout under way. Its coded form is stored.
+/// The workout under way.
 public struct OpenWorkout: Equatable, Sendable {
+    /// An exercise's place in a workout, as a person has arranged it.
+    public struct Placing: Sendable {
+        let exercise: Exercise
+        let isPairedWithNext: Bool
+        let isWarmUp: Bool
+
+        public init(_ exercise: Exercise, isPairedWithNext: Bool = false, isWarmUp: Bool = false) {
+            self.exercise = exercise
+            self.isPairedWithNext = isPairedWithNext
+            self.isWarmUp = isWarmUp
+        }
+    }
+
+    public static let mostExercises = 100
+
     private static let secondsOpen = 8 * secondsPerHour
 
     /// The day that its sets belong to, also past midnight.
     public let day: Day
     /// Unix time.
     public let startedAt: Int
-    private let exercises: [String]
-    private let levels: [Level]
+    /// As they stood when they joined, so that moving up never changes a workout in the middle.
+    public private(set) var assignments: [Assignment] = []
+    /// Those that it was started from.
+    public private(set) var routines: [RoutineID] = []
 
-    public init(day: Day, startedAt: Int, rungs: [Rung]) {
+    public init(day: Day, startedAt: Int, assignments: [Assignment], routines: [RoutineID] = []) {
         self.day = day
         self.startedAt = startedAt
-        exercises = rungs.map(\.step.id)
-        levels = rungs.map(\.level)
+        add(assignments, of: routines)
     }
 
-    /// As they stood at the start, so that moving up never changes a workout in the middle.
-    public var rungs: [Rung] {
-        zip(exercises, levels).compactMap { id, level in
-            guard let step = LadderStep(id: id) else { return nil }
-            return Rung(step, level)
+    /// Those that it lacks go at its end. A ladder that it has stays on the rung that it began on.
+    public mutating func add(_ more: [Assignment], of moreRoutines: [RoutineID]) {
+        let ladders = assignments.compactMap(\.rung?.step.ladder)
+        let lacking = more.filter { new in !ladders.contains { $0 == new.rung?.step.ladder } }
+        assignments = Array((assignments + lacking).withEachExerciseOnce.prefix(Self.mostExercises))
+        routines += moreRoutines.filter { !routines.contains($0) }
+    }
+
+    /// An exercise that stays keeps its goal, and one that is new gets the plan's.
+    public mutating func arrange(_ placings: [Placing], plan: StrengthPlan) {
+        let arranged = placings.prefix(Self.mostExercises).map { placing in
+            var assignment = assignment(for: placing, plan: plan)
+            assignment.isPairedWithNext = placing.isPairedWithNext
+            return assignment
         }
-    }
-
-    /// The same workout, with those of the ladders that it lacks at its end.
-    public func adding(_ more: [Rung]) -> OpenWorkout {
-        let ladders = rungs.map(\.step.ladder)
-        let added = more.filter { !ladders.contains($0.step.ladder) }
-        return OpenWorkout(day: day, startedAt: startedAt, rungs: rungs + added)
+        assignments = arranged.withEachExerciseOnce
     }
 
     /// `sets` are those of its day.
     public func hasBegun(with sets: [LoggedSet]) -> Bool {
-        let exercises = rungs.map(\.step)
-        return sets.contains { set in exercises.contains { $0 == set.step } }
+        assignments.contains { $0.isBegun(in: sets) }
+    }
+
+    /// What its day has asked for in all: that of earlier workouts as far as it was begun, and then its own.
+    public func assignmentsOfDay(after earlier: [Assignment], sets: [LoggedSet]) -> [Assignment] {
+        let own = assignments.filter { !$0.isWarmUp }
+        let kept = earlier.filter { old in
+            old.isBegun(in: sets) && !own.contains { $0.exercise.id == old.exercise.id }
+        }
+        return kept + own
     }
 
     /// A workout that nobody finishes lapses after eight hours. The time is Unix time.
     public func isOpen(at time: Int) -> Bool {
         time - startedAt < Self.secondsOpen
+    }
+
+    private func assignment(for placing: Placing, plan: StrengthPlan) -> Assignment {
+        let present = assignments.first { $0.exercise.id == placing.exercise.id && $0.isWarmUp == placing.isWarmUp }
+        if let present {
+            return present
+        }
+        if placing.isWarmUp, let step = placing.exercise.step {
+            return Assignment(warmingUpOn: step)
+        }
+        return plan.assignment(for: placing.exercise)
     }
 }

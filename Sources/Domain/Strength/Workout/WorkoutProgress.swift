@@ -4,30 +4,28 @@ import Quantities
 public struct WorkoutProgress: Equatable, Sendable {
     /// One exercise of the workout.
     public struct Item: Equatable, Sendable {
-        public let progress: RungProgress
+        public let progress: GoalProgress
         /// About the rung that the person is on now.
         public let advice: Advice?
         /// The rung that is advised needs a bar, and the person has none.
         public let lacksBar: Bool
-        /// A set was better than all of earlier days. The first time sets none.
-        public let isRecord: Bool
     }
+
+    /// So many of an exercise's latest days are enough for any advice, even if some had only warm-ups.
+    public static let daysLookedBack = 2 * Advice.workoutsInStall
 
     public let items: [Item]
 
-    /// `sets` are those of one day, and `earlier` those of its exercises before that.
+    /// `sets` are those of one day, and `earlier` the latest of its exercises before that.
     public init(of workout: OpenWorkout, plan: StrengthPlan, sets: [LoggedSet], earlier: [LoggedSet] = []) {
-        items = workout.rungs.map { rung in
-            let ladder = rung.step.ladder
-            // What came before the last move was done for another target.
-            let movedOn = plan.advisedMoves[ladder]?.day
-            let onThisRung = earlier.filter { set in movedOn.map { set.day > $0 } ?? true }
-            let advice = Advice(on: plan.rung(ladder), sets: sets, earlier: onThisRung)
+        items = workout.assignments.map { assignment in
+            let advice = assignment.rung.flatMap { rung in
+                Self.advice(on: rung.step.ladder, plan: plan, sets: sets, earlier: earlier)
+            }
             return Item(
-                progress: rung.progress(in: sets),
+                progress: assignment.progress(in: sets),
                 advice: advice,
-                lacksBar: advice?.rung.map { plan.lacksBar(for: $0.step) } ?? false,
-                isRecord: Self.isRecord(of: rung.step, in: sets, after: earlier)
+                lacksBar: advice?.rung.map { plan.lacksBar(for: $0.step) } ?? false
             )
         }
     }
@@ -37,11 +35,12 @@ public struct WorkoutProgress: Equatable, Sendable {
         items.firstIndex { !$0.progress.isComplete } ?? 0
     }
 
-    private static func isRecord(of step: LadderStep, in sets: [LoggedSet], after earlier: [LoggedSet]) -> Bool {
-        func best(of sets: [LoggedSet]) -> Int? {
-            sets.filter { $0.isWorkSet(of: step) }.map(\.amount).max()
-        }
-        guard let new = best(of: sets), let old = best(of: earlier) else { return false }
-        return new > old
+    private static func advice(on ladder: Ladder, plan: StrengthPlan, sets: [LoggedSet], earlier: [LoggedSet])
+        -> Advice?
+    {
+        // What came before the last move was done for another target.
+        let movedOn = plan.advisedMoves[ladder]?.day
+        let onThisRung = earlier.filter { set in movedOn.map { set.day > $0 } ?? true }
+        return Advice(on: plan.rung(ladder), sets: sets, earlier: onThisRung)
     }
 }

@@ -40,6 +40,7 @@ typealias DetailsSummary = Element<Tags.DetailsSummary>
 typealias Table = Element<Tags.Table>
 typealias TBody = Element<Tags.TBody>
 typealias TD = Element<Tags.TD>
+typealias Template = Element<Tags.Template>
 typealias TextArea = Element<Tags.TextArea>
 typealias TH = Element<Tags.TH>
 typealias THead = Element<Tags.THead>
@@ -94,6 +95,7 @@ enum Tags {
     enum Table: ElementName { static let name: Markup = "table" }
     enum TBody: ElementName { static let name: Markup = "tbody" }
     enum TD: ElementName { static let name: Markup = "td" }
+    enum Template: ElementName { static let name: Markup = "template" }
     enum TextArea: ElementName { static let name: Markup = "textarea" }
     enum TH: ElementName { static let name: Markup = "th" }
     enum THead: ElementName { static let name: Markup = "thead" }

@@ -22,6 +22,7 @@ enum Icon: String, View {
     case plus = "M12 5v14M5 12h14"
     case minus = "M5 12h14"
     case more = "M5 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M19 11a1 1 0 1 0 .01 0"
+    case grip = "M5 8h14M5 12h14M5 16h14"
     case close = "M6 6l12 12M18 6 6 18"
     case check = "M4 13l5 5L20 6"
     case flag = "M5 21V4h14l-3 4.5 3 4.5H5"

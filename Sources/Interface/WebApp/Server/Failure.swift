@@ -56,6 +56,7 @@ extension Failure {
     private init(_ missing: NotFound) {
         switch missing {
         case .plannedRide: self.init(status: 404, message: "That ride is no longer on the calendar.")
+        case .routine: self.init(status: 404, message: "That routine is no longer there.")
         case .set: self.init(status: 404, message: "That set is no longer there.")
         case .activity, .latestActivity, .course, .exercise, .original, .pastImport, .person, .personNamed, .source,
             .workout:

@@ -23,12 +23,14 @@ extension FormFields {
         return id("exercise").map(PickedExercise.known)
     }
 
-    /// The field "ladders". Unknown names are left out.
-    var ladders: [Ladder] { ladders("ladders") }
+    /// The parts of a field that lists ids between spaces.
+    func words(_ name: String) -> [String] {
+        (self[name] ?? "").split(separator: " ").prefix(OpenWorkout.mostExercises).map(String.init)
+    }
 
-    func ladders(_ name: String) -> [Ladder] {
-        let names = (self[name] ?? "").split(separator: " ")
-        return names.prefix(Ladder.allCases.count).compactMap { Ladder(rawValue: String($0)) }
+    /// Ladders and exercises, by their ids.
+    func subjects(_ name: String) -> [Routine.Subject] {
+        words(name).map(Routine.Subject.init)
     }
 
     /// Without the field, the first.
@@ -55,9 +57,4 @@ extension LadderStep {
         guard let id, let step = LadderStep(id: id) else { throw Failure.notFound }
         return step
     }
-}
-
-extension [Ladder] {
-    /// As the field "ladders" takes them.
-    var formValue: String { map(\.rawValue).joined(separator: " ") }
 }

@@ -5,8 +5,8 @@ import Strength
 enum StrengthPath {
     static let home = "/strength"
     static let setup = "/strength/setup"
-    static let undoSetup = "/strength/setup/undo"
     static let week = "/strength/week"
+    static let routines = "/strength/routines"
     static let options = "/strength/options"
     static let rung = "/strength/rung"
     static let workout = "/strength/workout"
@@ -17,7 +17,15 @@ enum StrengthPath {
     static let progress = "/strength/progress"
     static let setsCSV = "/strength/sets.csv"
 
-    static func week(on day: Weekday) -> String { "\(week)?day=\(day.rawValue)" }
+    static func routine(_ id: RoutineID) -> String { "\(routines)/\(id.rawValue.urlEncoded)" }
+
+    static func routineOrHome(_ id: RoutineID?) -> String { id.map(routine) ?? home }
+
+    /// Posting here takes back the last change to the plan.
+    static func undo(backTo routine: RoutineID?) -> String {
+        guard let routine else { return "/strength/undo" }
+        return "/strength/undo?routine=\(routine.rawValue.urlEncoded)"
+    }
 
     static func journal(on day: Day) -> String { "\(journal)/\(day.iso)" }
 
@@ -28,6 +36,10 @@ enum StrengthPath {
     static func match(of writtenName: String) -> String { "\(names)/match?written=\(writtenName.urlEncoded)" }
 
     static func ladder(_ ladder: Ladder) -> String { "/strength/ladders/\(ladder.rawValue)" }
+
+    static func ladder(_ ladder: Ladder, from routine: RoutineID) -> String {
+        "\(self.ladder(ladder))?routine=\(routine.rawValue.urlEncoded)"
+    }
 
     /// Its ladder's page, opened at that step.
     static func step(_ step: LadderStep) -> String { "\(ladder(step.ladder))?step=\(step.number)" }

@@ -19,8 +19,8 @@ struct CalendarCell: View {
                 for entry in content.planned where !isShownAsSession(entry) {
                     CalendarRide(entry: entry, ftps: viewer.ftps)
                 }
-                if !content.laddersDue.isEmpty {
-                    CalendarRoutine(ladders: content.laddersDue)
+                if let routine = content.routineDue {
+                    CalendarRoutine(routine: routine)
                 }
             }
             if viewer.rides {
@@ -73,12 +73,12 @@ private struct CalendarRide: View {
 }
 
 private struct CalendarRoutine: View {
-    let ladders: [Ladder]
+    let routine: Routine
 
     var body: Markup {
         A(.class("entry"), .href("/strength")) {
             B { "Strength" }
-            ladders.map(Catalogue.english.name).joined(separator: ", ")
+            routine.name.isEmpty ? routine.contentsText : routine.name
         }
     }
 }

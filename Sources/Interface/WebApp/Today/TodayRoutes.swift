@@ -59,10 +59,10 @@ enum TodayRoutes {
     }
 
     private static func strength(_ context: RequestContext) throws -> Markup {
-        guard let agenda = try context.logbook.strength.agenda(now: context.now) else {
+        guard let agenda = try context.logbook.strength.workout.agenda(now: context.now) else {
             return RoutineInvitation().body
         }
-        return StrengthAgendaList(agenda: agenda).body
+        return StrengthAgendaList(agenda: agenda, words: context.setWords).body
     }
 
     private static func rideOffer(_ context: RequestContext) throws -> RideOfferCard {

@@ -44,7 +44,8 @@ struct CommandFailure {
         case .personNamed(let name, let known):
             let people = known.isEmpty ? "none yet" : known.joined(separator: ", ")
             return "Nobody here is called \"\(name)\". The people are: \(people)."
-        case .activity, .latestActivity, .course, .exercise, .original, .pastImport, .person, .plannedRide, .set,
+        case .activity, .latestActivity, .course, .exercise, .original, .pastImport, .person, .plannedRide, .routine,
+            .set,
             .source,
             .workout:
             return "That is no longer there."

@@ -56,7 +56,7 @@ private func showToday(_ arguments: Arguments) throws {
     let now = ThisSystem.clock.now
     let report = try StrengthDayReport(
         day: now.day,
-        agenda: strength.agenda(now: now),
+        agenda: strength.workout.agenda(now: now),
         sets: strength.dayLog(now.day).sets
     )
     arguments.report(json: report.json, text: report.text)

@@ -11,7 +11,7 @@ struct StrengthDayReport {
     let agenda: StrengthAgenda?
     let sets: [LoggedSet]
 
-    private var planned: [RungProgress] { agenda?.items ?? [] }
+    private var planned: [GoalProgress] { agenda?.items ?? [] }
 
     var json: JSON {
         [
@@ -35,25 +35,27 @@ struct StrengthDayReport {
         return lines.joined(separator: "\n")
     }
 
-    private func line(for progress: RungProgress) -> String {
-        let rung = progress.rung
-        let done = words.text(of: progress)
-        return [rung.step.id, words.name(rung.step), words.target(rung), done].joined(separator: "\t")
+    private func line(for progress: GoalProgress) -> String {
+        let assignment = progress.assignment
+        let exercise = assignment.exercise
+        let cells = [exercise.id.rawValue, words.name(exercise), words.target(assignment), words.text(of: progress)]
+        return cells.joined(separator: "\t")
     }
 
-    private func json(of progress: RungProgress) -> JSON {
-        let rung = progress.rung
-        let step = rung.step
+    private func json(of progress: GoalProgress) -> JSON {
+        let exercise = progress.assignment.exercise
+        let goal = progress.assignment.goal
         return [
-            "id": step.id,
-            "name": words.name(step),
-            "ladder": step.ladder.rawValue,
-            "step": step.number,
-            "level": rung.level.rawValue,
-            "sets": rung.target.sets,
-            "reps": step.isHold ? nil : rung.target.amount,
-            "hold_s": step.isHold ? rung.target.amount : nil,
-            "per_side": step.isPerSide,
+            "id": exercise.id,
+            "name": words.name(exercise),
+            "ladder": exercise.step?.ladder.rawValue,
+            "step": exercise.step?.number,
+            "level": progress.assignment.level?.rawValue,
+            "sets": goal.sets,
+            "reps": exercise.isTimed ? nil : goal.amounts.lowerBound,
+            "hold_s": exercise.isTimed ? goal.amounts.lowerBound : nil,
+            "weight_kg": goal.kilograms == 0 ? nil : goal.kilograms,
+            "per_side": exercise.isPerSide,
             "sets_done": progress.setsDone,
             "is_met": progress.outcome == .met,
         ]

@@ -12,13 +12,13 @@ extension Visit {
         Visit("GET /strength") { site in
             #expect(try site.get("/strength").text.contains("Make my routine"))
             try site.makeRoutine()
-            #expect(try site.get("/strength").text.contains("value=\"push-up leg-raise\""))
+            #expect(try site.get("/strength").text.contains("Push-up, Leg raise"))
         },
         Visit("GET /strength/setup") { site in
             let page = try site.get("/strength/setup", ["then": "devices"])
             #expect(page.text.contains("Three pairs"))
         },
-        Visit("POST /strength/setup/undo") { site in
+        Visit("POST /strength/undo") { site in
             try site.post("/strength/setup", ["routine": "three-pairs", "squat": "6"])
             try site.post("/strength/rung", ["exercise": "bridge-4", "level": "3"])
             let before = try site.strengthPlan()
@@ -30,18 +30,13 @@ extension Visit {
         Visit("POST /strength/setup") { site in
             try site.post("/strength/setup", ["routine": "own", "day": "1", "day": "4", "bar": "no", "squat": "3"])
             let plan = try site.strengthPlan()
-            #expect(plan[.tuesday] == [.pushUp, .legRaise])
-            #expect(plan[.friday] == [.pullUp, .squat])
+            #expect(plan.routines.map(\.weekdays) == [[.tuesday], [.friday]])
+            #expect(plan.routines.map(\.ladders) == [[.pushUp, .legRaise], [.pullUp, .squat]])
             #expect(!plan.hasBar)
         },
         Visit("GET /strength/week") { site in
             try site.makeRoutine()
-            #expect(try site.get("/strength/week", ["day": "1"]).text.contains("A rest day."))
-            #expect(try !site.get("/strength/week").text.contains("A rest day."))
-        },
-        Visit("POST /strength/week") { site in
-            try site.post("/strength/week", ["day": "6", "ladders": "bridge squat"])
-            #expect(try site.strengthPlan()[.sunday] == [.bridge, .squat])
+            #expect(try site.get("/strength/week").text.contains("Pull-up, Squat"))
         },
         Visit("POST /strength/options") { site in
             try site.post("/strength/options", ["rest": "45", "bar": "no"])
@@ -79,7 +74,7 @@ extension Visit {
     static let ofRecording: [Visit] = [
         Visit("POST /strength/workout") { site in
             try site.post("/strength/workout", ["ladders": "squat bridge"])
-            #expect(try site.openWorkout()?.rungs.map(\.step.id) == ["squat-1", "bridge-1"])
+            #expect(try site.openWorkout()?.assignments.map(\.exercise.id) == ["squat-1", "bridge-1"])
         },
         Visit("GET /strength/workout") { site in
             #expect(try site.get("/strength/workout").location == "/strength")
@@ -95,7 +90,7 @@ extension Visit {
             )
             try site.succeed(queued)
             let stateAfterRepeat = try site.send(queued).json
-            #expect(stateAfterRepeat["sets"].list.map { $0["amount"].whole } == [12])
+            #expect(stateAfterRepeat["sets"].list.map { $0["amount"].text } == ["12"])
             #expect(try other.strength.allSets().count == 1)
             #expect(try site.amounts() == [])
         },
@@ -103,6 +98,43 @@ extension Visit {
             try site.addSet()
             try site.post("/api/strength/1/undo", ["id": "a"])
             #expect(try site.amounts() == [])
+        },
+        Visit("POST /api/strength/:person/put-back") { site in
+            try site.addSet()
+            let before = try site.logbook.strength.allSets()
+            try site.post("/api/strength/1/undo", ["id": "a"])
+            try site.post("/api/strength/1/put-back", ["id": "a"])
+            #expect(try site.logbook.strength.allSets() == before)
+        },
+        Visit("POST /api/strength/:person/correct") { site in
+            try site.addSet()
+            try site.post(
+                "/api/strength/1/correct",
+                ["id": "a", "amount": "7", "weight": "-10", "units": "imperial", "note": "Band"])
+            let set = try site.logbook.strength.set("a")
+            #expect(set.reps == 7)
+            #expect(set.kilograms == -4.536)
+            #expect(set.details.note == "Band")
+        },
+        Visit("POST /api/strength/:person/add-exercise") { site in
+            for _ in 0..<2 {
+                try site.post("/api/strength/1/add-exercise", ["exercise": "abc", "name": "Hang", "timed": "yes"])
+            }
+            try site.post("/api/strength/1/log", ["exercise": "abc", "amount": "40"])
+            #expect(try site.logbook.strength.allSets().map(\.seconds) == [40])
+            #expect(try site.logbook.strength.exercises.listing().own.count == 1)
+        },
+        Visit("POST /api/strength/:person/arrange") { site in
+            try site.post("/strength/workout", ["ladders": "squat"])
+            let started = try String(#require(try site.openWorkout()).startedAt)
+            try site.post(
+                "/api/strength/1/arrange", ["started": started, "exercises": "dip-6 squat-1", "paired": "dip-6"])
+            try site.post("/api/strength/1/arrange", ["started": "5", "exercises": "row-1"])
+            #expect(try site.openWorkout()?.assignments.map(\.exercise.id) == ["dip-6", "squat-1"])
+        },
+        Visit("POST /api/strength/:person/effort") { site in
+            let state = try site.post("/api/strength/1/effort", ["effort": "7"]).json
+            #expect(state["effort"].whole == 7)
         },
         Visit("POST /api/strength/:person/move-up") { site in
             try site.post("/api/strength/1/move-up", ["exercise": "squat-2", "level": "\(Level.beginner.rawValue)"])
@@ -130,9 +162,10 @@ extension Visit {
                 ]
             )
             try site.succeed(grid)
-            #expect(try site.send(grid).location == "/strength/journal/2026-02-27")
+            #expect(site.send(grid).location == "/strength/journal/2026-02-27")
             #expect(try site.amounts() == [9, 7])
-            #expect(try site.logbook.strength.allSets().map(\.kilograms) == [12.5, 12.5])
+            let sets = try site.logbook.strength.allSets()
+            #expect(sets.map(\.kilograms) == [12.5, 12.5])
         },
         Visit("GET /strength/progress") { site in
             try site.addSet()
@@ -176,7 +209,7 @@ extension Visit {
 
 extension Site {
     /// Push-ups and leg raises on Monday, and nothing on Tuesday.
-    fileprivate func makeRoutine() throws {
+    func makeRoutine() throws {
         try post("/strength/setup", ["routine": "first-steps"])
     }
 
@@ -189,11 +222,11 @@ extension Site {
         try logbook.strength.allSets().map(\.amount)
     }
 
-    fileprivate func strengthPlan() throws -> StrengthPlan {
+    func strengthPlan() throws -> StrengthPlan {
         try #require(try logbook.strength.routine.plan)
     }
 
     fileprivate func openWorkout() throws -> OpenWorkout? {
-        try logbook.strength.openWorkout(now: clock.wallClock.now)
+        try logbook.strength.workout.underWay(now: clock.wallClock.now)
     }
 }

@@ -1,20 +1,53 @@
-// Panels that swipe, with dots that show the place and can be tapped.
-import { all, one } from "./dom.js";
+// Panels that swipe, with dots that show the place and can be tapped. The carousel fires "turn" at each new panel.
+import { all, make, one } from "./dom.js";
 import { showFigure } from "./figure.js";
 import { clamp } from "./numbers.js";
 
-const carousel = one(".carousel");
-const panels = all(":scope > section", carousel);
-export const dots = all(".dots button");
+export const carousel = one(".carousel");
+/** @type {HTMLElement[]} */
+export let dots = [];
+/** @type {HTMLElement[]} */
+let panels = [];
 const arrows = all("[data-by]");
-let current = -1;
+let current = 0;
+
+export function currentIndex() {
+  return current;
+}
 
 /**
+ * At once, so that a tap which follows acts on the new panel.
  * @param {number} index
- * @param {ScrollBehavior} behavior
  */
-function goTo(index, behavior = "smooth") {
-  carousel.scrollTo({ left: index * carousel.clientWidth, behavior });
+export function goTo(index) {
+  carousel.scrollLeft = index * carousel.clientWidth;
+  settle();
+}
+
+/**
+ * In place of those that are there. The one in view stays in view, if it is among them.
+ * @param {HTMLElement[]} wanted
+ */
+export function setPanels(wanted) {
+  const kept = wanted.indexOf(panels[current]);
+  panels = wanted;
+  dots = panels.map(makeDot);
+  carousel.replaceChildren(...panels);
+  one(".dots").replaceChildren(...dots);
+  current = kept >= 0 ? kept : clamp(current, 0, panels.length - 1);
+  goTo(current);
+  showCurrent();
+}
+
+/**
+ * @param {HTMLElement} panel
+ * @param {number} index
+ */
+function makeDot(panel, index) {
+  const dot = make("button", "");
+  dot.setAttribute("aria-label", panel.getAttribute("aria-label") ?? "");
+  dot.onclick = () => goTo(index);
+  return dot;
 }
 
 /** @param {HTMLElement} arrow */
@@ -28,6 +61,10 @@ function settle() {
   const inView = clamp(nearest, 0, panels.length - 1);
   if (inView === current) return;
   current = inView;
+  showCurrent();
+}
+
+function showCurrent() {
   for (const [index, panel] of panels.entries()) {
     const isCurrent = index === current;
     // What is out of sight is out of the keyboard's way too.
@@ -38,17 +75,20 @@ function settle() {
     const isAtEnd = !panels[destinationOf(arrow)];
     arrow.setAttribute("aria-disabled", String(isAtEnd));
   }
-  showFigure(one(".stage", panels[current]));
+  for (const stage of all(".stage", panels[current])) showFigure(stage);
+  carousel.dispatchEvent(new Event("turn"));
 }
 
-for (const [index, dot] of dots.entries()) dot.onclick = () => goTo(index);
 for (const arrow of arrows) arrow.onclick = () => goTo(destinationOf(arrow));
 carousel.onscroll = settle;
 addEventListener("keydown", (event) => {
-  if (event.target instanceof HTMLInputElement) return;
+  if (event.target instanceof Element && event.target.closest("input, dialog")) return;
   if (event.key === "ArrowLeft") goTo(current - 1);
   if (event.key === "ArrowRight") goTo(current + 1);
 });
 
-goTo(Number(carousel.dataset.start), "instant");
-settle();
+// A page may come with its panels, or give them later.
+if (carousel.children.length > 0) {
+  current = Number(carousel.dataset.start);
+  setPanels(all(":scope > section", carousel));
+}

@@ -5,7 +5,9 @@ import { all } from "./dom.js";
 function askIfDoubtful(event) {
   /** @type {HTMLInputElement[]} */
   const fields = all("[data-doubt-above]", /** @type {HTMLFormElement} */ (event.target));
-  const doubtful = fields.find((field) => Number(field.value) > Number(field.dataset.doubtAbove));
+  const doubtful = fields.find(
+    (field) => Math.abs(Number(field.value.replace(",", "."))) > Number(field.dataset.doubtAbove),
+  );
   if (!doubtful || confirm(`${doubtful.value} is a lot for one set. Is that right?`)) return;
   event.preventDefault();
   event.stopPropagation();

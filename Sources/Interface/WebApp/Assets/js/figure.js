@@ -18,6 +18,7 @@ const SUN_HEIGHT = 1.3;
 const MAT_COLOUR = [0.55, 0.58, 0.63, 0.2];
 const SHADOW_SLANT = 0.1;
 const PIXELS_PER_RADIAN = 90;
+const RADIANS_PER_TAP = Math.PI / 4;
 
 const canvas = make("canvas", "");
 const renderer = Renderer.on(canvas);
@@ -105,13 +106,20 @@ function animate(now) {
 }
 
 let lastX = 0;
+let isTouched = false;
 canvas.addEventListener("pointerdown", (event) => {
+  // A finger's swipe turns the page.
+  isTouched = event.pointerType === "touch";
+  if (isTouched) return;
   canvas.setPointerCapture(event.pointerId);
   lastX = event.clientX;
 });
 canvas.addEventListener("pointermove", (event) => {
-  const isDragging = canvas.hasPointerCapture(event.pointerId);
+  const isDragging = !isTouched && canvas.hasPointerCapture(event.pointerId);
   if (shown && isDragging) shown.turn -= (event.clientX - lastX) / PIXELS_PER_RADIAN;
   lastX = event.clientX;
+});
+canvas.addEventListener("click", () => {
+  if (shown && isTouched) shown.turn += RADIANS_PER_TAP;
 });
 requestAnimationFrame(animate);

@@ -1,4 +1,5 @@
 import Logbook
+import Quantities
 import Strength
 import TextFormats
 
@@ -44,7 +45,7 @@ struct ExerciseListPage: View {
 
     private func facts(of exercise: Exercise) -> String {
         guard let summary = listing.summaries[exercise.id] else { return "Not done yet" }
-        let best = summary.records.bests.last.map { "Best: \(words.text(of: $0, isTimed: exercise.isTimed))" }
-        return [best, summary.lastDay.text].compactMap { $0 }.joined(separator: " · ")
+        guard let best = summary.records.bests.last else { return Figure.count(summary.setCount, "set") }
+        return "Best: \(words.text(of: best, isTimed: exercise.isTimed))"
     }
 }

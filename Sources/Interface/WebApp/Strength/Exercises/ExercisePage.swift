@@ -12,6 +12,7 @@ struct ExercisePage: View {
 
     var body: Markup {
         PageHeading(exerciseWords.name(exercise), subtitle: exercise.kindText, back: StrengthPath.exercises) {
+            PostButton("Do it now", to: StrengthPath.workout, values: ["exercise": exercise.id.rawValue], icon: .play)
             if let step = exercise.step {
                 LinkButton("How to do it", to: StrengthPath.step(step))
             } else {
@@ -93,9 +94,9 @@ private struct ExerciseRecordsCard: View {
             Stats {
                 Stat("Days", Figure.grouped(Double(summary.dayCount)))
                 Stat("Sets", Figure.grouped(Double(summary.setCount)))
-                if let level = summary.highestLevelMet {
-                    Stat("Level met", exerciseWords.name(level))
-                }
+            }
+            if let level = summary.highestLevelMet {
+                MutedText("Highest level met: \(exerciseWords.name(level))")
             }
         }
     }

@@ -1,6 +1,6 @@
 import TextFormats
 
-/// Panels to swipe through, with a dot for each. A drag on the figure turns it, so there are arrows too.
+/// Panels to swipe through, with arrows for a mouse. Its script adds the dots.
 struct FigureCarousel: View {
     struct Panel {
         let name: String
@@ -18,11 +18,7 @@ struct FigureCarousel: View {
     var body: Markup {
         Div(.class("paging")) {
             CarouselArrow(label: "Previous", icon: .left, step: -1)
-            Div(.class("dots")) {
-                for panel in panels {
-                    Button(.type("button"), .ariaLabel(panel.name))
-                }
-            }
+            Div(.class("dots"))
             CarouselArrow(label: "Next", icon: .right, step: 1)
         }
         Div(.class("carousel"), .data("start", String(startIndex))) {

@@ -5,20 +5,20 @@ import TextFormats
 struct RoutineSetupPage: View {
     /// Nil for someone who has no routine yet.
     let present: StrengthPlan?
+    let habits: LoggedHabits
     let weekStart: Weekday
     /// Names the page that follows, during the welcome.
     let nextPage: String?
 
     var body: Markup {
+        let known = habits.rungs(beside: present)
         Form(.class("card narrow"), .posts(to: StrengthPath.setup)) {
             H1 { "Your routine" }
             MutedText("Six movements, each a ladder of ten steps. You need a floor, a wall and a ball.")
-            if present != nil {
-                Div(.class("banner")) { "This replaces your week. Your steps stay, unless you change them below." }
-            }
-            RadioList(label: "When do you train?", name: "routine", choices: routines)
+            banner
+            RadioList(label: "When do you train?", name: "routine", choices: presets)
             Div(.class("own-days")) {
-                SegmentedField(label: "Days", name: "day", choices: days, selected: [], isMultiple: true)
+                WeekdaysField(weekStart: weekStart, selected: [])
             }
             PullUpBarField(label: "Do you have a pull-up bar?", hasBar: present?.hasBar ?? true)
             H2 { "Where do you start?" }
@@ -27,47 +27,78 @@ struct RoutineSetupPage: View {
                 " In doubt, begin at the start: joints need longer than muscles."
             }
             for ladder in Ladder.main {
-                StartingStepField(ladder: ladder, present: present?.rung(ladder))
+                StartingStepField(ladder: ladder, known: known[ladder])
             }
             HiddenField("then", nextPage ?? "")
             SubmitButton("Make my routine", style: .primary)
         }
     }
 
-    private var routines: [Choice] {
-        let ready = Routine.ready.map { Choice($0.id.rawValue, $0.name, detail: $0.summary) }
-        return ready + [Choice("own", "My own days", detail: "Pick them below")]
+    @ViewBuilder private var banner: Markup {
+        if present != nil {
+            Div(.class("banner")) {
+                "This replaces your week. Your named routines stay, and so do your steps unless you change them below."
+            }
+        } else if habits.preset != nil {
+            Div(.class("banner")) { "The choices below start from the sets in your journal." }
+        } else {
+            Div(.class("banner")) {
+                Span { "Coming from Strong, Hevy or FitNotes? Start from its CSV file." }
+                ImportFilesButton()
+            }
+        }
     }
 
-    private var days: [Choice] {
-        weekStart.week.map { Choice(String($0.rawValue), $0.shortName) }
+    private var presets: [Choice] {
+        let logged = habits.preset.map { [$0] } ?? []
+        let presets = present == nil ? logged + RoutinePreset.ready : RoutinePreset.ready + logged
+        let choices = presets.map { Choice($0.id.rawValue, $0.name, detail: $0.summary) }
+        return choices + [Choice("own", "My own days", detail: "Pick them below")]
     }
 }
 
+/// A ladder's steps as pictures, to swipe along.
 private struct StartingStepField: View {
     let ladder: Ladder
-    let present: Rung?
+    let known: Rung?
 
     var body: Markup {
-        SelectField(
-            label: exerciseWords.name(ladder),
-            name: ladder.rawValue,
-            choices: [start] + ladder.steps.map(choice),
-            selected: present.flatMap { $0 == foot ? nil : String($0.step.number) }
-        )
+        Fieldset(.class("field")) {
+            Legend { exerciseWords.name(ladder) }
+            Div(.class("choices steps-strip")) {
+                start
+                ladder.steps.map(choice)
+            }
+        }
     }
 
-    private var foot: Rung { .foot(of: ladder) }
+    private var novice: Rung { StrengthSetup.noviceRung(on: ladder) }
 
-    private var start: Choice {
-        Choice("", "From the start: \(exerciseWords.name(foot.step).lowercased()), \(exerciseWords.target(foot))")
+    private var chosenStep: LadderStep? { known == novice ? nil : known?.step }
+
+    private var start: Label {
+        let isLeftOut = ladder == .handstand
+        let step = isLeftOut ? Rung.foot(of: .plank).step : novice.step
+        let detail = isLeftOut ? "Planks in its place" : "\(exerciseWords.name(step)), \(exerciseWords.target(novice))"
+        return picture(
+            of: step, Choice("", isLeftOut ? "Not yet" : "From the start", detail: detail), chosenStep == nil)
     }
 
-    private func choice(of step: LadderStep) -> Choice {
-        let name = exerciseWords.name(step)
-        let kept = present.flatMap { $0.step == step && $0 != foot ? $0 : nil }
-        let target = exerciseWords.target(kept ?? Rung(step, StrengthSetup.levelAskedAbout))
-        let equipment = step.needsBar ? ", on a bar" : ""
-        return Choice(String(step.number), "\(step.number). \(name): \(target)\(equipment)")
+    private func choice(of step: LadderStep) -> Label {
+        let target = exerciseWords.target(StrengthSetup.rung(on: step, known: known))
+        let detail = step.needsBar ? "\(target), on a bar" : target
+        return picture(
+            of: step, Choice(String(step.number), exerciseWords.name(step), detail: detail), step == chosenStep)
+    }
+
+    private func picture(of step: LadderStep, _ choice: Choice, _ isChosen: Bool) -> Label {
+        Label {
+            Input(.type("radio"), .name(ladder.rawValue), .value(choice.value), .flag("checked", if: isChosen))
+            Span {
+                PoseIcon(step: step)
+                B { choice.text }
+                Small { choice.detail }
+            }
+        }
     }
 }

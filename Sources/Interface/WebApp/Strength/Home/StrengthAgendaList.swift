@@ -5,14 +5,17 @@ import TextFormats
 /// The day's exercises with the button that starts them, or what to do on a day without any.
 struct StrengthAgendaList: View {
     let agenda: StrengthAgenda
+    let words: SetWords
 
     var body: Markup {
-        if !agenda.items.isEmpty {
-            UL(.class("rows")) {
-                for item in agenda.items {
-                    RungRow(rung: item.rung, isGrey: !item.isComplete) {
-                        Tag(exerciseWords.text(of: item), tone: item.outcome == .met ? .good : nil)
-                    }
+        if !agenda.items.isEmpty || !agenda.extras.isEmpty {
+            if let name = agenda.routine?.name, !name.isEmpty {
+                MutedText(name)
+            }
+            Form(.posts(to: StrengthPath.workout)) {
+                UL(.class("rows")) {
+                    agenda.items.map(row)
+                    agenda.extras.map(row)
                 }
             }
             Actions { buttons }
@@ -21,7 +24,39 @@ struct StrengthAgendaList: View {
         } else {
             P { "Your week is empty." }
             Actions {
-                LinkButton("Add exercises", to: StrengthPath.week, style: .primary)
+                LinkButton("Plan your week", to: StrengthPath.week, style: .primary)
+            }
+        }
+    }
+
+    private func row(of item: GoalProgress) -> LI {
+        let exercise = item.assignment.exercise
+        return row(of: exercise, isPairedWithNext: item.assignment.isPairedWithNext) {
+            ExerciseLabel(exercise: exercise, facts: words.facts(of: item.assignment), isGrey: !item.isComplete)
+        } tag: {
+            Tag(exerciseWords.text(of: item), tone: item.outcome == .met ? .good : nil)
+        }
+    }
+
+    private func row(of extra: ExerciseSets) -> LI {
+        row(of: extra.exercise, isPairedWithNext: false) {
+            ExerciseLabel(exercise: extra.exercise, facts: words.list(extra.sets))
+        } tag: {
+            Tag(Figure.count(extra.sets.count, "set"))
+        }
+    }
+
+    /// A tap opens the workout at that exercise.
+    private func row(of exercise: Exercise, isPairedWithNext: Bool, label: () -> ExerciseLabel, tag: () -> Tag) -> LI {
+        LI(.class("exercise", isPairedWithNext ? "paired" : nil)) {
+            Button(.class("exercise-row"), .name("at"), .value(exercise.id.rawValue)) {
+                label()
+                Span(.class("tags")) {
+                    tag()
+                    if agenda.newRecords.contains(exercise.id) {
+                        Span(.class("tag warm")) { "New record" }
+                    }
+                }
             }
         }
     }
@@ -30,24 +65,13 @@ struct StrengthAgendaList: View {
         if agenda.hasOpenWorkout {
             LinkButton("Resume workout", to: StrengthPath.workout, style: .primary, icon: .play)
             if agenda.isWorkLeft {
-                StartLaddersButton(label: "Do all of these", ladders: agenda.ladders)
+                PostButton("Do all of these", to: StrengthPath.workout, icon: .play)
             }
         } else if agenda.isWorkLeft {
-            StartLaddersButton(label: "Start workout", ladders: agenda.ladders, style: .primary)
+            PostButton("Start workout", to: StrengthPath.workout, style: .primary, icon: .play)
         } else {
-            StartLaddersButton(label: "Do more", ladders: agenda.ladders)
+            PostButton("Do more", to: StrengthPath.workout, icon: .play)
         }
-    }
-}
-
-/// Opens a workout of those ladders.
-struct StartLaddersButton: View {
-    let label: String
-    let ladders: [Ladder]
-    var style: ButtonStyle = []
-
-    var body: Markup {
-        PostButton(label, to: StrengthPath.workout, values: ["ladders": ladders.formValue], style: style, icon: .play)
     }
 }
 
@@ -55,11 +79,11 @@ private struct StrengthRestDay: View {
     let next: StrengthAgenda.TrainingDay
 
     var body: Markup {
-        let names = next.ladders.map { exerciseWords.name($0).lowercased() }
+        let routine = next.routine.name.isEmpty ? next.routine.contentsText.lowercased() : next.routine.name
         P {
             B { "Rest day." }
             " Strength is built while you recover."
-            " Next, on \(next.weekday.name): \(names.joined(separator: ", "))."
+            " Next, on \(next.weekday.name): \(routine)."
         }
     }
 }

@@ -6,8 +6,10 @@ struct StrengthHomePage: View {
     let plan: StrengthPlan
     let agenda: StrengthAgenda
     let weekStart: Weekday
+    let words: SetWords
 
     var body: Markup {
+        let routines = plan.routines(inWeekFrom: weekStart).filter { !$0.slots.isEmpty }
         PageHeading("Strength") {
             LinkButton("Journal", to: StrengthPath.journal)
             LinkButton("Edit", to: StrengthPath.week, icon: .pencil)
@@ -15,65 +17,41 @@ struct StrengthHomePage: View {
         Div(.class("columns"), .flag("data-daily")) {
             Stack {
                 Card(title: "Today") {
-                    StrengthAgendaList(agenda: agenda)
+                    StrengthAgendaList(agenda: agenda, words: words)
                 }
-                if !trainingDays.isEmpty {
-                    TrainingDaysCard(plan: plan, days: trainingDays)
-                }
-            }
-            LaddersCard(rungs: Ladder.main.map(plan.rung))
-        }
-    }
-
-    private var trainingDays: [Weekday] {
-        weekStart.week.filter { !plan[$0].isEmpty }
-    }
-}
-
-private struct TrainingDaysCard: View {
-    let plan: StrengthPlan
-    let days: [Weekday]
-
-    var body: Markup {
-        Card(title: "Your week") {
-            UL(.class("rows")) {
-                for day in days {
-                    TrainingDayRow(day: day, ladders: plan[day])
-                }
-            }
-        }
-    }
-}
-
-private struct TrainingDayRow: View {
-    let day: Weekday
-    let ladders: [Ladder]
-
-    var body: Markup {
-        LI {
-            Div(.class("grow")) {
-                B { day.name }
-                MutedText(ladders.map(exerciseWords.name).joined(separator: ", "))
-            }
-            StartLaddersButton(label: "Do \(day.name)'s routine now", ladders: ladders, style: .icon)
-        }
-    }
-}
-
-private struct LaddersCard: View {
-    let rungs: [Rung]
-
-    var body: Markup {
-        Card(title: "Your ladders") {
-            UL(.class("rows")) {
-                for rung in rungs {
-                    let ladder = rung.step.ladder
-                    let name = exerciseWords.name(ladder).lowercased()
-                    RungRow(rung: rung) {
-                        StartLaddersButton(label: "Do \(name) now", ladders: [ladder], style: .icon)
+                if !routines.isEmpty {
+                    Card(title: "Your week") {
+                        UL(.class("rows")) { routines.map(row) }
                     }
                 }
             }
+            Card(title: "Your ladders") {
+                UL(.class("rows")) { plan.laddersInUse.map(row) }
+            }
         }
+    }
+
+    private func row(of routine: Routine) -> LI {
+        let name = routine.name.isEmpty ? "\(routine.title)'s routine" : routine.name
+        return LI {
+            A(.class("grow"), .href(StrengthPath.routine(routine.id))) {
+                RoutineLabel(routine: routine, plan: plan)
+            }
+            startButton("Do \(name) now", values: ["routine": routine.id.rawValue])
+        }
+    }
+
+    private func row(of ladder: Ladder) -> LI {
+        let assignment = Assignment(plan.rung(ladder))
+        return LI(.class("exercise")) {
+            A(.class("exercise-row"), .href(StrengthPath.ladder(ladder))) {
+                ExerciseLabel(exercise: assignment.exercise, facts: words.facts(of: assignment))
+            }
+            startButton("Do \(exerciseWords.name(ladder).lowercased()) now", values: ["ladders": ladder.rawValue])
+        }
+    }
+
+    private func startButton(_ label: String, values: KeyValuePairs<String, String>) -> PostButton {
+        PostButton(label, to: StrengthPath.workout, values: values, style: .icon, icon: .play)
     }
 }

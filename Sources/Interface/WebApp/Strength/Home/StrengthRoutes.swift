@@ -11,34 +11,37 @@ enum StrengthRoutes {
         .get("/strength", showHome),
         .get("/strength/setup", showSetup),
         .post("/strength/setup", setUp),
-        .post("/strength/setup/undo", undoSetup),
     ]
 
     private static func showHome(_ context: RequestContext) throws -> Response {
         let strength = context.logbook.strength
-        guard let plan = strength.routine.plan, let agenda = try strength.agenda(now: context.now) else {
-            return showSetup(context)
+        guard let plan = strength.routine.plan, let agenda = try strength.workout.agenda(now: context.now) else {
+            return try showSetup(context)
         }
-        let page = StrengthHomePage(plan: plan, agenda: agenda, weekStart: context.person.weekStart)
+        let page = StrengthHomePage(
+            plan: plan, agenda: agenda, weekStart: context.person.weekStart, words: context.setWords)
         return context.strengthPage("Strength", page)
     }
 
-    private static func showSetup(_ context: RequestContext) -> Response {
-        let page = RoutineSetupPage(
+    private static func showSetup(_ context: RequestContext) throws -> Response {
+        let page = try RoutineSetupPage(
             present: context.logbook.strength.routine.plan,
+            habits: context.logbook.strength.routine.habits(),
             weekStart: context.person.weekStart,
             nextPage: context.form["then"]
         )
-        return context.strengthPage("Your routine", page)
+        return context.strengthPage("Your routine", scripts: ["step-strips"], page)
     }
 
     private static func setUp(_ context: RequestContext) throws -> Response {
         let form = context.form
         let earlier = context.logbook.strength.routine.plan
+        let habits = try context.logbook.strength.routine.habits()
         let setup = try StrengthSetup(
-            routine: routine(in: form),
+            preset: preset(in: form, habits: habits),
             hasBar: form.hasBar,
             ableSteps: ableSteps(in: form),
+            known: habits.rungs(beside: earlier),
             after: earlier
         )
         try context.logbook.strength.routine.start(setup.plan)
@@ -46,16 +49,9 @@ enum StrengthRoutes {
         return context.redirect(to: nextPath, saying: notice(of: setup, after: earlier))
     }
 
-    private static func undoSetup(_ context: RequestContext) throws -> Response {
-        try context.logbook.strength.routine.start(StrengthPlan(form: context.form))
-        return context.redirect(to: StrengthPath.home, saying: Notice("Your earlier routine is back."))
-    }
-
-    private static func routine(in form: FormFields) -> Routine {
-        if let ready = Routine.ready.first(where: { $0.id == form.id("routine") }) {
-            return ready
-        }
-        return .on(form.weekdays("day"))
+    private static func preset(in form: FormFields, habits: LoggedHabits) -> RoutinePreset {
+        let offered = RoutinePreset.ready + [habits.preset].compactMap { $0 }
+        return offered.first { $0.id == form.id("routine") } ?? .on(form.weekdays("day"))
     }
 
     private static func ableSteps(in form: FormFields) throws -> [Ladder: Int] {
@@ -69,7 +65,7 @@ enum StrengthRoutes {
     private static func notice(of setup: StrengthSetup, after earlier: StrengthPlan?) -> Notice? {
         let names = setup.lowered.map { exerciseWords.name($0).lowercased() }
         let lowering = names.isEmpty ? nil : "With no bar, you start at \(names.joined(separator: " and "))."
-        guard let earlier else { return lowering.map { Notice($0) } }
-        return Notice(lowering ?? "This is your new routine.", undo: "\(StrengthPath.undoSetup)?\(earlier.query)")
+        guard earlier != nil else { return lowering.map { Notice($0) } }
+        return Notice(lowering ?? "This is your new routine.", undo: StrengthPath.undo(backTo: nil))
     }
 }

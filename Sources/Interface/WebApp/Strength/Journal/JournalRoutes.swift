@@ -49,10 +49,16 @@ enum JournalRoutes {
     }
 
     private static func showGrid(_ context: RequestContext) throws -> Response {
+        let strength = context.logbook.strength
+        let plan = strength.routine.plan ?? .empty
+        let routine = context.form.id("routine").flatMap(plan.routine)
+        let assignments = try routine.map { try plan.assignments(of: $0, library: strength.exercises.library()) }
         let page = try PastWorkoutPage(
             day: context.form.day("day") ?? context.today,
-            exercises: [],
-            inUse: context.logbook.strength.exercises.listing().inUse,
+            routines: plan.routines(inWeekFrom: context.person.weekStart),
+            routine: routine?.id,
+            exercises: assignments?.map(\.exercise) ?? [],
+            inUse: strength.exercises.listing().inUse,
             units: context.units
         )
         return context.strengthPage("Add a past workout", page)
@@ -60,7 +66,7 @@ enum JournalRoutes {
 
     private static func addSets(_ context: RequestContext) throws -> Response {
         let commands = try LogSet.all(inGrid: context.form, in: context.logbook, now: context.now)
-        let sets = try context.logbook.strength.log(commands)
+        let sets = try context.logbook.strength.log(commands, of: context.form.id("routine"))
         let notice = Notice("\(Figure.count(sets.count, "set")) added.")
         return context.redirect(to: StrengthPath.journal(on: sets.first?.day ?? context.today), saying: notice)
     }

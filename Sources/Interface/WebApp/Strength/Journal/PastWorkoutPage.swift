@@ -10,7 +10,9 @@ struct PastWorkoutPage: View {
     private static let fewestRows = 4
 
     let day: Day
-    /// Those that the rows begin with.
+    let routines: [Routine]
+    /// The one whose exercises the rows begin with.
+    let routine: RoutineID?
     let exercises: [Exercise]
     /// The person's own, and the steps that they have done.
     let inUse: [Exercise]
@@ -18,9 +20,13 @@ struct PastWorkoutPage: View {
 
     var body: Markup {
         PageHeading("Add a past workout", back: StrengthPath.journal(on: day))
+        if !routines.isEmpty {
+            Actions { routines.map(button) }
+        }
         Form(.class("card set-grid"), .posts(to: StrengthPath.pastWorkout), .flag("data-draft")) {
             // The sets' ids are made from it, so that sending the form twice adds them once.
             HiddenField("id", SetID.random().rawValue)
+            HiddenField("routine", routine?.rawValue ?? "")
             DayField(label: "Day", day: day)
             MutedText("Give each set's reps or seconds. A set of a one-sided exercise counts for both sides.")
             let choices = exerciseChoices
@@ -31,6 +37,11 @@ struct PastWorkoutPage: View {
                 SubmitButton("Add these sets", style: .primary)
             }
         }
+    }
+
+    private func button(for choice: Routine) -> LinkButton {
+        let path = "\(StrengthPath.pastWorkout(on: day))&routine=\(choice.id.rawValue.urlEncoded)"
+        return LinkButton(choice.title, to: path, style: choice.id == routine ? .chosen : [])
     }
 
     private var exerciseChoices: [Choice] {

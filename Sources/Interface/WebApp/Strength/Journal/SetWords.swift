@@ -66,7 +66,12 @@ package struct SetWords {
 
     /// As it stands in a field.
     func number(ofKilograms kilograms: Double) -> String {
-        AddedWeight(kilograms: kilograms, shownIn: units).value.json.text
+        shown(kilograms).json.text
+    }
+
+    /// In the person's units.
+    func shown(_ kilograms: Double) -> Double {
+        AddedWeight(kilograms: kilograms, shownIn: units).value
     }
 
     private static func time(_ seconds: Int) -> String {

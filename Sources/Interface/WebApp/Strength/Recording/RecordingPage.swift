@@ -2,14 +2,16 @@ import Quantities
 import Strength
 import TextFormats
 
-/// The workout under way. Everything that it needs is in the page, so that it goes on while the hub is away.
+/// The workout under way. Everything that it needs is in the page, so that it goes on while the hub is away: a panel
+/// for every exercise that could join it, and the numbers that its script judges sets by.
 struct RecordingPage: View {
     let workout: OpenWorkout
-    /// One for each rung of the workout.
-    let suggestions: [SetSuggestion]
+    let title: String
+    let briefings: [ExerciseBriefing]
+    /// The person's own exercises, and the steps that they have done.
+    let inUse: [Exercise]
     /// The one to show at first. Nil is the first that is not complete.
-    let firstLadder: Ladder?
-    let restSeconds: Int
+    let firstExercise: ExerciseID?
     let state: RecordingState
 
     var body: Markup {
@@ -17,18 +19,33 @@ struct RecordingPage: View {
             .class("sheet"),
             .id("sheet"),
             .data("state", state.json.text),
-            .data("rest", String(restSeconds)),
             .data("tempo", tempo.text),
+            .data("units", units.text),
             .data("started", String(workout.startedAt))
         ) {
-            RecordingHeader(weekday: workout.day.weekday)
-            FigureCarousel(panels: suggestions.map(panel), startIndex: startIndex)
+            RecordingHeader(title: title)
+            FigureCarousel(panels: [], startIndex: startIndex)
+            Button(.id("hold"), .flag("hidden"), .flag("data-once"), .ariaLabel("Stop the timer")) {
+                B()
+                Span()
+            }
+            Keypad(units: state.words.units)
             RecordingFooter()
+        }
+        RecordingDialogs(inUse: inUse, words: state.words)
+        for briefing in briefings + ExerciseBriefing.blanks {
+            ExercisePanel(briefing: briefing, words: state.words)
         }
     }
 
     private var startIndex: Int {
-        workout.rungs.firstIndex { $0.step.ladder == firstLadder } ?? state.progress?.currentIndex ?? 0
+        let asked = workout.assignments.firstIndex { $0.exercise.id == firstExercise }
+        return asked ?? state.standing.progress?.currentIndex ?? 0
+    }
+
+    private var units: JSON {
+        let units = state.words.units
+        return ["system": units.rawValue, "weight": units.weightUnit, "increment": AddedWeight.increment(in: units)]
     }
 
     private var tempo: JSON {
@@ -46,23 +63,32 @@ struct RecordingPage: View {
         case .back: "Back"
         }
     }
+}
 
-    private func panel(for suggestion: SetSuggestion) -> FigureCarousel.Panel {
-        let step = suggestion.rung.step
-        return FigureCarousel.Panel(name: exerciseWords.name(step)) {
-            FigureStage(step: step)
-            SetRecorder(suggestion: suggestion)
+extension ExerciseBriefing {
+    /// The script makes the panel of an exercise that is new from one of these.
+    fileprivate static var blanks: [ExerciseBriefing] {
+        let kinds: [(id: ExerciseID, isTimed: Bool, isPerSide: Bool)] = [
+            ("blank-reps-together", false, false),
+            ("blank-reps-sided", false, true),
+            ("blank-seconds-together", true, false),
+            ("blank-seconds-sided", true, true),
+        ]
+        return kinds.map { id, isTimed, isPerSide in
+            let exercise = Exercise(ownName: "", id: id, isTimed: isTimed, isPerSide: isPerSide)
+            let assignment = StrengthPlan.empty.assignment(for: exercise)
+            return ExerciseBriefing(assignment, on: Day(number: 0), summary: nil, recentSets: [])
         }
     }
 }
 
 private struct RecordingHeader: View {
-    let weekday: Weekday
+    let title: String
 
     var body: Markup {
         Header {
             BackButton(path: StrengthPath.home)
-            H1(.class("grow")) { weekday.name }
+            H1(.class("grow")) { title }
             Button(.button(), .id("pace"), .attribute("aria-pressed", "false")) { "Pace" }
             Button(.button(), .id("finish")) {
                 Icon.flag
@@ -73,11 +99,33 @@ private struct RecordingHeader: View {
 }
 
 private struct RecordingFooter: View {
+    private static let restStepSeconds = 15
+    /// The seconds that can be taken off a hold with one tap.
+    private static let secondsGettingDown = [2, 5]
+
     var body: Markup {
         Footer {
+            restButton(by: -Self.restStepSeconds, "−", "less")
             P(.id("timer"))
-            Button(.button(.quiet), .id("skip-rest"), .flag("hidden")) { "Skip" }
-            P(.id("away"), .role("status"), .flag("hidden")) { "The hub is away. Sets wait on this screen." }
+            restButton(by: Self.restStepSeconds, "+", "more")
+            Button(.button(.quiet, "if-resting"), .id("skip-rest")) { "Skip" }
+            Div(.id("getting-down"), .flag("hidden")) {
+                Span(.class("muted")) { "Getting down took" }
+                for seconds in Self.secondsGettingDown {
+                    Button(.button(), .data("take-off", String(seconds))) { "\(seconds) s" }
+                }
+            }
+            P(.id("away"), .role("status"), .flag("hidden")) { "paincave is out of reach. Sets wait on this screen." }
+        }
+    }
+
+    private func restButton(by seconds: Int, _ sign: String, _ word: String) -> Button {
+        Button(
+            .button(.quiet, "if-resting"),
+            .data("rest-by", String(seconds)),
+            .ariaLabel("\(abs(seconds)) seconds \(word) rest")
+        ) {
+            "\(sign)\(abs(seconds))"
         }
     }
 }

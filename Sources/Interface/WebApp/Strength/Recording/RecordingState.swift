@@ -1,3 +1,4 @@
+import Logbook
 import Quantities
 import Strength
 import TextFormats
@@ -5,38 +6,46 @@ import TextFormats
 /// What the hub knows of a workout. The sheet starts with it, and gets it anew in answer to every change.
 struct RecordingState {
     let person: PersonUID
-    let day: Day
-    let sets: [LoggedSet]
-    /// Nil once the workout is finished.
-    let progress: WorkoutProgress?
+    let standing: StrengthWorkout.Standing
+    let words: SetWords
+
+    init(of logbook: Logbook, on day: Day) throws {
+        person = logbook.person.uid
+        standing = try logbook.strength.workout.standing(on: day)
+        words = SetWords(units: logbook.person.units)
+    }
 
     var json: JSON {
-        let items = progress?.items ?? []
-        let itemsByExercise = items.map { ($0.progress.rung.step.id, Self.json(of: $0)) }
+        let items = standing.progress?.items ?? []
+        let verdicts = items.map { ($0.progress.assignment.exercise.id.rawValue, Self.verdict(on: $0)) }
         return [
             "person": person,
-            "day": day.iso,
-            "sets": sets.map { Self.json(of: $0) },
-            "progress": JSON.object(itemsByExercise),
+            "day": standing.day.iso,
+            "effort": standing.effort,
+            "rest_s": standing.usualRestSeconds,
+            "sets": standing.sets.map(json),
+            "items": items.map { words.json(of: $0.progress.assignment) },
+            "verdicts": JSON.object(verdicts),
         ]
     }
 
     /// In the fields that the sheet sends for a set, so that it shows sent and unsent ones alike.
-    private static func json(of set: LoggedSet) -> JSON {
+    private func json(of set: LoggedSet) -> JSON {
         [
             "id": set.id,
-            "exercise": set.step?.id,
-            "amount": set.amount,
+            "exercise": set.exercise.id,
+            "amount": String(set.amount),
+            "weight": words.number(ofKilograms: set.kilograms),
             "side": set.side?.rawValue ?? "",
             "warm_up": set.isWarmUp ? "yes" : "",
+            "note": set.details.note ?? "",
         ]
     }
 
-    private static func json(of item: WorkoutProgress.Item) -> JSON {
+    private static func verdict(on item: WorkoutProgress.Item) -> JSON {
         [
             "text": exerciseWords.text(of: item.progress),
             "is_met": item.progress.outcome == .met,
-            "is_record": item.isRecord,
             "advice": item.advice.map { json(of: $0, for: item) },
         ]
     }
@@ -62,8 +71,25 @@ struct RecordingState {
     }
 
     private static func text(of rung: Rung, for item: WorkoutProgress.Item) -> String {
-        let isSameStep = rung.step == item.progress.rung.step
+        let isSameStep = rung.step == item.progress.assignment.exercise.step
         let place = isSameStep ? exerciseWords.name(rung.level) : exerciseWords.name(rung.step)
         return "\(place), \(exerciseWords.target(rung))\(item.lacksBar ? " (needs a bar)" : "")"
+    }
+}
+
+extension SetWords {
+    /// An exercise of the workout, with the numbers that a set must reach. The weight is in the person's units.
+    func json(of assignment: Assignment) -> JSON {
+        let kind = assignment.isWarmUp ? "Warm-up" : assignment.level.map(exerciseWords.name)
+        return [
+            "exercise": assignment.exercise.id,
+            "target": [kind, target(of: assignment)].compactMap { $0 }.joined(separator: ": "),
+            "sets": assignment.goal.sets,
+            "least": assignment.goal.amounts.lowerBound,
+            "weight": assignment.goal.kilograms.map(shown),
+            "rest_s": assignment.restSeconds,
+            "is_paired": assignment.isPairedWithNext,
+            "is_warm_up": assignment.isWarmUp,
+        ]
     }
 }

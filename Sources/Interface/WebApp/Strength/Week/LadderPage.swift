@@ -9,19 +9,14 @@ struct LadderPage: View {
     let plan: StrengthPlan?
     /// The one to open at, if not the person's own.
     let stepNumber: Int?
-    /// The day of the week editor that the person came from, if they did.
-    let weekday: Weekday?
-
-    static func backPath(to weekday: Weekday?) -> String {
-        guard let weekday else { return StrengthPath.home }
-        return StrengthPath.week(on: weekday)
-    }
+    /// The one whose page the person came from, if they did.
+    let routine: RoutineID?
 
     var body: Markup {
         PageHeading(
             exerciseWords.name(ladder),
             subtitle: "Swipe to a step, and tap your level.",
-            back: Self.backPath(to: weekday)
+            back: StrengthPath.routineOrHome(routine)
         )
         FigureCarousel(panels: ladder.steps.map(panel), startIndex: openingStep - 1)
     }
@@ -36,7 +31,8 @@ struct LadderPage: View {
             Stack {
                 LadderStepHeading(step: step, lacksBar: plan?.lacksBar(for: step) ?? false)
                 ExerciseInstructions(step: step)
-                LevelPicker(step: step, present: present, weekday: weekday)
+                LevelPicker(step: step, present: present, routine: routine)
+                LinkButton("Records and history", to: StrengthPath.exercise(step.exercise.id))
                 InYourRoomButton(step: step)
                 FigureDownloads(step: step)
             }
@@ -65,12 +61,12 @@ private struct LadderStepHeading: View {
 private struct LevelPicker: View {
     let step: LadderStep
     let present: Rung?
-    let weekday: Weekday?
+    let routine: RoutineID?
 
     var body: Markup {
         Form(.posts(to: StrengthPath.rung), .class("levels")) {
             HiddenField("exercise", step.id)
-            HiddenField("day", weekday.map { String($0.rawValue) } ?? "")
+            HiddenField("routine", routine?.rawValue ?? "")
             for level in Level.allCases {
                 let rung = Rung(step, level)
                 LevelButton(rung: rung, isChosen: rung == present)

@@ -4,30 +4,19 @@ import People
 import Quantities
 import Strength
 
-/// Edit mode: which ladders on which day, and the step of each.
+/// The week as a whole, and the person's step on each ladder.
 enum WeekRoutes {
     static let routes: [Endpoint] = [
         .get("/strength/week", showWeek),
-        .post("/strength/week", changeDay),
         .post("/strength/options", changeOptions),
         .get("/strength/ladders/:ladder", showLadder),
         .post("/strength/rung", moveToRung),
+        .post("/strength/undo", undoChange),
     ]
 
     private static func showWeek(_ context: RequestContext) throws -> Response {
         guard let plan = context.logbook.strength.routine.plan else { return context.redirect(to: StrengthPath.home) }
-        let day = try context.form.weekday("day") ?? context.today.weekday
-        let page = WeekEditorPage(plan: plan, day: day, weekStart: context.person.weekStart)
-        return context.strengthPage("Edit the week", page)
-    }
-
-    private static func changeDay(_ context: RequestContext) throws -> Response {
-        let form = context.form
-        let day = try form.weekday("day") ?? context.today.weekday
-        let ladders = form.ladders
-        let before = try context.logbook.strength.routine.setLadders(ladders, on: day)
-        let notice = removalNotice(on: day, before: before, after: ladders)
-        return context.redirect(to: StrengthPath.week(on: day), saying: notice)
+        return context.strengthPage("Edit the week", RoutinesPage(plan: plan, weekStart: context.person.weekStart))
     }
 
     private static func changeOptions(_ context: RequestContext) throws -> Response {
@@ -39,12 +28,11 @@ enum WeekRoutes {
 
     private static func showLadder(_ context: RequestContext) throws -> Response {
         guard let ladder = Ladder(rawValue: context["ladder"]) else { throw Failure.notFound }
-        let form = context.form
         let page = try LadderPage(
             ladder: ladder,
             plan: context.logbook.strength.routine.plan,
-            stepNumber: form.whole("step", "The step", in: ladder.stepNumbers),
-            weekday: form.weekday("day")
+            stepNumber: context.form.whole("step", "The step", in: ladder.stepNumbers),
+            routine: context.form.id("routine")
         )
         return context.strengthPage(exerciseWords.name(ladder), scripts: ["carousel"], page)
     }
@@ -52,19 +40,14 @@ enum WeekRoutes {
     private static func moveToRung(_ context: RequestContext) throws -> Response {
         let form = context.form
         let rung = try Rung(form.step(), form.level())
-        let backPath = try LadderPage.backPath(to: form.weekday("day"))
-        let before = try context.logbook.strength.routine.move(to: rung)
-        return context.redirect(to: backPath, saying: moveNotice(from: before, to: rung))
+        try context.logbook.strength.routine.move(to: rung)
+        let text = "From now on: \(exerciseWords.name(rung.step)), \(exerciseWords.target(rung))."
+        let notice = Notice(text, undo: StrengthPath.undo(backTo: form.id("routine")))
+        return context.redirect(to: StrengthPath.routineOrHome(form.id("routine")), saying: notice)
     }
 
-    private static func removalNotice(on day: Weekday, before: [Ladder], after: [Ladder]) -> Notice? {
-        guard let removed = before.first(where: { !after.contains($0) }) else { return nil }
-        let undo = "\(StrengthPath.week(on: day))&ladders=\(before.formValue.urlEncoded)"
-        return Notice("\(exerciseWords.name(removed)) is off \(day.name).", undo: undo)
-    }
-
-    private static func moveNotice(from before: Rung, to rung: Rung) -> Notice {
-        let undo = "\(StrengthPath.rung)?exercise=\(before.step.id)&level=\(before.level.rawValue)"
-        return Notice("From now on: \(exerciseWords.name(rung.step)), \(exerciseWords.target(rung)).", undo: undo)
+    private static func undoChange(_ context: RequestContext) throws -> Response {
+        try context.logbook.strength.routine.undo()
+        return context.redirect(to: StrengthPath.routineOrHome(context.form.id("routine")), saying: Notice("Undone."))
     }
 }

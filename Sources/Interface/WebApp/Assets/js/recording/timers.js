@@ -1,6 +1,6 @@
 // Rest, hold and pace. Each works from a moment in time, so that a locked phone or a reload loses nothing.
-import { one } from "./dom.js";
-import { beep } from "./sound.js";
+import { all, one } from "../dom.js";
+import { beep } from "../sound.js";
 
 /**
  * @typedef {{ hertz: number, seconds: number }} Tone
@@ -28,7 +28,11 @@ const TICK_MS = 100;
 const tempo = JSON.parse(one("#sheet").dataset.tempo ?? "");
 const display = one("#timer");
 const paceButton = one("#pace");
-const skipButton = one("#skip-rest");
+const holdDisplay = one("#hold");
+
+/** Fires "second" whenever a timer shows something new. */
+export const timers = new EventTarget();
+let shownText = "";
 
 let hold = storedHold();
 /** @type {number | undefined} */
@@ -39,10 +43,22 @@ export function heldExercise() {
   return hold?.exercise;
 }
 
+/** There are none during the count-in. */
+export function heldSeconds() {
+  return hold ? Math.max(0, secondsSince(hold.from)) : 0;
+}
+
 /** @param {number} seconds */
 export function startRest(seconds) {
   localStorage.setItem("rest-until", String(Date.now() + seconds * 1000));
   paceFrom = undefined;
+  tick();
+}
+
+/** @param {number} seconds Less rest if negative. */
+function lengthenRest(seconds) {
+  const restUntil = Number(localStorage.getItem("rest-until"));
+  localStorage.setItem("rest-until", String(restUntil + seconds * 1000));
   tick();
 }
 
@@ -60,13 +76,13 @@ export function startHold(exercise, target) {
   endRest();
 }
 
-/** Returns the seconds held, which are none during the count-in. */
+/** Returns the seconds held. */
 export function stopHold() {
-  const heldSeconds = hold ? Math.max(0, secondsSince(hold.from)) : 0;
+  const seconds = heldSeconds();
   hold = null;
   sessionStorage.removeItem("hold");
   tick();
-  return heldSeconds;
+  return seconds;
 }
 
 /** @returns {Hold | null} */
@@ -120,8 +136,9 @@ function countInReading(secondsLeft) {
  * @param {number} target
  */
 function holdReading(seconds, target) {
-  const isMarked = seconds === 0 || seconds === target;
-  return { text: `Hold: ${seconds} s`, tone: isMarked ? TONES.holdMark : undefined };
+  // A busy phone may skip the very second of the target.
+  const reachesTarget = seconds >= target && !holdDisplay.classList.contains("met");
+  return { text: `Hold: ${seconds} s`, tone: seconds === 0 || reachesTarget ? TONES.holdMark : undefined };
 }
 
 /** @param {number} seconds */
@@ -132,13 +149,28 @@ function paceReading(seconds) {
   return { text: `Rep ${rep}: ${tempo.cues[secondOfRep]}`, tone };
 }
 
+/** @param {Hold} running */
+function showHold({ from, target }) {
+  const seconds = secondsSince(from);
+  const isMet = seconds >= target;
+  const progress = isMet ? `✓ ${target} s` : `of ${target} s`;
+  one("b", holdDisplay).textContent = String(Math.abs(seconds));
+  one("span", holdDisplay).textContent = seconds < 0 ? "Get ready" : progress;
+  holdDisplay.classList.toggle("met", isMet);
+}
+
 function tick() {
   const { text, tone, isRest } = currentReading();
-  const hasChanged = text !== display.textContent;
-  if (hasChanged && tone) beep(tone.hertz, tone.seconds);
-  display.textContent = text;
-  skipButton.hidden = !isRest;
+  holdDisplay.hidden = !hold;
   paceButton.setAttribute("aria-pressed", String(paceFrom !== undefined));
+  if (text === shownText) return;
+
+  shownText = text;
+  if (tone) beep(tone.hertz, tone.seconds);
+  if (hold) showHold(hold);
+  display.textContent = hold ? "" : text;
+  one("footer").classList.toggle("resting", Boolean(isRest));
+  timers.dispatchEvent(new Event("second"));
 }
 
 function togglePace() {
@@ -147,5 +179,6 @@ function togglePace() {
 }
 
 paceButton.onclick = togglePace;
-skipButton.onclick = endRest;
+one("#skip-rest").onclick = endRest;
+for (const button of all("[data-rest-by]")) button.onclick = () => lengthenRest(Number(button.dataset.restBy));
 setInterval(tick, TICK_MS);

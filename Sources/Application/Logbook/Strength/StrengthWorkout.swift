@@ -1,0 +1,163 @@
+import Quantities
+import Strength
+import TrainingStore
+
+/// Today's list, and the workout under way.
+public struct StrengthWorkout: Sendable {
+    public enum Start: Sendable {
+        /// All that is on today's list.
+        case today
+        case routine(RoutineID)
+        case subjects([Routine.Subject])
+    }
+
+    /// Where the last workout that was started stands, by one day's sets.
+    public struct Standing: Sendable {
+        public let day: Day
+        public let sets: [LoggedSet]
+        public let effort: Int?
+        public let usualRestSeconds: Int
+        /// Nil once the workout has been finished.
+        public let progress: WorkoutProgress?
+    }
+
+    /// Enough to reach past today, and past a day or two of warm-ups alone.
+    private static let daysForLastTime = 4
+
+    let logbook: Logbook
+
+    /// Nil if none was started, or if by now it has lapsed.
+    public func underWay(now: LocalTime) throws -> OpenWorkout? {
+        try logbook.read { try $0.workoutUnderWay(at: now) }
+    }
+
+    /// Nil until there is a plan.
+    public func agenda(now: LocalTime) throws -> StrengthAgenda? {
+        guard let plan = logbook.person.settings.strength else { return nil }
+        return try logbook.read { try $0.agenda(of: plan, at: now) }
+    }
+
+    public func standing(on day: Day) throws -> Standing {
+        try logbook.read { tables in
+            let sets = try tables.sets.sets(in: day...day)
+            let plan = try tables.settings.read().strength ?? .empty
+            let progress = try tables.openWorkout.read().map { workout in
+                let earlier = try workout.assignments.filter { $0.level != nil }.flatMap { assignment in
+                    try tables.sets.sets(of: assignment.exercise.id, onLatestDays: 0..<WorkoutProgress.daysLookedBack)
+                }
+                return WorkoutProgress(of: workout, plan: plan, sets: sets, earlier: earlier.filter { $0.day < day })
+            }
+            let effort = try tables.strengthDays.notes(on: day).effort
+            return Standing(
+                day: day, sets: sets, effort: effort, usualRestSeconds: plan.restSeconds, progress: progress)
+        }
+    }
+
+    /// One for every exercise that is in the workout or could join it, those that the person has done first.
+    public func briefings(for workout: OpenWorkout) throws -> [ExerciseBriefing] {
+        try logbook.read { tables in
+            let plan = try tables.settings.read().strength ?? .empty
+            let listing = try tables.exerciseListing()
+            var seen: Set<ExerciseID> = []
+            let exercises = listing.inUse + workout.assignments.map(\.exercise) + LadderStep.all.map(\.exercise)
+            return try exercises.filter { seen.insert($0.id).inserted }.map { exercise in
+                let summary = listing.summaries[exercise.id]
+                let days = 0..<Self.daysForLastTime
+                let recent = summary == nil ? [] : try tables.sets.sets(of: exercise.id, onLatestDays: days)
+                return ExerciseBriefing(
+                    plan.assignment(for: exercise), on: workout.day, summary: summary, recentSets: recent)
+            }
+        }
+    }
+
+    /// What is asked for joins a workout in which something has been logged, and replaces any other.
+    /// Returns its first exercise if that is not the whole workout.
+    @discardableResult
+    public func start(_ start: Start, now: LocalTime) throws -> ExerciseID? {
+        try logbook.write { tables in
+            let open = try tables.workoutUnderWay(at: now)
+            let (assignments, routines) = try Self.contents(of: start, in: tables, now: now)
+            var workout = OpenWorkout(day: now.day, startedAt: now.unixTime, assignments: [])
+            if let open, try open.hasBegun(with: tables.sets.sets(in: open.day...open.day)) {
+                workout = open
+            }
+            workout.add(assignments, of: routines)
+            try tables.openWorkout.save(workout)
+            return assignments.count < workout.assignments.count ? assignments.first?.exercise.id : nil
+        }
+    }
+
+    /// The word may come late from a phone's queue, so it names the workout by the Unix time of its start.
+    public func arrange(_ placings: [OpenWorkout.Placing], startedAt: Int) throws {
+        try logbook.write { tables in
+            guard var workout = try tables.openWorkout.read(), workout.startedAt == startedAt else { return }
+            try workout.arrange(placings, plan: tables.strengthPlanMadeIfNeeded())
+            try tables.openWorkout.save(workout)
+            try tables.noteWhatIsAsked(on: workout.day)
+        }
+    }
+
+    /// It names the workout as `arrange` does.
+    public func finish(startedAt: Int) throws {
+        try logbook.write { tables in
+            guard let workout = try tables.openWorkout.read(), workout.startedAt == startedAt else { return }
+            try tables.noteWhatIsAsked(on: workout.day)
+            try tables.openWorkout.remove()
+        }
+    }
+
+    private static func contents(of start: Start, in tables: PersonalTables, now: LocalTime) throws
+        -> (assignments: [Assignment], routines: [RoutineID])
+    {
+        let plan = try tables.strengthPlanMadeIfNeeded()
+        switch start {
+        case .today:
+            let agenda = try tables.agenda(of: plan, at: now)
+            let begun = try tables.workoutUnderWay(at: now)?.routines ?? []
+            let extras = agenda.extras.map { plan.assignment(for: $0.exercise) }
+            return (agenda.items.map(\.assignment) + extras, begun + [agenda.routine?.id].compactMap { $0 })
+        case .routine(let id):
+            guard let routine = plan.routine(id) else { throw NotFound.routine }
+            return try (plan.assignments(of: routine, library: tables.exercises.library()), [id])
+        case .subjects(let subjects):
+            let assignments = try subjects.map { subject in
+                switch subject {
+                case .ladder(let ladder): Assignment(plan.rung(ladder))
+                case .exercise(let id): try plan.assignment(for: tables.exercise(id))
+                }
+            }
+            return (assignments, [])
+        }
+    }
+}
+
+extension PersonalTables {
+    package func workoutUnderWay(at now: LocalTime) throws -> OpenWorkout? {
+        guard let workout = try openWorkout.read(), workout.isOpen(at: now.unixTime) else { return nil }
+        return workout
+    }
+
+    /// Once a workout has a set, its day keeps its goals, and its routines have had their turn.
+    func noteWhatIsAsked(on day: Day) throws {
+        guard let workout = try openWorkout.read(), workout.day == day else { return }
+        let setsOfDay = try sets.sets(in: day...day)
+        guard workout.hasBegun(with: setsOfDay) else { return }
+
+        let asked = try workout.assignmentsOfDay(after: strengthDays.assignments(on: day), sets: setsOfDay)
+        try strengthDays.setAssignments(asked, on: day)
+        try settings.update { $0.strength?.noteDone(workout.routines, on: day) }
+    }
+
+    fileprivate func agenda(of plan: StrengthPlan, at now: LocalTime) throws -> StrengthAgenda {
+        let open = try workoutUnderWay(at: now)
+        let day = open?.day ?? now.day
+        let soFar = try StrengthAgenda.DaySoFar(
+            sets: sets.sets(in: day...day),
+            assignments: strengthDays.assignments(on: day)
+        )
+        var agenda = try StrengthAgenda(
+            plan: plan, library: exercises.library(), openWorkout: open, day: day, soFar: soFar)
+        try agenda.noteRecords(in: soFar.sets, summary: summary)
+        return agenda
+    }
+}

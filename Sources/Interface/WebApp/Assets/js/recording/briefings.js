@@ -1,0 +1,81 @@
+// What the page holds about each exercise: the hub's numbers for it, and the template of its panel.
+import { all, one } from "../dom.js";
+
+/**
+ * Weights are in the person's units, and negative for help.
+ * @typedef {{ amount: number, weight: number }} Effort
+ * @typedef {object} Item An exercise in the workout.
+ * @property {string} exercise
+ * @property {string} target In words.
+ * @property {number} sets
+ * @property {number} least The reps or seconds that meet it.
+ * @property {number | null} weight The weight that meets it, if it asks for any.
+ * @property {number | null} rest_s
+ * @property {boolean} is_paired With the next.
+ * @property {boolean} is_warm_up
+ */
+
+/**
+ * @typedef {object} Briefing
+ * @property {string} exercise
+ * @property {string} name
+ * @property {boolean} is_timed
+ * @property {string[]} sides The two of a one-sided exercise, the usual first one first. Otherwise none.
+ * @property {number} most What a set may have.
+ * @property {number} most_likely More is asked about.
+ * @property {string | null} easier The step below.
+ * @property {string | null} easy The step to warm up on.
+ * @property {Effort[]} last Each work set or side of last time.
+ * @property {Effort[]} to_beat The records of earlier days.
+ * @property {boolean} help_counts Whether a set with help can be a record.
+ * @property {Item} item
+ * @property {Item | null} warm_up_item
+ * @property {HTMLTemplateElement} template
+ */
+
+/** @type {Map<string, Briefing>} */
+const briefings = new Map();
+
+for (const template of all("template[data-briefing]")) {
+  const briefing = JSON.parse(template.dataset.briefing ?? "");
+  briefings.set(briefing.exercise, { ...briefing, template });
+}
+
+/** @param {string} exercise */
+export function hasBriefing(exercise) {
+  return briefings.has(exercise);
+}
+
+/** @param {string} exercise */
+export function briefingOf(exercise) {
+  const briefing = briefings.get(exercise);
+  if (!briefing) throw new Error(`The page has no exercise ${exercise}`);
+  return briefing;
+}
+
+/** @param {string} name */
+export function briefingNamed(name) {
+  return [...briefings.values()].find((briefing) => briefing.name.toLowerCase() === name.toLowerCase());
+}
+
+/**
+ * For an exercise that is made on this page, from the blank of its kind.
+ * @param {Record<string, string>} fields Those of the change that makes it.
+ */
+export function addBriefing({ exercise, name, timed, one_sided }) {
+  if (briefings.has(exercise)) return;
+  const blank = briefingOf(
+    `blank-${timed === "yes" ? "seconds" : "reps"}-${one_sided === "yes" ? "sided" : "together"}`,
+  );
+  briefings.set(exercise, { ...blank, exercise, name, item: { ...blank.item, exercise } });
+}
+
+/** @param {string} exercise */
+export function newPanel(exercise) {
+  const { template, name } = briefingOf(exercise);
+  const panel = one("section", document.importNode(template.content, true));
+  panel.setAttribute("aria-label", name);
+  panel.dataset.exercise = exercise;
+  one("h2", panel).textContent = name;
+  return panel;
+}

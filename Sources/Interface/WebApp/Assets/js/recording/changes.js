@@ -1,0 +1,179 @@
+// The menu that changes today's workout. The routine stays as it is.
+import { currentIndex, goTo } from "../carousel.js";
+import { closeDialog, openDialog } from "../dialogs.js";
+import { all, on, one, toast } from "../dom.js";
+import { fieldsOf } from "../form-fields.js";
+import { randomID } from "../hub.js";
+import { narrow } from "../narrowing.js";
+import { addBriefing, briefingNamed, briefingOf } from "./briefings.js";
+import { isWeightShown, showWeight, waitingNotes } from "./keypad.js";
+import { arrange, itemFor, items, send, setsOf } from "./state.js";
+import { lastOf } from "./turns.js";
+
+/** @typedef {import("./briefings.js").Item} Item */
+
+/** @type {HTMLDialogElement} */
+const menu = one("#changes");
+/** @type {HTMLDialogElement} */
+const picker = one("#picker");
+/** @type {HTMLDialogElement} */
+const noteDialog = one("#note");
+
+/** @type {(exercise: string) => void} What the picker was opened for. */
+let takePicked = add;
+
+function current() {
+  return items()[currentIndex()];
+}
+
+/**
+ * Puts the exercise at that place, in place of so many others, and shows it. One that is there already is only shown.
+ * @param {Item} item
+ * @param {number} index
+ * @param {number} replacedCount
+ */
+function place(item, index, replacedCount = 0) {
+  const arranged = [...items()];
+  const present = arranged.findIndex((other) => other.exercise === item.exercise);
+  if (present >= 0 && arranged[present].is_warm_up === item.is_warm_up) {
+    goTo(present);
+    toast(`${briefingOf(item.exercise).name} is in this workout already.`);
+    return;
+  }
+  const stale = arranged[present];
+  arranged.splice(index, replacedCount, item);
+  const wanted = arranged.filter((other) => other !== stale);
+  arrange(wanted);
+  goTo(wanted.indexOf(item));
+}
+
+/** @param {string} exercise */
+function add(exercise) {
+  place({ ...itemFor(exercise), is_paired: false }, items().length);
+}
+
+/**
+ * An exercise that has sets stays, so that they stay in view, and the new one follows it.
+ * @param {string} exercise
+ */
+function swap(exercise) {
+  const old = current();
+  const item = { ...itemFor(exercise), is_paired: old.is_paired };
+  if (setsOf(old.exercise).length === 0) place(item, currentIndex(), 1);
+  else place(item, currentIndex() + 1);
+}
+
+/** Before any pair that the exercise is in. */
+function warmUp() {
+  const { easy } = briefingOf(current().exercise);
+  if (!easy) return;
+  const present = items().findIndex((item) => item.exercise === easy);
+  if (present >= 0) {
+    goTo(present);
+    return;
+  }
+  let index = currentIndex();
+  while (items()[index - 1]?.is_paired) index -= 1;
+  place({ ...itemFor(easy, true), is_paired: false }, index);
+}
+
+function remove() {
+  const before = items();
+  const index = currentIndex();
+  const { exercise, is_paired } = before[index];
+  // What led into the exercise leads on only where that one did.
+  const after = before.map((item, at) =>
+    at === index - 1 ? { ...item, is_paired: item.is_paired && is_paired } : item,
+  );
+  arrange(after.filter((item) => item.exercise !== exercise));
+  toast(`${briefingOf(exercise).name} is left out.`, { label: "Undo", act: () => arrange(before) });
+}
+
+/** A note belongs to the exercise's latest set, or to its first if there is none yet. */
+function writeNote() {
+  const { exercise } = current();
+  const latest = lastOf(setsOf(exercise));
+  /** @type {HTMLFormElement} */
+  const form = one("form", noteDialog);
+  form.note.value = latest ? latest.note : (waitingNotes.get(exercise) ?? "");
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    closeDialog(noteDialog);
+    if (latest) {
+      send("correct", { ...latest, note: form.note.value });
+    } else {
+      waitingNotes.set(exercise, form.note.value);
+      toast("The note is saved with your first set.");
+    }
+  };
+  openDialog(noteDialog);
+  form.note.focus();
+}
+
+/** @param {(exercise: string) => void} take */
+function pick(take) {
+  takePicked = take;
+  /** @type {HTMLInputElement} */
+  const search = one("[data-narrows]", picker);
+  search.value = "";
+  narrow(search);
+  openDialog(picker);
+}
+
+/**
+ * Returns its id. One that has that name already is used.
+ * @param {HTMLFormElement} form
+ */
+function makeExercise(form) {
+  const typed = Object.fromEntries(fieldsOf(form));
+  const name = typed.name.trim() || "Exercise";
+  const known = briefingNamed(name);
+  if (known) return known.exercise;
+
+  const fields = { ...typed, name, exercise: randomID() };
+  addBriefing(fields);
+  send("add-exercise", fields);
+  return fields.exercise;
+}
+
+/** @type {Record<string, () => void>} */
+const CHANGES = {
+  note: writeNote,
+  weight: showWeight,
+  "warm-up": warmUp,
+  drop: () => swap(briefingOf(current().exercise).easier ?? ""),
+  swap: () => pick(swap),
+  add: () => pick(add),
+  remove,
+};
+
+function openMenu() {
+  const item = current();
+  const { name, easier, easy } = briefingOf(item.exercise);
+  /** @type {Record<string, boolean>} */
+  const pointless = {
+    weight: isWeightShown(),
+    "warm-up": !easy || item.is_warm_up,
+    drop: !easier || item.is_warm_up,
+    remove: items().length === 1 || setsOf(item.exercise).length > 0,
+  };
+  one("h2", menu).textContent = name;
+  for (const button of all("[data-change]", menu)) button.hidden = pointless[button.dataset.change ?? ""] ?? false;
+  openDialog(menu);
+}
+
+on("click", "[data-changes]", openMenu);
+on("click", "[data-change]", (button) => {
+  closeDialog(menu);
+  CHANGES[button.dataset.change ?? ""]();
+});
+on("click", "#picker [name=exercise]", (button, event) => {
+  event.preventDefault();
+  closeDialog(picker);
+  takePicked(button.getAttribute("value") ?? "");
+});
+on("submit", "#picker .new-exercise", (form, event) => {
+  event.preventDefault();
+  closeDialog(picker);
+  takePicked(makeExercise(/** @type {HTMLFormElement} */ (form)));
+});

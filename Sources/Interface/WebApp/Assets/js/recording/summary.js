@@ -1,0 +1,83 @@
+// What the workout came to, and how hard it felt.
+import { closeDialog, openDialog } from "../dialogs.js";
+import { make, one } from "../dom.js";
+import { waiting } from "../outbox.js";
+import { briefingOf } from "./briefings.js";
+import { showAdvice, showProgress } from "./panel.js";
+import { items, send, setsOf, started, state, workout } from "./state.js";
+import { endRest, stopHold } from "./timers.js";
+import { countingSets, effortOf, effortText, recordSets } from "./turns.js";
+
+/**
+ * @typedef {import("./state.js").Fields} Fields
+ * @typedef {import("./briefings.js").Item} Item
+ */
+
+/** @type {HTMLDialogElement} */
+const dialog = one("#summary");
+/** @type {HTMLFormElement} */
+const form = one("form", dialog);
+let isFinished = false;
+
+/**
+ * @param {Item} item
+ * @param {Fields[]} sets
+ */
+function listOf(item, sets) {
+  const { is_timed } = briefingOf(item.exercise);
+  return sets.map((set) => effortText(effortOf(set), is_timed)).join(", ");
+}
+
+/** @param {Item} item */
+function rowOf(item) {
+  const tag = make("span", "tag");
+  showProgress(tag, item);
+  const sets = make("p", "muted", listOf(item, countingSets(item)) || "Not done");
+  const row = make("li", "", make("div", "grow", make("b", "", briefingOf(item.exercise).name), sets), tag);
+
+  const records = recordSets(item.exercise).map(effortOf);
+  const best = records.sort((first, second) => second.weight - first.weight || second.amount - first.amount)[0];
+  if (best) sets.after(make("span", "tag warm", `New record: ${effortText(best, briefingOf(item.exercise).is_timed)}`));
+
+  const advice = make("div", "banner");
+  showAdvice(advice, item.exercise);
+  row.append(advice);
+  return row;
+}
+
+function showRows() {
+  const rows = items()
+    .filter((item) => !item.is_warm_up)
+    .map(rowOf);
+  one(".rows", dialog).replaceChildren(...rows);
+}
+
+function finish() {
+  isFinished = true;
+  stopHold();
+  endRest();
+  send("finish", { started });
+}
+
+one("#finish").onclick = () => {
+  const hasSets = items().some((item) => setsOf(item.exercise).length > 0);
+  if (!hasSets) {
+    finish();
+    return;
+  }
+  showRows();
+  form.effort.value = state.effort ?? "";
+  openDialog(dialog);
+};
+
+form.onsubmit = (event) => {
+  event.preventDefault();
+  closeDialog(dialog);
+  send("effort", { effort: form.effort.value });
+  finish();
+};
+
+workout.addEventListener("change", () => {
+  if (isFinished && waiting().length === 0) location.assign("/strength");
+  else if (dialog.hasAttribute("open")) showRows();
+});

@@ -1,0 +1,168 @@
+// Whose turn it is, and how a set compares with the numbers that the hub sent. A turn is a set, or one side of it.
+import { briefingOf } from "./briefings.js";
+import { items, setsOf, state, units } from "./state.js";
+
+/**
+ * @typedef {import("./state.js").Fields} Fields
+ * @typedef {import("./briefings.js").Item} Item
+ * @typedef {import("./briefings.js").Effort} Effort
+ */
+
+/**
+ * @template T
+ * @param {T[]} list
+ * @returns {T | undefined}
+ */
+export function lastOf(list) {
+  return list[list.length - 1];
+}
+
+/** @param {Fields} set */
+export function effortOf(set) {
+  return { amount: Number(set.amount), weight: Number(set.weight ?? 0) };
+}
+
+/**
+ * "10", "30 s" or "8 × +20 kg".
+ * @param {Effort} effort
+ * @param {boolean} isTimed
+ */
+export function effortText({ amount, weight }, isTimed) {
+  const count = isTimed ? `${amount} s` : String(amount);
+  if (weight === 0) return count;
+  return `${count} × ${weight > 0 ? "+" : "−"}${Math.abs(weight)} ${units.weight}`;
+}
+
+/**
+ * Those that count toward it.
+ * @param {Item} item
+ */
+export function countingSets(item) {
+  return setsOf(item.exercise).filter((set) => item.is_warm_up || !set.warm_up);
+}
+
+/** @param {Item} item */
+export function turnsPerSet(item) {
+  return Math.max(1, briefingOf(item.exercise).sides.length);
+}
+
+/**
+ * A set that names no side was done on both.
+ * @param {Item} item
+ * @param {Fields[]} sets
+ */
+export function turnsIn(item, sets) {
+  return sets.reduce((turns, set) => turns + (set.side ? 1 : turnsPerSet(item)), 0);
+}
+
+/** @param {Item} item */
+export function setsDone(item) {
+  return Math.floor(turnsIn(item, countingSets(item)) / turnsPerSet(item));
+}
+
+/**
+ * @param {Item} item
+ * @param {Fields} set
+ */
+export function meetsTarget(item, set) {
+  const { amount, weight } = effortOf(set);
+  return amount >= item.least && weight >= (item.weight ?? weight);
+}
+
+/**
+ * The exercise's work sets that no record of an earlier day matches.
+ * @param {string} exercise
+ */
+export function recordSets(exercise) {
+  const { to_beat, help_counts } = briefingOf(exercise);
+  if (to_beat.length === 0) return [];
+  return setsOf(exercise).filter((set) => {
+    const { amount, weight } = effortOf(set);
+    const counts = !set.warm_up && (help_counts || weight >= 0);
+    return counts && to_beat.every((record) => amount > record.amount || weight > record.weight);
+  });
+}
+
+/**
+ * The latest set, if its other side is still to do.
+ * @param {string} exercise
+ */
+export function halfDoneSet(exercise) {
+  const sided = setsOf(exercise).filter((set) => set.side);
+  const latest = lastOf(sided);
+  const ofItsKind = sided.filter((set) => set.warm_up === latest?.warm_up);
+  const onItsSide = ofItsKind.filter((set) => set.side === latest?.side);
+  return onItsSide.length * 2 > ofItsKind.length ? latest : undefined;
+}
+
+/**
+ * Sides take turns, so each pair begins on the side that the person began on.
+ * @param {string} exercise
+ */
+export function comingSide(exercise) {
+  const latest = lastOf(setsOf(exercise).filter((set) => set.side));
+  return briefingOf(exercise).sides.find((side) => side !== latest?.side);
+}
+
+/**
+ * Last time's, unless the target asks for more weight than that.
+ * @param {Item} item
+ * @param {number} turn
+ * @returns {Effort | undefined}
+ */
+function effortToRepeat(item, turn) {
+  const lastTime = item.is_warm_up ? undefined : briefingOf(item.exercise).last[turn];
+  const isHeavyEnough = lastTime && lastTime.weight >= (item.weight ?? lastTime.weight);
+  return isHeavyEnough ? lastTime : undefined;
+}
+
+/**
+ * What to offer for the coming turn: last time's, or once the person has left its weight, the turn before.
+ * @param {Item} item
+ * @returns {Effort}
+ */
+export function suggestedEffort(item) {
+  const sets = countingSets(item);
+  const turn = turnsIn(item, sets);
+  const lastTime = effortToRepeat(item, turn);
+  const latest = lastOf(sets);
+  if (!latest) return lastTime ?? { amount: item.least, weight: item.weight ?? 0 };
+
+  const done = effortOf(latest);
+  const isAsLastTime = done.weight === effortToRepeat(item, turn - 1)?.weight;
+  return isAsLastTime && lastTime ? lastTime : done;
+}
+
+/**
+ * The exercises that take turns with that one, and itself.
+ * @param {number} index
+ */
+function pairAround(index) {
+  const all = items();
+  let first = index;
+  while (all[first - 1]?.is_paired) first -= 1;
+  let last = index;
+  while (all[last].is_paired && all[last + 1]) last += 1;
+  return all.map((item, place) => ({ item, place })).slice(first, last + 1);
+}
+
+/**
+ * Where to go after a turn, and how long to rest first. There is no rest between two sides, or within a pair.
+ * @param {number} index
+ * @param {boolean} isWarmUp A warm-up takes no turns, and one on an easier step leads on to the next exercise.
+ */
+export function afterSet(index, isWarmUp) {
+  if (halfDoneSet(items()[index].exercise)) return { next: index, restSeconds: 0 };
+  if (isWarmUp) {
+    const { is_warm_up, rest_s } = items()[index];
+    return { next: is_warm_up ? index + 1 : index, restSeconds: rest_s ?? state.rest_s };
+  }
+  const pair = pairAround(index);
+  const unfinished = pair.filter(({ item }) => setsDone(item) < item.sets).map(({ place }) => place);
+  const later = unfinished.find((place) => place > index);
+  if (later !== undefined) return { next: later, restSeconds: 0 };
+
+  const ownRests = pair.flatMap(({ item }) => item.rest_s ?? []);
+  const restSeconds = ownRests.length > 0 ? Math.max(...ownRests) : state.rest_s;
+  return { next: unfinished[0] ?? index, restSeconds };
+}
