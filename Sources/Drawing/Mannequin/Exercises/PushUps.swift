@@ -30,14 +30,14 @@ enum PushUps {
         return Movement(keys: [lockedOut(standing), bottom], props: [.wall(x: wallX)], camera: -22)
     }
 
-    /// The feet are near enough for the shoulders to come over the hands, which would otherwise slide along the top.
+    /// The feet are far enough back for the chest, not the belly, to come to the edge.
     private static var incline: Movement {
-        let edgeX: Double = 0.9
+        let edgeX: Double = 1.01
         let height: Double = 0.75
-        let leaning: KeyPose = onToes.bent([.pitch: 33, .toes: 23, .shoulder: 58, .wrist: 65])
+        let leaning: KeyPose = onToes.bent([.pitch: 36, .toes: 26, .shoulder: 72, .wrist: 50])
             .resting(.palm, x: edgeX + 0.07, y: height, z: 0.31)
-        let bottom: KeyPose = elbowsBent(leaning, out: 0.39).bent([.pitch: 48, .toes: 38])
-            .placing(.chest, y: height + 0.185)
+        let bottom: KeyPose = elbowsBent(leaning, out: 0.39).bent([.pitch: 54, .toes: 44])
+            .placing(.chest, y: height + 0.15)
         let table: [Prop] = Prop.table(x: edgeX...(edgeX + 0.6), height: height)
         return Movement(keys: [lockedOut(leaning), bottom], props: table, camera: -12, iconKey: 0)
     }
