@@ -23,14 +23,16 @@ enum PullUps {
     // MARK: Steps
 
     private static var vertical: Movement {
-        let poleX: Double = 0.33
+        let poleX: Double = 0.25
         let pole: Prop = .rod(start: Vector(poleX, 0.016, 0), end: Vector(poleX, 2.05, 0), radius: 0.016)
-        let upright: KeyPose = inLine.bent([.shoulder: 0, .armOut: 15, .armIn: 35, .elbow: 105, .legOut: 0.8])
-            .bracing([.pitch, .roll, .turn, .legOut])
+        let holdingPole: KeyPose = inLine.bent([.legOut: 0.8])
+            .bracing([.pitch, .roll, .turn, .spineSide, .spineTurn, .shrug, .legOut])
             .resting(.sole, x: 0.135, z: 0.1)
-            .gripping(.right, x: poleX, y: 1.15, z: 0, thumb: .up)
-            .gripping(.left, x: poleX, y: 1.26, z: 0, thumb: .up)
-        let leaning: KeyPose = upright.bent([.pitch: -11, .ankle: -11, .reach: 8])
+            .gripping(.right, x: poleX, y: 1.11, z: 0, thumb: .up)
+            .gripping(.left, x: poleX, y: 1.21, z: 0, thumb: .up)
+        let upright: KeyPose = holdingPole.bent([.shoulder: 0, .armOut: 15, .armIn: 35, .elbow: 115, .reach: -6])
+            .placing(.elbow, z: 0.26)
+        let leaning: KeyPose = holdingPole.bent([.pitch: -15, .ankle: -15, .reach: 8])
             .bent([.shoulder: 62, .armOut: -14, .armIn: 10, .elbow: 5])
             .bracing([.elbow])
         return Movement(keys: [upright, leaning], props: [pole], camera: 15)
