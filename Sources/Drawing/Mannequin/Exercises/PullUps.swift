@@ -90,7 +90,7 @@ enum PullUps {
     }
 
     private static var assistedOneArm: Movement {
-        let towel: Towel = Towel(barHeight: barHeight, z: -0.56, gripHeight: 1.56)
+        let towel: Towel = Towel(barHeight: barHeight, z: -0.44, gripHeight: 1.6)
         let bottom: KeyPose = holding(towel, in: oneArmHang).bent([.turn: 18])
             .bent([.shoulder: 28, .armOut: 35, .elbow: 105], .left)
         let halfway: KeyPose = holding(towel, in: oneArmMidway).bent([.turn: 18])
