@@ -86,7 +86,7 @@ enum PullUps {
     }
 
     private static var halfOneArm: Movement {
-        Movement(keys: [oneArmMidway, oneArmTop], props: bar, camera: 15, iconKey: 0)
+        Movement(keys: [oneArmMidway, oneArmTop], props: bar, camera: 40, iconKey: 0)
     }
 
     private static var assistedOneArm: Movement {
