@@ -151,12 +151,12 @@ enum PullUps {
         .bent([.pitch: -5, .shoulder: 165, .armOut: -3, .armIn: 15])
 
     private static let closeMidway: KeyPose = underhand(midway)
-        .bent([.pitch: -14, .hip: 5, .shoulder: 105, .armOut: 0, .armIn: 20])
-        .placing(.head, x: -0.21)
+        .bent([.pitch: -9, .hip: 9, .shoulder: 105, .armOut: 0, .armIn: 20])
+        .placing(.head, x: -0.165)
 
     private static let closeTop: KeyPose = underhand(chinOverBar)
-        .bent([.pitch: -15, .hip: 2, .shoulder: 42, .armOut: -5, .armIn: 15, .elbow: 145])
-        .placing(.head, x: -0.22, y: barHeight + headOverBar)
+        .bent([.pitch: -8, .hip: 9, .shoulder: 42, .armOut: -5, .armIn: 15, .elbow: 148])
+        .placing(.head, x: -0.155, y: barHeight + headOverBar)
 
     /// With a hand in front of the breastbone, an overhand grip would wrench the wrist.
     private static func underhand(_ pose: KeyPose) -> KeyPose {
