@@ -67,10 +67,12 @@ enum Squats {
         Movement(keys: [reaching, deep(reaching)], camera: 30)
     }
 
+    /// The feet are nearly parallel: with the toes turned out, the knees would splay far beyond them.
     private static var close: Movement {
-        let top: KeyPose = reaching.bent([.legOut: -3, .legIn: -18])
-            .resting(.sole, x: 0.135, z: 0.08, heading: Vector(1, 0, 0.32))
-        let bottom: KeyPose = deep(top).bent([.hip: 121, .knee: 146, .legOut: 6])
+        let top: KeyPose = reaching.bent([.legOut: -3, .legIn: -8])
+            .resting(.sole, x: 0.135, z: 0.06, heading: Vector(1, 0, 0.14))
+        let bottom: KeyPose = deep(top).bent([.pitch: 12, .hip: 118, .knee: 145, .legOut: 5, .legIn: -4])
+            .placing(.knee, z: 0.13)
         return Movement(keys: [top, bottom], camera: 58)
     }
 
