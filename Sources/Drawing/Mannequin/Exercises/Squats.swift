@@ -33,17 +33,16 @@ enum Squats {
         return Movement(keys: [top, bottom], camera: -15, iconKey: 0)
     }
 
-    /// The chair is so near that the arms can press down on it from the bottom too.
+    /// The chair is far enough away for the arms to pass over the knees without the elbows winging out.
     private static var jackknife: Movement {
         let top: KeyPose = standing.unbalanced()
-            .resting(.palm, x: 0.49, y: Prop.seatHeight, z: 0.18, heading: Vector(1, 0, -0.5))
+            .resting(.palm, x: 0.62, y: Prop.seatHeight, z: 0.19)
             .bent([.pitch: 78, .spine: 6, .neck: -12, .hip: 82, .knee: 3])
-            .bent([.shoulder: 88, .palmDown: 85, .wrist: 85, .fingers: 0])
+            .bent([.shoulder: 100, .palmDown: 85, .wrist: 72, .fingers: 0])
         let bottom: KeyPose = deep(top)
             .bent([.pitch: 30, .spine: 18, .hip: 136, .knee: 142, .ankle: 38])
-            .bent([.shoulder: 85, .armOut: 35, .armIn: 60, .elbow: 90, .palmDown: 45, .wrist: 35])
-            .placing(.elbow, y: 0.58)
-        return Movement(keys: [top, bottom], props: Prop.chair(front: 0.4, back: 0.86), camera: -10, iconKey: 0)
+            .bent([.shoulder: 85, .armOut: 8, .armIn: 15, .elbow: 40, .palmDown: 70, .wrist: 15])
+        return Movement(keys: [top, bottom], props: Prop.chair(front: 0.52, back: 0.98), camera: -10, iconKey: 0)
     }
 
     /// An upright back puts the weight behind the heels, which takes a rail to pull on.
