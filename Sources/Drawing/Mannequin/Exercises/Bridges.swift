@@ -49,10 +49,9 @@ enum Bridges {
     }
 
     private static var head: Movement {
-        let top: KeyPose = arched()
-        let bottom: KeyPose = top.bent([.pitch: -92, .spine: -54, .knee: 82, .shoulder: 125, .elbow: 105])
+        let bottom: KeyPose = arched().bent([.pitch: -92, .spine: -54, .knee: 82, .shoulder: 125, .elbow: 105])
             .resting(.head, x: -0.8)
-        return Movement(keys: [top, bottom])
+        return Movement(keys: [fullArch, bottom])
     }
 
     private static var half: Movement {
@@ -61,12 +60,12 @@ enum Bridges {
             .bent([.pitch: -80, .spine: -26, .neck: -5, .hip: 22, .knee: 118])
             .resting(.waist, x: ballX, y: 2 * Prop.ballRadius, z: 0)
             .withBall(x: ballX)
-        let top: KeyPose = arched().withBall(x: ballX)
+        let top: KeyPose = fullArch.withBall(x: ballX)
         return Movement(keys: [bottom, top], iconKey: 0)
     }
 
     private static var full: Movement {
-        Movement(keys: [readyToPress, arched()])
+        Movement(keys: [readyToPress, fullArch])
     }
 
     // MARK: Poses
@@ -84,6 +83,11 @@ enum Bridges {
         .resting(.head)
 
     static let readyToPress: KeyPose = handsOverhead(onBack).bent([.shoulder: 145, .elbow: 150, .wrist: 70])
+
+    /// The legs push the shoulders over the hands, or the wrists would not let the arms straighten.
+    static let fullArch: KeyPose = arched()
+        .bent([.knee: 40, .shoulder: 196, .elbow: 4])
+        .bracing([.elbow])
 
     /// `x` is the ankle's.
     static func feetPlanted(_ pose: KeyPose, _ only: Side? = nil, x: Double = 0) -> KeyPose {

@@ -43,7 +43,7 @@ enum WallWalk {
         walking(1.05, hands: Pair(0, 0.45), feet: Pair(halfwayX, halfwayX)),
         walking(1.1, hands: Pair(0, 0), feet: Pair(halfwayX, halfwayX)),
         Bridges.feetPlanted(Bridges.arched(), .left, x: halfwayX).balanced(x: -0.5, z: -0.02),
-        Bridges.arched(),
+        Bridges.fullArch,
     ]
 
     /// Each foot lifts only once the weight is over the other.
