@@ -11,7 +11,7 @@ enum DropBack {
         Movement(keys: down, seconds: 6, iconKey: 4)
     }
 
-    private static let landingX: Double = -0.66
+    private static let landingX: Double = -0.61
     /// From the middle of a flat palm to its fingertips.
     private static let fingerReach: Vector = Bridges.fingersToFeet.normalized * 0.123
 
@@ -20,9 +20,14 @@ enum DropBack {
         Bridges.leaning(0.2).bent([.shoulder: 25, .elbow: 110, .wrist: 10, .shrug: 0]).balanced(x: 0.04),
         Bridges.leaning(0.45).bent([.shoulder: 115, .elbow: 85, .wrist: 30]).balanced(x: 0.03),
         Bridges.leaning(0.72).balanced(x: 0.01),
-        onFingertips(Bridges.leaning(1).bent([.elbow: 10, .wrist: 35, .shrug: 22])).balanced(x: -0.035),
+        onFingertips(reachingForFloor).balanced(x: -0.038),
         onFingertips(landed),
     ]
+
+    /// The wrists are bent back, so that the pads of the fingers meet the floor and not their ends.
+    private static let reachingForFloor: KeyPose = Bridges.leaning(1)
+        .bent([.neck: -50, .elbow: 8, .wrist: 52, .shrug: 30])
+        .bracing([.wrist, .palmDown])
 
     private static let landed: KeyPose = Bridges.arched(handsX: landingX)
         .bent([.pitch: -72, .spine: -76, .knee: 58, .ankle: 16, .shoulder: 175])
@@ -35,7 +40,7 @@ enum DropBack {
         Bridges.arched().balanced(x: nil, z: sway),
     ]
 
-    private static let sway: Double = 0.065
+    private static let sway: Double = 0.07
 
     private static let rightHandOut: KeyPose = Bridges.arched(handsX: landingX)
         .resting(.palm, .right, x: Bridges.archHandsX, z: 0.25, heading: Bridges.fingersToFeet)
