@@ -80,9 +80,9 @@ enum Dips {
         .bent([.pitch: 8, .hip: 16, .knee: 60, .ankle: -25])
         .balanced(x: 0)
 
-    private static let halfway: KeyPose = support.bent([.pitch: 25, .hip: 24, .neck: -8])
+    private static let halfway: KeyPose = support.bent([.pitch: 22, .hip: 26, .neck: -8])
         .bent([.shoulder: -40, .armOut: 12, .elbow: 82])
-        .placing(.shoulders, x: 0.155, y: highRails + 0.44)
+        .placing(.shoulders, x: 0.145, y: highRails + 0.44)
 
     private static func bars(height: Double) -> [Prop] {
         Prop.parallelBars(height: height, z: railZ)
@@ -95,9 +95,9 @@ enum Dips {
     }
 
     private static func lowered(_ pose: KeyPose) -> KeyPose {
-        pose.bent([.pitch: 34, .hip: 22, .neck: -14])
+        pose.bent([.pitch: 31, .hip: 32, .neck: -14])
             .bent([.shoulder: -66, .armOut: 12, .elbow: 116, .reach: -8])
-            .placing(.shoulders, x: 0.205, y: highRails + 0.25)
+            .placing(.shoulders, x: 0.17, y: highRails + 0.25)
             .placing(.elbow, z: railZ)
     }
 }
