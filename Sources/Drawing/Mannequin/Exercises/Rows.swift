@@ -13,25 +13,25 @@ enum Rows {
     // MARK: Steps
 
     private static var high: Movement {
-        let height: Double = 1.24
-        let bottom: KeyPose = hanging(from: height, lean: 40).resting(.heel, x: 0.4, z: 0.09)
-        let top: KeyPose = pulledUp(bottom, lean: 25.5)
+        let height: Double = 1.27
+        let bottom: KeyPose = hanging(from: height, lean: 38).resting(.heel, x: 0.29, z: 0.09)
+        let top: KeyPose = pulledUp(bottom, lean: 20.5)
         return Movement(keys: [bottom, top], props: Prop.bar(height: height), camera: -20, iconKey: 0)
     }
 
     private static var incline: Movement {
-        let height: Double = 1.03
-        let bottom: KeyPose = hanging(from: height, lean: 62).resting(.heel, x: 0.76, z: 0.08)
-        let top: KeyPose = pulledUp(bottom, lean: 44.5)
+        let height: Double = 1.14
+        let bottom: KeyPose = hanging(from: height, lean: 54).resting(.heel, x: 0.59, z: 0.08)
+        let top: KeyPose = pulledUp(bottom, lean: 35.4)
         return Movement(keys: [bottom, top], props: Prop.bar(height: height), camera: -20, iconKey: 0)
     }
 
     private static var bentKnee: Movement {
-        let bottom: KeyPose = hanging(from: hipHeight, lean: 96)
-            .bent([.knee: 100, .ankle: -2])
-            .resting(.sole, x: 0.84, z: 0.12)
-        let top: KeyPose = pulledUp(bottom, lean: 70).bent([.knee: 76, .ankle: 6])
-        return Movement(keys: [bottom, top], props: Prop.bar(height: hipHeight))
+        let bottom: KeyPose = hanging(from: hipHeight, lean: 92)
+            .bent([.knee: 84, .ankle: -10])
+            .resting(.sole, x: 0.87, z: 0.12)
+        let top: KeyPose = pulledUp(bottom, lean: 61).bent([.knee: 53, .ankle: -8])
+        return Movement(keys: [bottom, top], props: Prop.bar(height: hipHeight), camera: 15)
     }
 
     private static var inverted: Movement {
@@ -41,10 +41,10 @@ enum Rows {
     }
 
     private static var feetUp: Movement {
-        let boxHeight: Double = 0.45
-        let bottom: KeyPose = hanging(from: hipHeight, lean: 98).resting(.heel, x: 1.18, y: boxHeight, z: 0.07)
-        let props: [Prop] = Prop.bar(height: hipHeight) + [.block(x: 1.08...1.43, height: boxHeight)]
-        return Movement(keys: [bottom, pulledUp(bottom, lean: 78)], props: props, iconKey: 0)
+        let boxHeight: Double = 0.32
+        let bottom: KeyPose = hanging(from: hipHeight, lean: 90).resting(.heel, x: 1.07, y: boxHeight, z: 0.07)
+        let props: [Prop] = Prop.bar(height: hipHeight) + [.block(x: 0.97...1.32, height: boxHeight)]
+        return Movement(keys: [bottom, pulledUp(bottom, lean: 66.5)], props: props, iconKey: 0)
     }
 
     private static var oneArm: Movement {
@@ -56,7 +56,8 @@ enum Rows {
 
     // MARK: Poses
 
-    private static let hipHeight: Double = 0.9
+    /// The top of the hips. Under a lower bar, the head would hang below raised knees or feet.
+    private static let hipHeight: Double = 1.0
 
     /// `lean` is in degrees back from upright.
     private static func hanging(from height: Double, lean: Double) -> KeyPose {
