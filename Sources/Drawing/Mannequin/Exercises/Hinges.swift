@@ -35,11 +35,15 @@ enum Hinges {
     }
 
     private static var supportedSingleLeg: Movement {
-        let chair: [Prop] = Prop.chair(front: 0.7, back: 0.24).map { $0.shifted(by: Vector(0, 0, -0.44)) }
-        let top: KeyPose = footLifted.bent([.shoulder: 25, .armOut: 10, .elbow: 10, .palmDown: 80, .wrist: 55], .left)
+        // A tall back can be reached from further away, so that the hand ends under the shoulder.
+        let height: Double = 0.9
+        let backX: Double = 0.345
+        let chair: [Prop] = Prop.chair(front: backX + 0.46, back: backX, height: height)
+            .map { $0.shifted(by: Vector(0, 0, -0.44)) }
+        let top: KeyPose = footLifted.bent([.shoulder: 35, .armOut: 10, .elbow: 10, .palmDown: 80, .wrist: 55], .left)
             .bent([.fingers: 60], .left)
-            .resting(.palm, .left, x: 0.245, y: 0.82, z: 0.25)
-        let bottom: KeyPose = tipped(top, pitch: 74).bent([.shoulder: -5, .elbow: 110, .armOut: 15], .left)
+            .resting(.palm, .left, x: backX - 0.015, y: height, z: 0.25)
+        let bottom: KeyPose = tipped(top, pitch: 74).bent([.shoulder: 5, .elbow: 125, .armOut: 15], .left)
         return Movement(keys: [top, bottom], props: chair, camera: 20)
     }
 

@@ -23,13 +23,14 @@ extension Prop {
     }
 
     /// `front` and `back` are the x of its seat's edges. It may face either way.
-    static func chair(front: Double, back: Double) -> [Prop] {
+    static func chair(front: Double, back: Double, height: Double = 0.82) -> [Prop] {
         let halfWidth = 0.26
         let seat = table(x: min(front, back)...max(front, back), height: seatHeight, halfWidth: halfWidth)
 
         let thickness = 0.03
         let backX = back < front ? back : back - thickness
-        let backrest = box(low: Vector(backX, seatHeight, -halfWidth), high: Vector(backX + thickness, 0.82, halfWidth))
+        let topCorner: Vector = Vector(backX + thickness, height, halfWidth)
+        let backrest = box(low: Vector(backX, seatHeight, -halfWidth), high: topCorner)
         return seat + [backrest]
     }
 
