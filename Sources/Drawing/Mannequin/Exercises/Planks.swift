@@ -38,22 +38,21 @@ enum Planks {
     private static var side: Movement {
         let held: KeyPose = KeyPose()
             .bent([.roll: 75, .legOut: -3])
-            .bracing([.ankle])
+            .bracing([.ankle, .spineSide])
             .bent([.armOut: 76, .elbow: 90, .palmDown: 85], .right)
             .withHandsOnHips(.left)
             .resting(.elbow, .right, x: 0, z: 0.645)
             .resting(.palm, .right, x: 0.31, z: 0.645)
-            .resting(.edgeOfFoot, .right, x: 0.04, z: -0.7)
+            .resting(.edgeOfFoot, .right, x: 0.04, z: -0.715)
             .touching(.instep, .left, to: .instep, of: .right)
-        let ready: KeyPose = held.bent([.roll: 68, .spineSide: -33])
+        let ready: KeyPose = held.bent([.roll: 68, .spineSide: -33, .hip: 10, .knee: 20])
             .bent([.legOut: -18, .armOut: 35], .right)
             .bent([.legOut: 9], .left)
             .resting(.sideOfSeat, x: 0)
             .resting(.sideOfKnee, .right)
-            .resting(.edgeOfFoot, .right, x: 0.04, z: -0.745)
             .freeing(.instep)
             .bracing([.pitch])
-        return Movement(keys: [ready, held], playback: hold, camera: 75)
+        return Movement(keys: [ready, held.bracing([.legOut], .right)], playback: hold, camera: 75)
     }
 
     private static var oneLeg: Movement {
