@@ -56,8 +56,8 @@ enum Prop: Sendable {
         case .floor:
             break
         case .wall(let x):
-            let halfWidth = 0.85
-            let height = 2.3
+            let halfWidth = 1.05
+            let height = 2.45
             let corners = [
                 Vector(x, 0, -halfWidth),
                 Vector(x, 0, halfWidth),
