@@ -35,7 +35,7 @@ enum Handstands {
         let tucked: KeyPose = tripod.bent([.pitch: 168, .spine: 10, .hip: 115, .knee: 135, .ankle: -35])
             .balanced(x: 0)
         let keys: [KeyPose] = [onToes, tucked, heelsOnWall(tripod).bent([.pitch: 182])]
-        return Movement(keys: keys, props: wall + [cushion], playback: hold, seconds: 3.5, camera: -22, iconKey: 1)
+        return Movement(keys: keys, props: wall + [cushion], playback: hold, seconds: 3.5, camera: -25)
     }
 
     private static var crowStand: Movement {
@@ -74,15 +74,15 @@ enum Handstands {
             .bent([.hip: -12], .left)
             .balanced(x: 0.02)
         let keys: [KeyPose] = [ready, legUp, split, handstand]
-        return Movement(keys: keys, props: wall, playback: hold, seconds: 4, camera: -22, iconKey: 2)
+        return Movement(keys: keys, props: wall, playback: hold, seconds: 4, camera: -22, iconCamera: -85)
     }
 
     private static var half: Movement {
-        Movement(keys: [handstand, halfLowered(upsideDown)], props: wall, camera: -20)
+        Movement(keys: [handstand, halfLowered(upsideDown)], props: wall, camera: -5)
     }
 
     private static var full: Movement {
-        Movement(keys: [handstand, lowered(upsideDown)], props: wall, camera: -55)
+        Movement(keys: [handstand, lowered(upsideDown)], props: wall, camera: -65)
     }
 
     /// The hands are further from the wall, to leave the head room beyond the fingers.

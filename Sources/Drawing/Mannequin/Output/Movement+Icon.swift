@@ -9,7 +9,7 @@ extension Movement {
         let drawing: IconDrawing = IconDrawing(
             posture: posture,
             props: props + iconPose.props,
-            cameraDegrees: camera,
+            cameraDegrees: iconCamera ?? camera,
             cropsLegs: iconPose.hangsWithIdleLegs
         )
         return drawing.markup

@@ -18,6 +18,8 @@ public struct Movement: Sendable {
     var camera = 25.0
     /// The key that stands for the exercise; the last if nil.
     var iconKey: Int?
+    /// In place of `camera`, where the best view of the movement would give an icon too like another.
+    var iconCamera: Double?
 
     var iconPose: KeyPose { keys[iconKey ?? keys.count - 1] }
 

@@ -20,6 +20,13 @@ import Testing
         #expect(alike == [])
     }
 
+    /// The picture for reduced motion shows the same key as the icon.
+    @Test(arguments: Exercise.all.filter(\.isHold).map(\.id))
+    func aHoldsIconShowsTheHoldAndNotTheWayIntoIt(id: String) throws {
+        let movement = try Movement.of(#require(Exercise(id: id)))
+        #expect(movement.iconPose.values == movement.keys.last?.values)
+    }
+
     @Test func theSamePoseFromAFewDegreesAwayCountsAsAlike() throws {
         let movement = try #require(LegRaises.steps.last)
         var turned = movement
