@@ -36,7 +36,7 @@ extension Catalogue {
         StepWords(
             name: "Kneeling push-up",
             instructions: """
-                Make one line from knees to head, hands under the shoulders. \
+                Make one line from knees to head, hands just wider than the shoulders. \
                 Lower until the chest is a fist from the floor.
                 """
         ),
@@ -50,7 +50,7 @@ extension Catalogue {
         StepWords(
             name: "Full push-up",
             instructions: """
-                Hold a plank, hands under the shoulders. \
+                Hold a plank, hands just wider than the shoulders. \
                 Lower until the chest is a fist from the floor. \
                 Keep the hips in line.
                 """
@@ -72,7 +72,7 @@ extension Catalogue {
         StepWords(
             name: "Half one-arm push-up",
             instructions: """
-                Hold a plank on one hand, with the other behind your back. \
+                Hold a plank on one hand, feet wide, with the other behind your back. \
                 Lower until your hips touch the ball. \
                 Do not twist.
                 """
@@ -87,7 +87,7 @@ extension Catalogue {
         StepWords(
             name: "One-arm push-up",
             instructions: """
-                Hold a plank on one hand, with the other behind your back. \
+                Hold a plank on one hand, feet wide, with the other behind your back. \
                 Lower all the way with the shoulders as level as you can.
                 """
         ),
@@ -412,7 +412,7 @@ extension Catalogue {
             name: "Lever handstand push-up",
             instructions: """
                 In a wall handstand, part your legs and tip until your weight is over one hand. \
-                Reach the other out to the floor, and let it slide as you lower.
+                Rest the other's fingertips on the floor, and let them slide as you lower.
                 """
         ),
         StepWords(

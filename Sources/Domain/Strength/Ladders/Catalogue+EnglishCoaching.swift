@@ -5,7 +5,7 @@ extension Catalogue {
         .elbows: "This is hard on the elbow and shoulder. Stop at any sharp pain, and keep the floor within reach.",
         .shoulders: "Go no deeper than the front of your shoulders allows, and stop at any sharp pain.",
         .saggingBack: "Stop when your lower back starts to sag or ache. To get out, put your knees down.",
-        .tippingChair: "Make sure that the chair cannot tip or slide.",
+        .tippingChair: "Make sure that the bench or chair cannot tip or slide.",
         .tippingTable: "Make sure that the table cannot tip or slide.",
         .wrists: "Warm your wrists up first. If they pinch, stop, and go back a step.",
         .fallFromHandstand: """
@@ -70,7 +70,7 @@ extension Catalogue {
             "dropping the last part of the way",
         ],
         .dip: [
-            "the hips drift away from the chair",
+            "the hips drift away from the bench",
             "the shoulders rise to the ears",
             "sinking between the shoulders",
             "doing the work with the legs",

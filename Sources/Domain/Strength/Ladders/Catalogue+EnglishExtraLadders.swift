@@ -3,15 +3,15 @@ extension Catalogue {
         StepWords(
             name: "Bent-knee bench dip",
             instructions: """
-                Put your hands on the edge of a chair behind you, feet flat and knees bent. \
-                Lower until the upper arms are level, and press up.
+                Put your hands on the edge of a bench or a firm chair behind you, feet flat and knees bent. \
+                Lower until the upper arms are nearly level, and press up.
                 """
         ),
         StepWords(
             name: "Bench dip",
             instructions: """
-                Put your hands on the edge of a chair behind you, legs straight, on your heels. \
-                Lower until the upper arms are level, and press up.
+                Put your hands on the edge of a bench or a firm chair behind you, legs straight, on your heels. \
+                Lower until the upper arms are nearly level, and press up.
                 """
         ),
         StepWords(
@@ -76,7 +76,7 @@ extension Catalogue {
         StepWords(
             name: "Feet-up row",
             instructions: """
-                Hang under a bar at hip height, with your heels on a box and your body level. \
+                Hang under a bar at hip height, with your heels on a low box and your body level. \
                 Pull your chest to the bar.
                 """
         ),
