@@ -4,9 +4,9 @@ from pathlib import Path
 
 from support.program import Program
 
-from . import history, places, riding, soak
+from . import history, places, riding, soak, strength
 
-BENCHMARKS = [*riding.ALL, *history.ALL, *places.ALL, *soak.ALL]
+BENCHMARKS = [*riding.ALL, *history.ALL, *strength.ALL, *places.ALL, *soak.ALL]
 
 for benchmark in BENCHMARKS:
     if sys.argv[1:] and benchmark.__name__ not in sys.argv[1:]:
