@@ -45,9 +45,10 @@ extension HistorySchema {
         ALTER TABLE logged_set ADD COLUMN workout_s INTEGER;
         """
 
+    /// The first holds all that a search reads.
     private static let setIndexes = """
         DROP INDEX logged_set_by_day;
-        CREATE INDEX logged_set_by_day ON logged_set (person, day, is_deleted);
+        CREATE INDEX logged_set_by_day ON logged_set (person, day, is_deleted, exercise, workout_name, note);
         CREATE INDEX logged_set_by_exercise ON logged_set (person, exercise, day, is_deleted);
         """
 

@@ -53,16 +53,14 @@ public struct SetTable: PersonalTable {
     }
 
     /// The days with a set of one of the exercises, or whose note or workout's name holds the text. Newest first.
-    public func days(with exercises: [ExerciseID], orText text: String) throws -> [Day] {
+    public func days(with exercises: [ExerciseID], orText text: String, limit: Int) throws -> [Day] {
         let ids = SQL(list: exercises.map { "\($0)" })
         let escaped = text.replacing("!", with: "!!").replacing("%", with: "!%").replacing("_", with: "!_")
         let pattern: SQL = "\("%\(escaped)%" as String) ESCAPE '!'"
-        // Reading the table straight through is quicker here than by any index.
         let query: SQL = """
-            SELECT DISTINCT day FROM logged_set NOT INDEXED
-            WHERE person = \(person) AND NOT is_deleted
+            SELECT DISTINCT day FROM \(visibleSets)
                 AND (exercise IN (\(ids)) OR note LIKE \(pattern) OR workout_name LIKE \(pattern))
-            ORDER BY day DESC
+            ORDER BY day DESC LIMIT \(limit)
             """
         return try database.all(query) { $0["day"] }
     }

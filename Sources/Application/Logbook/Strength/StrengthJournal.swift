@@ -41,8 +41,9 @@ public struct StrengthJournal: Sendable {
     public func overview(searching search: String?, page number: Int) throws -> Overview {
         try logbook.read { tables in
             let setCounts = search == nil ? try tables.sets.countsByDay() : [:]
-            let days = try search.map { try Self.days(with: $0, in: tables) } ?? setCounts.keys.sorted(by: >)
             let range = Self.days(onPage: number)
+            let found = try search.map { try Self.days(with: $0, in: tables, limit: range.upperBound + 1) }
+            let days = found ?? setCounts.keys.sorted(by: >)
             let sets = try tables.sets.sets(on: Array(days.dropFirst(range.lowerBound).prefix(range.count)))
             return Overview(setCounts: setCounts, page: Self.page(number, of: sets, daysInAll: days.count))
         }
@@ -78,10 +79,10 @@ public struct StrengthJournal: Sendable {
         }
     }
 
-    private static func days(with search: String, in tables: PersonalTables) throws -> [Day] {
+    private static func days(with search: String, in tables: PersonalTables, limit: Int) throws -> [Day] {
         let text = String(search.singleLine.prefix(mostSearchCharacters))
         let exercises = try tables.exercises.library().exercises(matching: text, in: .english)
-        return try tables.sets.days(with: exercises, orText: text)
+        return try tables.sets.days(with: exercises, orText: text, limit: limit)
     }
 
     /// Counted from the newest as 0.
