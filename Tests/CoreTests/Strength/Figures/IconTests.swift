@@ -21,9 +21,9 @@ import Testing
     }
 
     /// The picture for reduced motion shows the same key as the icon.
-    @Test(arguments: Exercise.all.filter(\.isHold).map(\.id))
+    @Test(arguments: LadderStep.all.filter(\.isHold).map(\.id))
     func aHoldsIconShowsTheHoldAndNotTheWayIntoIt(id: String) throws {
-        let movement = try Movement.of(#require(Exercise(id: id)))
+        let movement = try Movement.of(#require(LadderStep(id: id)))
         #expect(movement.iconPose.values == movement.keys.last?.values)
     }
 
