@@ -21,6 +21,13 @@ public struct StrengthWorkout: Sendable {
         public let progress: WorkoutProgress?
     }
 
+    public struct Briefings: Sendable {
+        /// One for every exercise that is in the workout or could join it.
+        public let all: [ExerciseBriefing]
+        /// The person's own exercises, and the steps that they have done.
+        public let inUse: [Exercise]
+    }
+
     /// Enough to reach past today, and past a day or two of warm-ups alone.
     private static let daysForLastTime = 4
 
@@ -53,20 +60,20 @@ public struct StrengthWorkout: Sendable {
         }
     }
 
-    /// One for every exercise that is in the workout or could join it, those that the person has done first.
-    public func briefings(for workout: OpenWorkout) throws -> [ExerciseBriefing] {
+    public func briefings(for workout: OpenWorkout) throws -> Briefings {
         try logbook.read { tables in
             let plan = try tables.settings.read().strength ?? .empty
             let listing = try tables.exerciseListing()
-            var seen: Set<ExerciseID> = []
-            let exercises = listing.inUse + workout.assignments.map(\.exercise) + LadderStep.all.map(\.exercise)
-            return try exercises.filter { seen.insert($0.id).inserted }.map { exercise in
-                let summary = listing.summaries[exercise.id]
-                let days = 0..<Self.daysForLastTime
-                let recent = summary == nil ? [] : try tables.sets.sets(of: exercise.id, onLatestDays: days)
-                return ExerciseBriefing(
-                    plan.assignment(for: exercise), on: workout.day, summary: summary, recentSets: recent)
+            let exercises = Set(listing.own + workout.assignments.map(\.exercise) + LadderStep.all.map(\.exercise))
+            let all = try exercises.map { exercise in
+                try ExerciseBriefing(
+                    plan.assignment(for: exercise),
+                    on: workout.day,
+                    summary: listing.summaries[exercise.id],
+                    recentSets: tables.sets.sets(of: exercise.id, onLatestDays: 0..<Self.daysForLastTime)
+                )
             }
+            return Briefings(all: all, inUse: listing.inUse)
         }
     }
 

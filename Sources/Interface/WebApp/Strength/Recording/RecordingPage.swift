@@ -1,3 +1,4 @@
+import Logbook
 import Quantities
 import Strength
 import TextFormats
@@ -7,9 +8,7 @@ import TextFormats
 struct RecordingPage: View {
     let workout: OpenWorkout
     let title: String
-    let briefings: [ExerciseBriefing]
-    /// The person's own exercises, and the steps that they have done.
-    let inUse: [Exercise]
+    let briefings: StrengthWorkout.Briefings
     /// The one to show at first. Nil is the first that is not complete.
     let firstExercise: ExerciseID?
     let state: RecordingState
@@ -19,6 +18,7 @@ struct RecordingPage: View {
             .class("sheet"),
             .id("sheet"),
             .data("state", state.json.text),
+            .data("briefings", (briefings.all + ExerciseBriefing.blanks).map(state.words.json).json.text),
             .data("tempo", tempo.text),
             .data("units", units.text),
             .data("started", String(workout.startedAt))
@@ -32,10 +32,9 @@ struct RecordingPage: View {
             Keypad(units: state.words.units)
             RecordingFooter()
         }
-        RecordingDialogs(inUse: inUse, words: state.words)
-        for briefing in briefings + ExerciseBriefing.blanks {
-            ExercisePanel(briefing: briefing, words: state.words)
-        }
+        RecordingDialogs(inUse: briefings.inUse, words: state.words)
+        ExercisePanel(step: nil)
+        LadderStep.all.map(ExercisePanel.init)
     }
 
     private var startIndex: Int {
@@ -61,23 +60,6 @@ struct RecordingPage: View {
         case .outward: "Go"
         case .still: "Hold"
         case .back: "Back"
-        }
-    }
-}
-
-extension ExerciseBriefing {
-    /// The script makes the panel of an exercise that is new from one of these.
-    fileprivate static var blanks: [ExerciseBriefing] {
-        let kinds: [(id: ExerciseID, isTimed: Bool, isPerSide: Bool)] = [
-            ("blank-reps-together", false, false),
-            ("blank-reps-sided", false, true),
-            ("blank-seconds-together", true, false),
-            ("blank-seconds-sided", true, true),
-        ]
-        return kinds.map { id, isTimed, isPerSide in
-            let exercise = Exercise(ownName: "", id: id, isTimed: isTimed, isPerSide: isPerSide)
-            let assignment = StrengthPlan.empty.assignment(for: exercise)
-            return ExerciseBriefing(assignment, on: Day(number: 0), summary: nil, recentSets: [])
         }
     }
 }

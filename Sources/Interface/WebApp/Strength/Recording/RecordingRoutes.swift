@@ -22,7 +22,6 @@ enum RecordingRoutes {
             workout: workout,
             title: names.first { !$0.isEmpty } ?? workout.day.weekday.name,
             briefings: strength.workout.briefings(for: workout),
-            inUse: strength.exercises.listing().inUse,
             firstExercise: context.form.id("at"),
             state: RecordingState(of: context.logbook, on: workout.day)
         )

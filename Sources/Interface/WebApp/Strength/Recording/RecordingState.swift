@@ -76,20 +76,3 @@ struct RecordingState {
         return "\(place), \(exerciseWords.target(rung))\(item.lacksBar ? " (needs a bar)" : "")"
     }
 }
-
-extension SetWords {
-    /// An exercise of the workout, with the numbers that a set must reach. The weight is in the person's units.
-    func json(of assignment: Assignment) -> JSON {
-        let kind = assignment.isWarmUp ? "Warm-up" : assignment.level.map(exerciseWords.name)
-        return [
-            "exercise": assignment.exercise.id,
-            "target": [kind, target(of: assignment)].compactMap { $0 }.joined(separator: ": "),
-            "sets": assignment.goal.sets,
-            "least": assignment.goal.amounts.lowerBound,
-            "weight": assignment.goal.kilograms.map(shown),
-            "rest_s": assignment.restSeconds,
-            "is_paired": assignment.isPairedWithNext,
-            "is_warm_up": assignment.isWarmUp,
-        ]
-    }
-}

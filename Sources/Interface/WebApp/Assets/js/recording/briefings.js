@@ -1,5 +1,5 @@
 // What the page holds about each exercise: the hub's numbers for it, and the template of its panel.
-import { all, one } from "../dom.js";
+import { all, one, removeFirst } from "../dom.js";
 
 /**
  * Weights are in the person's units, and negative for help.
@@ -23,23 +23,31 @@ import { all, one } from "../dom.js";
  * @property {string[]} sides The two of a one-sided exercise, the usual first one first. Otherwise none.
  * @property {number} most What a set may have.
  * @property {number} most_likely More is asked about.
- * @property {string | null} easier The step below.
- * @property {string | null} easy The step to warm up on.
+ * @property {string | null} step_below
+ * @property {string | null} warm_up_step
  * @property {Effort[]} last Each work set or side of last time.
  * @property {Effort[]} to_beat The records of earlier days.
  * @property {boolean} help_counts Whether a set with help can be a record.
  * @property {Item} item
  * @property {Item | null} warm_up_item
- * @property {HTMLTemplateElement} template
+ * @property {string[]} last_notes
+ * @property {boolean} is_new To the person, who is shown its cautions.
  */
 
 /** @type {Map<string, Briefing>} */
 const briefings = new Map();
 
-for (const template of all("template[data-briefing]")) {
-  const briefing = JSON.parse(template.dataset.briefing ?? "");
-  briefings.set(briefing.exercise, { ...briefing, template });
+/** @param {[number, number]} pair */
+function effortIn([amount, weight]) {
+  return { amount, weight };
 }
+
+for (const sent of JSON.parse(one("#sheet").dataset.briefings ?? "")) {
+  briefings.set(sent.exercise, { ...sent, last: sent.last.map(effortIn), to_beat: sent.to_beat.map(effortIn) });
+}
+
+/** @type {HTMLTemplateElement[]} The first is for an exercise that is on no ladder. */
+const templates = all("template[data-step]");
 
 /** @param {string} exercise */
 export function hasBriefing(exercise) {
@@ -72,10 +80,14 @@ export function addBriefing({ exercise, name, timed, one_sided }) {
 
 /** @param {string} exercise */
 export function newPanel(exercise) {
-  const { template, name } = briefingOf(exercise);
+  const { name, is_new, last_notes } = briefingOf(exercise);
+  const template = templates.find(({ dataset }) => dataset.step === exercise) ?? templates[0];
   const panel = one("section", document.importNode(template.content, true));
   panel.setAttribute("aria-label", name);
   panel.dataset.exercise = exercise;
   one("h2", panel).textContent = name;
+  if (!is_new) removeFirst(".unfolded", panel);
+  if (last_notes.length === 0) removeFirst("[data-last-note]", panel);
+  else one("[data-last-note]", panel).textContent = `Your note last time: ${last_notes.join(" ")}`;
   return panel;
 }

@@ -65,16 +65,16 @@ function swap(exercise) {
 
 /** Before any pair that the exercise is in. */
 function warmUp() {
-  const { easy } = briefingOf(current().exercise);
-  if (!easy) return;
-  const present = items().findIndex((item) => item.exercise === easy);
+  const { warm_up_step } = briefingOf(current().exercise);
+  if (!warm_up_step) return;
+  const present = items().findIndex((item) => item.exercise === warm_up_step);
   if (present >= 0) {
     goTo(present);
     return;
   }
   let index = currentIndex();
   while (items()[index - 1]?.is_paired) index -= 1;
-  place({ ...itemFor(easy, true), is_paired: false }, index);
+  place({ ...itemFor(warm_up_step, true), is_paired: false }, index);
 }
 
 function remove() {
@@ -141,7 +141,7 @@ const CHANGES = {
   note: writeNote,
   weight: showWeight,
   "warm-up": warmUp,
-  drop: () => swap(briefingOf(current().exercise).easier ?? ""),
+  drop: () => swap(briefingOf(current().exercise).step_below ?? ""),
   swap: () => pick(swap),
   add: () => pick(add),
   remove,
@@ -149,12 +149,12 @@ const CHANGES = {
 
 function openMenu() {
   const item = current();
-  const { name, easier, easy } = briefingOf(item.exercise);
+  const { name, step_below, warm_up_step } = briefingOf(item.exercise);
   /** @type {Record<string, boolean>} */
   const pointless = {
     weight: isWeightShown(),
-    "warm-up": !easy || item.is_warm_up,
-    drop: !easier || item.is_warm_up,
+    "warm-up": !warm_up_step || item.is_warm_up,
+    drop: !step_below || item.is_warm_up,
     remove: items().length === 1 || setsOf(item.exercise).length > 0,
   };
   one("h2", menu).textContent = name;

@@ -1,0 +1,64 @@
+import Quantities
+import Strength
+import TextFormats
+
+/// The numbers that the workout's script judges sets by. Weights are in the person's units.
+extension SetWords {
+    /// An exercise of the workout, with the numbers that a set must reach.
+    func json(of assignment: Assignment) -> JSON {
+        let kind = assignment.isWarmUp ? "Warm-up" : assignment.level.map(exerciseWords.name)
+        return [
+            "exercise": assignment.exercise.id,
+            "target": [kind, target(of: assignment)].compactMap { $0 }.joined(separator: ": "),
+            "sets": assignment.goal.sets,
+            "least": assignment.goal.amounts.lowerBound,
+            "weight": assignment.goal.kilograms.map(shown),
+            "rest_s": assignment.restSeconds,
+            "is_paired": assignment.isPairedWithNext,
+            "is_warm_up": assignment.isWarmUp,
+        ]
+    }
+
+    func json(of briefing: ExerciseBriefing) -> JSON {
+        let exercise = briefing.assignment.exercise
+        return [
+            "exercise": exercise.id,
+            "name": exerciseWords.name(exercise),
+            "is_timed": exercise.isTimed,
+            "is_new": briefing.isNewToPerson,
+            "sides": exercise.sides.map(\.rawValue),
+            "most": LoggedSet.amountLimits(isTimed: exercise.isTimed).upperBound,
+            "most_likely": LoggedSet.mostLikelyAmount(isTimed: exercise.isTimed),
+            "step_below": exercise.step.flatMap { Rung($0).stepBelow?.step.id },
+            "warm_up_step": exercise.step?.warmUpBelow?.id,
+            "last": briefing.lastTurns.compactMap(Performance.init).map(json),
+            "last_notes": briefing.lastNotes,
+            "to_beat": briefing.recordsToBeat.bests.map(json),
+            "help_counts": briefing.recordsToBeat.doesHelpCount,
+            "item": json(of: briefing.assignment),
+            "warm_up_item": exercise.step.map { json(of: Assignment(warmingUpOn: $0)) },
+        ]
+    }
+
+    /// A pair, since there are thousands.
+    private func json(of performance: Performance) -> JSON {
+        [performance.amount.json, shown(performance.kilograms).json].json
+    }
+}
+
+extension ExerciseBriefing {
+    /// The script makes the briefing of an exercise that is new from one of these.
+    static var blanks: [ExerciseBriefing] {
+        let kinds: [(id: ExerciseID, isTimed: Bool, isPerSide: Bool)] = [
+            ("blank-reps-together", false, false),
+            ("blank-reps-sided", false, true),
+            ("blank-seconds-together", true, false),
+            ("blank-seconds-sided", true, true),
+        ]
+        return kinds.map { id, isTimed, isPerSide in
+            let exercise = Exercise(ownName: "", id: id, isTimed: isTimed, isPerSide: isPerSide)
+            let assignment = StrengthPlan.empty.assignment(for: exercise)
+            return ExerciseBriefing(assignment, on: Day(number: 0), summary: nil, recentSets: [])
+        }
+    }
+}
