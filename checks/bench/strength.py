@@ -33,6 +33,7 @@ def strength(program, folder):
     hub.post("/welcome", units="metric", training="strength")
     hub.post("/strength/setup", routine="as-logged", **{"push-up": 5, "pull-up": 5, "squat": 5})
     routine = re.search(r'href="(/strength/routines/[\w-]+)"', hub.page("/strength"))[1]
+    name = re.search(r'href="(/strength/names/\w+)"', hub.page("/strength/names"))[1]
     hub.post("/strength/workout", ladders="push-up pull-up squat")
     assert "100,000" in hub.page("/strength/journal")
 
@@ -53,10 +54,9 @@ def strength(program, folder):
         "/strength/exercises/pull-up-5",
         "/strength/exercises/pull-up-5?page=150",
         "/strength/names",
-        "/strength/names/match?written=Pull+Up",
         "/strength/past-workout",
     ]
-    for path in [*paths, f"/strength/journal/{yesterday}", routine, f"{routine}/add"]:
+    for path in [*paths, f"/strength/journal/{yesterday}", routine, f"{routine}/add", name]:
         report(path, median_seconds(lambda path=path: hub.page(path)) * 1000, "ms", under=50)
 
     def log_a_set():

@@ -43,6 +43,9 @@ public struct StrengthExercises: Sendable {
         public let writtenName: String
         public let exercise: Exercise
 
+        /// Safe in an address, as the name itself is not.
+        public var id: String { String(stableHashOf: writtenName.utf8) }
+
         /// The exercise has that very name.
         public var isOwnExercise: Bool { Exercise.key(of: exercise.ownName) == Exercise.key(of: writtenName) }
     }
@@ -123,8 +126,8 @@ public struct StrengthExercises: Sendable {
     }
 
     /// Moves the sets that were imported under that name, and sends later ones the same way. With nil, they get an
-    /// exercise of that very name. Returns the exercise that had them before, and the one that has them now.
-    public func match(_ writtenName: String, to picked: PickedExercise?) throws -> (before: Exercise, after: Exercise) {
+    /// exercise of that very name. Returns the exercise that has them now.
+    public func match(_ writtenName: String, to picked: PickedExercise?) throws -> Exercise {
         try logbook.write { tables in
             let library = try tables.exercises.library()
             guard let before = library.matchedExercise(for: writtenName) else { throw NotFound.exercise }
@@ -136,7 +139,7 @@ public struct StrengthExercises: Sendable {
             for spelling in try tables.sets.writtenNames() where Exercise.key(of: spelling) == key {
                 try tables.sets.move(setsWritten: spelling, to: after.id)
             }
-            return (before, after)
+            return after
         }
     }
 }

@@ -1,3 +1,4 @@
+import Logbook
 import Quantities
 import Strength
 
@@ -33,7 +34,7 @@ enum StrengthPath {
 
     static func exercise(_ id: ExerciseID) -> String { "\(exercises)/\(id.rawValue.urlEncoded)" }
 
-    static func match(of writtenName: String) -> String { "\(names)/match?written=\(writtenName.urlEncoded)" }
+    static func match(of name: StrengthExercises.ImportedName) -> String { "\(names)/\(name.id)" }
 
     static func ladder(_ ladder: Ladder) -> String { "/strength/ladders/\(ladder.rawValue)" }
 

@@ -37,13 +37,13 @@ extension Visit {
             try site.importLog()
             #expect(try site.get("/strength/names").text.contains("Counts as Full push-up"))
         },
-        Visit("GET /strength/names/match") { site in
+        Visit("GET /strength/names/:id") { site in
             try site.importLog()
-            #expect(try site.get("/strength/names/match", ["written": "Push Up"]).text.contains("under its own name"))
+            #expect(try site.get(site.pathOfPushUps()).text.contains("under its own name"))
         },
-        Visit("POST /strength/names/match") { site in
+        Visit("POST /strength/names/:id") { site in
             try site.importLog()
-            let moved = try site.post("/strength/names/match", ["written": "Push Up", "exercise": "push-up-3"])
+            let moved = try site.post(site.pathOfPushUps(), ["exercise": "push-up-3"])
             #expect(try site.logbook.strength.allSets().last?.step?.id == "push-up-3")
             try site.undo(moved)
             #expect(try site.logbook.strength.allSets().last?.step?.id == "push-up-5")
@@ -59,6 +59,11 @@ extension Site {
 
     fileprivate func ownExercises() throws -> [Exercise] {
         try logbook.strength.exercises.listing().own
+    }
+
+    fileprivate func pathOfPushUps() throws -> String {
+        let name = try logbook.strength.exercises.importedNames().first { $0.writtenName == "Push Up" }
+        return try "/strength/names/\(#require(name).id)"
     }
 
     fileprivate func pathOfOwnExercise() throws -> String {

@@ -14,8 +14,8 @@ enum ExerciseRoutes {
             try logbook.strength.exercises.setDeleted(isDeleted, id)
         },
         .get("/strength/names", listNames),
-        .get("/strength/names/match", showMatch),
-        .post("/strength/names/match", changeMatch),
+        .get("/strength/names/:id", showMatch),
+        .post("/strength/names/:id", changeMatch),
     ]
 
     private static func listExercises(_ context: RequestContext) throws -> Response {
@@ -50,20 +50,22 @@ enum ExerciseRoutes {
     }
 
     private static func showMatch(_ context: RequestContext) throws -> Response {
-        let exercises = context.logbook.strength.exercises
-        let written = try context.form.required("written")
-        guard let name = try exercises.importedNames().first(where: { $0.writtenName == written }) else {
-            throw Failure.notFound
-        }
-        let page = try NameMatchPage(name: name, inUse: exercises.listing().inUse)
-        return context.strengthPage(written, scripts: ["narrowing"], page)
+        let name = try importedName(in: context)
+        let page = try NameMatchPage(name: name, inUse: context.logbook.strength.exercises.listing().inUse)
+        return context.strengthPage(name.writtenName, scripts: ["narrowing"], page)
     }
 
     private static func changeMatch(_ context: RequestContext) throws -> Response {
-        let written = try context.form.required("written")
-        let (before, after) = try context.logbook.strength.exercises.match(written, to: context.form.pickedExercise())
-        let undo = "\(StrengthPath.match(of: written))&exercise=\(before.id.rawValue.urlEncoded)"
-        let notice = Notice("\(written) counts as \(exerciseWords.name(after)).", undo: undo)
+        let name = try importedName(in: context)
+        let matched = try context.logbook.strength.exercises.match(name.writtenName, to: context.form.pickedExercise())
+        let undo = "\(StrengthPath.match(of: name))?exercise=\(name.exercise.id.rawValue.urlEncoded)"
+        let notice = Notice("\(name.writtenName) counts as \(exerciseWords.name(matched)).", undo: undo)
         return context.redirect(to: StrengthPath.names, saying: notice)
+    }
+
+    private static func importedName(in context: RequestContext) throws -> StrengthExercises.ImportedName {
+        let names = try context.logbook.strength.exercises.importedNames()
+        guard let name = names.first(where: { $0.id == context["id"] }) else { throw Failure.notFound }
+        return name
     }
 }

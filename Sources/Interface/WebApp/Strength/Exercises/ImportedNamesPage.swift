@@ -33,7 +33,7 @@ struct ImportedNamesPage: View {
 
     private func row(of name: StrengthExercises.ImportedName) -> LI {
         LI {
-            A(.class("grow"), .href(StrengthPath.match(of: name.writtenName))) {
+            A(.class("grow"), .href(StrengthPath.match(of: name))) {
                 B { name.writtenName }
                 if !name.isOwnExercise {
                     MutedText("Counts as \(exerciseWords.name(name.exercise))")
@@ -50,7 +50,7 @@ struct NameMatchPage: View {
     let inUse: [Exercise]
 
     var body: Markup {
-        let path = StrengthPath.match(of: name.writtenName)
+        let path = StrengthPath.match(of: name)
         PageHeading(name.writtenName, subtitle: "Which exercise is this?", back: StrengthPath.names) {
             if !name.isOwnExercise {
                 PostButton("Keep it under its own name", to: path)
