@@ -24,7 +24,9 @@ enum LegRaises {
             .bracing([.pitch, .legIn])
             .resting(.pelvis, x: -0.05, y: Prop.seatHeight, z: 0)
             .resting(.palm, x: -0.28, y: Prop.seatHeight, z: 0.25, heading: overTheSide)
-        let tucked: KeyPose = stretched.bent([.pitch: -42, .spine: 20, .hip: 115, .knee: 125])
+        // The back rounds to bring the chest to the knees, as the hips alone cannot fold so far.
+        let tucked: KeyPose = stretched.bent([.pitch: -50, .spine: 42, .neck: 5, .hip: 118, .knee: 135])
+            .bracing([.legOut])
         return Movement(keys: [stretched, tucked], props: Prop.chair(front: 0, back: -0.52))
     }
 
