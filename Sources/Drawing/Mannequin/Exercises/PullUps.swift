@@ -89,18 +89,21 @@ enum PullUps {
         Movement(keys: [oneArmMidway, oneArmTop], props: bar, camera: 40, iconKey: 0)
     }
 
+    /// The body turns to face the towel, so that the helping forearm is not wrung out to the side.
     private static var assistedOneArm: Movement {
         let towel: Towel = Towel(barHeight: barHeight, z: -0.44, gripHeight: 1.6)
-        let bottom: KeyPose = holding(towel, in: oneArmHang).bent([.turn: 18])
-            .bent([.shoulder: 28, .armOut: 35, .elbow: 105], .left)
-        let halfway: KeyPose = holding(towel, in: oneArmMidway).bent([.turn: 18])
+        let bottom: KeyPose = holding(towel, in: oneArmHang).bent([.turn: 42])
+            .bent([.shoulder: 15, .armOut: 20, .elbow: 115], .left)
+            .bracing([.armOut, .shrug], .left)
+        let halfway: KeyPose = holding(towel, in: oneArmMidway).bent([.turn: 40])
             .bent([.shoulder: 0, .armOut: 15, .elbow: 65], .left)
-        let letGo: KeyPose = oneArmMidway.bent([.turn: 16])
+        let letGo: KeyPose = oneArmMidway.bent([.turn: 38])
             .bent([.shoulder: 82, .elbow: 110], .right)
-            .bent([.shoulder: -25, .armOut: 12, .armIn: -62, .elbow: 55, .fingers: 5], .left)
-        let top: KeyPose = oneArmTop.bent([.shoulder: -22, .armOut: 18], .left)
+            .bent([.shoulder: -20, .armOut: 12, .armIn: -40, .elbow: 55, .fingers: 5], .left)
+        let top: KeyPose = oneArmTop.bent([.turn: 28])
+            .bent([.shoulder: -12, .armOut: 18], .left)
         let props: [Prop] = bar + [.towel(towel)]
-        return Movement(keys: [bottom, halfway, letGo, top], props: props, seconds: 2.5, camera: 45, iconKey: 0)
+        return Movement(keys: [bottom, halfway, letGo, top], props: props, seconds: 2.5, camera: 70, iconKey: 0)
     }
 
     private static var oneArm: Movement {
@@ -194,7 +197,7 @@ enum PullUps {
     }
 
     private static func holding(_ towel: Towel, in pose: KeyPose) -> KeyPose {
-        pose.bent([.armIn: -45, .wristSide: -15], .left)
+        pose.bent([.armIn: -25, .wristSide: -15], .left)
             .bracing([.pitch, .turn])
             .bracing([.shoulder], .left)
             .gripping(.left, y: towel.gripHeight, z: -towel.z, thumb: .up)
