@@ -66,12 +66,11 @@ enum Squats {
         Movement(keys: [reaching, deep(reaching)], camera: 30)
     }
 
-    /// The feet are nearly parallel: with the toes turned out, the knees would splay far beyond them.
+    /// The feet are parallel: with the toes turned out, the knees would splay far beyond them.
     private static var close: Movement {
-        let top: KeyPose = reaching.bent([.legOut: -3, .legIn: -8])
-            .resting(.sole, x: 0.135, z: 0.06, heading: Vector(1, 0, 0.14))
-        let bottom: KeyPose = deep(top).bent([.pitch: 12, .hip: 118, .knee: 145, .legOut: 5, .legIn: -4])
-            .placing(.knee, z: 0.13)
+        let top: KeyPose = reaching.bent([.legOut: -3, .legIn: -2])
+            .resting(.sole, x: 0.135, z: 0.048, heading: Vector(1, 0, 0.04))
+        let bottom: KeyPose = deep(top).bent([.pitch: 12, .hip: 118, .knee: 145, .legOut: 0, .legIn: -6])
         return Movement(keys: [top, bottom], camera: 58)
     }
 
@@ -91,6 +90,8 @@ enum Squats {
         let bottom: KeyPose = pistolBottom.bent(
             [.shoulder: 20, .armOut: 15, .elbow: 30, .wrist: 70, .fingers: 25], .right
         )
+        .bent([.shoulder: 124], .left)
+        .bracing([.knee], .right)
         .resting(.palm, .right, x: 0.08, y: ballTop, z: 0.3)
         .withBall(x: 0.08, z: 0.3)
         return Movement(keys: [top, bottom], camera: 50)
@@ -116,10 +117,12 @@ enum Squats {
 
     private static let pistolTop: KeyPose = onRightLeg(reaching, leftHip: 45)
 
+    /// Left to itself, the knee would bow out beyond the hip.
     private static let pistolBottom: KeyPose = onRightLeg(deep(reaching), leftHip: 108)
         .bent([.spine: 30, .hip: 120, .shoulder: 132])
         .bent([.hip: 104], .left)
-        .placing(.heel, .left, y: 0.2, z: 0.05)
+        .placing(.heel, .left, y: 0.2, z: 0.06)
+        .placing(.knee, .right, z: 0.125)
 
     private static func deep(_ pose: KeyPose) -> KeyPose {
         pose.bent([.pitch: 15, .spine: 22, .neck: -25, .shoulder: 125])
