@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from support import network
 from support.browsing import Screens, launch
 from support.program import Program
 from support.rig import Rig
@@ -27,6 +28,15 @@ def program_on_rig(rig, tmp_path):
     program = Program(tmp_path / "data", rig.environment)
     yield program
     program.close()
+
+
+@pytest.fixture
+def other():
+    if not network.IS_SUPPORTED:
+        pytest.skip("a network namespace needs root on Linux")
+    host = network.OtherHost()
+    yield host
+    host.close()
 
 
 @pytest.fixture(scope="session")

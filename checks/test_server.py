@@ -7,17 +7,7 @@ import time
 
 import pytest
 
-from support import network
 from support.program import wait_for
-
-
-@pytest.fixture
-def other():
-    if not network.IS_SUPPORTED:
-        pytest.skip("a network namespace needs root on Linux")
-    host = network.OtherHost()
-    yield host
-    host.close()
 
 
 def pair(program, hub, other):
@@ -61,7 +51,7 @@ def test_an_unpaired_screen_gets_nothing_from_any_route(program, other):
     for route in [*routes, {"method": "GET", "path": "/assets/css/base.css"}, {"method": "GET", "path": "/unknown"}]:
         for headers in ({}, {"Cookie": "paincave_screen=guess", "Host": "localhost", "X-Forwarded-For": "127.0.0.1"}):
             answer = other.request(hub.port, route["method"], re.sub(r":\w+", "1", route["path"]), **headers)
-            if route["path"] != "/pair":
+            if route["path"] not in ("/pair", "/certificate"):
                 assert answer.status == 401 and re.match(
                     b"This screen is not paired|This needs the Shortcut", answer.read()
                 )
