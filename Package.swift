@@ -62,11 +62,13 @@ let adapters: [Target] = [
     Floor.adapters.module("OnlineServices", imports: ["Seams"]),
 
     // These need libraries that iOS lacks. Only the command line links them, and passes them in.
-    Floor.adapters.module("HTTPServer", imports: ["HTTPMessages", "Quantities", "CMicroHTTPD"]),
+    Floor.adapters.module("HTTPServer", imports: ["HTTPMessages", "Seams", "CMicroHTTPD"]),
+    Floor.adapters.module("Certificates", imports: ["Seams", "CGnuTLS"]),
     Floor.adapters.module("Archives", imports: ["Seams", "CArchive"]),
     Floor.adapters.module("QRCodes", imports: ["Seams", "CQREncode"]),
 
     systemLibrary("CArchive", pkgConfig: "libarchive", apt: "libarchive-dev", brew: "libarchive"),
+    systemLibrary("CGnuTLS", pkgConfig: "gnutls", apt: "libgnutls28-dev", brew: "gnutls"),
     systemLibrary("CLibXML", pkgConfig: "libxml-2.0", apt: "libxml2-dev", brew: "libxml2"),
     systemLibrary("CMicroHTTPD", pkgConfig: "libmicrohttpd", apt: "libmicrohttpd-dev", brew: "libmicrohttpd"),
     systemLibrary("CQREncode", pkgConfig: "libqrencode", apt: "libqrencode-dev", brew: "qrencode"),
@@ -117,7 +119,7 @@ let interface: [Target] = [
     Floor.interface.module("PaincaveKit", imports: ["WebApp"]),
     .executableTarget(
         name: "paincave",
-        dependencies: ["PaincaveKit", "HTTPServer", "Archives", "QRCodes"] + radio,
+        dependencies: ["PaincaveKit", "HTTPServer", "Certificates", "Archives", "QRCodes"] + radio,
         path: Floor.interface.path(of: "paincave"),
         linkerSettings: linking
     ),
@@ -133,7 +135,7 @@ let everyPureModule: [Target.Dependency] = pureModules.map { .target(name: $0.na
 let tests: [Target] = [
     .target(name: "TestSupport", dependencies: ["Quantities"], path: "Tests/TestSupport"),
     .testTarget(name: "CoreTests", dependencies: everyPureModule + ["TestSupport", "ZlibCodec"]),
-    .testTarget(name: "HubTests", dependencies: ["PaincaveKit", "Archives", "TestSupport"]),
+    .testTarget(name: "HubTests", dependencies: ["PaincaveKit", "Archives", "Certificates", "TestSupport"]),
 ]
 
 let libraryNames = pureModules.map(\.name) + ["PaincaveKit"] + platformLibraries

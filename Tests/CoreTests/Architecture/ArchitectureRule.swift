@@ -9,7 +9,9 @@ enum ArchitectureRule: CaseIterable {
 
     static let kit = "PaincaveKit"
     static let store = "TrainingStore"
-    static let lackedByIOS: Set = ["HTTPServer", "Archives", "QRCodes", "CMicroHTTPD", "CArchive", "CQREncode"]
+    static let lackedByIOS: Set = [
+        "HTTPServer", "Archives", "QRCodes", "CMicroHTTPD", "CArchive", "CQREncode", "Certificates", "CGnuTLS",
+    ]
     private static let columns = 120
 
     /// Each says where the rule is broken.
