@@ -10,11 +10,17 @@ public final class HubLock: Sendable {
             case processID = "processID"
             case port = "port"
             case isOnNetwork = "isOnNetwork"
+            case secureAddress = "secureAddress"
+            case fingerprint = "fingerprint"
         }
 
         public let processID: Int32
         public let port: Int
         public let isOnNetwork: Bool
+        /// Nil without HTTPS.
+        public let secureAddress: String?
+        /// Of the hub's own root, if it serves with that.
+        public let fingerprint: String?
     }
 
     private static let fileName = "hub.lock"
@@ -48,8 +54,10 @@ public final class HubLock: Sendable {
     }
 
     /// Tells other commands where this hub listens. A full disk must not keep a hub from starting, so it may fail.
-    public func announce(port: Int, isOnNetwork: Bool) {
-        let holder = Holder(processID: getpid(), port: port, isOnNetwork: isOnNetwork)
+    public func announce(port: Int, isOnNetwork: Bool, secureAddress: String? = nil, fingerprint: String? = nil) {
+        let holder = Holder(
+            processID: getpid(), port: port, isOnNetwork: isOnNetwork, secureAddress: secureAddress,
+            fingerprint: fingerprint)
         guard let text = try? Array(JSONEncoder().encode(holder)) else { return }
         descriptor.withLock { descriptor in
             guard let descriptor else { return }

@@ -2,6 +2,7 @@ internal import CMicroHTTPD
 import Foundation
 import HTTPMessages
 import Quantities
+import Seams
 import Synchronization
 
 /// libmicrohttpd with a thread for each connection, so that a slow handler or screen holds up nobody else.
@@ -21,11 +22,17 @@ public final class HTTPServer: Listener, @unchecked Sendable {
     private let admit = Mutex<(@Sendable (RequestHead) -> Admission)?>(nil)
     private let connections = Mutex(ConnectionCount())
     private let queue = DispatchQueue(label: "accept")
+    /// Nil for plain HTTP.
+    private let credential: (@Sendable () -> Credential)?
     // Touched only on `queue`.
     private var daemon: OpaquePointer?
+    private var credentialOfDaemon: Credential?
     private var acceptor: Acceptor?
 
-    public init() {}
+    /// With `credential` it speaks HTTPS, and asks for the certificate at each new connection.
+    public init(credential: (@Sendable () -> Credential)? = nil) {
+        self.credential = credential
+    }
 
     public var hostName: String { ThisComputer.hostName }
     public var addresses: [String] { ThisComputer.addresses }
@@ -37,9 +44,10 @@ public final class HTTPServer: Listener, @unchecked Sendable {
     ) throws -> Int {
         stopListening()
         self.admit.withLock { $0 = admit }
-        let socket = try Socket.listening(port: port, onAllAddresses: onAllAddresses)
+        let socket = try Socket.listening(
+            port: port, onAllAddresses: onAllAddresses, option: credential == nil ? "--port" : "--https-port")
         try queue.sync {
-            daemon = daemon ?? startDaemon()
+            startDaemonIfNeeded()
             guard daemon != nil else { throw Problem("The web server could not start. Check the limit on open files.") }
             acceptor = startAccepting(on: socket.descriptor)
         }
@@ -81,6 +89,7 @@ public final class HTTPServer: Listener, @unchecked Sendable {
                 refuse(client)
                 return true
             }
+            startDaemonIfNeeded()
             if MHD_add_connection(daemon, client, address, size) != http_yes {
                 connections.withLock { $0.release(for: peer) }
             }
@@ -107,17 +116,24 @@ public final class HTTPServer: Listener, @unchecked Sendable {
 
     // MARK: libmicrohttpd's callbacks
 
-    private func startDaemon() -> OpaquePointer? {
+    /// A daemon keeps the certificate that it started with, so a renewed one gets a new daemon. The old one goes on
+    /// serving its connections.
+    private func startDaemonIfNeeded() {
+        let wanted = credential?()
+        guard daemon == nil || wanted != credentialOfDaemon else { return }
         signal(SIGPIPE, SIG_IGN)
-        let server = Unmanaged.passRetained(self).toOpaque()
-        return start_http_daemon(
+        let started = start_http_daemon(
             Self.onRequestData,
             Self.onRequestEnd,
             Self.onConnectionChange,
-            server,
+            Unmanaged.passRetained(self).toOpaque(),
             Self.idleSeconds,
-            Self.headerBytes
+            Self.headerBytes,
+            wanted.flatMap { strdup($0.certificate) },
+            wanted.flatMap { strdup($0.key) }
         )
+        daemon = started ?? daemon
+        credentialOfDaemon = wanted
     }
 
     private static func server(at pointer: UnsafeMutableRawPointer) -> HTTPServer {
@@ -139,6 +155,7 @@ public final class HTTPServer: Listener, @unchecked Sendable {
             guard let admit = HTTPServer.server(at: server).admit.withLock({ $0 }) else { return http_no }
             var head = RequestHead(connection, method: String(cString: method), path: String(cString: path))
             head.version = String(cString: version)
+            head.cameOverTLS = HTTPServer.server(at: server).credential != nil
             let transaction = Transaction(connection, admission: admit(head))
             slot.pointee = Unmanaged.passRetained(transaction).toOpaque()
             return transaction.begin(declaredBytes: head.headers["content-length"].flatMap { Int($0) })

@@ -17,8 +17,8 @@ enum Socket {
     private static let loopbackAddress: UInt32 = 0x7F00_0001
     private static let backlog: Int32 = 128
 
-    /// Port 0 takes any free one.
-    static func listening(port: Int, onAllAddresses: Bool) throws(Problem) -> Listening {
+    /// Port 0 takes any free one. `option` is the one that chooses another.
+    static func listening(port: Int, onAllAddresses: Bool, option: String) throws(Problem) -> Listening {
         let descriptor = socket(AF_INET, streamType, 0)
         prepare(descriptor)
         set(SO_REUSEADDR, to: 1, on: descriptor)
@@ -35,7 +35,7 @@ enum Socket {
         guard isListening else {
             let cause = String(cString: strerror(errno))
             close(descriptor)
-            throw Problem("Port \(port) cannot be opened: \(cause). Choose another with --port.")
+            throw Problem("Port \(port) cannot be opened: \(cause). Choose another with \(option).")
         }
         return Listening(descriptor: descriptor, port: Int(UInt16(bigEndian: address.sin_port)))
     }

@@ -2,7 +2,7 @@ import DataFiles
 import People
 import Quantities
 
-/// Pairings and keys. They have a file of their own, which no backup includes. Times are Unix times.
+/// Pairings, keys and certificates. They have a file of their own, which no backup includes. Times are Unix times.
 public final class Secrets: Sendable {
     /// The raw values are stored.
     public enum KeyKind: String, Sendable {
@@ -17,7 +17,7 @@ public final class Secrets: Sendable {
         public let since: Int
     }
 
-    private let database: Database
+    let database: Database
 
     public init(_ folder: DataFolder, unreadable: UnreadableRecords) throws {
         let migrations = SecretsSchema.migrations(in: folder, unreadable: unreadable)
@@ -57,19 +57,39 @@ public final class Secrets: Sendable {
                 "DELETE FROM pairing_code WHERE code = \(code) AND expires_at > \(screen.pairedAt)"
             )
             guard spent > 0 else { return false }
-            let columns: Columns = ["id": screen.id, "token": token, "name": screen.name, "paired_at": screen.pairedAt]
+            let columns: Columns = [
+                "id": screen.id, "token": token, "name": screen.name, "paired_at": screen.pairedAt,
+                "secure_host": screen.secureHost,
+            ]
             try database.run("INSERT INTO screen \(columns.forInsert)")
             return true
         }
     }
 
     public func screenID(forToken token: String) throws -> ScreenID? {
-        try database.first("SELECT id FROM screen WHERE token = \(token) AND NOT is_revoked") { $0["id"] }
+        let query: SQL = "SELECT id FROM screen WHERE \(token) IN (token, secure_token) AND NOT is_revoked"
+        return try database.first(query) { $0["id"] }
+    }
+
+    /// In place of any earlier one of that screen.
+    public func setTicket(_ ticket: String, of screen: ScreenID, expiresAt: Int) throws {
+        try database.run("UPDATE screen SET ticket = \(ticket), ticket_expires_at = \(expiresAt) WHERE id = \(screen)")
+    }
+
+    /// Uses the ticket up. False if it is unknown, has expired, or is a revoked screen's.
+    public func setSecureToken(_ token: String, host: String, spending ticket: String, now: Int) throws -> Bool {
+        let changed = try database.run(
+            """
+            UPDATE screen SET secure_token = \(token), secure_host = \(host), ticket = NULL
+            WHERE ticket = \(ticket) AND ticket_expires_at > \(now) AND NOT is_revoked
+            """
+        )
+        return changed > 0
     }
 
     public func screens() throws -> [PairedScreen] {
-        try database.all("SELECT id, name, paired_at FROM screen WHERE NOT is_revoked ORDER BY paired_at") { row in
-            PairedScreen(id: row["id"], name: row["name"], pairedAt: row["paired_at"])
+        try database.all("SELECT * FROM screen WHERE NOT is_revoked ORDER BY paired_at") { row in
+            PairedScreen(id: row["id"], name: row["name"], pairedAt: row["paired_at"], secureHost: row["secure_host"])
         }
     }
 

@@ -10,11 +10,14 @@ public final class Screens: Sendable {
         let screenName: String
         /// Wrong guesses are counted by it.
         let address: String
+        /// The name that it has asked for, if it pairs over HTTPS.
+        let secureHost: String?
 
-        public init(code: String, screenName: String, address: String) {
+        public init(code: String, screenName: String, address: String, secureHost: String? = nil) {
             self.code = code
             self.screenName = screenName
             self.address = address
+            self.secureHost = secureHost
         }
     }
 
@@ -24,7 +27,8 @@ public final class Screens: Sendable {
         case tooManyGuesses
     }
 
-    private static let tokenLength = 32
+    private static let ticketLength = 32
+    private static let ticketLifeSeconds = 60
 
     private let household: Household
     private let secrets: Secrets
@@ -48,9 +52,10 @@ public final class Screens: Sendable {
         try secrets.screens()
     }
 
-    /// Nil for a token that is unknown or revoked.
-    public func screen(withToken token: String) throws -> ScreenID? {
-        try secrets.screenID(forToken: token)
+    /// Nil for a token that is unknown or revoked, or that must not come that way.
+    public func screen(withToken token: String, overHTTPS: Bool) throws -> ScreenID? {
+        guard AccessToken.isGood(token, overHTTPS: overHTTPS) else { return nil }
+        return try secrets.screenID(forToken: token)
     }
 
     /// Gives the same code again while most of its time is left.
@@ -67,8 +72,9 @@ public final class Screens: Sendable {
     /// Returns the token that the screen shows from now on.
     public func pair(_ command: Pair) throws -> String {
         let now = household.clock.unixTime
-        let screen = PairedScreen(id: .random(), name: command.screenName, pairedAt: now)
-        let token = String.random(length: Self.tokenLength)
+        let screen = PairedScreen(
+            id: .random(), name: command.screenName, pairedAt: now, secureHost: command.secureHost)
+        let token = AccessToken.random(isSecure: command.secureHost != nil)
         // The lock is held over the attempt, so that guesses sent at once cannot pass the count together.
         try guesses.withLock { guesses in
             guard guesses.allowsGuess(from: command.address, at: now) else { throw PairingError.tooManyGuesses }
@@ -80,12 +86,27 @@ public final class Screens: Sendable {
         return token
     }
 
+    /// What a paired screen shows once over HTTPS, to be given a token there too.
+    public func ticketToHTTPS(for screen: ScreenID) throws -> String {
+        let ticket = String.random(length: Self.ticketLength)
+        try secrets.setTicket(ticket, of: screen, expiresAt: household.clock.unixTime + Self.ticketLifeSeconds)
+        return ticket
+    }
+
+    /// Nil for a ticket that is wrong, used or too old.
+    public func secureToken(forTicket ticket: String, at host: String) throws -> String? {
+        let token = AccessToken.random(isSecure: true)
+        let isGiven = try secrets.setSecureToken(token, host: host, spending: ticket, now: household.clock.unixTime)
+        return isGiven ? token : nil
+    }
+
     public func setRevoked(_ isRevoked: Bool, _ id: ScreenID) throws {
         try secrets.setRevoked(isRevoked, id)
     }
 
-    /// Nil for a token that is unknown or revoked.
-    public func owner(ofShortcutToken token: String) throws -> PersonUID? {
-        try secrets.owner(ofShortcutToken: token)
+    /// Nil for a token that is unknown or revoked, or that must not come that way.
+    public func owner(ofShortcutToken token: String, overHTTPS: Bool) throws -> PersonUID? {
+        guard AccessToken.isGood(token, overHTTPS: overHTTPS) else { return nil }
+        return try secrets.owner(ofShortcutToken: token)
     }
 }

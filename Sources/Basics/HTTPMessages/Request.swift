@@ -17,6 +17,7 @@ public struct RequestHead: Sendable {
     public var peer: String
     /// As the request line has it.
     public var version = "HTTP/1.1"
+    public var cameOverTLS = false
 
     public init(method: String, path: String, query: [String: String], headers: [String: String], peer: String) {
         self.method = method
@@ -24,6 +25,16 @@ public struct RequestHead: Sendable {
         self.query = query
         self.headers = headers
         self.peer = peer
+    }
+
+    /// Without the port, and in lower case.
+    public var hostName: String {
+        String((headers["host"] ?? "").lowercased().prefix { $0 != ":" })
+    }
+
+    /// Nobody on the network has read it. Only a proxy on this computer is believed when it says so.
+    public var isSecure: Bool {
+        cameOverTLS || (Self.isLoopback(peer) && headers["x-forwarded-proto"] == "https")
     }
 
     /// A proxy on this computer connects from loopback too, but asks for anyone who can reach it.

@@ -6,11 +6,14 @@ public struct PairedScreen: Equatable, Sendable {
     public let name: String
     /// Unix time.
     public let pairedAt: Int
+    /// The name by which it reaches the hub over HTTPS. Nil if it uses plain HTTP alone.
+    public let secureHost: String?
 
-    public init(id: ScreenID, name: String, pairedAt: Int) {
+    public init(id: ScreenID, name: String, pairedAt: Int, secureHost: String? = nil) {
         self.id = id
         self.name = name
         self.pairedAt = pairedAt
+        self.secureHost = secureHost
     }
 }
 

@@ -4,6 +4,7 @@ import LiveRide
 import OnlineServices
 import Seams
 import Sensors
+import WebApp
 
 extension Paincave {
     /// What a hub is made of. Only the folder is needed; all that the system may lack is passed in.
@@ -30,6 +31,8 @@ extension Paincave {
         public var archiver: any Archiver = NoArchiver()
         /// Without one, the pages offer no other screens.
         public var listener: (any Listener)?
+        /// Without them, other screens use plain HTTP alone.
+        package var https: HTTPSParts?
         /// Without one, another screen is paired by typing its code.
         public var qrEncoder: QRCode.Encoder?
         /// Where Zwift would keep its workouts, so that the library can offer to import them.

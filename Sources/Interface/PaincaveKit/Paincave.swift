@@ -152,6 +152,7 @@ extension WebApp.Surroundings {
         archiver = configuration.archiver
         services = configuration.services
         listener = configuration.listener
+        https = configuration.https
         qrEncoder = configuration.qrEncoder
         zwiftFolder = configuration.zwiftFolder
     }

@@ -17,6 +17,8 @@ public final class WebApp: Sendable {
         public var services = OutsideServices()
         /// With none, the pages offer no other screens.
         public var listener: (any Listener)?
+        /// With none, the pages are served over plain HTTP alone.
+        public var https: HTTPSParts?
         /// With none, a screen is paired by typing the code.
         public var qrEncoder: QRCode.Encoder?
         /// Where Zwift would keep its workouts on this computer.
@@ -56,7 +58,8 @@ public final class WebApp: Sendable {
         defaultPerson = logbook.person.id
         screens = try Screens(of: household)
         backups = AutomaticBackups(of: household, archiver: surroundings.archiver)
-        network = NetworkAccess(listener: surroundings.listener, lock: lock)
+        let secure = SecureAccess(parts: surroundings.https, household: household)
+        network = NetworkAccess(listener: surroundings.listener, secure: secure, lock: lock)
         accessControl = AccessControl(screens: screens, network: network)
         cityFinder = CityFinder(services: surroundings.services)
         feed = RideFeed(hub: hub, sceneryCache: sceneryCache)

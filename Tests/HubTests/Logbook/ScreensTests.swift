@@ -44,8 +44,8 @@ import Testing
         let token = try pair(code)
         #expect(throws: Screens.PairingError.wrongCode) { try pair(code) }
         #expect(try screens.paired().map(\.name) == ["Phone"])
-        #expect(try screens.screen(withToken: token) == screens.paired().first?.id)
-        #expect(try screens.screen(withToken: "") == nil)
+        #expect(try screens.screen(withToken: token, overHTTPS: false) == screens.paired().first?.id)
+        #expect(try screens.screen(withToken: "", overHTTPS: false) == nil)
     }
 
     @Test func aCodeIsShownAgainAndLastsTenMinutes() throws {
@@ -65,12 +65,12 @@ import Testing
 
     @Test func aRevokedScreenIsOutUntilThatIsUndone() throws {
         let token = try pair(screens.pairingCode())
-        let id = try #require(try screens.screen(withToken: token))
+        let id = try #require(try screens.screen(withToken: token, overHTTPS: false))
         try screens.setRevoked(true, id)
-        #expect(try screens.screen(withToken: token) == nil)
+        #expect(try screens.screen(withToken: token, overHTTPS: false) == nil)
         #expect(try screens.paired() == [])
         try screens.setRevoked(false, id)
-        #expect(try screens.screen(withToken: token) == id)
+        #expect(try screens.screen(withToken: token, overHTTPS: false) == id)
     }
 
     @Test func fiveWrongGuessesShutOutThatAddressAlone() throws {
@@ -93,7 +93,7 @@ import Testing
 
     @Test func aRevokedScreenCannotPairWithAnyCodeThatItWasShown() throws {
         let token = try pair(screens.pairingCode())
-        let id = try #require(try screens.screen(withToken: token))
+        let id = try #require(try screens.screen(withToken: token, overHTTPS: false))
         let older = try screens.pairingCode()
         clock.pass(seconds: 400)
         let newer = try screens.pairingCode()

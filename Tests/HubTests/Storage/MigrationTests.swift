@@ -123,7 +123,7 @@ import Workouts
         let home = try old.open()
         try home.expectKeysAndRideAsSharedOut()
         #expect(try home.household.secrets().key(.intervals, of: Release1Folder.secondUID)?.since == 200)
-        #expect(try Screens(of: home.household).screen(withToken: "example") == "mjftzhaem9wj")
+        #expect(try Screens(of: home.household).screen(withToken: "example", overHTTPS: false) == "mjftzhaem9wj")
     }
 
     @Test func openingAgainMigratesNothing() throws {

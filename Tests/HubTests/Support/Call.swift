@@ -20,6 +20,7 @@ struct Call: Sendable {
     var headers: [String: String] = [:]
     var peer = "127.0.0.1"
     var version = "HTTP/1.1"
+    var cameOverTLS = false
 
     static func get(_ path: String, _ fields: Fields = [:]) -> Call {
         Call(method: "GET", path: path, fields: fields.map { Field(name: $0.key, value: $0.value) })
@@ -52,6 +53,7 @@ struct Call: Sendable {
         }
         request.head.peer = peer
         request.head.version = version
+        request.head.cameOverTLS = cameOverTLS
         return request
     }
 
@@ -60,6 +62,12 @@ struct Call: Sendable {
         var call = with(header: "Host", "\(FakeListener.address):\(FakeListener.port)")
         call.peer = "192.0.2.20"
         return call.with(header: "User-Agent", "iPhone")
+    }
+
+    var overHTTPS: Call {
+        var call = with(header: "Host", "shed.local:\(FakeListener.port)")
+        call.cameOverTLS = true
+        return call
     }
 
     func with(field name: String, _ value: String) -> Call {

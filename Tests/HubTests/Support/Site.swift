@@ -1,4 +1,5 @@
 import Archives
+import Certificates
 import Foundation
 import LiveRide
 import Logbook
@@ -6,6 +7,7 @@ import PaincaveKit
 import Quantities
 import TestSupport
 import Testing
+import WebApp
 
 /// A whole hub that is asked in memory. Its clocks move, and its rides are sent on, only when a test says so.
 final class Site {
@@ -32,6 +34,7 @@ final class Site {
         configuration.services = OutsideServices(client: internet)
         configuration.archiver = LibArchive()
         configuration.listener = FakeListener()
+        configuration.https = HTTPSParts(certifier: GnuTLS()) { _ in FakeListener() }
         configuration.zwiftFolder = folder.path + "/zwift"
         adjust(&configuration)
 

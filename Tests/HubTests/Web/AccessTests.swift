@@ -8,7 +8,7 @@ import Testing
     private static let shortcutRoutes = [
         "GET /api/health/workouts", "POST /api/health/workouts/:id/logged", "POST /api/health/heart-rate",
     ]
-    private static let pairingRoutes = ["GET /pair", "POST /pair"]
+    private static let pairingRoutes = ["GET /pair", "POST /pair", "GET /certificate"]
 
     private let site: Site
 

@@ -9,7 +9,8 @@ struct Visit: Sendable, CustomTestStringConvertible {
 
     private static let subjects: [[Visit]] = [
         ofProgram, ofScreens, ofSettings, ofToday, ofCalendar, ofRiding, ofScenery, ofDevices, ofWorkouts,
-        ofHistory, ofRoutes, ofFiles, ofConnections, ofRoutine, ofRecording, ofRoutineEditor, ofJournal, ofExercises,
+        ofHistory, ofRoutes, ofFiles, ofConnections, ofRoutine, ofRecording, ofRoutineEditor, ofJournal, ofPhoneSetup,
+        ofExercises,
         ofSeveralRiders,
         ofConcept2,
     ]

@@ -7,7 +7,7 @@ enum SecretsSchema {
         let second = Migration(name: "0002 keys by uid") { database in
             try keyByUID(database, folder: folder, unreadable: unreadable)
         }
-        return [first, second]
+        return [first, second, third]
     }
 
     static let first = Migration(
@@ -30,6 +30,23 @@ enum SecretsSchema {
             CREATE TABLE pairing_code (code TEXT PRIMARY KEY, expires_at INTEGER NOT NULL) STRICT;
 
             CREATE TABLE network (only_row INTEGER PRIMARY KEY CHECK (only_row = 1), is_open INTEGER NOT NULL) STRICT;
+            """
+    )
+
+    private static let third = Migration(
+        name: "0003 HTTPS",
+        sql: """
+            CREATE TABLE certificate (
+                host_name TEXT PRIMARY KEY,
+                root_certificate TEXT NOT NULL,
+                root_key TEXT NOT NULL,
+                server_certificate TEXT NOT NULL,
+                server_key TEXT NOT NULL) STRICT;
+
+            ALTER TABLE screen ADD COLUMN secure_token TEXT;
+            ALTER TABLE screen ADD COLUMN secure_host TEXT;
+            ALTER TABLE screen ADD COLUMN ticket TEXT;
+            ALTER TABLE screen ADD COLUMN ticket_expires_at INTEGER;
             """
     )
 

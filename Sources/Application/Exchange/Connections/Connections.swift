@@ -28,7 +28,6 @@ public struct Connections: Sendable {
 
     private static let longestKey = 200
     private static let longestToken = 2000
-    private static let tokenLength = 32
 
     private let logbook: Logbook
     private let secrets: Secrets
@@ -122,9 +121,9 @@ public struct Connections: Sendable {
         try zoneName.map { try secrets.setKey(.concept2Zone, to: $0, of: person.uid, now: now) }
     }
 
-    /// In place of any earlier one.
-    public func makeShortcutToken() throws -> String {
-        let token = String.random(length: Self.tokenLength)
+    /// In place of any earlier one. One that is given over HTTPS is good only there.
+    public func makeShortcutToken(isSecure: Bool) throws -> String {
+        let token = AccessToken.random(isSecure: isSecure)
         try secrets.setKey(.shortcut, to: token, of: person.uid, now: now)
         return token
     }

@@ -88,6 +88,6 @@ enum ConnectionRoutes {
             try connections.revokeShortcutToken()
             return context.redirect(to: path, saying: Notice("The token is revoked."))
         }
-        return try .json(["reveal": "Bearer " + connections.makeShortcutToken()])
+        return try .json(["reveal": "Bearer " + connections.makeShortcutToken(isSecure: context.request.head.isSecure)])
     }
 }

@@ -88,6 +88,7 @@ private struct HealthCard: View {
             P(.class("muted")) {
                 "An iPhone Shortcut can log your workouts in Health, and bring back the Watch's heart rate. "
                 "It needs the token, which is shown only once, and the hub open to the network. "
+                "A token that is made on an https page works only at the https address. "
                 "The manual's page on Apple Health builds it step by step. "
                 if hasToken {
                     Tag("A token exists", tone: .good)

@@ -36,8 +36,10 @@ struct PairedScreens: View {
     let screens: [PairedScreen]
     let caller: Caller
     let clock: WallClock
+    let secure: SecureAccess
 
     var body: Markup {
+        SecureStatus(secure: secure, screens: screens)
         UL(.class("rows")) {
             for screen in screens {
                 LI {
@@ -46,6 +48,9 @@ struct PairedScreens: View {
                         " "
                         if case .screen(screen.id) = caller {
                             Tag("This screen")
+                        }
+                        if screen.secureHost != nil {
+                            Tag("Private", tone: .good)
                         }
                         MutedText("Paired \(clock.localTime(at: screen.pairedAt).day.text)")
                     }

@@ -19,19 +19,23 @@ enum PairingRoutes {
         "Windows": "Windows",
     ]
 
-    private static func page(_ request: AdmittedRequest) -> Response {
-        PairingPage(code: request.form["code"] ?? "").response(status: 200)
+    private static func page(_ request: AdmittedRequest) throws -> Response {
+        if let ticket = request.form["ticket"] {
+            return try PhoneSetupRoutes.arrive(request, with: ticket)
+        }
+        return PairingPage(code: request.form["code"] ?? "").response(status: 200)
     }
 
     private static func pair(_ request: AdmittedRequest) throws -> Response {
         let command = Screens.Pair(
             code: (request.form["code"] ?? "").filter(\.isNumber),
             screenName: screenName(forAgent: request.head.headers["user-agent"] ?? ""),
-            address: request.head.peer
+            address: request.head.peer,
+            secureHost: request.head.isSecure ? request.head.hostName : nil
         )
         do {
             let token = try request.app.screens.pair(command)
-            return request.redirect(to: "/").withCookie(AccessControl.screenCookie, token)
+            return request.redirect(to: firstPage(for: request)).withScreenToken(token, isSecure: request.head.isSecure)
         } catch Screens.PairingError.wrongCode {
             return PairingPage(complaint: "That code is wrong, used or too old. Get a new one.").response(status: 403)
         } catch Screens.PairingError.tooManyGuesses {
@@ -39,6 +43,13 @@ enum PairingRoutes {
                 status: 429
             )
         }
+    }
+
+    /// A phone is offered the way to HTTPS.
+    private static func firstPage(for request: AdmittedRequest) -> String {
+        let isPhone = PhoneKind(agent: request.head.headers["user-agent"] ?? "") != nil
+        let canBeSetUp = request.app.network.secure.running != nil && !request.head.isSecure
+        return isPhone && canBeSetUp ? PhoneSetupRoutes.path : "/"
     }
 
     private static func screenName(forAgent agent: String) -> String {

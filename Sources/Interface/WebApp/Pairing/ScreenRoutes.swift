@@ -22,7 +22,8 @@ enum ScreenRoutes {
         let list = try PairedScreens(
             screens: app.screens.paired(),
             caller: context.request.caller,
-            clock: app.household.clock
+            clock: app.household.clock,
+            secure: app.network.secure
         )
         guard isInviting else { return .open(list) }
         let invitation = try Invitation(from: app.screens, listener: listener, port: port)

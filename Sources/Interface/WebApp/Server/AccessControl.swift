@@ -41,6 +41,8 @@ final class AccessControl: Sendable {
     }
 
     static let screenCookie = "paincave_screen"
+    /// Browsers send a cookie with this prefix over HTTPS alone, and let no plain page set it.
+    static let secureScreenCookie = "__Host-paincave_screen"
 
     private let screens: Screens
     private let network: NetworkAccess
@@ -100,14 +102,16 @@ final class AccessControl: Sendable {
 
     private func shortcutCaller(of head: RequestHead) throws -> Caller {
         guard let token = head.headers["authorization"]?.split(separator: " ").last,
-            let owner = try screens.owner(ofShortcutToken: String(token))
+            let owner = try screens.owner(ofShortcutToken: String(token), overHTTPS: head.isSecure)
         else { throw AccessRefusal.needsShortcutToken }
         return .shortcut(owner)
     }
 
     private func pairedScreen(of head: RequestHead) throws -> Caller {
-        if let token = head.cookie(Self.screenCookie), let screen = try screens.screen(withToken: token) {
-            return .screen(screen)
+        for token in [Self.secureScreenCookie, Self.screenCookie].compactMap(head.cookie) {
+            if let screen = try screens.screen(withToken: token, overHTTPS: head.isSecure) {
+                return .screen(screen)
+            }
         }
         let wantsPage = head.method == "GET" && head.headers["accept"]?.contains("text/html") == true
         throw AccessRefusal.notPaired(wantsPage: wantsPage)
@@ -115,8 +119,7 @@ final class AccessControl: Sendable {
 
     /// A foreign name that points here is how a web page would get round the browser's own checks.
     private func isOurHost(_ head: RequestHead) -> Bool {
-        let hostAndPort = head.headers["host"]?.lowercased() ?? ""
-        let host = String(hostAndPort.prefix { $0 != ":" })
+        let host = head.hostName
         return host == "localhost" || host == "127.0.0.1" || network.isOwnName(host)
     }
 
@@ -127,7 +130,7 @@ final class AccessControl: Sendable {
         }
         guard let origin = head.headers["origin"] else { return false }
         // A proxy may serve the pages over HTTPS. No page of another site can set this header.
-        let scheme = head.headers["x-forwarded-proto"] ?? "http"
+        let scheme = head.cameOverTLS ? "https" : head.headers["x-forwarded-proto"] ?? "http"
         let ownOrigin = scheme + "://" + (head.headers["host"] ?? "")
         return origin.lowercased() != ownOrigin.lowercased()
     }

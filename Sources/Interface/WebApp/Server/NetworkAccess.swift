@@ -10,11 +10,13 @@ public final class NetworkAccess: Sendable {
         let isOnNetwork: Bool
     }
 
+    public let secure: SecureAccess
     let listener: (any Listener)?
     private let lock: HubLock
     private let place = Mutex<Place?>(nil)
 
-    init(listener: (any Listener)?, lock: HubLock) {
+    init(listener: (any Listener)?, secure: SecureAccess, lock: HubLock) {
+        self.secure = secure
         self.listener = listener
         self.lock = lock
     }
@@ -28,7 +30,8 @@ public final class NetworkAccess: Sendable {
     func isOwnName(_ host: String) -> Bool {
         guard let listener else { return false }
         let name = listener.hostName
-        return host == name || host == name + ".local" || listener.addresses.contains(host)
+        let isOnCertificate = secure.running?.certificates.covers(host) ?? false
+        return isOnCertificate || host == name || host == name + ".local" || listener.addresses.contains(host)
     }
 
     /// If it cannot move, it goes on listening where it was. Returns the port.
@@ -38,7 +41,11 @@ public final class NetworkAccess: Sendable {
             do {
                 let opened = try listener.listen(port: port, onAllAddresses: onNetwork, admit: admit)
                 place = Place(port: opened, isOnNetwork: onNetwork)
-                lock.announce(port: opened, isOnNetwork: onNetwork)
+                try secure.listen(as: listener.hostName + ".local", onNetwork: onNetwork, admit: admit)
+                let running = secure.running
+                lock.announce(
+                    port: opened, isOnNetwork: onNetwork, secureAddress: running?.address,
+                    fingerprint: running?.certificates.root?.fingerprint)
                 return opened
             } catch {
                 if let place {
@@ -51,6 +58,7 @@ public final class NetworkAccess: Sendable {
 
     func stopListening() {
         listener?.stopListening()
+        secure.stopListening()
         place.withLock { $0 = nil }
     }
 }

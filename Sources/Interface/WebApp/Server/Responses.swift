@@ -4,10 +4,7 @@ import TextFormats
 
 extension Response {
     private static let securityHeaders: KeyValuePairs = [
-        "Content-Security-Policy": """
-        default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
-        manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'
-        """,
+        "Content-Security-Policy": contentPolicy(connectingTo: "'self'"),
         "Cache-Control": "no-store",
         "X-Content-Type-Options": "nosniff",
         "Referrer-Policy": "same-origin",
@@ -15,6 +12,13 @@ extension Response {
     ]
     /// Browsers keep a cookie for 400 days at most.
     private static let longestCookieSeconds = 400 * 86_400
+
+    private static func contentPolicy(connectingTo sources: String) -> String {
+        """
+        default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src \(sources); \
+        manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'
+        """
+    }
 
     static var stopped: Response {
         text("paincave has stopped.", status: 503)
@@ -49,10 +53,21 @@ extension Response {
         _ name: String,
         _ value: String,
         seconds: Int = longestCookieSeconds,
-        isForScripts: Bool = false
+        isForScripts: Bool = false,
+        isSecure: Bool = false
     ) -> Response {
         let httpOnly = isForScripts ? "" : "HttpOnly; "
-        return with("Set-Cookie", "\(name)=\(value); Path=/; Max-Age=\(seconds); \(httpOnly)SameSite=Lax")
+        let secure = isSecure ? "Secure; " : ""
+        return with("Set-Cookie", "\(name)=\(value); Path=/; Max-Age=\(seconds); \(httpOnly)\(secure)SameSite=Lax")
+    }
+
+    func withScreenToken(_ token: String, isSecure: Bool) -> Response {
+        withCookie(isSecure ? AccessControl.secureScreenCookie : AccessControl.screenCookie, token, isSecure: isSecure)
+    }
+
+    /// Lets the page's scripts ask one other address of ours.
+    func mayConnect(to address: String) -> Response {
+        with("Content-Security-Policy", Self.contentPolicy(connectingTo: "'self' \(address)"))
     }
 
     /// With each security header that it does not set itself.

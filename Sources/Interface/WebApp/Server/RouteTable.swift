@@ -39,6 +39,7 @@ enum RouteTable {
     private static let groups: [[Endpoint]] = [
         AssetRoutes.routes,
         PairingRoutes.routes,
+        PhoneSetupRoutes.routes,
         ScreenRoutes.routes,
         TodayRoutes.routes,
         RideAPI.routes,

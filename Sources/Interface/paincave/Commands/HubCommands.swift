@@ -70,5 +70,9 @@ private func showInvitation(_ arguments: Arguments) throws {
     }
     let screens = try Screens(of: arguments.household())
     let invitation = try Invitation(from: screens, listener: HTTPServer(), port: hub.port)
-    arguments.report(json: invitation.json, text: invitation.terminalText)
+    let secure = hub.secureAddress.map { secureText(address: $0, fingerprint: hub.fingerprint) }
+    arguments.report(
+        json: invitation.json.merging(["https_url": hub.secureAddress, "certificate_sha256": hub.fingerprint]),
+        text: [invitation.terminalText, secure].compactMap { $0 }.joined(separator: "\n")
+    )
 }

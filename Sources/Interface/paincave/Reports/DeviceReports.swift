@@ -29,6 +29,12 @@ extension Advertisement {
     }
 }
 
+/// Where HTTPS is, with the fingerprint to compare on a phone.
+func secureText(address: String, fingerprint: String?) -> String {
+    guard let fingerprint else { return "HTTPS is at \(address)" }
+    return "HTTPS is at \(address), and its certificate's SHA-256 fingerprint is\n\(fingerprint)"
+}
+
 extension Invitation {
     var json: JSON {
         ["kind": "pairing", "code": code, "url": link, "addresses": addresses, "warnings": [String]()]

@@ -1,3 +1,4 @@
+import Certificates
 import Foundation
 import HTTPServer
 import LiveRide
@@ -13,6 +14,9 @@ final class RunningHub {
     static let options = [
         Option("port", "N", help: "The page's port (\(usualPort); 0 takes a free one)"),
         Option("lan", help: "Let paired phones, tablets and TVs on the network in"),
+        Option("https-port", "N", help: "The port for HTTPS (\(HTTPSParts.usualPort) with --lan; 0 takes a free one)"),
+        Option("tls-cert", "FILE", help: "Serve HTTPS with this certificate in PEM, and not with paincave's own"),
+        Option("tls-key", "FILE", help: "That certificate's key"),
         Option("simulate", help: "Use a simulated bike"),
         Option("speed", "N|max", help: "Run simulated or replayed time faster"),
     ]
@@ -42,6 +46,7 @@ final class RunningHub {
         configuration.services = ThisSystem.services
         configuration.archiver = ThisSystem.archiver
         configuration.listener = server
+        configuration.https = try Self.https(in: arguments)
         configuration.qrEncoder = QRCode.encoding
         configuration.zwiftFolder = ThisSystem.zwiftFolder
         configuration.rescueFolders = ThisSystem.rescueFolders
@@ -63,6 +68,11 @@ final class RunningHub {
 
         let address = "http://localhost:\(port)"
         Console.note("paincave is at \(address)")
+        let secure = paincave.webApp.network.secure
+        if let running = secure.running {
+            Console.note(secureText(address: running.address, fingerprint: running.certificates.root?.fingerprint))
+        }
+        try secure.warning(about: screens.paired()).map { Console.note($0) }
         if try isAskedOntoNetwork || (isOnNetwork && screens.paired().isEmpty) {
             try Console.note(Invitation(from: screens, listener: server, port: port).terminalText)
         }
@@ -80,6 +90,17 @@ final class RunningHub {
         guard !paths.isEmpty else { throw Problem(problem.message) }
         let rescue = "The ride was rescued to \(paths.joined(separator: " and "))"
         throw Problem("\(problem.message) \(rescue); the next start takes it back in.")
+    }
+
+    private static func https(in arguments: Arguments) throws -> HTTPSParts {
+        var parts = HTTPSParts(certifier: GnuTLS()) { HTTPServer(credential: $0) }
+        parts.port = try arguments.whole("https-port", in: 0...65_535)
+        switch (arguments["tls-cert"], arguments["tls-key"]) {
+        case (let certificate?, let key?): parts.ownersFiles = .init(certificate: certificate, key: key)
+        case (nil, nil): break
+        default: throw WrongUsage("--tls-cert and --tls-key go together.")
+        }
+        return parts
     }
 
     private static func pace(in arguments: Arguments) throws -> Pace {
