@@ -72,7 +72,7 @@ extension Catalogue {
         StepWords(
             name: "Half one-arm push-up",
             instructions: """
-                Hold a plank on one hand, feet wide, with the other behind your back. \
+                Hold a plank on one hand, feet wide, with the other hand behind your back. \
                 Lower until your hips touch the ball. \
                 Do not twist.
                 """
@@ -87,7 +87,7 @@ extension Catalogue {
         StepWords(
             name: "One-arm push-up",
             instructions: """
-                Hold a plank on one hand, feet wide, with the other behind your back. \
+                Hold a plank on one hand, feet wide, with the other hand behind your back. \
                 Lower all the way with the shoulders as level as you can.
                 """
         ),
@@ -154,7 +154,7 @@ extension Catalogue {
             name: "Assisted one-arm pull-up",
             instructions: """
                 One hand on the bar, palm toward you, the other low on a towel hung over it. \
-                Pull with both, and let the towel go half way.
+                Turn toward the towel, pull with both, and let go of it half way up.
                 """
         ),
         StepWords(
@@ -171,7 +171,7 @@ extension Catalogue {
             name: "Knee tuck",
             instructions: """
                 Sit on the edge of a chair, lean back and hold the seat. \
-                Draw your knees to your chest, then stretch out again.
+                Draw your knees toward your chest, then stretch out again.
                 """
         ),
         StepWords(

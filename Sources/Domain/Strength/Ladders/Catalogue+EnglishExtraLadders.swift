@@ -55,7 +55,7 @@ extension Catalogue {
         StepWords(
             name: "Incline row",
             instructions: """
-                Hold a fixed bar at waist height, and walk your feet under it until you lean half way. \
+                Hold a fixed bar at waist height, and walk your feet under it until you lean well back. \
                 Pull your chest to the bar.
                 """
         ),
