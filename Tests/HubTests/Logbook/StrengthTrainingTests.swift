@@ -220,4 +220,28 @@ import Testing
             #expect(try strength.allSets().map(\.details.weight) == [60, 70, 80, 90])
         }
     }
+
+    @Test func aCorrectionBringsItsWeightAlong() throws {
+        try importStrong("Bench,1,60,10", "Bench,2,700,1")
+        try importStrong("Bench,1,60,10", "Bench,2,70,10")
+        #expect(try strength.allSets().map(\.reps) == [10, 10])
+        #expect(try strength.allSets().map(\.details.weight) == [60, 70])
+    }
+
+    @Test func aSetThatWasPutBeforeOthersOfTheSameRepsIsAddedOnce() throws {
+        try importStrong("Bench,1,60,10", "Bench,2,70,10")
+        for _ in 0..<2 {
+            try importStrong("Bench,1,50,10", "Bench,2,60,10", "Bench,3,70,10")
+        }
+        try importStrong("Bench,1,40,10", "Bench,2,50,10", "Bench,3,60,10", "Bench,4,70,10")
+        #expect(try strength.allSets().map(\.details.weight) == [60, 70, 50, 40])
+    }
+
+    @Test func anEditMadeHereOutlastsANewerExport() throws {
+        try importStrong("Dip,1,0,8")
+        let set = try #require(try strength.allSets().first)
+        _ = try strength.edit(EditSet(set.id, SetEntry(amount: 9), newDay: nil, today: today))
+        try importStrong("Dip,1,0,8", "Dip,2,0,6")
+        #expect(try strength.allSets().map(\.reps) == [9, 6])
+    }
 }
