@@ -54,4 +54,9 @@ import Testing
         let trends = Dictionary(grouping: sets + [helped], by: \.exercise.id).mapValues(ExerciseTrend.init)
         #expect(ClimbPoint.climb(of: .pushUp, trends: trends).map(\.height) == [5, 5.25])
     }
+
+    @Test func tenKilogramsRepeatedInPoundsAreNoRecord() {
+        let sets = performances([(8, 10), (8, AddedWeight(22.05, in: .imperial).kilograms)])
+        #expect(!Records([sets[0]]).isBeaten(by: sets[1]))
+    }
 }

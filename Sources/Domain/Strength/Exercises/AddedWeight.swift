@@ -39,6 +39,11 @@ public struct AddedWeight: Equatable, Sendable {
         units == .metric ? 300 : 660
     }
 
+    /// A weight that is typed in pounds as it was shown may be a few grams off.
+    static func reaches(_ kilograms: Double, _ wanted: Double) -> Bool {
+        kilograms > wanted - 0.01
+    }
+
     /// To the gram, so that equal weights compare as equal.
     public var kilograms: Double { units.kilograms(weight: value).rounded(places: 3) }
 }

@@ -24,7 +24,7 @@ public struct Performance: Equatable, Sendable {
 
     func matchesOrBeats(_ other: Performance) -> Bool {
         if other.isHelped, !isHelped { return true }
-        return kilograms >= other.kilograms && amount >= other.amount
+        return AddedWeight.reaches(kilograms, other.kilograms) && amount >= other.amount
     }
 }
 

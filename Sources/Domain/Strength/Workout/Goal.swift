@@ -34,7 +34,6 @@ public struct Goal: Hashable, Sendable {
 
     func isHeavyEnough(_ set: LoggedSet) -> Bool {
         guard let kilograms else { return true }
-        // A weight that is typed in pounds as it was shown may lack a few grams.
-        return set.kilograms > kilograms - 0.01
+        return AddedWeight.reaches(set.kilograms, kilograms)
     }
 }
