@@ -125,4 +125,11 @@ import Testing
         let found = try strength.journal.overview(searching: text, page: 1).page.sessions
         #expect(found.map(\.day.date.day) == days)
     }
+
+    @Test func aWeightIsHelpOnlyByTheNameThatItCameWith() throws {
+        try importStrong("10,Unassisted Dip,20,8", "10,Band Row (Assisted),10,8")
+        let id = try strength.exercises.exercise(named: "Unassisted Dip").id
+        try strength.exercises.change(id, to: ExerciseDraft(name: "Assisted dips", isTimed: false, isPerSide: false))
+        #expect(try strength.allSets().map(\.kilograms) == [20, -10])
+    }
 }

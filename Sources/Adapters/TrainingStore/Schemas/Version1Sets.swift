@@ -9,6 +9,8 @@ struct Version1Sets {
         let person: PersonID
         let name: String
         let isTimed: Bool
+
+        var condition: SQL { "person = \(person) AND written_name = \(name)" }
     }
 
     let database: Database
@@ -20,6 +22,7 @@ struct Version1Sets {
         try database.execute(script: "CREATE INDEX logged_set_by_name ON logged_set (person, written_name)")
         for group in try namedSets() {
             try giveAnExercise(to: group)
+            try makeHelpNegative(in: group)
         }
         try database.execute(script: "DROP INDEX logged_set_by_name")
     }
@@ -61,6 +64,11 @@ struct Version1Sets {
         }
     }
 
+    private func makeHelpNegative(in group: NamedSets) throws {
+        guard AddedWeight.isHelp(inExerciseNamed: group.name) else { return }
+        try database.run("UPDATE logged_set SET weight = -abs(weight) WHERE \(group.condition)")
+    }
+
     /// Format 1 kept a step's sets off its ladder if they had weight. They join it now.
     private func giveAnExercise(to group: NamedSets) throws {
         let step = LadderStep(withOrWithoutWeight: group.name).flatMap { $0.isHold == group.isTimed ? $0 : nil }
@@ -80,10 +88,6 @@ struct Version1Sets {
             """
         )
         try database.run(
-            """
-            UPDATE logged_set SET exercise = \(exercise.id)
-            WHERE person = \(group.person) AND written_name = \(group.name) AND exercise IS NULL
-            """
-        )
+            "UPDATE logged_set SET exercise = \(exercise.id) WHERE \(group.condition) AND exercise IS NULL")
     }
 }

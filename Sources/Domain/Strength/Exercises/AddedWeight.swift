@@ -29,6 +29,11 @@ public struct AddedWeight: Equatable, Sendable {
         self.init(value, in: initial == "l" || initial == "p" ? .imperial : .metric)
     }
 
+    /// Other apps write help as the weight of an "assisted" exercise.
+    package static func isHelp(inExerciseNamed name: String) -> Bool {
+        name.lowercased().split { !$0.isLetter }.contains("assisted")
+    }
+
     /// What one more pair of small plates adds.
     public static func increment(in units: UnitSystem) -> Double {
         units == .metric ? 2.5 : 5

@@ -49,6 +49,9 @@ struct SetReader {
         set.side = row.text(.side).flatMap { LoggedSet.Side(rawValue: $0.lowercased()) }
         set.isWarmUp = isWarmUp(row)
         set.details = try details(in: row, startingAt: start)
+        if !columns.has(.importedAs), AddedWeight.isHelp(inExerciseNamed: set.writtenName) {
+            set.details.weight = set.details.weight.map { -abs($0) }
+        }
         return set
     }
 

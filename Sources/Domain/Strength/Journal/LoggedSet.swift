@@ -77,12 +77,10 @@ public struct LoggedSet: Equatable, Sendable {
     /// It counts toward targets and records.
     public var isWorkSet: Bool { !isWarmUp && amount > 0 }
 
-    /// The added weight, or the help as a negative one. Other apps write help as a weight of an "assisted" exercise.
+    /// The added weight, or the help as a negative one.
     public var kilograms: Double {
         guard let weight = details.weight else { return 0 }
-        let kilograms = AddedWeight(weight, writtenUnit: details.weightUnit).kilograms
-        let name = writtenName.isEmpty ? exercise.ownName : writtenName
-        return name.lowercased().contains("assisted") ? -abs(kilograms) : kilograms
+        return AddedWeight(weight, writtenUnit: details.weightUnit).kilograms
     }
 
     public var lacksWeightUnit: Bool { details.weight != nil && details.weightUnit == nil }
