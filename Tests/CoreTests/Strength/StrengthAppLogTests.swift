@@ -32,7 +32,7 @@ import Testing
         \u{FEFF}Date,Clock,"UTC Offset s",Exercise,"Exercise ID","Set Type",Side,Reps,Seconds,Weight,"Weight Unit",\
         Distance,"Distance Unit",RPE,Notes,"Workout Name","Workout Duration","Set ID","Imported As"\r
         2026-12-31,0:05:09,-28800,"Uneven push-up",push-up-7,warmup,left,4,,,,,,,,,,first,\r
-        2026-12-31,24:30:00,,Dip,,normal,,8,,-12.5,kg,,,7,'=sore,Evening,1500,second,Dip\r
+        2026-12-31,24:30:00,,Curl,,normal,,8,,-12.5,kg,,,7,'=sore,Evening,1500,second,Curl\r
 
         """
 
@@ -114,7 +114,7 @@ import Testing
         let sets = try StrengthLog(text: own).sets
         #expect(sets.map(\.id) == ["first", "second"])
         #expect(sets.map(\.step?.id) == ["push-up-7", nil])
-        #expect(sets.map(\.writtenName) == ["", "Dip"])
+        #expect(sets.map(\.writtenName) == ["", "Curl"])
         #expect(sets.map(\.side) == [.left, nil])
         #expect(sets.map(\.clock) == [309, 88_200])
         #expect(sets.map(\.utcOffset) == [-28_800, nil])
@@ -125,7 +125,7 @@ import Testing
     @Test func ourOwnExportOfTheFirstReleaseGivesTheSameSets() throws {
         let older = own.replacing(",\"Imported As\"", with: "").replacing("first,", with: "first")
         #expect(
-            try StrengthLog(text: older.replacing("second,Dip", with: "second")).sets == StrengthLog(text: own).sets)
+            try StrengthLog(text: older.replacing("second,Curl", with: "second")).sets == StrengthLog(text: own).sets)
     }
 
     @Test func ourOwnExportIsWrittenAgainToTheByte() throws {

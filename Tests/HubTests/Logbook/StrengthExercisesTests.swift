@@ -132,4 +132,15 @@ import Testing
         try strength.exercises.change(id, to: ExerciseDraft(name: "Assisted dips", isTimed: false, isPerSide: false))
         #expect(try strength.allSets().map(\.kilograms) == [20, -10])
     }
+
+    @Test func aFileOfTheFirstReleaseIsMatchedAsAnUpgradeIs() throws {
+        let text = """
+            Date,Exercise,Exercise ID,Reps,Weight,Weight Unit,Set ID
+            2026-02-10,Chin Up,pull-up-5,15,,,a
+            2026-02-10,Pull Up,,5,20,kg,b
+            2026-02-10,Full pull-up,pull-up-5,8,,,c
+            """
+        try home.logbook().importFiles(named: [("sets.csv", Array(text.utf8))])
+        #expect(try strength.allSets().map(\.step?.id) == [nil, "pull-up-5", "pull-up-5"])
+    }
 }

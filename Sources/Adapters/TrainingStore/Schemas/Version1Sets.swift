@@ -18,9 +18,9 @@ struct Version1Sets {
 
     func migrate() throws {
         try moveDetailsToColumns()
-        try takeChinUpsOffTheLadder()
         try database.execute(script: "CREATE INDEX logged_set_by_name ON logged_set (person, written_name)")
         for group in try namedSets() {
+            try takeBackWrongMatch(of: group)
             try giveAnExercise(to: group)
             try makeHelpNegative(in: group)
         }
@@ -44,14 +44,10 @@ struct Version1Sets {
         }
     }
 
-    /// Format 1 took other apps' chin-ups and wide pull-ups for the ladder's pull-up.
-    private func takeChinUpsOffTheLadder() throws {
-        try database.run(
-            """
-            UPDATE logged_set SET exercise = NULL
-            WHERE exercise = 'pull-up-5' AND (written_name LIKE '%chin%' OR written_name LIKE '%wide%')
-            """
-        )
+    private func takeBackWrongMatch(of group: NamedSets) throws {
+        for step in LadderStep.all where step.wasWronglyMatched(to: group.name) {
+            try database.run("UPDATE logged_set SET exercise = NULL WHERE \(group.condition) AND exercise = \(step.id)")
+        }
     }
 
     private func namedSets() throws -> [NamedSets] {

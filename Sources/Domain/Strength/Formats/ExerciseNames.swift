@@ -12,6 +12,12 @@ extension LadderStep {
         self.init(named: name.lowercased().replacing("weighted", with: ""))
     }
 
+    /// The first release took other apps' chin-ups and wide pull-ups for the ladder's pull-up.
+    package func wasWronglyMatched(to writtenName: String) -> Bool {
+        let name = writtenName.lowercased()
+        return id == "pull-up-5" && (name.contains("chin") || name.contains("wide"))
+    }
+
     /// Other apps' names, by our id. Matched to our steps by a model's judgement.
     private static let otherNames = [
         "push-up-3": ["Push Up (Knees)"],

@@ -34,8 +34,7 @@ struct SetReader {
         try checkSetOrder(of: row)
 
         let id = (row.text(.id) ?? "").prefix(LoggedSet.mostIDCharacters)
-        let step = row.text(.exerciseID).flatMap { LadderStep(id: $0.lowercased()) }
-        let exercise = step?.exercise ?? Exercise(ownName: name)
+        let exercise = step(in: row, named: name)?.exercise ?? Exercise(ownName: name)
         var set = LoggedSet(id: SetID(rawValue: String(id)), day: start.day, exercise: exercise)
         set.writtenName = writtenName(in: row, of: exercise, named: name)
         if columns.has(.clock) {
@@ -53,6 +52,12 @@ struct SetReader {
             set.details.weight = set.details.weight.map { -abs($0) }
         }
         return set
+    }
+
+    /// Only our own files say which.
+    private func step(in row: LogRow, named name: String) -> LadderStep? {
+        guard let step = row.text(.exerciseID).flatMap({ LadderStep(id: $0.lowercased()) }) else { return nil }
+        return !columns.has(.importedAs) && step.wasWronglyMatched(to: name) ? nil : step
     }
 
     private func checkShape(of row: CSV.Row) throws(Problem) {

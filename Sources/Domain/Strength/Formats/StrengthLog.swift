@@ -52,7 +52,7 @@ public struct StrengthLog: Sendable {
         if sets.isEmpty, let firstReason = skipped.first {
             throw Problem("No row of it could be read. \(firstReason)")
         }
-        sets = sets.withExercisesWorkedOut(joinsLadders: !isOwn)
+        sets = sets.withExercisesWorkedOut(joinsLadders: !layout.columns.has(.importedAs))
     }
 
     /// paincave wrote it.
