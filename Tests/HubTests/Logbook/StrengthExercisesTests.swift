@@ -143,4 +143,11 @@ import Testing
         try home.logbook().importFiles(named: [("sets.csv", Array(text.utf8))])
         #expect(try strength.allSets().map(\.step?.id) == [nil, "pull-up-5", "pull-up-5"])
     }
+
+    @Test func anExerciseWithRepsCannotBecomeTimed() throws {
+        try importStrong("10,Bench,60,8")
+        let id = try strength.exercises.exercise(named: "Bench").id
+        let timed = ExerciseDraft(name: "Bench", isTimed: true, isPerSide: false)
+        #expect(refusal { try strength.exercises.change(id, to: timed) }?.contains("counted in reps") == true)
+    }
 }

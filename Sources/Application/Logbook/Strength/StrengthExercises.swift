@@ -98,6 +98,7 @@ public struct StrengthExercises: Sendable {
                 isTimed: draft.isTimed,
                 isPerSide: draft.isPerSide
             )
+            try changed.checkMeasures(tables.sets.sets(of: id))
             try tables.exercises.update(changed)
         }
     }

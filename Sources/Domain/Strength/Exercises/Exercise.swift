@@ -48,6 +48,14 @@ public struct Exercise: Hashable, Sendable {
         return essence.isEmpty ? name : essence
     }
 
+    /// Refuses a change between reps and seconds that would leave none of its sets counting.
+    public func checkMeasures(_ sets: [LoggedSet]) throws(Problem) {
+        let hasReps = sets.contains { $0.reps != nil }
+        let hasSeconds = sets.contains { $0.seconds != nil }
+        guard hasReps != hasSeconds, hasSeconds != isTimed else { return }
+        throw Problem("Its sets are counted in \(hasSeconds ? "seconds" : "reps"). Make a new exercise instead.")
+    }
+
     /// Those on which each set is done, the usual first one first. Empty unless it is one-sided.
     public var sides: [LoggedSet.Side] { isPerSide ? [.right, .left] : [] }
 }
