@@ -31,4 +31,9 @@ import Testing
         #expect(advice(on: top, 14, 15, 14, 15, 16, 15) == nil)
         #expect(advice(on: rung("push-up-1", .intermediate), 9, 9, 9, 9, 9, 9) == nil)
     }
+
+    @Test func nobodyIsLedToTheShoulderstandUnasked() {
+        #expect(rung("squat-2").stepBelow == nil)
+        #expect(StrengthPlan.empty.rung(.squat) == rung("squat-2"))
+    }
 }

@@ -10,6 +10,11 @@ public struct Rung: Hashable, Sendable {
 
     public static func foot(of ladder: Ladder) -> Rung { Rung(LadderStep(ladder, number: 1)) }
 
+    /// The squat's first step is a shoulderstand, which is no place for a novice's neck.
+    public static func novice(on ladder: Ladder) -> Rung {
+        ladder == .squat ? Rung(LadderStep(.squat, number: 2)) : .foot(of: ladder)
+    }
+
     /// Added weight meets it too, and help does not.
     public var goal: Goal {
         let target = step.target(at: level)
@@ -25,9 +30,9 @@ public struct Rung: Hashable, Sendable {
         return Rung(LadderStep(step.ladder, number: step.number + 1))
     }
 
-    /// The top level of the step below. Nil on the first step.
+    /// The top level of the step below. Nil where a novice starts.
     public var stepBelow: Rung? {
-        guard step.number > step.ladder.stepNumbers.lowerBound else { return nil }
+        guard step.number > Self.novice(on: step.ladder).step.number else { return nil }
         return Rung(LadderStep(step.ladder, number: step.number - 1), .progression)
     }
 

@@ -18,7 +18,13 @@ public struct StrengthPlan: Equatable, Sendable {
     public static let restLimits = 0...900
 
     /// For someone who trains without having made a plan.
-    public static let empty = StrengthPlan(routines: [], hasBar: true)
+    public static var empty: StrengthPlan {
+        var plan = StrengthPlan(routines: [], hasBar: true)
+        for ladder in Ladder.allCases {
+            plan.move(to: .novice(on: ladder))
+        }
+        return plan
+    }
 
     public var routines: [Routine]
     /// Whether the person has a pull-up bar.

@@ -32,7 +32,7 @@ public struct StrengthSetup: Sendable {
         for ladder in Ladder.allCases {
             guard let number = ableSteps[ladder] else {
                 let unasked = Ladder.main.contains(ladder) ? nil : known[ladder]
-                plan.move(to: unasked ?? Self.noviceRung(on: ladder))
+                plan.move(to: unasked ?? Rung.novice(on: ladder))
                 continue
             }
             let able = LadderStep(ladder, number: number)
@@ -47,14 +47,9 @@ public struct StrengthSetup: Sendable {
         self.lowered = lowered
     }
 
-    /// The squat's first step is a shoulderstand, which is no place for a novice's neck.
-    public static func noviceRung(on ladder: Ladder) -> Rung {
-        ladder == .squat ? Rung(LadderStep(.squat, number: 2)) : .foot(of: ladder)
-    }
-
     /// Where someone starts who says that they can do that step.
     public static func rung(on step: LadderStep, known: Rung?) -> Rung {
-        guard let known, known.step == step, known != noviceRung(on: step.ladder) else {
+        guard let known, known.step == step, known != .novice(on: step.ladder) else {
             return Rung(step, levelAskedAbout)
         }
         return known

@@ -74,12 +74,12 @@ extension Visit {
     static let ofRecording: [Visit] = [
         Visit("POST /strength/workout") { site in
             try site.post("/strength/workout", ["ladders": "squat bridge"])
-            #expect(try site.openWorkout()?.assignments.map(\.exercise.id) == ["squat-1", "bridge-1"])
+            #expect(try site.openWorkout()?.assignments.map(\.exercise.id) == ["squat-2", "bridge-1"])
         },
         Visit("GET /strength/workout") { site in
             #expect(try site.get("/strength/workout").location == "/strength")
             try site.post("/strength/workout", ["ladders": "squat"])
-            #expect(try site.get("/strength/workout").text.contains("squat-1"))
+            #expect(try site.get("/strength/workout").text.contains("squat-2"))
         },
         Visit("POST /api/strength/:person/log") { site in
             let other = try site.addPerson("Bo")

@@ -72,7 +72,7 @@ private struct StartingStepField: View {
         }
     }
 
-    private var novice: Rung { StrengthSetup.noviceRung(on: ladder) }
+    private var novice: Rung { Rung.novice(on: ladder) }
 
     private var chosenStep: LadderStep? { known == novice ? nil : known?.step }
 
