@@ -119,15 +119,36 @@ import Testing
         #expect(try agenda(at: time(hour: 25))?.items.map(\.setsDone) == [1])
     }
 
-    @Test func aRoutineHasItsTurnOnlyOnceASetIsLogged() throws {
+    private func startRotation() throws {
         let routines = ["a", "b"].map { name in
             Routine(id: RoutineID(rawValue: name), weekdays: Weekday.allCases, slots: [.init(.exercise("push-up-5"))])
         }
         try strength.routine.start(StrengthPlan(routines: routines, hasBar: true))
         try strength.workout.start(.today, now: time(hour: 18))
-        #expect(try agenda(at: time(hour: 42))?.routine?.id == "a")
+    }
+
+    private func routineOfTomorrow() throws -> RoutineID? {
+        try agenda(at: time(hour: 42))?.routine?.id
+    }
+
+    @Test func aRoutineHasHadItsTurnOnlyWhileItsDayHasASet() throws {
+        try startRotation()
+        #expect(try routineOfTomorrow() == "a")
+        let set = try strength.log(pushUps(12))
+        #expect(try routineOfTomorrow() == "b")
+        try strength.setDeleted(true, set.id)
+        #expect(try routineOfTomorrow() == "a")
+        try strength.setDeleted(false, set.id)
+        #expect(try routineOfTomorrow() == "b")
+    }
+
+    @Test func aRoutineThatIsOnlyLookedAtAfterAnotherKeepsItsTurn() throws {
+        try startRotation()
         try strength.log(pushUps(12))
-        #expect(try agenda(at: time(hour: 42))?.routine?.id == "b")
+        try strength.workout.finish(startedAt: time(hour: 18).unixTime)
+        try strength.workout.start(.routine("b"), now: time(hour: 19))
+        try strength.workout.finish(startedAt: time(hour: 19).unixTime)
+        #expect(try routineOfTomorrow() == "b")
     }
 
     @Test func aLateFinishEndsOnlyTheWorkoutThatItNames() throws {

@@ -21,6 +21,7 @@ struct RoutineRecord: Codable {
     private enum CodingKeys: String, CodingKey {
         case id, name, weekdays, slots
         case lastDone = "last_done"
+        case doneBefore = "done_before"
     }
 
     let id: String
@@ -30,6 +31,7 @@ struct RoutineRecord: Codable {
     let slots: [Slot]
     /// Counted from 1 January 1970.
     var lastDone: Int?
+    var doneBefore: Int?
 
     func routine() throws -> Routine {
         let days = weekdays.compactMap(Weekday.init(rawValue:))
@@ -37,6 +39,7 @@ struct RoutineRecord: Codable {
         var routine = try Routine(
             id: RoutineID(rawValue: id), name: name, weekdays: days, slots: slots.map { try $0.slot() })
         routine.lastDone = lastDone.map(Day.init(number:))
+        routine.doneBefore = doneBefore.map(Day.init(number:))
         return routine
     }
 }
@@ -48,7 +51,8 @@ extension RoutineRecord {
             name: routine.name,
             weekdays: routine.weekdays.map(\.rawValue),
             slots: routine.slots.map(Slot.init),
-            lastDone: routine.lastDone?.number
+            lastDone: routine.lastDone?.number,
+            doneBefore: routine.doneBefore?.number
         )
     }
 }

@@ -45,7 +45,7 @@ public struct StrengthRoutine: Sendable {
     /// A move up is taken back if the sets that earned it are.
     public func move(to rung: Rung, advisedOn day: Day) throws {
         try logbook.write { tables in
-            try tables.noteWhatIsAsked(on: day)
+            try tables.keepGoals(of: day)
             try tables.changeStrengthPlan { $0.move(to: rung, advisedOn: day) }
         }
     }
@@ -117,10 +117,15 @@ public struct StrengthRoutine: Sendable {
 }
 
 extension PersonalTables {
-    func takeBackUnearnedMoves(on day: Day) throws {
-        guard var plan = try settings.read().strength, plan.advisedMoves.values.contains(where: { $0.day == day })
-        else { return }
-        try plan.takeBackMoves(on: day, notEarnedBy: sets.sets(since: day))
+    /// After one of that day's sets has changed: moves up a ladder, and the turns of routines.
+    func takeBackWhatIsUnearned(on day: Day) throws {
+        guard var plan = try settings.read().strength else { return }
+        if plan.advisedMoves.values.contains(where: { $0.day == day }) {
+            try plan.takeBackMoves(on: day, notEarnedBy: sets.sets(since: day))
+        }
+        if try sets.sets(in: day...day).isEmpty {
+            plan.takeBackTurns(on: day)
+        }
         try settings.update { $0.strength = plan }
     }
 

@@ -63,7 +63,7 @@ public struct StrengthTraining: Sendable {
             }
             try command.entry.apply(to: &set)
             try tables.sets.update(set)
-            try tables.takeBackUnearnedMoves(on: formerDay)
+            try tables.takeBackWhatIsUnearned(on: formerDay)
             return set
         }
     }
@@ -74,7 +74,9 @@ public struct StrengthTraining: Sendable {
             let before = try tables.sets.set(id)
             try tables.sets.setDeleted(isDeleted, id)
             if let before {
-                try tables.takeBackUnearnedMoves(on: before.day)
+                try tables.takeBackWhatIsUnearned(on: before.day)
+            } else if let restored = try tables.sets.set(id) {
+                try tables.noteTurn(takenWith: [restored], on: restored.day)
             }
         }
     }
@@ -91,7 +93,8 @@ public struct StrengthTraining: Sendable {
             for set in sets {
                 try tables.sets.add(set)
             }
-            try tables.noteWhatIsAsked(on: day)
+            try tables.keepGoals(of: day)
+            try tables.noteTurn(takenWith: sets, on: day)
             if let routine {
                 try tables.settings.update { $0.strength?.noteDone([routine], on: day) }
             }

@@ -100,7 +100,7 @@ public struct StrengthWorkout: Sendable {
             guard var workout = try tables.openWorkout.read(), workout.startedAt == startedAt else { return }
             try workout.arrange(placings, plan: tables.strengthPlanMadeIfNeeded())
             try tables.openWorkout.save(workout)
-            try tables.noteWhatIsAsked(on: workout.day)
+            try tables.keepGoals(of: workout.day)
         }
     }
 
@@ -108,7 +108,7 @@ public struct StrengthWorkout: Sendable {
     public func finish(startedAt: Int) throws {
         try logbook.write { tables in
             guard let workout = try tables.openWorkout.read(), workout.startedAt == startedAt else { return }
-            try tables.noteWhatIsAsked(on: workout.day)
+            try tables.keepGoals(of: workout.day)
             try tables.openWorkout.remove()
         }
     }
@@ -144,14 +144,19 @@ extension PersonalTables {
         return workout
     }
 
-    /// Once a workout has a set, its day keeps its goals, and its routines have had their turn.
-    func noteWhatIsAsked(on day: Day) throws {
+    /// Once a workout has a set, its day keeps its goals.
+    func keepGoals(of day: Day) throws {
         guard let workout = try openWorkout.read(), workout.day == day else { return }
         let setsOfDay = try sets.sets(in: day...day)
         guard workout.hasBegun(with: setsOfDay) else { return }
 
-        let asked = try workout.assignmentsOfDay(after: strengthDays.assignments(on: day), sets: setsOfDay)
-        try strengthDays.setAssignments(asked, on: day)
+        let goals = try workout.assignmentsOfDay(after: strengthDays.assignments(on: day), sets: setsOfDay)
+        try strengthDays.setAssignments(goals, on: day)
+    }
+
+    /// The routines of a workout have had their turn when a set is logged in it.
+    func noteTurn(takenWith new: [LoggedSet], on day: Day) throws {
+        guard let workout = try openWorkout.read(), workout.day == day, workout.hasBegun(with: new) else { return }
         try settings.update { $0.strength?.noteDone(workout.routines, on: day) }
     }
 

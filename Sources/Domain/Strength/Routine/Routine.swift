@@ -49,6 +49,8 @@ public struct Routine: Equatable, Sendable {
     public private(set) var slots: [Slot]
     /// It decides whose turn it is.
     public var lastDone: Day?
+    /// The time before that, in case the last one's sets are deleted.
+    public var doneBefore: Day?
 
     public init(id: RoutineID, name: String = "", weekdays: [Weekday], slots: [Slot]) {
         var seen: Set<Subject> = []
@@ -74,6 +76,7 @@ public struct Routine: Equatable, Sendable {
     public func renamed(_ name: String, on weekdays: [Weekday]) -> Routine {
         var renamed = Routine(id: id, name: name, weekdays: weekdays, slots: slots)
         renamed.lastDone = lastDone
+        renamed.doneBefore = doneBefore
         return renamed
     }
 
@@ -100,7 +103,10 @@ public struct Routine: Equatable, Sendable {
 
     /// Any that `order` leaves out, as a page that is out of date would, go last.
     public mutating func reorder(as order: [Subject]) {
-        arrange(slots.sorted { order.firstIndex(of: $0.subject) ?? .max < order.firstIndex(of: $1.subject) ?? .max })
+        func position(of slot: Slot) -> Int {
+            order.firstIndex(of: slot.subject) ?? order.count
+        }
+        arrange(slots.sorted { position(of: $0) < position(of: $1) })
     }
 
     /// A pair lasts only while the two stand side by side, in either order.

@@ -28,7 +28,16 @@ extension StrengthPlan {
     /// A workout that is entered late takes no turn from a later one.
     public mutating func noteDone(_ ids: [RoutineID], on day: Day) {
         for index in routines.indices where ids.contains(routines[index].id) {
-            routines[index].lastDone = max(day, routines[index].lastDone ?? day)
+            if let lastDone = routines[index].lastDone, lastDone >= day { continue }
+            routines[index].doneBefore = routines[index].lastDone
+            routines[index].lastDone = day
+        }
+    }
+
+    /// For a day that has no sets any more.
+    public mutating func takeBackTurns(on day: Day) {
+        for index in routines.indices where routines[index].lastDone == day {
+            routines[index].lastDone = routines[index].doneBefore.take()
         }
     }
 
@@ -38,7 +47,8 @@ extension StrengthPlan {
     public func routine(dueOn day: Day) -> Routine? {
         let sharing = routines.filter { $0.weekdays.contains(day.weekday) && !$0.slots.isEmpty }
         let done = sharing.first { $0.lastDone == day }
-        return done ?? sharing.min { $0.lastDone?.number ?? .min < $1.lastDone?.number ?? .min }
+        let neverDone = sharing.first { $0.lastDone == nil }
+        return done ?? neverDone ?? sharing.min { ($0.lastDone ?? day) < ($1.lastDone ?? day) }
     }
 
     /// As it will be if each routine is done on its day from today on.
