@@ -151,6 +151,13 @@ import Testing
         #expect(try routineOfTomorrow() == "b")
     }
 
+    @Test func aTapOnAnExerciseOfTheOpenWorkoutAddsNothingToIt() throws {
+        try startRotation()
+        try start([.squat], at: time(hour: 18))
+        try strength.workout.start(.todayAt("squat-1"), now: time(hour: 18))
+        #expect(try strength.workout.underWay(now: time(hour: 18))?.routines == [])
+    }
+
     @Test func aLateFinishEndsOnlyTheWorkoutThatItNames() throws {
         try start([.pushUp], at: time(hour: 8))
         try start([.squat], at: time(hour: 9))

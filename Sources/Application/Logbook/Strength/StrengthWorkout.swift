@@ -7,6 +7,8 @@ public struct StrengthWorkout: Sendable {
     public enum Start: Sendable {
         /// All that is on today's list.
         case today
+        /// The same, unless that exercise of the list is in the workout under way.
+        case todayAt(ExerciseID)
         case routine(RoutineID)
         case subjects([Routine.Subject])
     }
@@ -83,6 +85,9 @@ public struct StrengthWorkout: Sendable {
     public func start(_ start: Start, now: LocalTime) throws -> ExerciseID? {
         try logbook.write { tables in
             let open = try tables.workoutUnderWay(at: now)
+            if case .todayAt(let id) = start, open?.assignments.contains(where: { $0.exercise.id == id }) == true {
+                return id
+            }
             let (assignments, routines) = try Self.contents(of: start, in: tables, now: now)
             var workout = OpenWorkout(day: now.day, startedAt: now.unixTime, assignments: [])
             if let open, try open.hasBegun(with: tables.sets.sets(in: open.day...open.day)) {
@@ -118,7 +123,7 @@ public struct StrengthWorkout: Sendable {
     {
         let plan = try tables.strengthPlanMadeIfNeeded()
         switch start {
-        case .today:
+        case .today, .todayAt:
             let agenda = try tables.agenda(of: plan, at: now)
             let begun = try tables.workoutUnderWay(at: now)?.routines ?? []
             let extras = agenda.extras.map { plan.assignment(for: $0.exercise) }

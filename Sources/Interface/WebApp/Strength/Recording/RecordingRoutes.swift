@@ -44,8 +44,10 @@ extension StrengthWorkout.Start {
         let subjects = form.subjects("ladders") + form.subjects("exercise")
         if let routine: RoutineID = form.id("routine") {
             self = .routine(routine)
+        } else if !subjects.isEmpty {
+            self = .subjects(subjects)
         } else {
-            self = subjects.isEmpty ? .today : .subjects(subjects)
+            self = form.id("at").map(Self.todayAt) ?? .today
         }
     }
 }
