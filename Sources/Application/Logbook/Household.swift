@@ -31,6 +31,7 @@ public final class Household: Sendable {
         unreadable = UnreadableRecords(log: log)
         store = try Store(folder, unreadable: unreadable)
         try NumberedPeople.replaceByUIDs(in: folder, unreadable: unreadable)
+        summariseAfterUpgrade()
     }
 
     @_spi(Storage) public func journal() throws -> RideJournal {
@@ -92,6 +93,18 @@ public final class Household: Sendable {
     public func logbook(of rider: RideTicket.Rider) throws -> Logbook {
         let known = try store.read { try $0.people.person(knownAs: rider.uid) }
         return try logbook(of: known ?? store.write { try RideFiling.owner(rider, in: $0) })
+    }
+
+    /// A failure only leaves the strength pages slow until the person's next change.
+    private func summariseAfterUpgrade() {
+        do {
+            for logbook in try people().map(logbook)
+            where try !logbook.read({ try $0.exerciseSummaries.outdated() }).isEmpty {
+                try logbook.write { try $0.summariseChangedExercises() }
+            }
+        } catch {
+            log.error("The exercises could not be summarised: \(kindOf: error)")
+        }
     }
 
     private static func find(_ name: String?, among people: [Person]) -> Person? {
