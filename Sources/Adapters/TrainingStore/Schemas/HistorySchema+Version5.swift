@@ -15,7 +15,7 @@ extension HistorySchema {
             name TEXT NOT NULL CHECK (name <> ''),
             is_timed INTEGER NOT NULL,
             is_per_side INTEGER NOT NULL,
-            is_listed_unused INTEGER NOT NULL DEFAULT 0,
+            is_listed_without_sets INTEGER NOT NULL DEFAULT 0,
             PRIMARY KEY (person, id)) STRICT;
 
         CREATE TABLE name_match (

@@ -26,8 +26,9 @@ public struct ExerciseTable: PersonalTable {
     }
 
     /// Those that are listed even while they have no set.
-    public func listedUnused() throws -> Set<ExerciseID> {
-        try Set(database.all("SELECT id FROM exercise WHERE person = \(person) AND is_listed_unused") { $0["id"] })
+    public func listedWithoutSets() throws -> Set<ExerciseID> {
+        try Set(
+            database.all("SELECT id FROM exercise WHERE person = \(person) AND is_listed_without_sets") { $0["id"] })
     }
 
     /// Unless it is there, or is a ladder's step.
@@ -38,7 +39,7 @@ public struct ExerciseTable: PersonalTable {
     }
 
     /// Their exercises and their written names, as far as those are new.
-    public func addThoseOf(_ sets: [LoggedSet]) throws {
+    public func addExercisesAndNames(of sets: [LoggedSet]) throws {
         for exercise in Set(sets.map(\.exercise)) {
             try add(exercise)
         }
@@ -54,8 +55,9 @@ public struct ExerciseTable: PersonalTable {
         try database.run("UPDATE exercise SET \(columns.forUpdate) WHERE person = \(person) AND id = \(exercise.id)")
     }
 
-    public func setListedUnused(_ isListed: Bool, _ id: ExerciseID) throws {
-        try database.run("UPDATE exercise SET is_listed_unused = \(isListed) WHERE person = \(person) AND id = \(id)")
+    public func setListedWithoutSets(_ isListed: Bool, _ id: ExerciseID) throws {
+        try database.run(
+            "UPDATE exercise SET is_listed_without_sets = \(isListed) WHERE person = \(person) AND id = \(id)")
     }
 
     public func save(_ match: ExerciseLibrary.Match) throws {

@@ -38,11 +38,6 @@ public struct SetTable: PersonalTable {
         try sets(where: "id = \(id)").first
     }
 
-    /// Deleted ones count too.
-    public func hasAnyEver() throws -> Bool {
-        try database.hasRow("SELECT 1 FROM logged_set WHERE person = \(person) LIMIT 1")
-    }
-
     public func countsByDay() throws -> [Day: Int] {
         var counts: [Day: Int] = [:]
         let query: SQL = "SELECT day, count(*) AS sets FROM \(visibleSets) GROUP BY day"

@@ -123,7 +123,7 @@ struct ImportWriter {
             run.report.warn([Self.noteOnUnit(assumedFrom: units)], about: name.path)
         }
         let log = try written.fitted(to: tables.exercises.library(), units: units)
-        try tables.exercises.addThoseOf(log.sets)
+        try tables.exercises.addExercisesAndNames(of: log.sets)
 
         let stored = try log.days.map(tables.sets.setsWithDeletedOnes) ?? []
         for change in log.changes(to: stored) {

@@ -33,8 +33,11 @@ public struct StrengthExercises: Sendable {
         /// The person's own, and the steps that they have done. The one trained last comes first.
         public var inUse: [Exercise] {
             let steps = LadderStep.all.map(\.exercise).filter { summaries[$0.id] != nil }
-            let never = Day(number: 0)
-            return (steps + own).sorted { summaries[$0.id]?.lastDay ?? never > summaries[$1.id]?.lastDay ?? never }
+            return (steps + own).sorted { lastDay(of: $0) > lastDay(of: $1) }
+        }
+
+        private func lastDay(of exercise: Exercise) -> Day {
+            summaries[exercise.id]?.lastDay ?? Day(number: 0)
         }
     }
 
@@ -86,7 +89,7 @@ public struct StrengthExercises: Sendable {
         try logbook.write { tables in
             guard try tables.exercises.exercise(id) == nil else { return }
             try tables.exercises.add(exercise)
-            try tables.exercises.setListedUnused(true, id)
+            try tables.exercises.setListedWithoutSets(true, id)
         }
     }
 
@@ -109,7 +112,7 @@ public struct StrengthExercises: Sendable {
             if isDeleted, try tables.summary(of: id) != nil {
                 throw Problem("This exercise has sets. Delete those first.")
             }
-            try tables.exercises.setListedUnused(!isDeleted, id)
+            try tables.exercises.setListedWithoutSets(!isDeleted, id)
         }
     }
 
@@ -160,15 +163,15 @@ extension PersonalTables {
             let library = try exercises.library()
             let new = try library.exercise(adding: draft.name, isTimed: draft.isTimed, isPerSide: draft.isPerSide)
             try exercises.add(new)
-            try exercises.setListedUnused(true, new.id)
+            try exercises.setListedWithoutSets(true, new.id)
             return new
         }
     }
 
     func exerciseListing() throws -> StrengthExercises.Listing {
         let summaries = try summaries()
-        let listedUnused = try exercises.listedUnused()
-        let own = try exercises.library().own.filter { summaries[$0.id] != nil || listedUnused.contains($0.id) }
+        let listedWithoutSets = try exercises.listedWithoutSets()
+        let own = try exercises.library().own.filter { summaries[$0.id] != nil || listedWithoutSets.contains($0.id) }
         return StrengthExercises.Listing(own: own, summaries: summaries)
     }
 }

@@ -21,7 +21,7 @@ public struct StrengthRoutine: Sendable {
 
     /// In place of any earlier plan. A workout under way goes on as it is.
     public func start(_ plan: StrengthPlan) throws {
-        try change { $0 = plan }
+        try changePlan { $0 = plan }
     }
 
     /// Brings back the plan as it was before the last change that was made here.
@@ -30,7 +30,7 @@ public struct StrengthRoutine: Sendable {
     }
 
     public func setOptions(restSeconds: Int, hasBar: Bool) throws {
-        try change { plan in
+        try changePlan { plan in
             plan.restSeconds = restSeconds
             plan.hasBar = hasBar
         }
@@ -39,7 +39,7 @@ public struct StrengthRoutine: Sendable {
     // MARK: Ladders
 
     public func move(to rung: Rung) throws {
-        try change { $0.move(to: rung) }
+        try changePlan { $0.move(to: rung) }
     }
 
     /// A move up is taken back if the sets that earned it are.
@@ -56,7 +56,7 @@ public struct StrengthRoutine: Sendable {
     public func addRoutine(named name: String, on weekdays: [Weekday], copying original: RoutineID?) throws -> RoutineID
     {
         let id = RoutineID.random()
-        try change { plan in
+        try changePlan { plan in
             let slots = original.flatMap(plan.routine)?.slots ?? []
             try plan.add(Routine(id: id, name: name, weekdays: weekdays, slots: slots))
         }
@@ -64,27 +64,27 @@ public struct StrengthRoutine: Sendable {
     }
 
     public func deleteRoutine(_ id: RoutineID) throws {
-        try change { plan in
+        try changePlan { plan in
             guard plan.routine(id) != nil else { throw NotFound.routine }
             plan.routines.removeAll { $0.id == id }
         }
     }
 
     public func rename(_ id: RoutineID, to name: String, on weekdays: [Weekday]) throws {
-        try change(id) { routine, _ in routine = routine.renamed(name, on: weekdays) }
+        try changeRoutine(id) { routine, _ in routine = routine.renamed(name, on: weekdays) }
     }
 
     public func add(_ ladder: Ladder, to id: RoutineID) throws {
-        try change(id) { routine, _ in try routine.add(.ladder(ladder)) }
+        try changeRoutine(id) { routine, _ in try routine.add(.ladder(ladder)) }
     }
 
     public func add(_ picked: PickedExercise, to id: RoutineID) throws {
-        try change(id) { routine, tables in try routine.add(.exercise(tables.exercise(picked).id)) }
+        try changeRoutine(id) { routine, tables in try routine.add(.exercise(tables.exercise(picked).id)) }
     }
 
     /// A ladder that is given a goal of its own becomes the step that the person is on.
     public func change(_ subject: Routine.Subject, in id: RoutineID, to draft: SlotDraft) throws {
-        try change(id) { routine, tables in
+        try changeRoutine(id) { routine, tables in
             let plan = try tables.strengthPlanMadeIfNeeded()
             guard let present = try plan.assignment(for: Routine.Slot(subject), library: tables.exercises.library())
             else {
@@ -95,14 +95,14 @@ public struct StrengthRoutine: Sendable {
     }
 
     public func remove(_ subject: Routine.Subject, from id: RoutineID) throws {
-        try change(id) { routine, _ in routine.remove(subject) }
+        try changeRoutine(id) { routine, _ in routine.remove(subject) }
     }
 
     public func reorder(_ id: RoutineID, as order: [Routine.Subject]) throws {
-        try change(id) { routine, _ in routine.reorder(as: order) }
+        try changeRoutine(id) { routine, _ in routine.reorder(as: order) }
     }
 
-    private func change(_ id: RoutineID, _ change: (inout Routine, PersonalTables) throws -> Void) throws {
+    private func changeRoutine(_ id: RoutineID, _ change: (inout Routine, PersonalTables) throws -> Void) throws {
         try logbook.write { tables in
             try tables.changeStrengthPlan { plan in
                 guard let index = plan.routines.firstIndex(where: { $0.id == id }) else { throw NotFound.routine }
@@ -111,7 +111,7 @@ public struct StrengthRoutine: Sendable {
         }
     }
 
-    private func change(_ change: (inout StrengthPlan) throws -> Void) throws {
+    private func changePlan(_ change: (inout StrengthPlan) throws -> Void) throws {
         try logbook.write { try $0.changeStrengthPlan(change) }
     }
 }

@@ -40,7 +40,7 @@ public struct AddedWeight: Equatable, Sendable {
     }
 
     /// More is probably a slip, and worth a question.
-    public static func mostLikely(in units: UnitSystem) -> Double {
+    public static func doubtAbove(in units: UnitSystem) -> Double {
         units == .metric ? 300 : 660
     }
 

@@ -5,7 +5,6 @@ import TextFormats
 struct SetReader {
     private static let distances: ClosedRange<Double> = 0...10_000_000
     private static let efforts: ClosedRange<Double> = 0...100
-    private static let utcOffsets = -secondsPerDay...secondsPerDay
     private static let workoutSeconds = 1...secondsPerDay
 
     private let columns: LogColumns
@@ -42,7 +41,7 @@ struct SetReader {
         } else {
             set.clock = start.clock
         }
-        set.utcOffset = try row.whole(.utcOffset, in: Self.utcOffsets)
+        set.utcOffset = try row.whole(.utcOffset, in: LoggedSet.utcOffsets)
         set.reps = try nilIfZero(row.whole(.reps, in: 0...LoggedSet.mostReps))
         set.seconds = try nilIfZero(row.seconds(.seconds, atMost: LoggedSet.mostSeconds))
         set.side = row.text(.side).flatMap { LoggedSet.Side(rawValue: $0.lowercased()) }

@@ -26,6 +26,7 @@ public struct LoggedSet: Equatable, Sendable {
 
     public static let mostReps = 10_000
     public static let mostSeconds = secondsPerDay
+    public static let utcOffsets = -secondsPerDay...secondsPerDay
     public static let mostNoteCharacters = 1000
     /// A longer id is cut to this many characters.
     public static let mostIDCharacters = 80
@@ -91,7 +92,7 @@ public struct LoggedSet: Equatable, Sendable {
     }
 
     /// More is probably a slip, and worth a question.
-    public static func mostLikelyAmount(isTimed: Bool) -> Int {
+    public static func amountToDoubtAbove(isTimed: Bool) -> Int {
         isTimed ? Tempo.longestHoldSeconds : 150
     }
 

@@ -41,8 +41,11 @@ public struct StrengthAgenda: Equatable, Sendable {
         let begun = open + soFar.assignments
 
         // Once a routine is under way, its workout says what is in it: an exercise may have been swapped since.
-        let waiting = routine.flatMap { $0.lastDone == day || openWorkout?.routines.contains($0.id) == true ? nil : $0 }
-        let planned = waiting.map { plan.assignments(of: $0, library: library) } ?? []
+        let underWay = openWorkout?.routines ?? []
+        var planned: [Assignment] = []
+        if let routine, routine.lastDone != day, !underWay.contains(routine.id) {
+            planned = plan.assignments(of: routine, library: library)
+        }
         let worked = ExerciseSets.grouping(soFar.sets.filter(\.isWorkSet))
         let workedSteps = worked.compactMap(\.exercise.step).map { Assignment(plan.rung(of: $0, workedIn: soFar.sets)) }
 
@@ -61,9 +64,8 @@ public struct StrengthAgenda: Equatable, Sendable {
     public mutating func noteRecords(in sets: [LoggedSet], summary: (ExerciseID) throws -> ExerciseSummary?) rethrows {
         for group in ExerciseSets.grouping(sets) {
             guard let summary = try summary(group.exercise.id) else { continue }
-            if group.sets.compactMap(Performance.init).contains(where: {
-                summary.records(toBeatOn: $0.day).isBeaten(by: $0)
-            }) {
+            let performances = group.sets.compactMap(Performance.init)
+            if performances.contains(where: { summary.records(toBeatOn: $0.day).isBeaten(by: $0) }) {
                 newRecords.insert(group.exercise.id)
             }
         }

@@ -85,10 +85,10 @@ extension Choice {
 /// Each makes its form ask before it takes a number that is probably a slip.
 extension Attribute {
     static func doubtsAmount(isTimed: Bool) -> Attribute {
-        data("doubt-above", String(LoggedSet.mostLikelyAmount(isTimed: isTimed)))
+        data("doubt-above", String(LoggedSet.amountToDoubtAbove(isTimed: isTimed)))
     }
 
     static func doubtsWeight(in units: UnitSystem) -> Attribute {
-        data("doubt-above", Figure.whole(AddedWeight.mostLikely(in: units)))
+        data("doubt-above", Figure.whole(AddedWeight.doubtAbove(in: units)))
     }
 }

@@ -4,13 +4,11 @@ import Strength
 import TextFormats
 
 extension LogSet {
-    private static let utcOffsets = -86_400...86_400
-
     /// From a phone's queue, which notes the time of a set and gives it an id.
     init(queued form: FormFields, in logbook: Logbook, now: LocalTime) throws {
         let exercise = try logbook.strength.exercises.exercise(form.exerciseID())
         let queuedAt = try form.unixTime("time")
-        let utcOffset = try form.whole("utc_offset", "The UTC offset", in: Self.utcOffsets)
+        let utcOffset = try form.whole("utc_offset", "The UTC offset", in: LoggedSet.utcOffsets)
         let time = LocalTime(unixTime: queuedAt ?? now.unixTime, utcOffset: utcOffset ?? now.utcOffset)
         let entry = try SetEntry(form: form, isTimed: exercise.isTimed, units: logbook.person.units)
 

@@ -24,13 +24,13 @@ extension FormFields {
     }
 
     /// The parts of a field that lists ids between spaces.
-    func words(_ name: String) -> [String] {
+    func ids(_ name: String) -> [String] {
         (self[name] ?? "").split(separator: " ").prefix(OpenWorkout.mostExercises).map(String.init)
     }
 
     /// Ladders and exercises, by their ids.
     func subjects(_ name: String) -> [Routine.Subject] {
-        words(name).map(Routine.Subject.init)
+        ids(name).map(Routine.Subject.init)
     }
 
     /// Without the field, the first.

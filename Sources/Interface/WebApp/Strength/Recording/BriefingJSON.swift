@@ -28,7 +28,7 @@ extension SetWords {
             "is_new": briefing.isNewToPerson,
             "sides": exercise.sides.map(\.rawValue),
             "most": LoggedSet.amountLimits(isTimed: exercise.isTimed).upperBound,
-            "most_likely": LoggedSet.mostLikelyAmount(isTimed: exercise.isTimed),
+            "doubt_above": LoggedSet.amountToDoubtAbove(isTimed: exercise.isTimed),
             "step_below": exercise.step.flatMap { Rung($0).stepBelow?.step.id },
             "warm_up_step": exercise.step?.warmUpBelow?.id,
             "last": briefing.lastTurns.compactMap(Performance.init).map(json),

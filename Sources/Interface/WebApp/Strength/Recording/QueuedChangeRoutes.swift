@@ -50,9 +50,9 @@ enum QueuedChangeRoutes {
     /// The fields "exercises", "paired" and "warm_ups" are lists of ids.
     private static func arrange(_ logbook: Logbook, _ context: RequestContext) throws {
         let form = context.form
-        let paired = form.words("paired")
-        let warmUps = form.words("warm_ups")
-        let placings = try form.words("exercises").map { id in
+        let paired = form.ids("paired")
+        let warmUps = form.ids("warm_ups")
+        let placings = try form.ids("exercises").map { id in
             try OpenWorkout.Placing(
                 logbook.strength.exercises.exercise(ExerciseID(rawValue: id)),
                 isPairedWithNext: paired.contains(id),

@@ -3,7 +3,7 @@ import { all, one, removeFirst } from "../dom.js";
 
 /**
  * Weights are in the person's units, and negative for help.
- * @typedef {{ amount: number, weight: number }} Effort
+ * @typedef {{ amount: number, weight: number }} Performance
  * @typedef {object} Item An exercise in the workout.
  * @property {string} exercise
  * @property {string} target In words.
@@ -22,11 +22,11 @@ import { all, one, removeFirst } from "../dom.js";
  * @property {boolean} is_timed
  * @property {string[]} sides The two of a one-sided exercise, the usual first one first. Otherwise none.
  * @property {number} most What a set may have.
- * @property {number} most_likely More is asked about.
+ * @property {number} doubt_above More is asked about.
  * @property {string | null} step_below
  * @property {string | null} warm_up_step
- * @property {Effort[]} last Each work set or side of last time.
- * @property {Effort[]} to_beat The records of earlier days.
+ * @property {Performance[]} last Each work set or side of last time.
+ * @property {Performance[]} to_beat The records of earlier days.
  * @property {boolean} help_counts Whether a set with help can be a record.
  * @property {Item} item
  * @property {Item | null} warm_up_item
@@ -38,12 +38,16 @@ import { all, one, removeFirst } from "../dom.js";
 const briefings = new Map();
 
 /** @param {[number, number]} pair */
-function effortIn([amount, weight]) {
+function performanceIn([amount, weight]) {
   return { amount, weight };
 }
 
 for (const sent of JSON.parse(one("#sheet").dataset.briefings ?? "")) {
-  briefings.set(sent.exercise, { ...sent, last: sent.last.map(effortIn), to_beat: sent.to_beat.map(effortIn) });
+  briefings.set(sent.exercise, {
+    ...sent,
+    last: sent.last.map(performanceIn),
+    to_beat: sent.to_beat.map(performanceIn),
+  });
 }
 
 /** @type {HTMLTemplateElement[]} The first is for an exercise that is on no ladder. */

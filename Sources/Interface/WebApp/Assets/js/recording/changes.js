@@ -40,9 +40,9 @@ function place(item, index, replacedCount = 0) {
     toast(`${briefingOf(item.exercise).name} is in this workout already.`);
     return;
   }
-  const stale = arranged[present];
+  const sameExercise = arranged[present];
   arranged.splice(index, replacedCount, item);
-  const wanted = arranged.filter((other) => other !== stale);
+  const wanted = arranged.filter((other) => other !== sameExercise);
   arrange(wanted);
   goTo(wanted.indexOf(item));
 }

@@ -15,11 +15,11 @@ const form = one("form", dialog);
 
 /** @param {Fields} set */
 export function openCorrection(set) {
-  const { is_timed, sides, most, most_likely } = briefingOf(set.exercise);
+  const { is_timed, sides, most, doubt_above } = briefingOf(set.exercise);
   one("span", form.amount.closest("label")).textContent = is_timed ? "Seconds" : "Reps";
   // The browser checks these, because a hub that is away cannot.
   Object.assign(form.amount, { type: "number", min: 1, max: most, required: true, value: set.amount });
-  form.amount.dataset.doubtAbove = most_likely;
+  form.amount.dataset.doubtAbove = doubt_above;
   form.weight.pattern = "[+\\-]?\\d{1,3}([.,]\\d+)?";
   form.weight.value = Number(set.weight) || "";
   form.side.value = set.side;

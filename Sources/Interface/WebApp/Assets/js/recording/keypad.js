@@ -4,7 +4,7 @@ import { randomID } from "../hub.js";
 import { briefingOf } from "./briefings.js";
 import { send, setsOf, units } from "./state.js";
 import { heldExercise, heldSeconds, startHold, stopHold, timers } from "./timers.js";
-import { comingSide, effortOf, halfDoneSet, suggestedEffort } from "./turns.js";
+import { comingSide, halfDoneSet, performanceOf, suggestedPerformance } from "./turns.js";
 
 /** @typedef {import("./briefings.js").Item} Item */
 
@@ -29,8 +29,8 @@ let filledFor = "";
 /** @param {Item} shown */
 export function showKeypad(shown) {
   item = shown;
-  const efforts = setsOf(item.exercise).map((set) => [effortOf(set), set.side, set.warm_up]);
-  const situation = JSON.stringify([item.exercise, item.is_warm_up, efforts]);
+  const logged = setsOf(item.exercise).map((set) => [performanceOf(set), set.side, set.warm_up]);
+  const situation = JSON.stringify([item.exercise, item.is_warm_up, logged]);
   if (situation !== filledFor) fillIn();
   filledFor = situation;
   showParts();
@@ -51,7 +51,7 @@ export function chosenSide() {
 
 function fillIn() {
   const halfDone = halfDoneSet(item.exercise);
-  const { amount, weight } = halfDone?.warm_up ? effortOf(halfDone) : suggestedEffort(item);
+  const { amount, weight } = halfDone?.warm_up ? performanceOf(halfDone) : suggestedPerformance(item);
   form.amount.value = amount;
   form.weight.value = weight;
   form.warm_up.checked = item.is_warm_up || Boolean(halfDone?.warm_up);
@@ -61,9 +61,9 @@ function fillIn() {
 }
 
 function showParts() {
-  const { is_timed, sides, most, most_likely } = briefingOf(item.exercise);
+  const { is_timed, sides, most, doubt_above } = briefingOf(item.exercise);
   form.amount.max = most;
-  form.amount.dataset.doubtAbove = most_likely;
+  form.amount.dataset.doubtAbove = doubt_above;
   one("[data-stepper=amount] small").textContent = is_timed ? "seconds" : "reps";
   weightStepper.hidden = !weighted.has(item.exercise);
   one("fieldset", form).hidden = sides.length === 0;

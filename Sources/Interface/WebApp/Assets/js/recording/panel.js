@@ -3,7 +3,7 @@ import { make, one, toast } from "../dom.js";
 import { briefingOf } from "./briefings.js";
 import { openCorrection } from "./correction.js";
 import { items, send, setsOf, verdictOn } from "./state.js";
-import { effortOf, effortText, meetsTarget, recordSets, setsDone, turnsIn, turnsPerSet } from "./turns.js";
+import { meetsTarget, performanceOf, performanceText, recordSets, setsDone, turnsIn, turnsPerSet } from "./turns.js";
 
 /**
  * @typedef {import("./state.js").Fields} Fields
@@ -30,7 +30,7 @@ export function showPanel(panel, item) {
 
 /** @param {Fields} set */
 function whatIsShown(set) {
-  return [set.id, effortOf(set), set.side, set.warm_up, set.note];
+  return [set.id, performanceOf(set), set.side, set.warm_up, set.note];
 }
 
 /** @param {Item} item */
@@ -100,7 +100,10 @@ function firstCells(item, turn) {
   const { last, is_timed } = briefingOf(item.exercise);
   const lastTime = item.is_warm_up ? undefined : last[turn];
   const number = Math.floor(turn / turnsPerSet(item)) + 1;
-  return [make("span", "", String(number)), make("span", "muted", lastTime ? effortText(lastTime, is_timed) : "–")];
+  return [
+    make("span", "", String(number)),
+    make("span", "muted", lastTime ? performanceText(lastTime, is_timed) : "–"),
+  ];
 }
 
 /**
@@ -109,7 +112,9 @@ function firstCells(item, turn) {
  * @param {number | null} turn
  */
 function loggedRow(item, set, turn) {
-  const done = [effortText(effortOf(set), briefingOf(item.exercise).is_timed), set.side].filter(Boolean).join(" ");
+  const done = [performanceText(performanceOf(set), briefingOf(item.exercise).is_timed), set.side]
+    .filter(Boolean)
+    .join(" ");
   const mark = turn === null ? make("span", "") : metMark(item, set);
   const row = make("button", "set-row", ...firstCells(item, turn), make("b", "", done), mark);
   if (set.note) row.append(make("small", "muted", set.note));
@@ -126,7 +131,7 @@ function loggedRow(item, set, turn) {
  */
 function metMark(item, set) {
   const isMet = meetsTarget(item, set);
-  const missing = item.least - effortOf(set).amount;
+  const missing = item.least - performanceOf(set).amount;
   const shortfall = missing > 0 ? `−${missing}` : "light";
   const mark = make("span", isMet ? "met" : "muted", isMet ? "✓" : shortfall);
   mark.title = isMet ? "met" : "not met";

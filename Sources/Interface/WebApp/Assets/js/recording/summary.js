@@ -6,7 +6,7 @@ import { briefingOf } from "./briefings.js";
 import { showAdvice, showProgress } from "./panel.js";
 import { items, send, setsOf, started, state, workout } from "./state.js";
 import { endRest, stopHold } from "./timers.js";
-import { countingSets, effortOf, effortText, recordSets } from "./turns.js";
+import { countingSets, performanceOf, performanceText, recordSets } from "./turns.js";
 
 /**
  * @typedef {import("./state.js").Fields} Fields
@@ -25,7 +25,7 @@ let isFinished = false;
  */
 function listOf(item, sets) {
   const { is_timed } = briefingOf(item.exercise);
-  return sets.map((set) => effortText(effortOf(set), is_timed)).join(", ");
+  return sets.map((set) => performanceText(performanceOf(set), is_timed)).join(", ");
 }
 
 /** @param {Item} item */
@@ -35,9 +35,10 @@ function rowOf(item) {
   const sets = make("p", "muted", listOf(item, countingSets(item)) || "Not done");
   const row = make("li", "", make("div", "grow", make("b", "", briefingOf(item.exercise).name), sets), tag);
 
-  const records = recordSets(item.exercise).map(effortOf);
+  const records = recordSets(item.exercise).map(performanceOf);
   const best = records.sort((first, second) => second.weight - first.weight || second.amount - first.amount)[0];
-  if (best) sets.after(make("span", "tag warm", `New record: ${effortText(best, briefingOf(item.exercise).is_timed)}`));
+  if (best)
+    sets.after(make("span", "tag warm", `New record: ${performanceText(best, briefingOf(item.exercise).is_timed)}`));
 
   const advice = make("div", "banner");
   showAdvice(advice, item.exercise);

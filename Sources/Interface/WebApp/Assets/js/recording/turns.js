@@ -5,7 +5,7 @@ import { items, setsOf, state, units } from "./state.js";
 /**
  * @typedef {import("./state.js").Fields} Fields
  * @typedef {import("./briefings.js").Item} Item
- * @typedef {import("./briefings.js").Effort} Effort
+ * @typedef {import("./briefings.js").Performance} Performance
  */
 
 /**
@@ -18,16 +18,16 @@ export function lastOf(list) {
 }
 
 /** @param {Fields} set */
-export function effortOf(set) {
+export function performanceOf(set) {
   return { amount: Number(set.amount), weight: Number(set.weight ?? 0) };
 }
 
 /**
  * "10", "30 s" or "8 × +20 kg".
- * @param {Effort} effort
+ * @param {Performance} performance
  * @param {boolean} isTimed
  */
-export function effortText({ amount, weight }, isTimed) {
+export function performanceText({ amount, weight }, isTimed) {
   const count = isTimed ? `${amount} s` : String(amount);
   if (weight === 0) return count;
   return `${count} × ${weight > 0 ? "+" : "−"}${Math.abs(weight)} ${units.weight}`;
@@ -65,7 +65,7 @@ export function setsDone(item) {
  * @param {Fields} set
  */
 export function meetsTarget(item, set) {
-  const { amount, weight } = effortOf(set);
+  const { amount, weight } = performanceOf(set);
   return amount >= item.least && weight >= (item.weight ?? weight);
 }
 
@@ -77,7 +77,7 @@ export function recordSets(exercise) {
   const { to_beat, help_counts } = briefingOf(exercise);
   if (to_beat.length === 0) return [];
   return setsOf(exercise).filter((set) => {
-    const { amount, weight } = effortOf(set);
+    const { amount, weight } = performanceOf(set);
     const counts = !set.warm_up && (help_counts || weight >= 0);
     return counts && to_beat.every((record) => amount > record.amount || weight > record.weight);
   });
@@ -108,9 +108,9 @@ export function comingSide(exercise) {
  * Last time's, unless the target asks for more weight than that.
  * @param {Item} item
  * @param {number} turn
- * @returns {Effort | undefined}
+ * @returns {Performance | undefined}
  */
-function effortToRepeat(item, turn) {
+function performanceToRepeat(item, turn) {
   const lastTime = item.is_warm_up ? undefined : briefingOf(item.exercise).last[turn];
   const isHeavyEnough = lastTime && lastTime.weight >= (item.weight ?? lastTime.weight);
   return isHeavyEnough ? lastTime : undefined;
@@ -119,17 +119,17 @@ function effortToRepeat(item, turn) {
 /**
  * What to offer for the coming turn: last time's, or once the person has left its weight, the turn before.
  * @param {Item} item
- * @returns {Effort}
+ * @returns {Performance}
  */
-export function suggestedEffort(item) {
+export function suggestedPerformance(item) {
   const sets = countingSets(item);
   const turn = turnsIn(item, sets);
-  const lastTime = effortToRepeat(item, turn);
+  const lastTime = performanceToRepeat(item, turn);
   const latest = lastOf(sets);
   if (!latest) return lastTime ?? { amount: item.least, weight: item.weight ?? 0 };
 
-  const done = effortOf(latest);
-  const isAsLastTime = done.weight === effortToRepeat(item, turn - 1)?.weight;
+  const done = performanceOf(latest);
+  const isAsLastTime = done.weight === performanceToRepeat(item, turn - 1)?.weight;
   return isAsLastTime && lastTime ? lastTime : done;
 }
 
