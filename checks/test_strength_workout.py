@@ -207,3 +207,27 @@ def test_a_past_workout_is_entered_in_a_grid(program, screens):
     page.get_by_role("button", name="Add these sets").click()
     expect(page.locator("#sets summary")).to_have_text(["12", "11"])
     assert {entry["date"] for entry in logged(program)} == {"2026-03-02"}
+
+
+def test_a_sheet_follows_what_other_tabs_and_screens_have_done(program, screens):
+    hub = program.serve()
+    page = open_sheet(hub, screens, "push-up")
+    other_tab = page.context.new_page()
+    other_tab.goto(hub.url + "/strength/journal")
+    page.route("**/api/strength/**", lambda route: route.abort())
+    log(page, 7)
+    expect(panel(page).locator("[data-progress]")).to_have_text("3 short")
+    expect(logged_rows(page)).to_have_count(1)
+
+    finish(screens.open(hub.url + "/strength/workout", PHONE, script=NO_WEBGL))
+    wait_for(lambda: "Resume workout" not in hub.page("/strength"))
+    log(page, 10)
+    expect(page.locator("#today")).to_contain_text("✓ 1 of 1")
+
+
+def test_a_sheet_that_was_left_open_overnight_is_left(program, screens):
+    page = open_sheet(program.serve(), screens, "push-up")
+    page.clock.install()
+    page.clock.fast_forward("09:00:00")
+    with page.expect_navigation(url="**/strength"):
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")

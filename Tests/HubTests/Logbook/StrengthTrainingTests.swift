@@ -162,9 +162,9 @@ import Testing
         try start([.pushUp], at: time(hour: 8))
         try start([.squat], at: time(hour: 9))
         try strength.workout.finish(startedAt: time(hour: 8).unixTime)
-        #expect(try strength.workout.standing(on: today).progress != nil)
+        #expect(try strength.workout.underWay(now: time(hour: 9)) != nil)
         try strength.workout.finish(startedAt: time(hour: 9).unixTime)
-        #expect(try strength.workout.standing(on: today).progress == nil)
+        #expect(try strength.workout.underWay(now: time(hour: 9)) == nil)
     }
 
     @Test func theStandingCountsWorkSetsOnly() throws {
@@ -172,7 +172,8 @@ import Testing
         try start([.pushUp], at: time(hour: 18))
         try strength.log(LogSet(pushUp.exercise, SetEntry(amount: 3, isWarmUp: true), timing: .now(time(hour: 18))))
         try strength.log(pushUps(12))
-        #expect(try strength.workout.standing(on: today).progress?.items.map(\.progress.setsDone) == [1])
+        let standing = try strength.workout.standing(on: today, startedAt: time(hour: 18).unixTime)
+        #expect(standing.progress?.items.map(\.progress.setsDone) == [1])
     }
 
     @Test func anotherLadderJoinsAWorkoutThatHasBegunAndReplacesOneThatHasNot() throws {

@@ -1,12 +1,13 @@
 import Quantities
 import Strength
 
-/// The strength workout that a person started last and has not finished.
+/// The strength workouts that a person has started and not finished. Each is known by the Unix time of its start.
 public struct OpenWorkoutTable: PersonalTable {
     let tables: PersonalTables
 
-    public func read() throws -> OpenWorkout? {
-        let found = try database.first("SELECT * FROM open_workout WHERE person = \(person)") { row in
+    /// Oldest first.
+    public func all() throws -> [OpenWorkout] {
+        let found = try database.all("SELECT * FROM open_workout WHERE person = \(person) ORDER BY started_at") { row in
             unreadable.attempt(.setting(.openWorkout, of: person)) {
                 let record = try RecordCoding.decode(AssignmentsRecord.self, from: row["assignments"])
                 return try OpenWorkout(
@@ -17,7 +18,11 @@ public struct OpenWorkoutTable: PersonalTable {
                 )
             }
         }
-        return found ?? nil
+        return found.compactMap { $0 }
+    }
+
+    public func workout(startedAt: Int) throws -> OpenWorkout? {
+        try all().first { $0.startedAt == startedAt }
     }
 
     public func save(_ workout: OpenWorkout) throws {
@@ -30,7 +35,7 @@ public struct OpenWorkoutTable: PersonalTable {
         try database.run("INSERT OR REPLACE INTO open_workout \(columns.forInsert)")
     }
 
-    public func remove() throws {
-        try database.run("DELETE FROM open_workout WHERE person = \(person)")
+    public func remove(_ workout: OpenWorkout) throws {
+        try database.run("DELETE FROM open_workout WHERE person = \(person) AND started_at = \(workout.startedAt)")
     }
 }

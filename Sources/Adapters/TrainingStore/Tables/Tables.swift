@@ -52,7 +52,7 @@ public struct PersonalTables {
     public var exerciseSummaries: ExerciseSummaryTable { ExerciseSummaryTable(self) }
     public var imports: ImportTable { ImportTable(self) }
     public var measurements: MeasurementTable { MeasurementTable(self) }
-    public var openWorkout: OpenWorkoutTable { OpenWorkoutTable(self) }
+    public var openWorkouts: OpenWorkoutTable { OpenWorkoutTable(self) }
     public var plannedRides: PlannedRideTable { PlannedRideTable(self) }
     public var sets: SetTable { SetTable(self) }
     public var settings: SettingsTable { SettingsTable(self) }

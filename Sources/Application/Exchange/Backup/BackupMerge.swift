@@ -78,10 +78,8 @@ struct BackupMerge {
         guard takesRoutine else { return }
 
         // A workout under way goes with its routine.
-        try ours.openWorkout.remove()
-        if let workout = try theirs.openWorkout.read() {
-            try ours.openWorkout.save(workout)
-        }
+        try ours.openWorkouts.all().forEach(ours.openWorkouts.remove)
+        try theirs.openWorkouts.all().forEach(ours.openWorkouts.save)
     }
 
     /// An FTP that was typed on a new computer's first page must not become that of the years before it.

@@ -13,13 +13,14 @@ public struct StrengthWorkout: Sendable {
         case subjects([Routine.Subject])
     }
 
-    /// Where the last workout that was started stands, by one day's sets.
+    /// Where a workout stands, by its day's sets.
     public struct Standing: Sendable {
         public let day: Day
         public let sets: [LoggedSet]
         public let effort: Int?
         public let usualRestSeconds: Int
-        /// Nil once the workout has been finished.
+        /// Both are nil once it has been finished.
+        public let workout: OpenWorkout?
         public let progress: WorkoutProgress?
     }
 
@@ -46,11 +47,13 @@ public struct StrengthWorkout: Sendable {
         return try logbook.read { try $0.agenda(of: plan, at: now) }
     }
 
-    public func standing(on day: Day) throws -> Standing {
+    /// `startedAt` names the workout, as in `arrange`.
+    public func standing(on day: Day, startedAt: Int?) throws -> Standing {
         try logbook.read { tables in
             let sets = try tables.sets.sets(in: day...day)
             let plan = try tables.settings.read().strength ?? .empty
-            let progress = try tables.openWorkout.read().map { workout in
+            let workout = try startedAt.flatMap(tables.openWorkouts.workout)
+            let progress = try workout.map { workout in
                 let earlier = try workout.assignments.filter { $0.level != nil }.flatMap { assignment in
                     try tables.sets.sets(of: assignment.exercise.id, onLatestDays: 0..<WorkoutProgress.daysLookedBack)
                 }
@@ -58,7 +61,13 @@ public struct StrengthWorkout: Sendable {
             }
             let effort = try tables.strengthDays.notes(on: day).effort
             return Standing(
-                day: day, sets: sets, effort: effort, usualRestSeconds: plan.restSeconds, progress: progress)
+                day: day,
+                sets: sets,
+                effort: effort,
+                usualRestSeconds: plan.restSeconds,
+                workout: workout,
+                progress: progress
+            )
         }
     }
 
@@ -94,7 +103,10 @@ public struct StrengthWorkout: Sendable {
                 workout = open
             }
             workout.add(assignments, of: routines)
-            try tables.openWorkout.save(workout)
+            for former in try tables.openWorkouts.all() where former == open || !former.isOpen(at: now.unixTime) {
+                try tables.openWorkouts.remove(former)
+            }
+            try tables.openWorkouts.save(workout)
             return assignments.count < workout.assignments.count ? assignments.first?.exercise.id : nil
         }
     }
@@ -102,9 +114,9 @@ public struct StrengthWorkout: Sendable {
     /// The word may come late from a phone's queue, so it names the workout by the Unix time of its start.
     public func arrange(_ placings: [OpenWorkout.Placing], startedAt: Int) throws {
         try logbook.write { tables in
-            guard var workout = try tables.openWorkout.read(), workout.startedAt == startedAt else { return }
+            guard var workout = try tables.openWorkouts.workout(startedAt: startedAt) else { return }
             try workout.arrange(placings, plan: tables.strengthPlanMadeIfNeeded())
-            try tables.openWorkout.save(workout)
+            try tables.openWorkouts.save(workout)
             try tables.keepGoals(of: workout.day)
         }
     }
@@ -112,9 +124,9 @@ public struct StrengthWorkout: Sendable {
     /// It names the workout as `arrange` does.
     public func finish(startedAt: Int) throws {
         try logbook.write { tables in
-            guard let workout = try tables.openWorkout.read(), workout.startedAt == startedAt else { return }
+            guard let workout = try tables.openWorkouts.workout(startedAt: startedAt) else { return }
             try tables.keepGoals(of: workout.day)
-            try tables.openWorkout.remove()
+            try tables.openWorkouts.remove(workout)
         }
     }
 
@@ -145,23 +157,23 @@ public struct StrengthWorkout: Sendable {
 
 extension PersonalTables {
     package func workoutUnderWay(at now: LocalTime) throws -> OpenWorkout? {
-        guard let workout = try openWorkout.read(), workout.isOpen(at: now.unixTime) else { return nil }
-        return workout
+        try openWorkouts.all().last { $0.isOpen(at: now.unixTime) }
     }
 
     /// Once a workout has a set, its day keeps its goals.
     func keepGoals(of day: Day) throws {
-        guard let workout = try openWorkout.read(), workout.day == day else { return }
         let setsOfDay = try sets.sets(in: day...day)
-        guard workout.hasBegun(with: setsOfDay) else { return }
-
-        let goals = try workout.assignmentsOfDay(after: strengthDays.assignments(on: day), sets: setsOfDay)
-        try strengthDays.setAssignments(goals, on: day)
+        for workout in try openWorkouts.all() where workout.day == day && workout.hasBegun(with: setsOfDay) {
+            let goals = try workout.assignmentsOfDay(after: strengthDays.assignments(on: day), sets: setsOfDay)
+            try strengthDays.setAssignments(goals, on: day)
+        }
     }
 
     /// The routines of a workout have had their turn when a set is logged in it.
     func noteTurn(takenWith new: [LoggedSet], on day: Day) throws {
-        guard let workout = try openWorkout.read(), workout.day == day, workout.hasBegun(with: new) else { return }
+        guard let workout = try openWorkouts.all().last(where: { $0.day == day && $0.hasBegun(with: new) }) else {
+            return
+        }
         try settings.update { $0.strength?.noteDone(workout.routines, on: day) }
     }
 

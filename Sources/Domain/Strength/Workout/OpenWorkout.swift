@@ -17,7 +17,8 @@ public struct OpenWorkout: Equatable, Sendable {
 
     public static let mostExercises = 100
 
-    private static let secondsOpen = 8 * secondsPerHour
+    /// A workout that nobody finishes lapses after this long.
+    public static let secondsOpen = 8 * secondsPerHour
 
     /// The day that its sets belong to, also past midnight.
     public let day: Day
@@ -66,7 +67,7 @@ public struct OpenWorkout: Equatable, Sendable {
         return kept + own
     }
 
-    /// A workout that nobody finishes lapses after eight hours. The time is Unix time.
+    /// The time is Unix time.
     public func isOpen(at time: Int) -> Bool {
         time - startedAt < Self.secondsOpen
     }

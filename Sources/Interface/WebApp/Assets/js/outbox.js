@@ -2,6 +2,7 @@
 // hub takes each only once however often it is sent.
 import { toast } from "./dom.js";
 import { post, Refusal, randomID } from "./hub.js";
+import { remember } from "./known-workouts.js";
 
 /** @typedef {{ key: string, person: string, change: string, fields: Record<string, string> }} QueuedChange */
 
@@ -9,7 +10,7 @@ const ANSWER_SECONDS = 5;
 const RETRY_MS = 2000;
 const UNPROCESSABLE = 422;
 
-/** Fires "answer" with the hub's state after each delivery, and "away" when there is none. */
+/** Fires "answer" after each delivery, also another tab's, and "away" when the hub gives none. */
 export const outbox = new EventTarget();
 let isSending = false;
 
@@ -36,18 +37,18 @@ export function queue(person, change, fields) {
 
 /**
  * @param {QueuedChange} queued
- * @returns {Promise<{ isSettled: boolean, state: unknown }>} A settled change is not sent again.
+ * @returns {Promise<boolean>} Whether it is settled, and need not be sent again.
  */
 async function send(queued) {
   const path = `/api/strength/${queued.person}/${queued.change}`;
   try {
-    const state = await post(path, new URLSearchParams(queued.fields), ANSWER_SECONDS);
-    return { isSettled: true, state };
+    remember(await post(path, new URLSearchParams(queued.fields), ANSWER_SECONDS));
+    return true;
   } catch (error) {
     // Only a change that can never be taken is given up. A full disk or a lost pairing may pass.
     const isRejected = error instanceof Refusal && error.status === UNPROCESSABLE;
     if (isRejected) toast(error.message);
-    return { isSettled: isRejected, state: null };
+    return isRejected;
   }
 }
 
@@ -55,16 +56,19 @@ async function deliver() {
   const [queued] = waiting();
   if (!queued || isSending) return;
   isSending = true;
-  const { isSettled, state } = await send(queued);
+  const isSettled = await send(queued);
   isSending = false;
   if (!isSettled) {
     outbox.dispatchEvent(new Event("away"));
     return;
   }
   store(waiting().filter((other) => other.key !== queued.key));
-  outbox.dispatchEvent(new CustomEvent("answer", { detail: state }));
+  outbox.dispatchEvent(new Event("answer"));
   deliver();
 }
 
+addEventListener("storage", (event) => {
+  if (event.key === "outbox") outbox.dispatchEvent(new Event("answer"));
+});
 deliver();
 setInterval(deliver, RETRY_MS);

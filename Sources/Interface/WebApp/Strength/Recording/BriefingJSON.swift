@@ -4,6 +4,17 @@ import TextFormats
 
 /// The numbers that the workout's script judges sets by. Weights are in the person's units.
 extension SetWords {
+    /// A set that waits on a phone may be in units that the person has since left. "factors" converts from each.
+    var unitsJSON: JSON {
+        let factors = UnitSystem.allCases.map { ($0.rawValue, units.weight(kilograms: $0.kilograms(weight: 1)).json) }
+        return [
+            "system": units.rawValue,
+            "weight": units.weightUnit,
+            "increment": AddedWeight.increment(in: units),
+            "factors": JSON.object(factors),
+        ]
+    }
+
     /// An exercise of the workout, with the numbers that a set must reach.
     func json(of assignment: Assignment) -> JSON {
         let kind = assignment.isWarmUp ? "Warm-up" : assignment.level.map(exerciseWords.name)

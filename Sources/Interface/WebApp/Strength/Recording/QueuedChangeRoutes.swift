@@ -78,8 +78,9 @@ enum QueuedChangeRoutes {
             do {
                 let logbook = try logbook(namedIn: context)
                 let day = try day(in: context)
+                let startedAt = try context.form.unixTime("started")
                 try apply(logbook, context)
-                return try .json(RecordingState(of: logbook, on: day).json)
+                return try .json(RecordingState(of: logbook, on: day, startedAt: startedAt).json)
             } catch {
                 let failure = Failure(error)
                 guard !failure.isFaultOfHub else { throw error }

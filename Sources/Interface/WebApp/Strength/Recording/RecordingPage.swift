@@ -6,8 +6,6 @@ import TextFormats
 /// The workout under way. Everything that it needs is in the page, so that it goes on while the hub is away: a panel
 /// for every exercise that could join it, and the numbers that its script judges sets by.
 struct RecordingPage: View {
-    let workout: OpenWorkout
-    let title: String
     let briefings: StrengthWorkout.Briefings
     /// The one to show at first. Nil is the first that is not complete.
     let firstExercise: ExerciseID?
@@ -20,10 +18,10 @@ struct RecordingPage: View {
             .data("state", state.json.text),
             .data("briefings", (briefings.all + ExerciseBriefing.blanks).map(state.words.json).json.text),
             .data("tempo", tempo.text),
-            .data("units", units.text),
-            .data("started", String(workout.startedAt))
+            .data("units", state.words.unitsJSON.text),
+            .data("open-seconds", String(OpenWorkout.secondsOpen))
         ) {
-            RecordingHeader(title: title)
+            RecordingHeader(title: state.title)
             FigureCarousel(panels: [], startIndex: startIndex)
             Button(.id("hold"), .flag("hidden"), .flag("data-once"), .ariaLabel("Stop the timer")) {
                 B()
@@ -38,13 +36,8 @@ struct RecordingPage: View {
     }
 
     private var startIndex: Int {
-        let asked = workout.assignments.firstIndex { $0.exercise.id == firstExercise }
+        let asked = state.standing.workout?.assignments.firstIndex { $0.exercise.id == firstExercise }
         return asked ?? state.standing.progress?.currentIndex ?? 0
-    }
-
-    private var units: JSON {
-        let units = state.words.units
-        return ["system": units.rawValue, "weight": units.weightUnit, "increment": AddedWeight.increment(in: units)]
     }
 
     private var tempo: JSON {

@@ -17,13 +17,10 @@ enum RecordingRoutes {
         guard let workout = try strength.workout.underWay(now: context.now), !workout.assignments.isEmpty else {
             return context.redirect(to: StrengthPath.home)
         }
-        let names = workout.routines.compactMap { strength.routine.plan?.routine($0)?.name }
         let sheet = try RecordingPage(
-            workout: workout,
-            title: names.first { !$0.isEmpty } ?? workout.day.weekday.name,
             briefings: strength.workout.briefings(for: workout),
             firstExercise: context.form.id("at"),
-            state: RecordingState(of: context.logbook, on: workout.day)
+            state: RecordingState(of: context.logbook, on: workout.day, startedAt: workout.startedAt)
         )
         let styles = ["strength", "recording"]
         return .html(PageDocument(title: "Workout", styles: styles, scripts: ["recording/sheet"]) { sheet })

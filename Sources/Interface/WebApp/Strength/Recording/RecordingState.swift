@@ -6,13 +6,22 @@ import TextFormats
 /// What the hub knows of a workout. The sheet starts with it, and gets it anew in answer to every change.
 struct RecordingState {
     let person: PersonUID
+    /// The Unix time that names the workout. A change from the first release's sheet may name none.
+    let startedAt: Int?
     let standing: StrengthWorkout.Standing
+    let title: String
     let words: SetWords
+    private let now: Int
 
-    init(of logbook: Logbook, on day: Day) throws {
+    init(of logbook: Logbook, on day: Day, startedAt: Int?) throws {
+        self.startedAt = startedAt
         person = logbook.person.uid
-        standing = try logbook.strength.workout.standing(on: day)
+        standing = try logbook.strength.workout.standing(on: day, startedAt: startedAt)
         words = SetWords(units: logbook.person.units)
+        now = logbook.household.clock.unixTime
+
+        let names = standing.workout?.routines.compactMap { logbook.strength.routine.plan?.routine($0)?.name }
+        title = names?.first { !$0.isEmpty } ?? day.weekday.name
     }
 
     var json: JSON {
@@ -21,6 +30,12 @@ struct RecordingState {
         return [
             "person": person,
             "day": standing.day.iso,
+            "started": startedAt.map { String($0) } ?? "",
+            "title": title,
+            "is_open": standing.workout != nil,
+            // The phone counts from this, since its clock may not agree with the hub's.
+            "age_s": now - (startedAt ?? now),
+            "units": words.units.rawValue,
             "effort": standing.effort,
             "rest_s": standing.usualRestSeconds,
             "sets": standing.sets.map(json),
@@ -36,6 +51,7 @@ struct RecordingState {
             "exercise": set.exercise.id,
             "amount": String(set.amount),
             "weight": words.number(ofKilograms: set.kilograms),
+            "units": words.units.rawValue,
             "side": set.side?.rawValue ?? "",
             "warm_up": set.isWarmUp ? "yes" : "",
             "note": set.details.note ?? "",

@@ -3,12 +3,12 @@ import { keepScreenOn } from "../awake.js";
 import { carousel, currentIndex, dots, goTo, setPanels } from "../carousel.js";
 import { all, one } from "../dom.js";
 import { loadFigure } from "../figure.js";
-import { outbox } from "../outbox.js";
+import { outbox, waiting } from "../outbox.js";
 import { hasBriefing, newPanel } from "./briefings.js";
 import "./changes.js";
 import { chosenSide, keypad, showKeypad } from "./keypad.js";
 import { showPanel } from "./panel.js";
-import { items, verdictOn, workout } from "./state.js";
+import { isOver, items, state, units, verdictOn, workout } from "./state.js";
 import "./summary.js";
 import { heldExercise, startRest } from "./timers.js";
 import { afterSet, lastOf } from "./turns.js";
@@ -25,9 +25,19 @@ function arrangePanels() {
   for (const stage of all(".stage", carousel)) loadFigure(stage);
 }
 
+/** A page that was left open overnight must not file today's sets under yesterday. */
+function leaveIfOver() {
+  if (isOver() && waiting().length === 0) location.assign("/strength");
+}
+
+/** Another screen has changed the units, or added an exercise that was made after this page. */
+function isOutdated() {
+  return state.units !== units.system || !items().every((item) => hasBriefing(item.exercise));
+}
+
 function show() {
-  // Another screen has added an exercise that was made after this page.
-  if (!items().every((item) => hasBriefing(item.exercise))) {
+  leaveIfOver();
+  if (isOutdated()) {
     location.reload();
     return;
   }
@@ -55,6 +65,8 @@ keypad.addEventListener("side", () => panels[currentIndex()].classList.toggle("m
 keypad.addEventListener("set", goOnAfterSet);
 carousel.addEventListener("turn", () => showKeypad(items()[currentIndex()]));
 workout.addEventListener("change", show);
+document.addEventListener("visibilitychange", leaveIfOver);
+addEventListener("pointerdown", leaveIfOver);
 outbox.addEventListener("away", () => {
   one("#away").hidden = false;
 });

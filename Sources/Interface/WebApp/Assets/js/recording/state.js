@@ -1,35 +1,40 @@
 // The workout as the hub knows it, together with the changes that are still waiting to reach it.
 import { one } from "../dom.js";
+import { knownWorkout, remember } from "../known-workouts.js";
 import { outbox, queue, waiting } from "../outbox.js";
 import { addBriefing, briefingOf } from "./briefings.js";
 
 /**
- * @typedef {Record<string, string>} Fields A change, or a set, as a form would send it.
+ * @typedef {import("../known-workouts.js").Fields} Fields
+ * @typedef {import("../known-workouts.js").KnownWorkout} KnownWorkout
+ * @typedef {import("../known-workouts.js").Verdict} Verdict
  * @typedef {import("./briefings.js").Item} Item
- * @typedef {{ reason: string, text: string, button?: string, exercise: string, level: number }} Advice
- * @typedef {{ text: string, is_met: boolean, advice: Advice | null }} Verdict
- * @typedef {object} State
- * @property {string} person
- * @property {string} day
- * @property {number | null} effort
- * @property {number} rest_s The person's usual rest.
- * @property {Fields[]} sets
- * @property {Item[]} items
- * @property {Record<string, Verdict>} verdicts
  */
 
 const sheet = one("#sheet");
 
-/** @type {{ system: string, weight: string, increment: number }} */
+/** @type {{ system: string, weight: string, increment: number, factors: Record<string, number> }} */
 export const units = JSON.parse(sheet.dataset.units ?? "");
-export const started = sheet.dataset.started ?? "";
 /** Fires "change" whenever there is something new to show. */
 export const workout = new EventTarget();
-/** @type {State} */
-export let state = JSON.parse(sheet.dataset.state ?? "");
+export let state = firstState();
+
+/** @returns {KnownWorkout} */
+function firstState() {
+  const sent = JSON.parse(sheet.dataset.state ?? "");
+  const askedAt = Date.now() - performance.now();
+  remember(sent, askedAt);
+  return knownWorkout(sent) ?? sent;
+}
 
 function ownWaiting() {
   return waiting().filter(({ person, fields }) => person === state.person && fields.day === state.day);
+}
+
+/** It was finished, here or on another screen, or was left open for too long. */
+export function isOver() {
+  const seconds = state.age_s + (Date.now() - state.heardAt) / 1000;
+  return !state.is_open || seconds > Number(sheet.dataset.openSeconds);
 }
 
 /**
@@ -37,8 +42,17 @@ function ownWaiting() {
  * @param {Fields} fields
  */
 export function send(change, fields) {
-  queue(state.person, change, { ...fields, day: state.day, units: units.system });
+  queue(state.person, change, { ...fields, day: state.day, started: state.started, units: units.system });
   workout.dispatchEvent(new Event("change"));
+}
+
+/**
+ * @param {Fields} set
+ * @returns {Fields}
+ */
+function inUnitsOfPage(set) {
+  const weight = Number(set.weight ?? 0) * (units.factors[set.units] ?? 1);
+  return { ...set, weight: String(Number(weight.toFixed(2))), units: units.system };
 }
 
 /**
@@ -51,7 +65,7 @@ export function setsOf(exercise) {
     if (change === "undo") sets.delete(fields.id);
     if (["log", "correct", "put-back"].includes(change)) sets.set(fields.id, fields);
   }
-  return [...sets.values()].filter((set) => set.exercise === exercise);
+  return [...sets.values()].filter((set) => set.exercise === exercise).map(inUnitsOfPage);
 }
 
 /**
@@ -66,7 +80,9 @@ export function verdictOn(exercise) {
 
 /** The workout's exercises, as they were last arranged. */
 export function items() {
-  const arrangements = ownWaiting().filter(({ change, fields }) => change === "arrange" && fields.started === started);
+  const arrangements = ownWaiting().filter(
+    ({ change, fields }) => change === "arrange" && fields.started === state.started,
+  );
   const latest = arrangements.pop()?.fields;
   if (!latest) return state.items;
   return latest.exercises.split(" ").map((exercise) => ({
@@ -91,19 +107,14 @@ export function arrange(arranged) {
   /** @param {Item[]} some */
   const ids = (some) => some.map((item) => item.exercise).join(" ");
   send("arrange", {
-    started,
     exercises: ids(arranged),
     paired: ids(arranged.filter((item) => item.is_paired)),
     warm_ups: ids(arranged.filter((item) => item.is_warm_up)),
   });
 }
 
-outbox.addEventListener("answer", (event) => {
-  const answer = /** @type {CustomEvent<State | null>} */ (event).detail;
-  // Once the workout is finished the hub names no exercises, and those in view stay.
-  if (answer?.person === state.person && answer.day === state.day) {
-    state = answer.items.length > 0 ? answer : { ...state, sets: answer.sets };
-  }
+outbox.addEventListener("answer", () => {
+  state = knownWorkout(state) ?? state;
   workout.dispatchEvent(new Event("change"));
 });
 

@@ -1,10 +1,9 @@
 // What the workout came to, and how hard it felt.
 import { closeDialog, openDialog } from "../dialogs.js";
 import { make, one } from "../dom.js";
-import { waiting } from "../outbox.js";
 import { briefingOf } from "./briefings.js";
 import { showAdvice, showProgress } from "./panel.js";
-import { items, send, setsOf, started, state, workout } from "./state.js";
+import { items, send, setsOf, state, workout } from "./state.js";
 import { endRest, stopHold } from "./timers.js";
 import { countingSets, performanceOf, performanceText, recordSets } from "./turns.js";
 
@@ -17,7 +16,6 @@ import { countingSets, performanceOf, performanceText, recordSets } from "./turn
 const dialog = one("#summary");
 /** @type {HTMLFormElement} */
 const form = one("form", dialog);
-let isFinished = false;
 
 /**
  * @param {Item} item
@@ -54,10 +52,9 @@ function showRows() {
 }
 
 function finish() {
-  isFinished = true;
   stopHold();
   endRest();
-  send("finish", { started });
+  send("finish", {});
 }
 
 one("#finish").onclick = () => {
@@ -79,6 +76,5 @@ form.onsubmit = (event) => {
 };
 
 workout.addEventListener("change", () => {
-  if (isFinished && waiting().length === 0) location.assign("/strength");
-  else if (dialog.hasAttribute("open")) showRows();
+  if (dialog.hasAttribute("open")) showRows();
 });
