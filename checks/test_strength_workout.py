@@ -10,6 +10,7 @@ from support.lifting import change, finish, log, log_button, logged_rows, open_s
 from support.program import logged, wait_for
 
 TODAY = datetime.date.today()
+YESTERDAY = TODAY - datetime.timedelta(days=1)
 # Sound starts only some time after a tap, so the page is told that it has.
 COUNT_TONES = """() => {
   window.tones = 0;
@@ -231,3 +232,13 @@ def test_a_sheet_that_was_left_open_overnight_is_left(program, screens):
     page.clock.fast_forward("09:00:00")
     with page.expect_navigation(url="**/strength"):
         page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
+def test_last_time_is_that_of_the_same_side(program, screens):
+    hub = program.serve()
+    for side, amount in [("left", 4), ("right", 9)]:
+        hub.post("/api/strength/1/log", exercise="squat-10", amount=amount, side=side, day=YESTERDAY)
+    page = open_sheet(hub, screens, "squat-10")
+    expect(log_button(page)).to_have_text("Log 9 reps")
+    log(page)
+    expect(log_button(page)).to_have_text("Log 4 reps")

@@ -77,11 +77,6 @@ import Testing
             set("squat-5", 3, on: "2026-12-29", isWarmUp: true),
             set("squat-5", 9),
         ]
-        #expect(briefing(on: "squat-5", sets).lastTurns.map(\.amount) == [8, 7])
-    }
-
-    @Test func anImportedSetOfAOneSidedExerciseStandsForBothSides() {
-        let sets = [set("squat-10", 8, on: "2026-12-28"), set("squat-10", 6, on: "2026-12-28")]
-        #expect(briefing(on: "squat-10", sets).lastTurns.map(\.amount) == [8, 8, 6, 6])
+        #expect(briefing(on: "squat-5", sets).lastSets.map(\.amount) == [8, 7])
     }
 }

@@ -9,8 +9,8 @@ public struct ExerciseBriefing: Sendable {
     public let assignment: Assignment
     public let isNewToPerson: Bool
     public let recordsToBeat: Records
-    /// The work sets of the latest workout on an earlier day. A one-sided set that named no side stands twice.
-    public let lastTurns: [LoggedSet]
+    /// The work sets of the latest workout on an earlier day.
+    public let lastSets: [LoggedSet]
     public let lastNotes: [String]
 
     /// `recentSets` are the exercise's latest, oldest first.
@@ -21,9 +21,6 @@ public struct ExerciseBriefing: Sendable {
         isNewToPerson = (summary?.daysTrained(besides: day) ?? 0) < Self.workoutsWhileNew
         recordsToBeat = summary?.records(toBeatOn: day) ?? Records()
         lastNotes = latest?.notes ?? []
-        lastTurns = (latest?.sets ?? []).filter(\.isWorkSet).flatMap { set in
-            let isBothSides = set.exercise.isPerSide && set.side == nil
-            return isBothSides ? [set, set] : [set]
-        }
+        lastSets = latest?.sets.filter(\.isWorkSet) ?? []
     }
 }

@@ -42,7 +42,7 @@ extension SetWords {
             "doubt_above": LoggedSet.amountToDoubtAbove(isTimed: exercise.isTimed),
             "step_below": exercise.step.flatMap { Rung($0).stepBelow?.step.id },
             "warm_up_step": exercise.step?.warmUpBelow?.id,
-            "last": briefing.lastTurns.compactMap(Performance.init).map(json),
+            "last": briefing.lastSets.map(jsonOfLastTime),
             "last_notes": briefing.lastNotes,
             "to_beat": briefing.recordsToBeat.bests.map(json),
             "help_counts": briefing.recordsToBeat.doesHelpCount,
@@ -51,7 +51,11 @@ extension SetWords {
         ]
     }
 
-    /// A pair, since there are thousands.
+    /// A list, since there are thousands.
+    private func jsonOfLastTime(_ set: LoggedSet) -> JSON {
+        [set.amount.json, shown(set.kilograms).json, (set.side?.rawValue ?? "").json].json
+    }
+
     private func json(of performance: Performance) -> JSON {
         [performance.amount.json, shown(performance.kilograms).json].json
     }

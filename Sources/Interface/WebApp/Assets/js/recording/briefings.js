@@ -3,7 +3,7 @@ import { all, one, removeFirst } from "../dom.js";
 
 /**
  * Weights are in the person's units, and negative for help.
- * @typedef {{ amount: number, weight: number }} Performance
+ * @typedef {{ amount: number, weight: number, side?: string }} Performance
  * @typedef {object} Item An exercise in the workout.
  * @property {string} exercise
  * @property {string} target In words.
@@ -25,7 +25,7 @@ import { all, one, removeFirst } from "../dom.js";
  * @property {number} doubt_above More is asked about.
  * @property {string | null} step_below
  * @property {string | null} warm_up_step
- * @property {Performance[]} last Each work set or side of last time.
+ * @property {Performance[]} last Last time's work sets.
  * @property {Performance[]} to_beat The records of earlier days.
  * @property {boolean} help_counts Whether a set with help can be a record.
  * @property {Item} item
@@ -37,9 +37,9 @@ import { all, one, removeFirst } from "../dom.js";
 /** @type {Map<string, Briefing>} */
 const briefings = new Map();
 
-/** @param {[number, number]} pair */
-function performanceIn([amount, weight]) {
-  return { amount, weight };
+/** @param {[number, number, string?]} list */
+function performanceIn([amount, weight, side]) {
+  return { amount, weight, side };
 }
 
 for (const sent of JSON.parse(one("#sheet").dataset.briefings ?? "")) {

@@ -51,11 +51,12 @@ export function chosenSide() {
 
 function fillIn() {
   const halfDone = halfDoneSet(item.exercise);
-  const { amount, weight } = halfDone?.warm_up ? performanceOf(halfDone) : suggestedPerformance(item);
+  const side = comingSide(item.exercise) ?? "";
+  const { amount, weight } = halfDone?.warm_up ? performanceOf(halfDone) : suggestedPerformance(item, side);
   form.amount.value = amount;
   form.weight.value = weight;
   form.warm_up.checked = item.is_warm_up || Boolean(halfDone?.warm_up);
-  form.side.value = comingSide(item.exercise) ?? "";
+  form.side.value = side;
   if (weight !== 0) weighted.add(item.exercise);
   gettingDown.hidden = true;
 }

@@ -3,11 +3,22 @@ import { make, one, toast } from "../dom.js";
 import { briefingOf } from "./briefings.js";
 import { openCorrection } from "./correction.js";
 import { items, send, setsOf, verdictOn } from "./state.js";
-import { meetsTarget, performanceOf, performanceText, recordSets, setsDone, turnsIn, turnsPerSet } from "./turns.js";
+import {
+  countingSets,
+  lastTimeAt,
+  meetsTarget,
+  onSide,
+  performanceOf,
+  performanceText,
+  recordSets,
+  setsDone,
+  sidesOf,
+} from "./turns.js";
 
 /**
  * @typedef {import("./state.js").Fields} Fields
  * @typedef {import("./briefings.js").Item} Item
+ * @typedef {{ side: string, index: number }} Turn
  */
 
 /**
@@ -76,45 +87,49 @@ export function showAdvice(banner, exercise) {
  * @param {Item} item
  */
 function rowsOf(item) {
-  const rows = [];
-  let turn = 0;
-  for (const set of setsOf(item.exercise)) {
-    const counts = item.is_warm_up || !set.warm_up;
-    rows.push(loggedRow(item, set, counts ? turn : null));
-    if (counts) turn += turnsIn(item, [set]);
-  }
-  for (let left = turn; left < item.sets * turnsPerSet(item); left += 1) {
-    const cells = [...firstCells(item, left), make("span", ""), make("span", "")];
-    rows.push(make("li", "", make("div", left === turn ? "set-row coming" : "set-row", ...cells)));
-  }
-  return rows;
+  const counting = countingSets(item);
+  const logged = setsOf(item.exercise).map((set) => {
+    const index = onSide(counting, set.side).findIndex((other) => other.id === set.id);
+    return loggedRow(item, set, index >= 0 ? { side: set.side, index } : null);
+  });
+  const left = turnsLeft(item).map((turn, place) => {
+    const cells = [...firstCells(item, turn), make("span", ""), make("span", "")];
+    return make("li", "", make("div", place === 0 ? "set-row coming" : "set-row", ...cells));
+  });
+  return [...logged, ...left];
+}
+
+/**
+ * @param {Item} item
+ * @returns {Turn[]}
+ */
+function turnsLeft(item) {
+  const counting = countingSets(item);
+  const sides = sidesOf(item);
+  const turns = Array.from({ length: item.sets }, (_, index) => sides.map((side) => ({ side, index }))).flat();
+  return turns.filter(({ side, index }) => index >= onSide(counting, side).length);
 }
 
 /**
  * The set's number, and last time's.
  * @param {Item} item
- * @param {number | null} turn Null for a warm-up among work sets.
+ * @param {Turn | null} turn Null for a warm-up among work sets.
  */
 function firstCells(item, turn) {
   if (turn === null) return [make("span", "muted", "W"), make("span", "")];
-  const { last, is_timed } = briefingOf(item.exercise);
-  const lastTime = item.is_warm_up ? undefined : last[turn];
-  const number = Math.floor(turn / turnsPerSet(item)) + 1;
-  return [
-    make("span", "", String(number)),
-    make("span", "muted", lastTime ? performanceText(lastTime, is_timed) : "–"),
-  ];
+  const lastTime = lastTimeAt(item, turn.side, turn.index);
+  const text = lastTime ? performanceText(lastTime, briefingOf(item.exercise).is_timed) : "–";
+  return [make("span", "", String(turn.index + 1)), make("span", "muted", text)];
 }
 
 /**
  * @param {Item} item
  * @param {Fields} set
- * @param {number | null} turn
+ * @param {Turn | null} turn
  */
 function loggedRow(item, set, turn) {
-  const done = [performanceText(performanceOf(set), briefingOf(item.exercise).is_timed), set.side]
-    .filter(Boolean)
-    .join(" ");
+  const figures = performanceText(performanceOf(set), briefingOf(item.exercise).is_timed);
+  const done = `${figures} ${set.side}`.trim();
   const mark = turn === null ? make("span", "") : metMark(item, set);
   const row = make("button", "set-row", ...firstCells(item, turn), make("b", "", done), mark);
   if (set.note) row.append(make("small", "muted", set.note));

@@ -41,23 +41,40 @@ export function countingSets(item) {
   return setsOf(item.exercise).filter((set) => item.is_warm_up || !set.warm_up);
 }
 
-/** @param {Item} item */
-export function turnsPerSet(item) {
-  return Math.max(1, briefingOf(item.exercise).sides.length);
+/**
+ * A set that names no side was done on both.
+ * @template {{ side?: string }} Set
+ * @param {Set[]} sets
+ * @param {string} side Empty for an exercise that is not one-sided.
+ */
+export function onSide(sets, side) {
+  return sets.filter((set) => !set.side || !side || set.side === side);
 }
 
 /**
- * A set that names no side was done on both.
+ * In the order of today's turns. An exercise that is not one-sided has one, with no name.
  * @param {Item} item
- * @param {Fields[]} sets
  */
-export function turnsIn(item, sets) {
-  return sets.reduce((turns, set) => turns + (set.side ? 1 : turnsPerSet(item)), 0);
+export function sidesOf(item) {
+  const { sides } = briefingOf(item.exercise);
+  const first = setsOf(item.exercise).find((set) => set.side)?.side;
+  if (sides.length === 0) return [""];
+  return first === sides[1] ? [sides[1], sides[0]] : sides;
 }
 
 /** @param {Item} item */
 export function setsDone(item) {
-  return Math.floor(turnsIn(item, countingSets(item)) / turnsPerSet(item));
+  return Math.min(...sidesOf(item).map((side) => onSide(countingSets(item), side).length));
+}
+
+/**
+ * @param {Item} item
+ * @param {string} side
+ * @param {number} index Of the set, on that side.
+ * @returns {Performance | undefined}
+ */
+export function lastTimeAt(item, side, index) {
+  return item.is_warm_up ? undefined : onSide(briefingOf(item.exercise).last, side)[index];
 }
 
 /**
@@ -107,11 +124,11 @@ export function comingSide(exercise) {
 /**
  * Last time's, unless the target asks for more weight than that.
  * @param {Item} item
- * @param {number} turn
- * @returns {Performance | undefined}
+ * @param {string} side
+ * @param {number} index
  */
-function performanceToRepeat(item, turn) {
-  const lastTime = item.is_warm_up ? undefined : briefingOf(item.exercise).last[turn];
+function performanceToRepeat(item, side, index) {
+  const lastTime = lastTimeAt(item, side, index);
   const isHeavyEnough = lastTime && lastTime.weight >= (item.weight ?? lastTime.weight);
   return isHeavyEnough ? lastTime : undefined;
 }
@@ -119,18 +136,18 @@ function performanceToRepeat(item, turn) {
 /**
  * What to offer for the coming turn: last time's, or once the person has left its weight, the turn before.
  * @param {Item} item
+ * @param {string} side
  * @returns {Performance}
  */
-export function suggestedPerformance(item) {
+export function suggestedPerformance(item, side) {
   const sets = countingSets(item);
-  const turn = turnsIn(item, sets);
-  const lastTime = performanceToRepeat(item, turn);
+  const lastTime = performanceToRepeat(item, side, onSide(sets, side).length);
   const latest = lastOf(sets);
   if (!latest) return lastTime ?? { amount: item.least, weight: item.weight ?? 0 };
 
   const done = performanceOf(latest);
-  const isAsLastTime = done.weight === performanceToRepeat(item, turn - 1)?.weight;
-  return isAsLastTime && lastTime ? lastTime : done;
+  const itsLastTime = performanceToRepeat(item, latest.side, onSide(sets, latest.side).length - 1);
+  return lastTime && done.weight === itsLastTime?.weight ? lastTime : done;
 }
 
 /**
