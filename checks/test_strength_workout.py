@@ -242,3 +242,17 @@ def test_last_time_is_that_of_the_same_side(program, screens):
     expect(log_button(page)).to_have_text("Log 9 reps")
     log(page)
     expect(log_button(page)).to_have_text("Log 4 reps")
+
+
+def test_a_step_that_is_dropped_to_takes_the_place_in_a_pair(program, screens):
+    hub = program.serve()
+    hub.post("/strength/setup", routine="full-body", bar="yes", squat=5)
+    hub.post("/strength/workout", routine="full-body")
+    page = screens.open(hub.url + "/strength/workout", PHONE, script=NO_WEBGL, reduced_motion="reduce")
+    page.get_by_role("button", name="Full squat", exact=True).click()
+    log(page, 3)
+    page.get_by_role("button", name="Full squat", exact=True).click()
+    change(page, "Drop a step")
+    page.get_by_role("button", name="Vertical pull", exact=True).click()
+    log(page)
+    expect(panel(page).get_by_role("heading")).to_have_text("Half squat")

@@ -8,7 +8,7 @@ import { narrow } from "../narrowing.js";
 import { addBriefing, briefingNamed, briefingOf } from "./briefings.js";
 import { isWeightShown, showWeight, waitingNotes } from "./keypad.js";
 import { arrange, itemFor, items, send, setsOf } from "./state.js";
-import { lastOf } from "./turns.js";
+import { lastOf, startOfPair } from "./turns.js";
 
 /** @typedef {import("./briefings.js").Item} Item */
 
@@ -31,8 +31,9 @@ function current() {
  * @param {Item} item
  * @param {number} index
  * @param {number} replacedCount
+ * @param {Item[]} before Those that are put in with it.
  */
-function place(item, index, replacedCount = 0) {
+function place(item, index, replacedCount = 0, before = []) {
   const arranged = [...items()];
   const present = arranged.findIndex((other) => other.exercise === item.exercise);
   if (present >= 0 && arranged[present].is_warm_up === item.is_warm_up) {
@@ -41,7 +42,7 @@ function place(item, index, replacedCount = 0) {
     return;
   }
   const sameExercise = arranged[present];
-  arranged.splice(index, replacedCount, item);
+  arranged.splice(index, replacedCount, ...before, item);
   const wanted = arranged.filter((other) => other !== sameExercise);
   arrange(wanted);
   goTo(wanted.indexOf(item));
@@ -53,14 +54,20 @@ function add(exercise) {
 }
 
 /**
- * An exercise that has sets stays, so that they stay in view, and the new one follows it.
+ * The new one takes its place, also in a pair. An exercise that has sets stays before them, with its sets in view.
  * @param {string} exercise
  */
 function swap(exercise) {
   const old = current();
+  const index = currentIndex();
   const item = { ...itemFor(exercise), is_paired: old.is_paired };
-  if (setsOf(old.exercise).length === 0) place(item, currentIndex(), 1);
-  else place(item, currentIndex() + 1);
+  if (setsOf(old.exercise).length === 0) {
+    place(item, index, 1);
+    return;
+  }
+  const first = startOfPair(index);
+  const partners = items().slice(first, index);
+  place(item, first, partners.length + 1, [{ ...old, is_paired: false }, ...partners]);
 }
 
 /** Before any pair that the exercise is in. */
@@ -72,9 +79,7 @@ function warmUp() {
     goTo(present);
     return;
   }
-  let index = currentIndex();
-  while (items()[index - 1]?.is_paired) index -= 1;
-  place({ ...itemFor(warm_up_step, true), is_paired: false }, index);
+  place({ ...itemFor(warm_up_step, true), is_paired: false }, startOfPair(currentIndex()));
 }
 
 function remove() {

@@ -151,16 +151,24 @@ export function suggestedPerformance(item, side) {
 }
 
 /**
+ * The place of the first exercise that takes turns with that one, or its own.
+ * @param {number} index
+ */
+export function startOfPair(index) {
+  let first = index;
+  while (items()[first - 1]?.is_paired) first -= 1;
+  return first;
+}
+
+/**
  * The exercises that take turns with that one, and itself.
  * @param {number} index
  */
 function pairAround(index) {
   const all = items();
-  let first = index;
-  while (all[first - 1]?.is_paired) first -= 1;
   let last = index;
   while (all[last].is_paired && all[last + 1]) last += 1;
-  return all.map((item, place) => ({ item, place })).slice(first, last + 1);
+  return all.map((item, place) => ({ item, place })).slice(startOfPair(index), last + 1);
 }
 
 /**
