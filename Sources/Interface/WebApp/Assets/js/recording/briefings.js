@@ -65,9 +65,22 @@ export function briefingOf(exercise) {
   return briefing;
 }
 
-/** @param {string} name */
+/**
+ * However it is spaced or capitalised.
+ * @param {string} name
+ */
 export function briefingNamed(name) {
-  return [...briefings.values()].find((briefing) => briefing.name.toLowerCase() === name.toLowerCase());
+  const collator = new Intl.Collator("en", { sensitivity: "accent", ignorePunctuation: true });
+  return [...briefings.values()].find((briefing) => collator.compare(briefing.name, name) === 0);
+}
+
+/**
+ * @param {Briefing} briefing
+ * @param {Record<string, string>} fields Those of the form that makes an exercise.
+ */
+export function isOfKind({ is_timed, sides }, { timed, one_sided }) {
+  const isOneSided = sides.length > 0;
+  return is_timed === (timed === "yes") && isOneSided === (one_sided === "yes");
 }
 
 /**

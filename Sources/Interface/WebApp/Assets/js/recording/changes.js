@@ -5,7 +5,7 @@ import { all, on, one, toast } from "../dom.js";
 import { fieldsOf } from "../form-fields.js";
 import { randomID } from "../hub.js";
 import { narrow } from "../narrowing.js";
-import { addBriefing, briefingNamed, briefingOf } from "./briefings.js";
+import { addBriefing, briefingNamed, briefingOf, isOfKind } from "./briefings.js";
 import { isWeightShown, showWeight, waitingNotes } from "./keypad.js";
 import { arrange, itemFor, items, send, setsOf } from "./state.js";
 import { lastOf, startOfPair } from "./turns.js";
@@ -126,15 +126,18 @@ function pick(take) {
 }
 
 /**
- * Returns its id. One that has that name already is used.
+ * Returns its id, or nothing if it is refused. One that has that name already, and is of that kind, is used.
  * @param {HTMLFormElement} form
  */
 function makeExercise(form) {
   const typed = Object.fromEntries(fieldsOf(form));
   const name = typed.name.trim() || "Exercise";
   const known = briefingNamed(name);
-  if (known) return known.exercise;
-
+  if (known && isOfKind(known, typed)) return known.exercise;
+  if (known) {
+    toast(`There is another kind of exercise called "${known.name}" already. Give this its own name.`);
+    return undefined;
+  }
   const fields = { ...typed, name, exercise: randomID() };
   addBriefing(fields);
   send("add-exercise", fields);
@@ -179,6 +182,8 @@ on("click", "#picker [name=exercise]", (button, event) => {
 });
 on("submit", "#picker .new-exercise", (form, event) => {
   event.preventDefault();
+  const exercise = makeExercise(/** @type {HTMLFormElement} */ (form));
+  if (!exercise) return;
   closeDialog(picker);
-  takePicked(makeExercise(/** @type {HTMLFormElement} */ (form)));
+  takePicked(exercise);
 });
