@@ -256,3 +256,16 @@ def test_a_step_that_is_dropped_to_takes_the_place_in_a_pair(program, screens):
     page.get_by_role("button", name="Vertical pull", exact=True).click()
     log(page)
     expect(panel(page).get_by_role("heading")).to_have_text("Half squat")
+
+
+def test_a_timer_that_was_forgotten_is_asked_about(program, screens):
+    page = open_sheet(program.serve(), screens, "plank-3")
+    page.clock.install()
+    page.get_by_role("button", name="Start timer").click()
+    page.clock.fast_forward("20:00")
+    expect(log_button(page)).to_have_text(re.compile(r"Log 1\d{3} s"))
+    questions = []
+    page.once("dialog", lambda dialog: (questions.append(dialog.message), dialog.dismiss()))
+    log(page)
+    assert "is a lot for one set" in questions[0]
+    expect(logged_rows(page)).to_have_count(0)

@@ -98,6 +98,13 @@ function endHold() {
   return seconds;
 }
 
+/** The field holds the seconds as they pass, so that a timer which was forgotten is asked about like any slip. */
+function followHold() {
+  if (!item) return;
+  if (isHolding() && heldSeconds() > 0) form.amount.value = heldSeconds();
+  showLabels();
+}
+
 function toggleHold() {
   const wasHolding = isHolding();
   endHold();
@@ -166,4 +173,4 @@ for (const button of all("[data-take-off]")) {
 }
 timerButton.onclick = toggleHold;
 one("#hold").onclick = endHold;
-timers.addEventListener("second", () => item && showLabels());
+timers.addEventListener("second", followHold);
