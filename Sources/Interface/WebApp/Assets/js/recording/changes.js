@@ -6,9 +6,10 @@ import { fieldsOf } from "../form-fields.js";
 import { randomID } from "../hub.js";
 import { narrow } from "../narrowing.js";
 import { addBriefing, briefingNamed, briefingOf, isOfKind } from "./briefings.js";
-import { isWeightShown, showWeight, waitingNotes } from "./keypad.js";
+import { isWeightShown, showWeight } from "./keypad.js";
+import { writeNote } from "./notes.js";
 import { arrange, itemFor, items, send, setsOf } from "./state.js";
-import { lastOf, startOfPair } from "./turns.js";
+import { startOfPair } from "./turns.js";
 
 /** @typedef {import("./briefings.js").Item} Item */
 
@@ -16,8 +17,6 @@ import { lastOf, startOfPair } from "./turns.js";
 const menu = one("#changes");
 /** @type {HTMLDialogElement} */
 const picker = one("#picker");
-/** @type {HTMLDialogElement} */
-const noteDialog = one("#note");
 
 /** @type {(exercise: string) => void} What the picker was opened for. */
 let takePicked = add;
@@ -94,27 +93,6 @@ function remove() {
   toast(`${briefingOf(exercise).name} is left out.`, { label: "Undo", act: () => arrange(before) });
 }
 
-/** A note belongs to the exercise's latest set, or to its first if there is none yet. */
-function writeNote() {
-  const { exercise } = current();
-  const latest = lastOf(setsOf(exercise));
-  /** @type {HTMLFormElement} */
-  const form = one("form", noteDialog);
-  form.note.value = latest ? latest.note : (waitingNotes.get(exercise) ?? "");
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    closeDialog(noteDialog);
-    if (latest) {
-      send("correct", { ...latest, note: form.note.value });
-    } else {
-      waitingNotes.set(exercise, form.note.value);
-      toast("The note is saved with your first set.");
-    }
-  };
-  openDialog(noteDialog);
-  form.note.focus();
-}
-
 /** @param {(exercise: string) => void} take */
 function pick(take) {
   takePicked = take;
@@ -146,7 +124,7 @@ function makeExercise(form) {
 
 /** @type {Record<string, () => void>} */
 const CHANGES = {
-  note: writeNote,
+  note: () => writeNote(current().exercise),
   weight: showWeight,
   "warm-up": warmUp,
   drop: () => swap(briefingOf(current().exercise).step_below ?? ""),

@@ -2,6 +2,7 @@
 import { all, one, toast } from "../dom.js";
 import { randomID } from "../hub.js";
 import { briefingOf } from "./briefings.js";
+import { takeWaitingNote } from "./notes.js";
 import { send, setsOf, units } from "./state.js";
 import { heldExercise, heldSeconds, startHold, stopHold, timers } from "./timers.js";
 import { comingSide, halfDoneSet, performanceOf, suggestedPerformance } from "./turns.js";
@@ -18,8 +19,6 @@ const gettingDown = one("#getting-down");
 export const keypad = new EventTarget();
 /** The exercises for which the person has asked for a weight. */
 const weighted = new Set();
-/** @type {Map<string, string>} Notes that wait for their exercise's next set. */
-export const waitingNotes = new Map();
 
 /** @type {Item} */
 let item;
@@ -120,8 +119,6 @@ function logSet() {
   }
   const { exercise } = item;
   const isWarmUp = form.warm_up.checked;
-  const note = waitingNotes.get(exercise) ?? "";
-  waitingNotes.delete(exercise);
   send("log", {
     id: randomID(),
     exercise,
@@ -129,7 +126,7 @@ function logSet() {
     weight: String(Number(form.weight.value)),
     side: chosenSide(),
     warm_up: isWarmUp ? "yes" : "",
-    note,
+    note: takeWaitingNote(exercise),
     time: String(Math.floor(Date.now() / 1000)),
     utc_offset: String(-60 * new Date().getTimezoneOffset()),
   });
