@@ -20,7 +20,8 @@ export function openCorrection(set) {
   // The browser checks these, because a hub that is away cannot.
   Object.assign(form.amount, { type: "number", min: 1, max: most, required: true, value: set.amount });
   form.amount.dataset.doubtAbove = doubt_above;
-  form.weight.pattern = "[+\\-]?\\d{1,3}([.,]\\d+)?";
+  const { min, max } = /** @type {HTMLInputElement} */ (one("#keypad [name=weight]"));
+  Object.assign(form.weight, { type: "number", min, max, step: "any" });
   form.weight.value = Number(set.weight) || "";
   form.side.value = set.side;
   form.side.closest("label").hidden = sides.length === 0;
@@ -39,7 +40,7 @@ export function openCorrection(set) {
 function correct(set) {
   const typed = Object.fromEntries(fieldsOf(form));
   closeDialog(dialog);
-  send("correct", { ...set, ...typed, weight: typed.weight.replace(",", ".") });
+  send("correct", { ...set, ...typed });
 }
 
 /** @param {Fields} set */
