@@ -269,3 +269,26 @@ def test_a_timer_that_was_forgotten_is_asked_about(program, screens):
     log(page)
     assert "is a lot for one set" in questions[0]
     expect(logged_rows(page)).to_have_count(0)
+
+
+def test_a_change_that_is_refused_holds_up_no_other_and_no_set_is_dropped_unasked(program, screens):
+    hub = program.serve()
+    page = screens.open(hub.url + "/history", PHONE)
+    changes = [("unknown", "a", "squat-2"), ("log", "b", "gone"), ("correct", "b", "gone"), ("log", "c", "squat-2")]
+    queued = [
+        {
+            "key": change + name,
+            "person": "1",
+            "change": change,
+            "fields": {"id": name, "exercise": exercise, "amount": "7", "day": str(YESTERDAY)},
+        }
+        for change, name, exercise in changes
+    ]
+    page.evaluate("queued => { localStorage.outbox = JSON.stringify(queued) }", queued)
+    wait_for(lambda: len(logged(program)) == 1)
+    expect(page.locator("#waiting .alarm")).to_contain_text(["A change on", f"A set of 7 on {YESTERDAY} is not saved"])
+
+    page.get_by_role("button", name="Discard").last.click()
+    assert page.evaluate("JSON.parse(localStorage.outbox).length") == 1
+    page.get_by_role("button", name="Undo").click()
+    assert page.evaluate("JSON.parse(localStorage.outbox).length") == 3

@@ -9,6 +9,7 @@ import "./live-parts.js";
 import "./outbox.js";
 import "./readout.js";
 import "./reveal.js";
+import "./waiting-banners.js";
 
 const NOTICE_MS = 5000;
 const NOTICE_WITH_UNDO_MS = 20_000;

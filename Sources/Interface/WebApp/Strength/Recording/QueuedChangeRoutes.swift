@@ -30,7 +30,7 @@ enum QueuedChangeRoutes {
         },
     ]
 
-    /// The one status at which a phone stops sending a change again.
+    /// Tells a phone that sending the change again will not help.
     private static let unprocessable = 422
 
     private static func logSet(_ logbook: Logbook, _ context: RequestContext) throws {
@@ -68,8 +68,7 @@ enum QueuedChangeRoutes {
         try logbook.strength.routine.move(to: rung, advisedOn: day(in: context))
     }
 
-    /// A change that the hub failed to keep must come again. One that makes no sense must not, or all that the phone
-    /// has queued would wait behind it for ever.
+    /// A change that the hub failed to keep must come again. One that makes no sense need not.
     private static func queuedChange(
         _ name: String,
         _ apply: @escaping @Sendable (Logbook, RequestContext) throws -> Void

@@ -90,7 +90,7 @@ private struct RecordingFooter: View {
                     Button(.button(), .data("take-off", String(seconds))) { "\(seconds) s" }
                 }
             }
-            P(.id("away"), .role("status"), .flag("hidden")) { "paincave is out of reach. Sets wait on this screen." }
+            P(.id("away"), .role("status"), .flag("hidden"))
         }
     }
 

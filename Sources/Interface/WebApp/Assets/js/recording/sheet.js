@@ -3,7 +3,8 @@ import { keepScreenOn } from "../awake.js";
 import { carousel, currentIndex, dots, goTo, setPanels } from "../carousel.js";
 import { all, one } from "../dom.js";
 import { loadFigure } from "../figure.js";
-import { outbox, waiting } from "../outbox.js";
+import { isDelivered, isHubAway } from "../outbox.js";
+import { waitingText } from "../waiting-banners.js";
 import { hasBriefing, newPanel } from "./briefings.js";
 import "./changes.js";
 import { chosenSide, keypad, showKeypad } from "./keypad.js";
@@ -27,7 +28,7 @@ function arrangePanels() {
 
 /** A page that was left open overnight must not file today's sets under yesterday. */
 function leaveIfOver() {
-  if (isOver() && waiting().length === 0) location.assign("/strength");
+  if (isOver() && isDelivered()) location.assign("/strength");
 }
 
 /** Another screen has changed the units, or added an exercise that was made after this page. */
@@ -41,6 +42,8 @@ function show() {
     location.reload();
     return;
   }
+  one("#away").hidden = !isHubAway;
+  one("#away").textContent = `paincave is out of reach. ${waitingText()}`;
   arrangePanels();
   for (const [index, item] of items().entries()) {
     showPanel(panels[index], item);
@@ -67,12 +70,6 @@ carousel.addEventListener("turn", () => showKeypad(items()[currentIndex()]));
 workout.addEventListener("change", show);
 document.addEventListener("visibilitychange", leaveIfOver);
 addEventListener("pointerdown", leaveIfOver);
-outbox.addEventListener("away", () => {
-  one("#away").hidden = false;
-});
-outbox.addEventListener("answer", () => {
-  one("#away").hidden = true;
-});
 
 show();
 const holding = items().findIndex((item) => item.exercise === heldExercise());

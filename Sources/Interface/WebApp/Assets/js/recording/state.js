@@ -113,7 +113,7 @@ export function arrange(arranged) {
   });
 }
 
-outbox.addEventListener("answer", () => {
+outbox.addEventListener("change", () => {
   state = knownWorkout(state) ?? state;
   workout.dispatchEvent(new Event("change"));
 });
