@@ -158,6 +158,19 @@ import Testing
         #expect(try strength.workout.underWay(now: time(hour: 18))?.routines == [])
     }
 
+    @Test func aWorkoutFromAPhoneLeavesTheOneThatIsOpenHereAlone() throws {
+        try startRotation()
+        let yesterday = time(hour: -6)
+        let assignments = [Assignment(Rung(pushUp))]
+        try strength.workout.takeIn(
+            OpenWorkout(day: yesterday.day, startedAt: yesterday.unixTime, assignments: assignments, routines: ["b"]))
+        try strength.log(LogSet(pushUp.exercise, SetEntry(amount: 5), timing: .queued(yesterday)))
+        try strength.workout.finish(startedAt: yesterday.unixTime)
+
+        #expect(try strength.workout.underWay(now: time(hour: 19))?.routines == ["a"])
+        #expect(try home.logbook().strength.routine.plan?.routines.map(\.lastDone) == [nil, yesterday.day])
+    }
+
     @Test func aLateFinishEndsOnlyTheWorkoutThatItNames() throws {
         try start([.pushUp], at: time(hour: 8))
         try start([.squat], at: time(hour: 9))

@@ -111,6 +111,14 @@ public struct StrengthWorkout: Sendable {
         }
     }
 
+    /// For one that a phone has started by itself, with the goals that it knew. The routine may have changed since.
+    public func takeIn(_ workout: OpenWorkout) throws {
+        try logbook.write { tables in
+            guard try tables.openWorkouts.workout(startedAt: workout.startedAt) == nil else { return }
+            try tables.openWorkouts.save(workout)
+        }
+    }
+
     /// The word may come late from a phone's queue, so it names the workout by the Unix time of its start.
     public func arrange(_ placings: [OpenWorkout.Placing], startedAt: Int) throws {
         try logbook.write { tables in

@@ -81,6 +81,18 @@ extension Visit {
             try site.post("/strength/workout", ["ladders": "squat"])
             #expect(try site.get("/strength/workout").text.contains("squat-2"))
         },
+        Visit("POST /api/strength/:person/start") { site in
+            let items = """
+                [{"exercise": "dip-6", "sets": 2, "least": 5, "most": 8, "weight": 10, "is_paired": true},
+                {"exercise": "squat-5", "level": 2, "sets": 9, "least": 9, "most": 1, "is_paired": false}]
+                """
+            for _ in 0..<2 {
+                try site.post("/api/strength/1/start", ["started": String(site.clock.unixTime), "items": items])
+            }
+            let assignments = try #require(try site.openWorkout()).assignments
+            #expect(assignments.first?.goal == Goal(sets: 2, amounts: 5...8, kilograms: 10))
+            #expect(assignments.map(\.level) == [nil, .intermediate])
+        },
         Visit("POST /api/strength/:person/log") { site in
             let other = try site.addPerson("Bo")
             let time = String(site.clock.unixTime)

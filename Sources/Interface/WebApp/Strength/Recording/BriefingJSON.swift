@@ -23,6 +23,8 @@ extension SetWords {
             "target": [kind, target(of: assignment)].compactMap { $0 }.joined(separator: ": "),
             "sets": assignment.goal.sets,
             "least": assignment.goal.amounts.lowerBound,
+            "most": assignment.goal.amounts.upperBound,
+            "level": assignment.level?.rawValue,
             "weight": assignment.goal.kilograms.map(shown),
             "rest_s": assignment.restSeconds,
             "is_paired": assignment.isPairedWithNext,

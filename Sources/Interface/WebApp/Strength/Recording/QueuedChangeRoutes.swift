@@ -11,6 +11,7 @@ import TextFormats
 /// and is answered with the whole state of the sheet.
 enum QueuedChangeRoutes {
     static let routes: [Endpoint] = [
+        queuedChange("start", takeInWorkout),
         queuedChange("log", logSet),
         queuedChange("correct", correctSet),
         queuedChange("undo") { logbook, context in
@@ -32,6 +33,21 @@ enum QueuedChangeRoutes {
 
     /// Tells a phone that sending the change again will not help.
     private static let unprocessable = 422
+
+    private static func takeInWorkout(_ logbook: Logbook, _ context: RequestContext) throws {
+        let form = context.form
+        let units = try form.choice("units") ?? logbook.person.units
+        let assignments = try SentItem.list(in: form.required("items")).map {
+            try $0.assignment(among: logbook.strength.exercises, units: units)
+        }
+        let workout = try OpenWorkout(
+            day: day(in: context),
+            startedAt: startTime(in: context),
+            assignments: assignments,
+            routines: form.ids("routines").map(RoutineID.init(rawValue:))
+        )
+        try logbook.strength.workout.takeIn(workout)
+    }
 
     private static func logSet(_ logbook: Logbook, _ context: RequestContext) throws {
         try logbook.strength.log(LogSet(queued: context.form, in: logbook, now: context.now))
