@@ -18,6 +18,9 @@ class OtherHost:
         for command in (
             f"netns add {name}",
             f"link add {name}a type veth peer name {name}b netns {name}",
+            # An IPv6 address would come seconds later, and Chromium drops its requests at any change of network.
+            f"link set {name}a addrgenmode none",
+            f"-n {name} link set {name}b addrgenmode none",
             f"addr add {HUB}/30 dev {name}a",
             f"link set {name}a up",
             f"-n {name} addr add {CLIENT}/30 dev {name}b",
