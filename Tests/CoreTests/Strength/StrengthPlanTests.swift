@@ -31,4 +31,10 @@ import Testing
         plan.takeBackMoves(on: thursday, notEarnedBy: [])
         #expect(plan.rung(.pushUp) == rung("push-up-5"))
     }
+
+    @Test func adviceThatComesLateLeavesALadderThatWasMovedMeanwhile() {
+        var plan = plan(at: [rung("push-up-7")])
+        plan.move(to: rung("push-up-5", .intermediate), advisedOn: thursday)
+        #expect(plan.rung(.pushUp) == rung("push-up-7"))
+    }
 }

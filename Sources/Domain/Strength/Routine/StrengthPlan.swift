@@ -61,9 +61,12 @@ public struct StrengthPlan: Equatable, Sendable {
         advisedMoves[rung.step.ladder] = nil
     }
 
-    /// A move up lasts only as long as that day's sets bear it out.
+    /// A move up lasts only as long as that day's sets bear it out. Advice may come late from a phone, and is passed
+    /// over if the person has left the rung that it was about.
     public mutating func move(to new: Rung, advisedOn day: Day) {
         let ladder = new.step.ladder
+        guard new == rung(ladder).next || new == rung(ladder).stepBelow else { return }
+
         let earlier = advisedMoves[ladder].flatMap { $0.day == day ? $0 : nil }
         let advised = earlier ?? AdvisedMove(from: rung(ladder), day: day)
         move(to: new)
@@ -84,6 +87,12 @@ public struct StrengthPlan: Equatable, Sendable {
             move(to: earned)
             advisedMoves[ladder] = earned == advised.from ? nil : advised
         }
+    }
+
+    /// What came before was done for another target.
+    func setsSinceLastMove(on ladder: Ladder, among sets: [LoggedSet]) -> [LoggedSet] {
+        guard let movedOn = advisedMoves[ladder]?.day else { return sets }
+        return sets.filter { $0.day > movedOn }
     }
 
     /// The exercise needs a bar, and the person has none.
