@@ -11,18 +11,13 @@ import pytest
 from playwright.sync_api import expect
 
 from support import network
-from support.phone import Phone, pair
+from support.phone import Phone, pair, serve_securely
 
 NAME = socket.gethostname().split(".")[0].lower() + ".local"
 
 
 def run(*command, **options):
     return subprocess.run([str(word) for word in command], capture_output=True, text=True, **options)
-
-
-def serve(program, *arguments):
-    hub = program.serve("--lan", "--https-port", 0, *arguments)
-    return hub, program.json("pair")["https_url"]
 
 
 def curl(other, address, path, root, *options):
@@ -42,7 +37,7 @@ def make_certificate(folder, names, *signing):
 @pytest.fixture
 def root(program, tmp_path):
     """The hub's root and its key, as files."""
-    serve(program)[0].stop()
+    serve_securely(program)[0].stop()
     with closing(sqlite3.connect(program.data / "secrets.sqlite")) as secrets:
         texts = secrets.execute("SELECT root_certificate, root_key FROM certificate").fetchone()
     paths = tmp_path / "root.pem", tmp_path / "root.key"
@@ -52,7 +47,7 @@ def root(program, tmp_path):
 
 
 def test_curl_and_openssl_accept_the_hub(program, other, root, tmp_path):
-    hub, address = serve(program)
+    hub, address = serve_securely(program)
     assert other.request(hub.port, "GET", "/certificate").read().decode() == root[0].read_text()
     assert curl(other, address, "/history", root[0]).stdout.endswith("401")
 
@@ -81,14 +76,14 @@ def test_the_root_vouches_for_no_other_name_and_no_address(program, other, root,
     verdict = run("openssl", "verify", "-CAfile", root[0], certificate)
     assert verdict.returncode == 0 if is_good else "subtree violation" in verdict.stderr
 
-    _, address = serve(program, "--tls-cert", certificate, "--tls-key", key)
+    _, address = serve_securely(program, "--tls-cert", certificate, "--tls-key", key)
     untrusted = 60
     assert curl(other, address, "/pair", root[0]).returncode == (0 if is_good else untrusted)
 
 
 def test_an_owners_certificate_is_served_under_its_name_and_read_again_when_it_changes(program, other, tmp_path):
     certificate, key = make_certificate(tmp_path, "DNS:gym.tailnet.example")
-    hub, address = serve(program, "--tls-cert", certificate, "--tls-key", key)
+    hub, address = serve_securely(program, "--tls-cert", certificate, "--tls-key", key)
     assert address.startswith("https://gym.tailnet.example:") and hub.request("/certificate")[0] == 404
     for _ in range(2):
         assert curl(other, address, "/pair", certificate).stdout.endswith("200")
@@ -101,7 +96,7 @@ def test_an_owners_certificate_is_served_under_its_name_and_read_again_when_it_c
 
 
 def test_an_unpaired_screen_gets_nothing_over_https(program, other, root):
-    hub, address = serve(program)
+    hub, address = serve_securely(program)
     answered = set()
     for route in json.loads(hub.page("/api")):
         answer = curl(other, address, re.sub(r":\w+", "1", route["path"]), root[0], "-X", route["method"])
@@ -111,14 +106,14 @@ def test_an_unpaired_screen_gets_nothing_over_https(program, other, root):
 
 
 def test_a_taken_port_stops_the_hub_only_if_it_was_asked_for(program):
-    _, address = serve(program)
+    _, address = serve_securely(program)
     arguments = ["--no-open", "--port", 0, "--https-port", address.split(":")[2], "--data", program.data / "other"]
     assert "--https-port" in program.run("serve", "--lan", *arguments, status=1).stderr
 
 
 @pytest.mark.parametrize("kind", ["iphone", "android"])
 def test_a_phone_is_led_from_pairing_to_https_and_stays_paired(program, browser, other, tmp_path, kind):
-    hub, address = serve(program)
+    hub, address = serve_securely(program)
     phone = Phone(browser, other, tmp_path / "phone", kind)
     with phone.browsing() as page:
         pair(page, program, f"http://{network.HUB}:{hub.port}")

@@ -130,5 +130,5 @@ def test_the_lint_knows_every_file_that_a_tvs_pages_name(program):
     pages += hub.page("/ride") + hub.page("/ride/strip") + hub.page("/rides")
     named = set(re.findall(r'"/assets/((?:css|js)/[^"]+)"', pages))
     targets = json.loads((ROOT / "checks/compatibility/targets.json").read_text())
-    inlined = {"css/pair.css"}
+    inlined = {"css/pair.css", "js/unpaired.js"}
     assert named | inlined == set(targets["loadedOnTV"])

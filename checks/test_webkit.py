@@ -1,6 +1,9 @@
+import re
+
 import pytest
 
 from support import webkit
+from support.program import logged, wait_for
 
 pytestmark = pytest.mark.skipif(not webkit.IS_SUPPORTED, reason="needs webkit2gtk-driver and Xvfb")
 
@@ -60,3 +63,28 @@ def test_the_city_flow(program, phone):
     phone.tap("Save and finish")
     phone.see("Mean power")
     assert program.json("history")[0]["title"] == "Cadence Bay"
+
+
+def test_strength_with_the_hub_away(program, phone):
+    """The driver's storage ends with its browser, and its clock cannot be set. So this has one start and one day."""
+    hub = program.serve("--https-port", 0)
+    port = re.search(r"https://[^:\s]+:(\d+)", hub.log)[1]
+    hub.post("/strength/setup", routine="first-steps")
+    phone.driver.get(f"https://localhost:{port}/strength")
+    wait_for(lambda: phone.driver.execute_script("return caches.match('/away').then(Boolean)"), 60)
+    hub.stop()
+
+    for routine in ("Monday", "Friday"):
+        phone.driver.get(f"https://localhost:{port}/")
+        phone.tap(f"Do {routine}'s routine now")
+        phone.when_shown("//div[contains(@class, 'stage')]/canvas", lambda _: None)
+        phone.tap("Log 10 reps")
+        phone.see("Target met")
+        phone.tap("Finish")
+        phone.tap("Save and finish")
+        phone.see("Away from home")
+    phone.see("2 sets wait")
+
+    program.serve("--https-port", port)
+    phone.see("Your ladders")
+    assert [(entry["exercise"], entry["reps"]) for entry in logged(program)] == [("push-up-1", 10), ("pull-up-1", 10)]

@@ -16,6 +16,8 @@ func source(embedding names: [String], in folder: URL) throws -> String {
         \(entries.joined(separator: "\n"))
         ]
 
+        let embeddedAssetNames = encoded.keys.sorted()
+
         /// The bytes of a file in this module's `Assets` folder.
         func embeddedAsset(_ name: String) -> Data? { encoded[name].flatMap { Data(base64Encoded: $0) } }
 

@@ -8,7 +8,9 @@ import re
 def every_page(hub):
     """One address for each route that gives a whole page, and one for each activity, route and city."""
     routes = [route["path"] for route in json.loads(hub.page("/api")) if route["method"] == "GET"]
-    waiting = [path for path in routes if ":" not in path and not re.search(r"^/api|\.\w+$|/done$|^/certificate", path)]
+    waiting = [
+        path for path in routes if ":" not in path and not re.search(r"^/api|\.\w+$|/done$|^/certificate|^/away", path)
+    ]
     found = {}
     while waiting:
         path = waiting.pop(0)

@@ -1,5 +1,6 @@
 """Chromium on another host, which trusts the hub's root as a phone would, and ignores no certificate error."""
 
+import datetime
 import os
 import shutil
 import subprocess
@@ -33,7 +34,8 @@ class Phone:
         self.certutil("-A", "-n", "paincave", "-t", "C,,", "-a", input=pem, text=True)
 
     @contextmanager
-    def browsing(self):
+    def browsing(self, day=None):
+        """On that day at ten, or else now."""
         context = self.chromium.launch_persistent_context(
             self.folder / "profile",
             executable_path=self.launcher,
@@ -45,6 +47,8 @@ class Phone:
             reduced_motion="reduce",
         )
         context.set_default_timeout(20_000)
+        if day:
+            context.clock.install(time=datetime.datetime.combine(day, datetime.time(10)))
         errors = []
         context.on("weberror", lambda event: errors.append(describe(event)))
         try:
@@ -58,3 +62,9 @@ class Phone:
 def pair(page, program, address):
     page.goto(f"{address}/pair?code={program.json('pair')['code']}")
     page.get_by_role("button", name="Pair").click()
+
+
+def serve_securely(program, *arguments, port=0):
+    """Returns the hub, and its address for phones."""
+    hub = program.serve("--lan", "--https-port", port, *arguments)
+    return hub, program.json("pair")["https_url"]

@@ -25,6 +25,8 @@ class WebKit:
         options = webdriver.WebKitGTKOptions()
         options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
         options.add_argument("--automation")
+        # Its driver cannot be given a root to trust.
+        options.accept_insecure_certs = True
         self.driver = webdriver.WebKitGTK(
             options=options, service=Service(shutil.which("WebKitWebDriver"), env=environment)
         )

@@ -42,6 +42,8 @@ public final class WebApp: Sendable {
     let accessControl: AccessControl
     let cityFinder: CityFinder
     let feed: RideFeed
+    /// New at each start, so that a phone never keeps the files of an earlier program.
+    let edition = String.random(length: 12)
     let imports = OpenImports()
     let notices = Notices()
     let rideChart = RideChartCache()

@@ -17,7 +17,6 @@ import Testing
         let progress = WorkoutProgress(of: workout, plan: plan(at: rungs, hasBar: false), sets: sets, earlier: earlier)
         #expect(progress.items.map(\.advice?.rung) == [rung("leg-raise-6"), nil])
         #expect(progress.items[0].lacksBar)
-        #expect(progress.currentIndex == 1)
     }
 
     @Test func movingUpEndsTheOfferAndLeavesTheWorkoutAsItWas() {
@@ -26,7 +25,6 @@ import Testing
         let progress = WorkoutProgress(of: workout, plan: movedUp, sets: [set("squat-1", 10)])
         #expect(progress.items[0].advice == nil)
         #expect(progress.items[0].progress.isComplete)
-        #expect(progress.currentIndex == 0)
     }
 
     @Test func workoutsBeforeAMoveUpMakeNoStall() {
@@ -59,7 +57,8 @@ import Testing
     }
 
     private func briefing(on id: String, _ sets: [LoggedSet]) -> ExerciseBriefing {
-        ExerciseBriefing(Assignment(rung(id)), on: thursday, summary: ExerciseSummary(sets), recentSets: sets)
+        ExerciseBriefing(
+            step(id).exercise, plan: .empty, on: thursday, summary: ExerciseSummary(sets), recentSets: sets)
     }
 
     @Test func anExerciseIsNewForThreeWorkouts() {
@@ -78,5 +77,17 @@ import Testing
             set("squat-5", 9),
         ]
         #expect(briefing(on: "squat-5", sets).lastSets.map(\.amount) == [8, 7])
+    }
+
+    @Test(arguments: [("2026-12-28", 30, true), ("2026-12-28", 29, false), ("2026-11-01", 30, false)])
+    func aBriefingSaysWhetherThePresentRungWasMetLastTime(date: String, reps: Int, wasMet: Bool) {
+        let briefing = ExerciseBriefing(
+            step("squat-5").exercise,
+            plan: plan(at: [rung("squat-5", .progression)]),
+            on: thursday,
+            summary: nil,
+            recentSets: [set("squat-5", 30, on: date), set("squat-5", reps, on: date)]
+        )
+        #expect(briefing.wasMetLastTime == wasMet)
     }
 }

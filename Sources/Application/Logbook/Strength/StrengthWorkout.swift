@@ -25,7 +25,7 @@ public struct StrengthWorkout: Sendable {
     }
 
     public struct Briefings: Sendable {
-        /// One for every exercise that is in the workout or could join it.
+        /// One for every exercise that is in a workout or could join one.
         public let all: [ExerciseBriefing]
         /// The person's own exercises, and the steps that they have done.
         public let inUse: [Exercise]
@@ -71,15 +71,17 @@ public struct StrengthWorkout: Sendable {
         }
     }
 
-    public func briefings(for workout: OpenWorkout) throws -> Briefings {
+    public func briefings(on day: Day) throws -> Briefings {
         try logbook.read { tables in
             let plan = try tables.settings.read().strength ?? .empty
             let listing = try tables.exerciseListing()
-            let exercises = Set(listing.own + workout.assignments.map(\.exercise) + LadderStep.all.map(\.exercise))
+            let planned = try tables.plannedExercises(of: plan)
+            let exercises = Set(listing.own + planned + LadderStep.all.map(\.exercise))
             let all = try exercises.map { exercise in
                 try ExerciseBriefing(
-                    plan.assignment(for: exercise),
-                    on: workout.day,
+                    exercise,
+                    plan: plan,
+                    on: day,
                     summary: listing.summaries[exercise.id],
                     recentSets: tables.sets.sets(of: exercise.id, onLatestDays: 0..<Self.daysForLastTime)
                 )
@@ -183,6 +185,13 @@ extension PersonalTables {
             return
         }
         try settings.update { $0.strength?.noteDone(workout.routines, on: day) }
+    }
+
+    /// Those of routines and of open workouts, which may have been taken off the lists.
+    fileprivate func plannedExercises(of plan: StrengthPlan) throws -> [Exercise] {
+        let library = try exercises.library()
+        let ofRoutines = plan.routines.flatMap { plan.assignments(of: $0, library: library) }
+        return try (ofRoutines + openWorkouts.all().flatMap(\.assignments)).map(\.exercise)
     }
 
     fileprivate func agenda(of plan: StrengthPlan, at now: LocalTime) throws -> StrengthAgenda {

@@ -102,6 +102,15 @@ extension StrengthPlan {
         return assignment
     }
 
+    /// Those of the routines, and those that a workout of them may warm up on, drop to or lead to.
+    public func stepsWithinReach(library: ExerciseLibrary) -> [LadderStep] {
+        let planned = routines.flatMap { assignments(of: $0, library: library) }.compactMap(\.exercise.step)
+        let near = planned.flatMap { step in
+            [step, step.warmUpBelow, Rung(step).stepBelow?.step, Rung(step, .progression).next?.step]
+        }
+        return LadderStep.all.filter(near.contains)
+    }
+
     /// The main ones, and any other that is in a routine or has been climbed.
     public var laddersInUse: [Ladder] {
         let inRoutines = routines.flatMap(\.ladders)

@@ -15,19 +15,23 @@ public enum Advice: Equatable, Sendable {
 
     /// `sets` are today's, and `earlier` those of earlier days on that rung. Nil where there is nothing to say.
     public init?(on rung: Rung, sets: [LoggedSet], earlier: [LoggedSet]) {
-        let earlierWorkouts = StrengthSession.grouping(earlier.filter { $0.isWorkSet(of: rung.step) }).map(\.sets)
         switch rung.progress(in: sets).outcome {
         case .underWay, .lighter:
             return nil
         case .met:
-            guard let next = rung.next else { return nil }
-            let wasMetLastTime =
-                rung.isMet(by: earlierWorkouts.last ?? []) && Self.isRecent(earlierWorkouts.last, to: sets)
-            self = next.step == rung.step || wasMetLastTime ? .moveUp(to: next) : .meetItAgain
+            guard let day = sets.first?.day else { return nil }
+            self.init(onMeeting: rung, wasMetLastTime: Self.wasMetLastTime(rung, before: day, in: earlier))
         case .short:
-            guard let easier = rung.stepBelow, Self.isStall(on: rung, in: earlierWorkouts + [sets]) else { return nil }
+            let workouts = Self.workouts(on: rung, in: earlier) + [sets]
+            guard let easier = rung.stepBelow, Self.isStall(on: rung, in: workouts) else { return nil }
             self = .stepDown(to: easier)
         }
+    }
+
+    /// Nil at the top of a ladder.
+    public init?(onMeeting rung: Rung, wasMetLastTime: Bool) {
+        guard let next = rung.next else { return nil }
+        self = next.step == rung.step || wasMetLastTime ? .moveUp(to: next) : .meetItAgain
     }
 
     /// Nil if it is to stay.
@@ -38,9 +42,13 @@ public enum Advice: Equatable, Sendable {
         }
     }
 
-    private static func isRecent(_ earlier: [LoggedSet]?, to sets: [LoggedSet]) -> Bool {
-        guard let then = earlier?.first?.day, let today = sets.first?.day else { return false }
-        return today <= then.advanced(by: mostDaysBetweenTwoRunning)
+    static func wasMetLastTime(_ rung: Rung, before day: Day, in earlier: [LoggedSet]) -> Bool {
+        guard let last = workouts(on: rung, in: earlier).last, let then = last.first?.day else { return false }
+        return rung.isMet(by: last) && day <= then.advanced(by: mostDaysBetweenTwoRunning)
+    }
+
+    private static func workouts(on rung: Rung, in sets: [LoggedSet]) -> [[LoggedSet]] {
+        StrengthSession.grouping(sets.filter { $0.isWorkSet(of: rung.step) }).map(\.sets)
     }
 
     /// Each of the last workouts fell short, and the later half came no nearer than the earlier.

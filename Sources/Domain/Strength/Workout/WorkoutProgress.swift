@@ -30,17 +30,9 @@ public struct WorkoutProgress: Equatable, Sendable {
         }
     }
 
-    /// Where to go on: the first item that is not complete, or the first of all.
-    public var currentIndex: Int {
-        items.firstIndex { !$0.progress.isComplete } ?? 0
-    }
-
     private static func advice(on ladder: Ladder, plan: StrengthPlan, sets: [LoggedSet], earlier: [LoggedSet])
         -> Advice?
     {
-        // What came before the last move was done for another target.
-        let movedOn = plan.advisedMoves[ladder]?.day
-        let onThisRung = earlier.filter { set in movedOn.map { set.day > $0 } ?? true }
-        return Advice(on: plan.rung(ladder), sets: sets, earlier: onThisRung)
+        Advice(on: plan.rung(ladder), sets: sets, earlier: plan.setsSinceLastMove(on: ladder, among: earlier))
     }
 }

@@ -24,7 +24,7 @@ extension RequestContext {
     }
 }
 
-private struct TopBar: View {
+struct TopBar: View {
     let current: AppSection
     let person: Person
     let people: [Person]

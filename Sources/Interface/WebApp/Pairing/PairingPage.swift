@@ -5,15 +5,14 @@ import TextFormats
 
 /// Complete in itself, because an unpaired screen is given no other file.
 struct PairingPage: View {
-    private static let style = Markup(
-        ownAsset: String(decoding: embeddedAsset("css/pair.css") ?? Data(), as: UTF8.self)
-    )
+    private static let style = asset("css/pair.css")
+    private static let script = asset("js/unpaired.js")
     private static let longestCode = 10
 
     /// As the link had it.
     var code = ""
     var complaint: String?
-    /// Lets this one style element past the content policy.
+    /// Lets its own style and script past the content policy.
     let nonce = String.random(length: 24)
 
     var body: Markup {
@@ -28,13 +27,15 @@ struct PairingPage: View {
             }
             Body {
                 Main { form }
+                Script(.attribute("nonce", nonce)) { Self.script }
             }
         }
     }
 
     func response(status: Int) -> Response {
         let policy = """
-            default-src 'none'; style-src 'nonce-\(nonce)'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'
+            default-src 'none'; style-src 'nonce-\(nonce)'; script-src 'nonce-\(nonce)'; \
+            form-action 'self'; base-uri 'none'; frame-ancestors 'none'
             """
         return Response.html(self, status: status).with("Content-Security-Policy", policy)
     }
@@ -60,6 +61,13 @@ struct PairingPage: View {
                 .flag("autofocus")
             )
             Button { "Pair" }
+            P(.id("waiting-note"), .flag("hidden")) {
+                "Your sets wait on this screen. They are saved once it is paired."
+            }
         }
+    }
+
+    private static func asset(_ name: String) -> Markup {
+        Markup(ownAsset: String(decoding: embeddedAsset(name) ?? Data(), as: UTF8.self))
     }
 }

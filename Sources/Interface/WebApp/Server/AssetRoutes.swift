@@ -11,7 +11,11 @@ enum AssetRoutes {
         .getWithoutHistory("/assets/js/:folder/:file") { request in
             try asset(named: "js/\(request["folder"])/\(request["file"])", for: request.head)
         },
+        // A worker serves only the addresses at and below its own.
+        .getWithoutHistory("/service-worker.js") { try asset(named: "js/away/service-worker.js", for: $0.head) },
     ]
+
+    static let paths = embeddedAssetNames.map { "/assets/\($0)" }
 
     private static let typesByEnding = [
         "css": "text/css; charset=utf-8",

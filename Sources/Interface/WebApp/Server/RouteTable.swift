@@ -68,6 +68,7 @@ enum RouteTable {
         RoutineRoutes.routes,
         RecordingRoutes.routes,
         QueuedChangeRoutes.routes,
+        AwayRoutes.routes,
         JournalRoutes.routes,
         ExerciseRoutes.routes,
         FigureRoutes.routes,

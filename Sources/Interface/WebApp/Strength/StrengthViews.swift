@@ -28,6 +28,10 @@ extension Routine {
         return names.joined(separator: ", ") + (others > 0 ? " and \(others) more" : "")
     }
 
+    var startLabel: String {
+        name.isEmpty ? "Do \(title)'s routine now" : "Do \(name) now"
+    }
+
     /// "Mon, Thu, in rotation with Pull". Nil where its title says all that.
     func scheduleText(in plan: StrengthPlan) -> String? {
         guard !weekdays.isEmpty else { return "On no fixed day" }

@@ -81,6 +81,28 @@ extension Visit {
             try site.post("/strength/workout", ["ladders": "squat"])
             #expect(try site.get("/strength/workout").text.contains("squat-2"))
         },
+        Visit("GET /away") { site in
+            #expect(try site.get("/away").text.contains("Your week") == false)
+            try site.post("/strength/setup", ["routine": "full-body"])
+            #expect(try site.get("/away").text.contains("Do Full body now"))
+        },
+        Visit("GET /away/workout") { site in
+            try site.addSet()
+            let page = try site.get("/away/workout").text
+            #expect(page.contains("data-pack"))
+            #expect(!page.contains("data-state"))
+        },
+        Visit("GET /api/away") { site in
+            try site.post("/strength/setup", ["routine": "full-body", "squat": "5"])
+            let files = try site.get("/api/away").json["files"].list.compactMap(\.text)
+            let squats = files.filter { $0.contains("squat") && $0.hasSuffix(".glb") }
+            #expect(squats == (3...6).map { "/strength/exercises/squat-\($0)/figure.glb" })
+            #expect(files.contains("/assets/js/recording/sheet.js"))
+        },
+        Visit("GET /service-worker.js") { site in
+            let worker = try site.get("/service-worker.js")
+            #expect(worker.header("Content-Type") == "text/javascript; charset=utf-8")
+        },
         Visit("POST /api/strength/:person/start") { site in
             let items = """
                 [{"exercise": "dip-6", "sets": 2, "least": 5, "most": 8, "weight": 10, "is_paired": true},
@@ -149,8 +171,8 @@ extension Visit {
             #expect(state["effort"].whole == 7)
         },
         Visit("POST /api/strength/:person/move-up") { site in
-            try site.post("/api/strength/1/move-up", ["exercise": "squat-2", "level": "\(Level.beginner.rawValue)"])
-            #expect(try site.strengthPlan().rung(.squat).step.number == 2)
+            try site.post("/api/strength/1/move-up", ["exercise": "squat-2", "level": "2"])
+            #expect(try site.strengthPlan().rung(.squat).level == .intermediate)
         },
         Visit("POST /api/strength/:person/finish") { site in
             try site.post("/strength/workout", ["ladders": "squat"])

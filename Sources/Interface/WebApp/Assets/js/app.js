@@ -1,4 +1,5 @@
 // What every page does.
+import "./away/packing.js";
 import "./cookies.js";
 import "./dialogs.js";
 import "./double-tap.js";

@@ -1,7 +1,9 @@
 // Forms are sent by script, so that a refused one keeps what was typed.
+
+import { canWorkAway } from "./away/packing.js";
 import { all, make, on, removeFirst, toast } from "./dom.js";
 import { bodyOf, changesIn } from "./form-fields.js";
-import { explain, post } from "./hub.js";
+import { explain, post, Refusal } from "./hub.js";
 
 const SPINNER_DELAY_MS = 300;
 const ANSWER_SECONDS = 300;
@@ -64,9 +66,19 @@ async function send(form) {
     if (answer.reveal) form.append(make("code", "revealed", answer.reveal));
     else leave(form, answer.location);
   } catch (error) {
-    complain(form, explain(error));
+    if (isStartWithNoHub(form, error)) leave(form, "/away");
+    else complain(form, explain(error));
   }
   endBusy();
+}
+
+/**
+ * The page was opened at home, and the phone has since been taken to the park.
+ * @param {HTMLFormElement} form
+ * @param {unknown} error
+ */
+function isStartWithNoHub(form, error) {
+  return form.getAttribute("action") === "/strength/workout" && !(error instanceof Refusal) && canWorkAway();
 }
 
 /**

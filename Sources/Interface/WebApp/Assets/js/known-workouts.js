@@ -2,8 +2,9 @@
 // sees an answer, whichever of them it came to.
 
 /**
+ * @typedef {import("./recording/briefings.js").Item} Item
  * @typedef {Record<string, string>} Fields A change, or a set, as a form would send it.
- * @typedef {{ reason: string, text: string, button?: string, exercise: string, level: number }} Advice
+ * @typedef {{ reason: string, text: string, button?: string, item?: Item }} Advice
  * @typedef {{ text: string, is_met: boolean, advice: Advice | null }} Verdict
  * @typedef {object} State
  * @property {string} person
@@ -12,11 +13,14 @@
  * @property {string} title
  * @property {boolean} is_open It has not been finished or replaced.
  * @property {number} age_s
+ * @property {number} hub_time When it was said, in Unix time.
  * @property {string} units
  * @property {number | null} effort
  * @property {number} rest_s The person's usual rest.
  * @property {Fields[]} sets All of its day.
- * @property {import("./recording/briefings.js").Item[]} items
+ * @property {Item[]} items
+ * @property {Fields[]} own_exercises
+ * @property {string[]} routines
  * @property {Record<string, Verdict>} verdicts
  */
 
@@ -57,6 +61,6 @@ export function remember(state, heardAt = Date.now()) {
   if (former && former.heardAt > heardAt && former.heardAt <= Date.now()) return;
   const others = knownWorkouts().filter((known) => !isSame(known, state));
   // Of a workout that is over the hub names no exercises, and those in view stay.
-  const items = former && !state.is_open ? former.items : state.items;
-  store([...others, { ...state, items, heardAt }]);
+  const { items, own_exercises, routines, title } = former && !state.is_open ? former : state;
+  store([...others, { ...state, items, own_exercises, routines, title, heardAt }]);
 }

@@ -21,8 +21,8 @@ const STATUSES_OF_HUB = [401, 403, 502, 503, 504, 507];
 
 /** Fires "change" when what waits has changed, also in another tab, and when the hub goes or comes. */
 export const outbox = new EventTarget();
-/** The last try got no answer. */
-export let isHubAway = false;
+/** The last try got no answer. A kept page begins so, so that no banner comes late and moves a button. */
+export let isHubAway = location.pathname.startsWith("/away");
 let isSending = false;
 
 /** @returns {QueuedChange[]} */

@@ -50,3 +50,4 @@ function show() {
 
 place.id = "waiting";
 outbox.addEventListener("change", show);
+show();

@@ -32,12 +32,11 @@ struct StrengthHomePage: View {
     }
 
     private func row(of routine: Routine) -> LI {
-        let name = routine.name.isEmpty ? "\(routine.title)'s routine" : routine.name
-        return LI {
+        LI {
             A(.class("grow"), .href(StrengthPath.routine(routine.id))) {
                 RoutineLabel(routine: routine, plan: plan)
             }
-            startButton("Do \(name) now", values: ["routine": routine.id.rawValue])
+            startButton(routine.startLabel, values: ["routine": routine.id.rawValue])
         }
     }
 

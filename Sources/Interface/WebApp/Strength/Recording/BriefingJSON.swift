@@ -48,9 +48,18 @@ extension SetWords {
             "last_notes": briefing.lastNotes,
             "to_beat": briefing.recordsToBeat.bests.map(json),
             "help_counts": briefing.recordsToBeat.doesHelpCount,
+            "was_met_last_time": briefing.wasMetLastTime,
+            "if_met": adviceIfMet(by: briefing, wasMetLastTime: false),
+            "if_met_again": adviceIfMet(by: briefing, wasMetLastTime: true),
             "item": json(of: briefing.assignment),
             "warm_up_item": exercise.step.map { json(of: Assignment(warmingUpOn: $0)) },
         ]
+    }
+
+    private func adviceIfMet(by briefing: ExerciseBriefing, wasMetLastTime: Bool) -> JSON? {
+        let assignment = briefing.assignment
+        let advice = assignment.rung.flatMap { Advice(onMeeting: $0, wasMetLastTime: wasMetLastTime) }
+        return advice.map { json(of: $0, about: assignment.exercise, lacksBar: briefing.lacksBarForNextRung) }
     }
 
     /// A list, since there are thousands.
@@ -74,8 +83,7 @@ extension ExerciseBriefing {
         ]
         return kinds.map { id, isTimed, isPerSide in
             let exercise = Exercise(ownName: "", id: id, isTimed: isTimed, isPerSide: isPerSide)
-            let assignment = StrengthPlan.empty.assignment(for: exercise)
-            return ExerciseBriefing(assignment, on: Day(number: 0), summary: nil, recentSets: [])
+            return ExerciseBriefing(exercise, plan: .empty, on: Day(number: 0), summary: nil, recentSets: [])
         }
     }
 }

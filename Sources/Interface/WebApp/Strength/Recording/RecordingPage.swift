@@ -7,22 +7,27 @@ import TextFormats
 /// for every exercise that could join it, and the numbers that its script judges sets by.
 struct RecordingPage: View {
     let briefings: StrengthWorkout.Briefings
+    let state: RecordingState
     /// The one to show at first. Nil is the first that is not complete.
     let firstExercise: ExerciseID?
-    let state: RecordingState
+    /// With one, the page is for whichever workout the phone has open.
+    var pack: AwayPack?
 
     var body: Markup {
+        PageDocument(title: "Workout", styles: ["strength", "recording"], scripts: ["recording/sheet"]) { content }
+    }
+
+    @ViewBuilder private var content: Markup {
         Main(
             .class("sheet"),
             .id("sheet"),
-            .data("state", state.json.text),
-            .data("briefings", (briefings.all + ExerciseBriefing.blanks).map(state.words.json).json.text),
-            .data("tempo", tempo.text),
-            .data("units", state.words.unitsJSON.text),
-            .data("open-seconds", String(OpenWorkout.secondsOpen))
+            WorkoutData(briefings: briefings, words: state.words, pack: pack).attributes,
+            .attribute("data-state", pack == nil ? state.json.text : nil),
+            .attribute("data-first", firstExercise?.rawValue),
+            .data("tempo", tempo.text)
         ) {
-            RecordingHeader(title: state.title)
-            FigureCarousel(panels: [], startIndex: startIndex)
+            RecordingHeader()
+            FigureCarousel(panels: [], startIndex: 0)
             Button(.id("hold"), .flag("hidden"), .flag("data-once"), .ariaLabel("Stop the timer")) {
                 B()
                 Span()
@@ -33,11 +38,6 @@ struct RecordingPage: View {
         RecordingDialogs(inUse: briefings.inUse, words: state.words)
         ExercisePanel(step: nil)
         LadderStep.all.map(ExercisePanel.init)
-    }
-
-    private var startIndex: Int {
-        let asked = state.standing.workout?.assignments.firstIndex { $0.exercise.id == firstExercise }
-        return asked ?? state.standing.progress?.currentIndex ?? 0
     }
 
     private var tempo: JSON {
@@ -58,12 +58,10 @@ struct RecordingPage: View {
 }
 
 private struct RecordingHeader: View {
-    let title: String
-
     var body: Markup {
         Header {
             BackButton(path: StrengthPath.home)
-            H1(.class("grow")) { title }
+            H1(.class("grow"))
             Button(.button(), .id("pace"), .attribute("aria-pressed", "false")) { "Pace" }
             Button(.button(), .id("finish")) {
                 Icon.flag

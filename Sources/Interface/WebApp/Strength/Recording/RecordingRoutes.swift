@@ -18,12 +18,11 @@ enum RecordingRoutes {
             return context.redirect(to: StrengthPath.home)
         }
         let sheet = try RecordingPage(
-            briefings: strength.workout.briefings(for: workout),
-            firstExercise: context.form.id("at"),
-            state: RecordingState(of: context.logbook, on: workout.day, startedAt: workout.startedAt)
+            briefings: strength.workout.briefings(on: workout.day),
+            state: RecordingState(of: context.logbook, on: workout.day, startedAt: workout.startedAt),
+            firstExercise: context.form.id("at")
         )
-        let styles = ["strength", "recording"]
-        return .html(PageDocument(title: "Workout", styles: styles, scripts: ["recording/sheet"]) { sheet })
+        return .html(sheet)
     }
 
     private static func startWorkout(_ context: RequestContext) throws -> Response {

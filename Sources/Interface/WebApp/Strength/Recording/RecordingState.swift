@@ -26,7 +26,7 @@ struct RecordingState {
 
     var json: JSON {
         let items = standing.progress?.items ?? []
-        let verdicts = items.map { ($0.progress.assignment.exercise.id.rawValue, Self.verdict(on: $0)) }
+        let verdicts = items.map { ($0.progress.assignment.exercise.id.rawValue, verdict(on: $0)) }
         return [
             "person": person,
             "day": standing.day.iso,
@@ -35,11 +35,14 @@ struct RecordingState {
             "is_open": standing.workout != nil,
             // The phone counts from this, since its clock may not agree with the hub's.
             "age_s": now - (startedAt ?? now),
+            "hub_time": now,
             "units": words.units.rawValue,
             "effort": standing.effort,
             "rest_s": standing.usualRestSeconds,
             "sets": standing.sets.map(json),
             "items": items.map { words.json(of: $0.progress.assignment) },
+            "own_exercises": items.map(\.progress.assignment.exercise).filter { $0.step == nil }.map(json(ofOwn:)),
+            "routines": standing.workout?.routines ?? [],
             "verdicts": JSON.object(verdicts),
         ]
     }
@@ -58,37 +61,22 @@ struct RecordingState {
         ]
     }
 
-    private static func verdict(on item: WorkoutProgress.Item) -> JSON {
-        [
+    private func verdict(on item: WorkoutProgress.Item) -> JSON {
+        let exercise = item.progress.assignment.exercise
+        return [
             "text": exerciseWords.text(of: item.progress),
             "is_met": item.progress.outcome == .met,
-            "advice": item.advice.map { json(of: $0, for: item) },
+            "advice": item.advice.map { words.json(of: $0, about: exercise, lacksBar: item.lacksBar) },
         ]
     }
 
-    private static func json(of advice: Advice, for item: WorkoutProgress.Item) -> JSON {
-        let move: JSON = ["exercise": advice.rung?.step.id, "level": advice.rung?.level.rawValue]
-        switch advice {
-        case .moveUp(let next):
-            return move.merging([
-                "reason": "Target met.", "text": "Next: \(text(of: next, for: item))", "button": "Move up",
-            ])
-        case .meetItAgain:
-            return move.merging([
-                "reason": "Target met.", "text": "Meet it again next time, and the next step is yours.",
-            ])
-        case .stepDown(let easier):
-            return move.merging([
-                "reason": "No gain in \(Advice.workoutsInStall) workouts.",
-                "text": "An easier step often ends a stall: \(text(of: easier, for: item))",
-                "button": "Step down",
-            ])
-        }
-    }
-
-    private static func text(of rung: Rung, for item: WorkoutProgress.Item) -> String {
-        let isSameStep = rung.step == item.progress.assignment.exercise.step
-        let place = isSameStep ? exerciseWords.name(rung.level) : exerciseWords.name(rung.step)
-        return "\(place), \(exerciseWords.target(rung))\(item.lacksBar ? " (needs a bar)" : "")"
+    /// In the fields of the change that makes one, for a page that is older than the exercise.
+    private func json(ofOwn exercise: Exercise) -> JSON {
+        [
+            "exercise": exercise.id,
+            "name": exercise.ownName,
+            "timed": exercise.isTimed ? "yes" : "",
+            "one_sided": exercise.isPerSide ? "yes" : "",
+        ]
     }
 }

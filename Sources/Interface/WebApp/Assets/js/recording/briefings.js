@@ -1,5 +1,6 @@
 // What the page holds about each exercise: the hub's numbers for it, and the template of its panel.
 import { all, one, removeFirst } from "../dom.js";
+import { pageData } from "./page-data.js";
 
 /**
  * Weights are in the person's units, and negative for help.
@@ -9,6 +10,7 @@ import { all, one, removeFirst } from "../dom.js";
  * @property {string} target In words.
  * @property {number} sets
  * @property {number} least The reps or seconds that meet it.
+ * @property {number | null} level On a ladder.
  * @property {number | null} weight The weight that meets it, if it asks for any.
  * @property {number | null} rest_s
  * @property {boolean} is_paired With the next.
@@ -16,6 +18,7 @@ import { all, one, removeFirst } from "../dom.js";
  */
 
 /**
+ * @typedef {import("../known-workouts.js").Advice} Advice
  * @typedef {object} Briefing
  * @property {string} exercise
  * @property {string} name
@@ -28,6 +31,9 @@ import { all, one, removeFirst } from "../dom.js";
  * @property {Performance[]} last Last time's work sets.
  * @property {Performance[]} to_beat The records of earlier days.
  * @property {boolean} help_counts Whether a set with help can be a record.
+ * @property {boolean} was_met_last_time
+ * @property {Advice | null} if_met
+ * @property {Advice | null} if_met_again
  * @property {Item} item
  * @property {Item | null} warm_up_item
  * @property {string[]} last_notes
@@ -42,7 +48,7 @@ function performanceIn([amount, weight, side]) {
   return { amount, weight, side };
 }
 
-for (const sent of JSON.parse(one("#sheet").dataset.briefings ?? "")) {
+for (const sent of JSON.parse(pageData.briefings ?? "")) {
   briefings.set(sent.exercise, {
     ...sent,
     last: sent.last.map(performanceIn),
@@ -92,7 +98,7 @@ export function addBriefing({ exercise, name, timed, one_sided }) {
   const blank = briefingOf(
     `blank-${timed === "yes" ? "seconds" : "reps"}-${one_sided === "yes" ? "sided" : "together"}`,
   );
-  briefings.set(exercise, { ...blank, exercise, name, item: { ...blank.item, exercise } });
+  briefings.set(exercise, { ...blank, exercise, name, to_beat: [], item: { ...blank.item, exercise } });
 }
 
 /** @param {string} exercise */

@@ -2,10 +2,12 @@
 import { all, one, toast } from "../dom.js";
 import { randomID } from "../hub.js";
 import { briefingOf } from "./briefings.js";
+import { performanceOf } from "./comparing.js";
 import { takeWaitingNote } from "./notes.js";
-import { send, setsOf, units } from "./state.js";
+import { units } from "./page-data.js";
+import { send, setsOf } from "./state.js";
 import { heldExercise, heldSeconds, startHold, stopHold, timers } from "./timers.js";
-import { comingSide, halfDoneSet, performanceOf, suggestedPerformance } from "./turns.js";
+import { comingSide, halfDoneSet, suggestedPerformance } from "./turns.js";
 
 /** @typedef {import("./briefings.js").Item} Item */
 

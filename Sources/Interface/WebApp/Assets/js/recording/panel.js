@@ -1,19 +1,11 @@
 // Shows one exercise's target, sets and advice.
 import { make, one, toast } from "../dom.js";
 import { briefingOf } from "./briefings.js";
+import { meetsTarget, onSide, performanceOf } from "./comparing.js";
 import { openCorrection } from "./correction.js";
-import { items, send, setsOf, verdictOn } from "./state.js";
-import {
-  countingSets,
-  lastTimeAt,
-  meetsTarget,
-  onSide,
-  performanceOf,
-  performanceText,
-  recordSets,
-  setsDone,
-  sidesOf,
-} from "./turns.js";
+import { items, send, setsOf, state } from "./state.js";
+import { countingSets, lastTimeAt, performanceText, recordSets, sidesOf } from "./turns.js";
+import { verdictOn } from "./verdicts.js";
 
 /**
  * @typedef {import("./state.js").Fields} Fields
@@ -29,7 +21,7 @@ export function showPanel(panel, item) {
   one("[data-target]", panel).textContent = targetText(item);
   showProgress(one("[data-progress]", panel), item);
   one("[data-record]", panel).hidden = recordSets(item.exercise).length === 0;
-  showAdvice(one("[data-advice]", panel), item.exercise);
+  showAdvice(one("[data-advice]", panel), item);
 
   // Rows that have not changed stay, so that a tap on one is never lost to an answer from the hub.
   const list = one(".logged", panel);
@@ -52,31 +44,33 @@ function targetText(item) {
 }
 
 /**
- * The hub's verdict, or until that comes a plain count.
  * @param {HTMLElement} tag
  * @param {Item} item
  */
 export function showProgress(tag, item) {
-  const verdict = verdictOn(item.exercise);
-  tag.textContent = verdict?.text ?? `${Math.min(setsDone(item), item.sets)} of ${item.sets}`;
-  tag.classList.toggle("good", Boolean(verdict?.is_met));
+  const { text, is_met } = verdictOn(state, item);
+  tag.textContent = text;
+  tag.classList.toggle("good", is_met);
 }
 
 /**
  * @param {HTMLElement} banner
- * @param {string} exercise
+ * @param {Item} item
  */
-export function showAdvice(banner, exercise) {
-  const advice = verdictOn(exercise)?.advice;
+export function showAdvice(banner, item) {
+  const { advice } = verdictOn(state, item);
   banner.hidden = !advice;
   if (!advice || banner.dataset.shows === advice.text) return;
   banner.dataset.shows = advice.text;
   banner.replaceChildren(make("span", "", make("b", "", advice.reason), " ", advice.text));
-  if (!advice.button) return;
+  const { button: label, item: next } = advice;
+  if (!label || !next) return;
 
-  const button = make("button", "button primary", advice.button);
+  const button = make("button", "button primary", label);
   button.onclick = () => {
-    send("move-up", { about: exercise, exercise: advice.exercise, level: String(advice.level) });
+    // The item is for a workout that is started before the hub has heard of this.
+    const move = { about: item.exercise, exercise: next.exercise, level: String(next.level) };
+    send("move-up", { ...move, item: JSON.stringify(next) });
     toast("That holds from your next workout on.");
   };
   banner.append(button);

@@ -1,18 +1,22 @@
 // The workout under way: a panel for each of its exercises, and one keypad for whichever is in view.
 import { keepScreenOn } from "../awake.js";
+import { canWorkAway } from "../away/packing.js";
 import { carousel, currentIndex, dots, goTo, setPanels } from "../carousel.js";
 import { all, one } from "../dom.js";
 import { loadFigure } from "../figure.js";
 import { isDelivered, isHubAway } from "../outbox.js";
 import { waitingText } from "../waiting-banners.js";
-import { hasBriefing, newPanel } from "./briefings.js";
+import { newPanel } from "./briefings.js";
 import "./changes.js";
+import { isOver } from "./journal.js";
 import { chosenSide, keypad, showKeypad } from "./keypad.js";
+import { pack, pageData } from "./page-data.js";
 import { showPanel } from "./panel.js";
-import { isOver, items, state, units, verdictOn, workout } from "./state.js";
+import { items, state, workout } from "./state.js";
 import "./summary.js";
 import { heldExercise, startRest } from "./timers.js";
-import { afterSet, lastOf } from "./turns.js";
+import { afterSet, isComplete, lastOf } from "./turns.js";
+import { verdictOn } from "./verdicts.js";
 
 /** @type {HTMLElement[]} */
 let panels = [];
@@ -28,26 +32,19 @@ function arrangePanels() {
 
 /** A page that was left open overnight must not file today's sets under yesterday. */
 function leaveIfOver() {
-  if (isOver() && isDelivered()) location.assign("/strength");
-}
-
-/** Another screen has changed the units, or added an exercise that was made after this page. */
-function isOutdated() {
-  return state.units !== units.system || !items().every((item) => hasBriefing(item.exercise));
+  if (!isOver(state)) return;
+  if (pack || (isHubAway && canWorkAway())) location.replace("/away");
+  else if (isDelivered()) location.assign("/strength");
 }
 
 function show() {
-  leaveIfOver();
-  if (isOutdated()) {
-    location.reload();
-    return;
-  }
-  one("#away").hidden = !isHubAway;
+  one("h1").textContent = state.title;
+  one("#away").hidden = !isHubAway || isDelivered();
   one("#away").textContent = `paincave is out of reach. ${waitingText()}`;
   arrangePanels();
   for (const [index, item] of items().entries()) {
     showPanel(panels[index], item);
-    dots[index].classList.toggle("good", Boolean(verdictOn(item.exercise)?.is_met));
+    dots[index].classList.toggle("good", verdictOn(state, item).is_met);
   }
   showKeypad(items()[currentIndex()]);
 }
@@ -63,17 +60,31 @@ function goOnAfterSet(event) {
   goTo(next);
 }
 
-// The figure works its right side.
-keypad.addEventListener("side", () => panels[currentIndex()].classList.toggle("mirrored", chosenSide() === "left"));
-keypad.addEventListener("set", goOnAfterSet);
-carousel.addEventListener("turn", () => showKeypad(items()[currentIndex()]));
-workout.addEventListener("change", show);
+/** That of a hold under way, or the one that was tapped, or the first that is not complete. */
+function firstIndex() {
+  const wanted = heldExercise() ?? pageData.first ?? decodeURIComponent(location.hash.slice(1));
+  const asked = items().findIndex((item) => item.exercise === wanted);
+  const unfinished = items().findIndex((item) => !isComplete(item));
+  return asked >= 0 ? asked : Math.max(0, unfinished);
+}
+
+function begin() {
+  // The figure works its right side.
+  keypad.addEventListener("side", () => panels[currentIndex()].classList.toggle("mirrored", chosenSide() === "left"));
+  keypad.addEventListener("set", goOnAfterSet);
+  carousel.addEventListener("turn", () => showKeypad(items()[currentIndex()]));
+  workout.addEventListener("change", show);
+
+  show();
+  goTo(firstIndex());
+  // A reload goes on where the work is, and not where the workout was opened.
+  history.replaceState(null, "", location.pathname);
+  keepScreenOn(() => {});
+}
+
+if (pack) one("header a").setAttribute("href", "/away");
+if (items().length > 0) begin();
+workout.addEventListener("change", leaveIfOver);
 document.addEventListener("visibilitychange", leaveIfOver);
 addEventListener("pointerdown", leaveIfOver);
-
-show();
-const holding = items().findIndex((item) => item.exercise === heldExercise());
-goTo(holding >= 0 ? holding : Number(carousel.dataset.start));
-// A reload goes on where the work is, and not where the workout was opened.
-history.replaceState(null, "", location.pathname);
-keepScreenOn(() => {});
+leaveIfOver();

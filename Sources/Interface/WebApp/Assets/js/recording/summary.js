@@ -2,10 +2,11 @@
 import { closeDialog, openDialog } from "../dialogs.js";
 import { make, one } from "../dom.js";
 import { briefingOf } from "./briefings.js";
+import { performanceOf } from "./comparing.js";
 import { showAdvice, showProgress } from "./panel.js";
 import { items, send, setsOf, state, workout } from "./state.js";
 import { endRest, stopHold } from "./timers.js";
-import { countingSets, performanceOf, performanceText, recordSets } from "./turns.js";
+import { countingSets, performanceText, recordSets } from "./turns.js";
 
 /**
  * @typedef {import("./state.js").Fields} Fields
@@ -39,7 +40,7 @@ function rowOf(item) {
     sets.after(make("span", "tag warm", `New record: ${performanceText(best, briefingOf(item.exercise).is_timed)}`));
 
   const advice = make("div", "banner");
-  showAdvice(advice, item.exercise);
+  showAdvice(advice, item);
   row.append(advice);
   return row;
 }

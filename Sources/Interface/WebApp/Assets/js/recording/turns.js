@@ -1,6 +1,8 @@
-// Whose turn it is, and how a set compares with the numbers that the hub sent. A turn is a set, or one side of it.
+// Whose turn it is, and what to offer for it. A turn is a set, or one side of it.
 import { briefingOf } from "./briefings.js";
-import { items, setsOf, state, units } from "./state.js";
+import { countsToward, onSide, performanceOf, tally } from "./comparing.js";
+import { units } from "./page-data.js";
+import { items, setsOf, state } from "./state.js";
 
 /**
  * @typedef {import("./state.js").Fields} Fields
@@ -15,11 +17,6 @@ import { items, setsOf, state, units } from "./state.js";
  */
 export function lastOf(list) {
   return list[list.length - 1];
-}
-
-/** @param {Fields} set */
-export function performanceOf(set) {
-  return { amount: Number(set.amount), weight: Number(set.weight ?? 0) };
 }
 
 /**
@@ -38,17 +35,7 @@ export function performanceText({ amount, weight }, isTimed) {
  * @param {Item} item
  */
 export function countingSets(item) {
-  return setsOf(item.exercise).filter((set) => item.is_warm_up || !set.warm_up);
-}
-
-/**
- * A set that names no side was done on both.
- * @template {{ side?: string }} Set
- * @param {Set[]} sets
- * @param {string} side Empty for an exercise that is not one-sided.
- */
-export function onSide(sets, side) {
-  return sets.filter((set) => !set.side || !side || set.side === side);
+  return setsOf(item.exercise).filter((set) => countsToward(item, set));
 }
 
 /**
@@ -63,8 +50,8 @@ export function sidesOf(item) {
 }
 
 /** @param {Item} item */
-export function setsDone(item) {
-  return Math.min(...sidesOf(item).map((side) => onSide(countingSets(item), side).length));
+export function isComplete(item) {
+  return tally(item, setsOf(item.exercise)).done === item.sets;
 }
 
 /**
@@ -75,15 +62,6 @@ export function setsDone(item) {
  */
 export function lastTimeAt(item, side, index) {
   return item.is_warm_up ? undefined : onSide(briefingOf(item.exercise).last, side)[index];
-}
-
-/**
- * @param {Item} item
- * @param {Fields} set
- */
-export function meetsTarget(item, set) {
-  const { amount, weight } = performanceOf(set);
-  return amount >= item.least && weight >= (item.weight ?? weight);
 }
 
 /**
@@ -183,7 +161,7 @@ export function afterSet(index, isWarmUp) {
     return { next: is_warm_up ? index + 1 : index, restSeconds: rest_s ?? state.rest_s };
   }
   const pair = pairAround(index);
-  const unfinished = pair.filter(({ item }) => setsDone(item) < item.sets).map(({ place }) => place);
+  const unfinished = pair.filter(({ item }) => !isComplete(item)).map(({ place }) => place);
   const later = unfinished.find((place) => place > index);
   if (later !== undefined) return { next: later, restSeconds: 0 };
 
