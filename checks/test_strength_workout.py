@@ -38,6 +38,12 @@ def set_up_slot(page, name, is_paired=False, **fields):
         sheet.get_by_role("button", name="Save").press("Enter")
 
 
+def write_note(page, text):
+    change(page, "Write a note")
+    page.get_by_role("dialog").get_by_role("textbox").fill(text)
+    page.get_by_role("button", name="Save", exact=True).press("Enter")
+
+
 def drag(page, name, onto):
     page.mouse.move(*middle_of(page.get_by_role("button", name=f"Move {name}")))
     page.mouse.down()
@@ -109,9 +115,7 @@ def test_a_workout_is_changed_and_finished_while_the_hub_is_away(program, screen
     change(page, "Warm up on an easier step")
     log(page)
     change(page, "Drop a step")
-    change(page, "Write a note")
-    page.get_by_role("dialog").get_by_role("textbox").fill("Sore wrist")
-    page.get_by_role("button", name="Save", exact=True).press("Enter")
+    write_note(page, "Sore wrist")
     log(page, 12)
     page.get_by_role("button", name="Short bridge", exact=True).click()
     change(page, "Swap this exercise")
@@ -292,3 +296,19 @@ def test_a_change_that_is_refused_holds_up_no_other_and_no_set_is_dropped_unaske
     assert page.evaluate("JSON.parse(localStorage.outbox).length") == 1
     page.get_by_role("button", name="Undo").click()
     assert page.evaluate("JSON.parse(localStorage.outbox).length") == 3
+
+
+def test_a_note_outlasts_its_set_and_an_exercise_that_is_skipped(program, screens):
+    hub = program.serve()
+    page = open_sheet(hub, screens, "push-up bridge")
+    log(page, 5)
+    log(page, 6)
+    write_note(page, "Left elbow")
+    logged_rows(page).last.click()
+    page.get_by_role("button", name="Delete").press("Enter")
+    page.keyboard.press("ArrowRight")
+    write_note(page, "Skipped")
+    page.reload()
+    finish(page)
+    expect(page.get_by_role("heading", name="Your ladders")).to_be_visible()
+    assert "Left elbow Short bridge: Skipped" in hub.page("/strength/sets.csv")

@@ -3,6 +3,7 @@ import { closeDialog, openDialog } from "../dialogs.js";
 import { one, toast } from "../dom.js";
 import { fieldsOf } from "../form-fields.js";
 import { briefingOf } from "./briefings.js";
+import { keepNote } from "./notes.js";
 import { send } from "./state.js";
 import { endRest } from "./timers.js";
 
@@ -48,5 +49,13 @@ function remove(set) {
   closeDialog(dialog);
   send("undo", set);
   endRest();
-  toast("Set removed.", { label: "Put back", act: () => send("put-back", set) });
+  // It is likely to be about the exercise, and not about that one set.
+  if (set.note) keepNote(set.exercise, set.note);
+  toast("Set removed.", { label: "Put back", act: () => putBack(set) });
+}
+
+/** @param {Fields} set */
+function putBack(set) {
+  if (set.note) keepNote(set.exercise, "");
+  send("put-back", set);
 }

@@ -3,6 +3,7 @@ import { closeDialog, openDialog } from "../dialogs.js";
 import { make, one } from "../dom.js";
 import { briefingOf } from "./briefings.js";
 import { performanceOf } from "./comparing.js";
+import { fileWaitingNotes } from "./notes.js";
 import { showAdvice, showProgress } from "./panel.js";
 import { items, send, setsOf, state, workout } from "./state.js";
 import { endRest, stopHold } from "./timers.js";
@@ -53,6 +54,7 @@ function showRows() {
 }
 
 function finish() {
+  if (!fileWaitingNotes() && !confirm("A note is kept only with a set, and there is none. Finish without it?")) return;
   stopHold();
   endRest();
   send("finish", {});
