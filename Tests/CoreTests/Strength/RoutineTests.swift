@@ -160,6 +160,16 @@ import Testing
         let routine = try #require(habits.preset?.routines.first)
         #expect(routine.name == "Pull")
         #expect(routine.weekdays == [.monday, .thursday])
-        #expect(routine.slots == [.init(.exercise("pull-up-5"), goal: Goal(sets: 2, amounts: 6...8))])
+        #expect(routine.slots == [.init(.exercise("pull-up-5"), goal: Goal(sets: 2, amounts: 6...8, kilograms: 22.5))])
+    }
+
+    @Test func routinesFromALogKeepTheirWeightsAndWhoseTurnItIs() throws {
+        var sets = [set("dip-6", 8, on: "2026-12-17", kilograms: 25), set("squat-5", 9, on: "2026-12-24")]
+        sets[0].details.workout = "B"
+        sets[1].details.workout = "A"
+        let preset = try #require(LoggedHabits(summaries: [:], recentSets: sets).preset)
+        let due = try StrengthSetup(preset: preset, hasBar: true, ableSteps: [:]).plan.routine(dueOn: thursday)
+        #expect(due?.name == "B")
+        #expect(due?.slots.first?.goal?.kilograms == 25)
     }
 }

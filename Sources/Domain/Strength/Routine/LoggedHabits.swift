@@ -57,10 +57,11 @@ public struct LoggedHabits: Sendable {
         }
     }
 
-    /// It names no weight, so that last time's is offered.
+    /// It asks for the lightest weight of last time, so that the same workout again meets it.
     private static func slot(for group: ExerciseSets) -> Routine.Slot {
         let sets = group.sets.count { $0.side != .left }.clamped(to: Goal.setLimits)
-        let goal = group.sets.map(\.amount).extent.map { Goal(sets: sets, amounts: $0) }
+        let kilograms = group.sets.map(\.kilograms).min().flatMap { $0 == 0 ? nil : $0 }
+        let goal = group.sets.map(\.amount).extent.map { Goal(sets: sets, amounts: $0, kilograms: kilograms) }
         return Routine.Slot(.exercise(group.exercise.id), goal: goal)
     }
 }

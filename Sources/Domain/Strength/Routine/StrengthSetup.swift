@@ -58,7 +58,9 @@ public struct StrengthSetup: Sendable {
     /// That ladder begins with a headstand, so a novice gets planks in its place.
     private static func withoutHandstands(_ routine: Routine) -> Routine {
         let slots = routine.slots.map { $0.subject == .ladder(.handstand) ? Routine.Slot(.ladder(.plank)) : $0 }
-        return Routine(id: routine.id, name: routine.name, weekdays: routine.weekdays, slots: slots)
+        var gentler = Routine(id: routine.id, name: routine.name, weekdays: routine.weekdays, slots: slots)
+        gentler.lastDone = routine.lastDone
+        return gentler
     }
 
     private static func routines(keptFrom earlier: StrengthPlan?, beside new: [Routine]) -> [Routine] {
