@@ -171,6 +171,16 @@ import Testing
         #expect(try home.logbook().strength.routine.plan?.routines.map(\.lastDone) == [nil, yesterday.day])
     }
 
+    @Test func aSecondWorkoutAfterMovingUpKeepsTheDaysTick() throws {
+        try strength.routine.move(to: Rung(pushUp))
+        try start([.pushUp], at: time(hour: 17))
+        try strength.log(pushUps(5))
+        try strength.routine.move(to: Rung(pushUp, .intermediate), advisedOn: today)
+        try strength.workout.finish(startedAt: time(hour: 17).unixTime)
+        try start([.pushUp], at: time(hour: 19))
+        #expect(try agenda(at: time(hour: 19))?.items.map(\.outcome) == [.met])
+    }
+
     @Test func aLateFinishEndsOnlyTheWorkoutThatItNames() throws {
         try start([.pushUp], at: time(hour: 8))
         try start([.squat], at: time(hour: 9))

@@ -104,7 +104,9 @@ public struct StrengthWorkout: Sendable {
             if let open, try open.hasBegun(with: tables.sets.sets(in: open.day...open.day)) {
                 workout = open
             }
-            workout.add(assignments, of: routines)
+            let setsOfDay = try tables.sets.sets(in: workout.day...workout.day)
+            let begun = try tables.strengthDays.assignments(on: workout.day).filter { $0.isBegun(in: setsOfDay) }
+            workout.add(assignments.map { $0.keepingLevel(of: begun) }, of: routines)
             for former in try tables.openWorkouts.all() where former == open || !former.isOpen(at: now.unixTime) {
                 try tables.openWorkouts.remove(former)
             }

@@ -41,8 +41,18 @@ public struct Assignment: Equatable, Sendable {
         GoalProgress(self, sets: sets)
     }
 
+    /// All of a day's sets of an exercise are judged together, so a ladder keeps the level that it began the day on.
+    public func keepingLevel(of earlierToday: [Assignment]) -> Assignment {
+        guard level != nil, var kept = earlierToday.first(where: { $0.rung?.step == exercise.step }) else {
+            return self
+        }
+        kept.restSeconds = restSeconds
+        kept.isPairedWithNext = isPairedWithNext
+        return kept
+    }
+
     /// Warm-ups count.
-    func isBegun(in sets: [LoggedSet]) -> Bool {
+    public func isBegun(in sets: [LoggedSet]) -> Bool {
         sets.contains { $0.exercise.id == exercise.id }
     }
 }

@@ -43,15 +43,15 @@ export function routineOfToday() {
 }
 
 /**
- * With each ladder where the moves that wait have taken it.
+ * With each ladder where the moves of earlier days that still wait have taken it.
  * @param {Routine} routine
  * @returns {Item[]}
  */
 export function itemsOfRoutine(routine) {
-  const moves = ownWaiting().filter(({ change, fields }) => change === "move-up" && fields.item);
+  const moves = ownWaiting().filter(({ fields }) => fields.about && fields.day < today());
   const items = routine.items.map((item) => {
     const move = moves.filter(({ fields }) => item.level !== null && fields.about === item.exercise).pop();
-    if (!move) return item;
+    if (!move?.fields.item) return item;
     return { ...JSON.parse(move.fields.item), rest_s: item.rest_s, is_paired: item.is_paired };
   });
   return items.filter((item, index) => items.findIndex((other) => other.exercise === item.exercise) === index);
