@@ -50,6 +50,10 @@ public struct StrengthRoutine: Sendable {
         }
     }
 
+    public func undoMove(on ladder: Ladder, advisedOn day: Day) throws {
+        try changePlan { $0.undoMove(on: ladder, advisedOn: day) }
+    }
+
     // MARK: Routines
 
     /// Empty, or with the exercises of another.

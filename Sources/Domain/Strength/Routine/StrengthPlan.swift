@@ -73,6 +73,12 @@ public struct StrengthPlan: Equatable, Sendable {
         advisedMoves[ladder] = advised
     }
 
+    /// Back to where the person stood before that day's advice.
+    public mutating func undoMove(on ladder: Ladder, advisedOn day: Day) {
+        guard let advised = advisedMoves[ladder], advised.day == day else { return }
+        move(to: advised.from)
+    }
+
     /// After one of that day's sets has been undone or corrected. `since` are the sets from that day on.
     /// A move that has been trained on since then stands.
     public mutating func takeBackMoves(on day: Day, notEarnedBy since: [LoggedSet]) {

@@ -174,6 +174,11 @@ extension Visit {
             try site.post("/api/strength/1/move-up", ["exercise": "squat-2", "level": "2"])
             #expect(try site.strengthPlan().rung(.squat).level == .intermediate)
         },
+        Visit("POST /api/strength/:person/stay") { site in
+            try site.post("/api/strength/1/move-up", ["exercise": "squat-2", "level": "2"])
+            try site.post("/api/strength/1/stay", ["exercise": "squat-2"])
+            #expect(try site.strengthPlan().rung(.squat).level == .beginner)
+        },
         Visit("POST /api/strength/:person/finish") { site in
             try site.post("/strength/workout", ["ladders": "squat"])
             let workout = try #require(try site.openWorkout())

@@ -23,6 +23,9 @@ enum QueuedChangeRoutes {
         queuedChange("add-exercise", addExercise),
         queuedChange("arrange", arrange),
         queuedChange("move-up", takeAdvice),
+        queuedChange("stay") { logbook, context in
+            try logbook.strength.routine.undoMove(on: context.form.step().ladder, advisedOn: day(in: context))
+        },
         queuedChange("effort") { logbook, context in
             try logbook.strength.setEffort(context.form.effort(), on: day(in: context))
         },

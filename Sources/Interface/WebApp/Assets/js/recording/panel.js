@@ -71,7 +71,11 @@ export function showAdvice(banner, item) {
     // The item is for a workout that is started before the hub has heard of this.
     const move = { about: item.exercise, exercise: next.exercise, level: String(next.level) };
     send("move-up", { ...move, item: JSON.stringify(next) });
-    toast("That holds from your next workout on.");
+    const undo = () => send("stay", { about: item.exercise, exercise: item.exercise });
+    toast(`From your next training day: ${briefingOf(next.exercise).name}, ${next.target}`, {
+      label: "Undo",
+      act: undo,
+    });
   };
   banner.append(button);
 }

@@ -16,8 +16,8 @@ import { ownWaiting, setsOn } from "./journal.js";
  */
 function adviceOnMeeting(item) {
   const briefing = briefingOf(item.exercise);
-  const hasMoved = ownWaiting().some(({ fields }) => fields.about === item.exercise);
-  if (hasMoved || item.level !== briefing.item.level) return null;
+  const moves = ownWaiting().filter(({ fields }) => fields.about === item.exercise);
+  if (moves.pop()?.change === "move-up" || item.level !== briefing.item.level) return null;
   return briefing.was_met_last_time ? briefing.if_met_again : briefing.if_met;
 }
 
