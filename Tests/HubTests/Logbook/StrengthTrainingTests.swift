@@ -181,6 +181,15 @@ import Testing
         #expect(try agenda(at: time(hour: 19))?.items.map(\.outcome) == [.met])
     }
 
+    @Test func theJournalKnowsADayByItsRoutineAfterThatIsDeleted() throws {
+        let id = try strength.routine.addRoutine(named: "Push day", on: [], copying: nil)
+        try strength.routine.add(.known("push-up-5"), to: id)
+        try strength.workout.start(.routine(id), now: time(hour: 18))
+        try strength.log(pushUps(12))
+        try strength.routine.deleteRoutine(id)
+        #expect(try strength.journal.overview(searching: "push day", page: 1).routineNames == [today: "Push day"])
+    }
+
     @Test func aLateFinishEndsOnlyTheWorkoutThatItNames() throws {
         try start([.pushUp], at: time(hour: 8))
         try start([.squat], at: time(hour: 9))

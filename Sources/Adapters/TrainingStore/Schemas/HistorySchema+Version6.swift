@@ -1,5 +1,5 @@
 extension HistorySchema {
-    /// A phone may bring a workout home while another is open here.
+    /// A phone may bring a workout home while another is open here. A day keeps the name of its routine.
     static let sixth = Migration(
         name: "0006 several open workouts",
         sql: """
@@ -14,6 +14,8 @@ extension HistorySchema {
 
             INSERT INTO open_workout SELECT person, day, started_at, assignments FROM only_open_workout;
             DROP TABLE only_open_workout;
+
+            ALTER TABLE strength_day ADD COLUMN routine_name TEXT;
             """
     )
 }

@@ -54,7 +54,8 @@ public struct SetTable: PersonalTable {
         let pattern: SQL = "\("%\(escaped)%" as String) ESCAPE '!'"
         let query: SQL = """
             SELECT DISTINCT day FROM \(visibleSets)
-                AND (exercise IN (\(ids)) OR note LIKE \(pattern) OR workout_name LIKE \(pattern))
+                AND (exercise IN (\(ids)) OR note LIKE \(pattern) OR workout_name LIKE \(pattern)
+                    OR day IN (SELECT day FROM strength_day WHERE person = \(person) AND routine_name LIKE \(pattern)))
             ORDER BY day DESC LIMIT \(limit)
             """
         return try database.all(query) { $0["day"] }

@@ -32,6 +32,23 @@ public struct StrengthDayTable: PersonalTable {
         try save(["assignments": RecordCoding.text(of: AssignmentsRecord(assignments))], on: day)
     }
 
+    /// Of the days among those on which a routine with a name was done.
+    public func routineNames(on days: [Day]) throws -> [Day: String] {
+        var names: [Day: String] = [:]
+        let query: SQL = """
+            SELECT day, routine_name FROM strength_day
+            WHERE person = \(person) AND routine_name IS NOT NULL AND day IN (\(SQL(list: days.map { "\($0)" })))
+            """
+        try database.forEachRow(query) { row in
+            names[row["day"]] = row["routine_name"] as String
+        }
+        return names
+    }
+
+    public func setRoutineName(_ name: String?, on day: Day) throws {
+        try save(["routine_name": name], on: day)
+    }
+
     public func setEffort(_ effort: Int?, on day: Day) throws {
         try save(["effort": effort], on: day)
     }

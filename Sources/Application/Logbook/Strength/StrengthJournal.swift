@@ -17,6 +17,8 @@ public struct StrengthJournal: Sendable {
         /// Of all time. Empty in a search.
         public let setCounts: [Day: Int]
         public let page: Page
+        /// Of the page's days.
+        public let routineNames: [Day: String]
     }
 
     public struct ExerciseHistory: Sendable {
@@ -44,8 +46,12 @@ public struct StrengthJournal: Sendable {
             let range = Self.days(onPage: number)
             let found = try search.map { try Self.days(with: $0, in: tables, limit: range.upperBound + 1) }
             let days = found ?? setCounts.keys.sorted(by: >)
-            let sets = try tables.sets.sets(on: Array(days.dropFirst(range.lowerBound).prefix(range.count)))
-            return Overview(setCounts: setCounts, page: Self.page(number, of: sets, daysInAll: days.count))
+            let shown = Array(days.dropFirst(range.lowerBound).prefix(range.count))
+            return try Overview(
+                setCounts: setCounts,
+                page: Self.page(number, of: tables.sets.sets(on: shown), daysInAll: days.count),
+                routineNames: tables.strengthDays.routineNames(on: shown)
+            )
         }
     }
 

@@ -129,6 +129,7 @@ extension PersonalTables {
         }
         if try sets.sets(in: day...day).isEmpty {
             plan.takeBackTurns(on: day)
+            try strengthDays.setRoutineName(nil, on: day)
         }
         try settings.update { $0.strength = plan }
     }

@@ -9,6 +9,7 @@ public struct StrengthTraining: Sendable {
     public struct DayLog: Sendable {
         public let sets: [LoggedSet]
         public let notes: StrengthDayNotes
+        public let routineName: String?
     }
 
     let logbook: Logbook
@@ -27,7 +28,8 @@ public struct StrengthTraining: Sendable {
         try logbook.read { tables in
             try DayLog(
                 sets: tables.sets.sets(in: day...day),
-                notes: tables.strengthDays.notes(on: day)
+                notes: tables.strengthDays.notes(on: day),
+                routineName: tables.strengthDays.routineNames(on: [day])[day]
             )
         }
     }
@@ -96,7 +98,7 @@ public struct StrengthTraining: Sendable {
             try tables.keepGoals(of: day)
             try tables.noteTurn(takenWith: sets, on: day)
             if let routine {
-                try tables.settings.update { $0.strength?.noteDone([routine], on: day) }
+                try tables.noteDone([routine], on: day)
             }
         }
     }

@@ -186,7 +186,18 @@ extension PersonalTables {
         guard let workout = try openWorkouts.all().last(where: { $0.day == day && $0.hasBegun(with: new) }) else {
             return
         }
-        try settings.update { $0.strength?.noteDone(workout.routines, on: day) }
+        try noteDone(workout.routines, on: day)
+    }
+
+    /// The day keeps their names, whatever becomes of them.
+    func noteDone(_ routines: [RoutineID], on day: Day) throws {
+        guard var plan = try settings.read().strength, !routines.isEmpty else { return }
+        plan.noteDone(routines, on: day)
+        try settings.update { $0.strength = plan }
+
+        let done = plan.routines.filter { $0.lastDone == day || routines.contains($0.id) }
+        let names = done.map(\.name).filter { !$0.isEmpty }
+        try strengthDays.setRoutineName(names.isEmpty ? nil : names.joined(separator: ", "), on: day)
     }
 
     /// Those of routines and of open workouts, which may have been taken off the lists.

@@ -10,7 +10,7 @@ struct JournalDayPage: View {
     let words: SetWords
 
     var body: Markup {
-        PageHeading(day.text, back: StrengthPath.journal) {
+        PageHeading(day.text, subtitle: log.routineName ?? "", back: StrengthPath.journal) {
             LinkButton("Add sets", to: StrengthPath.pastWorkout(on: day), icon: .plus)
         }
         if log.sets.isEmpty {

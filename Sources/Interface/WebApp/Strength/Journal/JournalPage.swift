@@ -36,7 +36,7 @@ struct JournalPage: View {
         }
         Div(.class("tiles")) {
             for session in overview.page.sessions {
-                WorkoutCard(session: session, words: words)
+                WorkoutCard(session: session, routineName: overview.routineNames[session.day], words: words)
             }
         }
         Pager(path: pagesPath, page: overview.page.number, hasMore: overview.page.hasMore)
@@ -100,6 +100,7 @@ private struct TrainingYear: View {
 
 private struct WorkoutCard: View {
     let session: StrengthSession
+    let routineName: String?
     let words: SetWords
 
     var body: Markup {
@@ -107,7 +108,7 @@ private struct WorkoutCard: View {
             H2 {
                 session.day.text
                 " "
-                Small(.class("muted")) { session.name ?? "" }
+                Small(.class("muted")) { session.name ?? routineName ?? "" }
             }
             for group in ExerciseSets.grouping(session.sets) {
                 Div {
