@@ -199,6 +199,12 @@ def test_the_first_visit_takes_an_import_and_starts_from_it(program, screens, tm
     expect(page.locator("#your-ladders")).to_contain_text("Step 5 · Intermediate")
 
 
+def test_the_first_routine_opens_at_today(program, screens):
+    page = screens.open(program.serve().url + "/strength", SHORT_PHONE)
+    page.get_by_role("button", name="Make my routine").click()
+    expect(page.get_by_role("heading", name="Today")).to_be_in_viewport()
+
+
 def test_a_past_workout_is_entered_in_a_grid(program, screens):
     hub = program.serve()
     hub.post("/strength/setup", routine="first-steps")

@@ -104,6 +104,8 @@ function leave(form, address) {
   isLeaving = true;
   const [thisPage] = location.href.split("#");
   if (new URL(address, location.href).href === thisPage) {
+    // Where another page takes this one's address, that is read from its top.
+    if ("givesWay" in form.dataset) scrollTo(0, 0);
     location.reload();
   } else if (drafts.includes(form)) {
     // Back must not lead to a draft that is saved already.

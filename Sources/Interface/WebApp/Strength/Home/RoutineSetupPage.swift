@@ -12,7 +12,7 @@ struct RoutineSetupPage: View {
 
     var body: Markup {
         let known = habits.rungs(beside: present)
-        Form(.class("card narrow"), .posts(to: StrengthPath.setup)) {
+        Form(.class("card narrow"), .posts(to: StrengthPath.setup), .flag("data-gives-way")) {
             H1 { "Your routine" }
             MutedText("Six movements, each a ladder of ten steps. You need a floor, a wall and a ball.")
             banner
