@@ -205,6 +205,16 @@ def test_the_first_routine_opens_at_today(program, screens):
     expect(page.get_by_role("heading", name="Today")).to_be_in_viewport()
 
 
+def test_a_past_workout_keeps_its_day_when_a_routine_is_chosen(program, screens):
+    hub = program.serve()
+    hub.post("/strength/setup", routine="full-body")
+    page = screens.open(hub.url + "/strength/past-workout", PHONE)
+    page.get_by_label("Day").fill(str(YESTERDAY))
+    page.get_by_role("link", name="Full body").click()
+    expect(page.locator("legend").first).to_have_text("Vertical pull")
+    expect(page.get_by_label("Day")).to_have_value(str(YESTERDAY))
+
+
 def test_a_past_workout_is_entered_in_a_grid(program, screens):
     hub = program.serve()
     hub.post("/strength/setup", routine="first-steps")

@@ -57,11 +57,11 @@ enum JournalRoutes {
             day: context.form.day("day") ?? context.today,
             routines: plan.routines(inWeekFrom: context.person.weekStart),
             routine: routine?.id,
-            exercises: assignments?.map(\.exercise) ?? [],
+            assignments: assignments ?? [],
             inUse: strength.exercises.listing().inUse,
             units: context.units
         )
-        return context.strengthPage("Add a past workout", page)
+        return context.strengthPage("Add a past workout", scripts: ["past-workout"], page)
     }
 
     private static func addSets(_ context: RequestContext) throws -> Response {

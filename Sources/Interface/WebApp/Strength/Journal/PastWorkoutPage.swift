@@ -13,7 +13,7 @@ struct PastWorkoutPage: View {
     let routines: [Routine]
     /// The one whose exercises the rows begin with.
     let routine: RoutineID?
-    let exercises: [Exercise]
+    let assignments: [Assignment]
     /// The person's own, and the steps that they have done.
     let inUse: [Exercise]
     let units: UnitSystem
@@ -30,8 +30,8 @@ struct PastWorkoutPage: View {
             DayField(label: "Day", day: day)
             MutedText("Give each set's reps or seconds. A set of a one-sided exercise counts for both sides.")
             let choices = exerciseChoices
-            for row in 0..<max(Self.fewestRows, exercises.count + Self.spareRows) {
-                GridRow(row: row, exercise: exercises[safe: row], choices: choices, units: units)
+            for row in 0..<max(Self.fewestRows, assignments.count + Self.spareRows) {
+                GridRow(row: row, assignment: assignments[safe: row], choices: choices, units: units)
             }
             Actions {
                 SubmitButton("Add these sets", style: .primary)
@@ -55,9 +55,16 @@ private struct GridRow: View {
     private static let setsPerRow = 5
 
     let row: Int
-    let exercise: Exercise?
+    let assignment: Assignment?
     let choices: [Choice]
     let units: UnitSystem
+
+    private var exercise: Exercise? { assignment?.exercise }
+
+    private var plannedWeight: String {
+        guard let kilograms = assignment?.goal.kilograms, kilograms != 0 else { return "" }
+        return SetWords(units: units).number(ofKilograms: kilograms)
+    }
 
     var body: Markup {
         Fieldset {
@@ -73,6 +80,7 @@ private struct GridRow: View {
                 }
                 Input(
                     .name("weight_\(row)"),
+                    .value(plannedWeight),
                     .attribute("placeholder", "± \(units.weightUnit)"),
                     .ariaLabel("Weight in \(units.weightUnit), minus for help"),
                     .doubtsWeight(in: units)
