@@ -150,4 +150,9 @@ import Testing
         let timed = ExerciseDraft(name: "Bench", isTimed: true, isPerSide: false)
         #expect(refusal { try strength.exercises.change(id, to: timed) }?.contains("counted in reps") == true)
     }
+
+    @Test func repsCannotBeMatchedToAHold() throws {
+        try importStrong("10,Bench,60,8")
+        #expect(refusal { try strength.exercises.match("Bench", to: .known("plank-3")) } != nil)
+    }
 }

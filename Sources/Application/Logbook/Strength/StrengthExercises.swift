@@ -136,10 +136,11 @@ public struct StrengthExercises: Sendable {
             let library = try tables.exercises.library()
             guard let before = library.matchedExercise(for: writtenName) else { throw NotFound.exercise }
             let after = try picked.map(tables.exercise) ?? library.exercise(ownFor: writtenName, like: before)
+            let key = Exercise.key(of: writtenName)
+            try after.checkMeasures(tables.sets.sets(of: before.id).filter { Exercise.key(of: $0.writtenName) == key })
 
             try tables.exercises.add(after)
             try tables.exercises.save(ExerciseLibrary.Match(writtenName: writtenName, exercise: after.id))
-            let key = Exercise.key(of: writtenName)
             for spelling in try tables.sets.writtenNames() where Exercise.key(of: spelling) == key {
                 try tables.sets.move(setsWritten: spelling, to: after.id)
             }

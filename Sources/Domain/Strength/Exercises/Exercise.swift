@@ -48,12 +48,12 @@ public struct Exercise: Hashable, Sendable {
         return essence.isEmpty ? name : essence
     }
 
-    /// Refuses a change between reps and seconds that would leave none of its sets counting.
+    /// Refuses to be given sets of which none has its measure, which is reps or seconds.
     public func checkMeasures(_ sets: [LoggedSet]) throws(Problem) {
         let hasReps = sets.contains { $0.reps != nil }
         let hasSeconds = sets.contains { $0.seconds != nil }
         guard hasReps != hasSeconds, hasSeconds != isTimed else { return }
-        throw Problem("Its sets are counted in \(hasSeconds ? "seconds" : "reps"). Make a new exercise instead.")
+        throw Problem("These sets are counted in \(hasSeconds ? "seconds" : "reps"), and need an exercise that is.")
     }
 
     /// Those on which each set is done, the usual first one first. Empty unless it is one-sided.
