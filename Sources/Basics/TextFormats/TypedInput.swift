@@ -19,7 +19,7 @@ public struct TypedNumber: Sendable {
 
     /// Allows the unit after the number. Throws if it is no number, or is out of range.
     public func read(_ text: String) throws(Problem) -> Double {
-        guard let value = Double(typed: withoutUnit(text)), range.contains(value) else {
+        guard let value = number(in: withoutUnit(text)), range.contains(value) else {
             let limits = "from \(Figure.whole(range.lowerBound)) to \(Figure.whole(range.upperBound))"
             throw Problem("\(label) must be a number \(limits), not \(text.quotedInput).")
         }
@@ -29,6 +29,15 @@ public struct TypedNumber: Sendable {
     /// As `read`, and then rounded.
     public func readWhole(_ text: String) throws(Problem) -> Int {
         try Int(rounding: read(text))
+    }
+
+    /// Seconds may be typed as they are shown, as in "2:30".
+    private func number(in text: String) -> Double? {
+        guard unit == "s", let time = text.wholeMatch(of: /([0-9]{1,4}):([0-5][0-9])/) else {
+            return Double(typed: text)
+        }
+        guard let minutes = Double(time.1), let seconds = Double(time.2) else { return nil }
+        return minutes * 60 + seconds
     }
 
     private func withoutUnit(_ text: String) -> String {

@@ -1,6 +1,7 @@
 import Quantities
 import Strength
 import Testing
+import TextFormats
 
 @Suite struct LoggedSetTests: StrengthFixtures {
     @Test func aHoldIsEnteredInSeconds() {
@@ -39,5 +40,10 @@ import Testing
         set.stamp(with: time, mayRunPastMidnight: mayRunPastMidnight)
         #expect(set.clock == clock)
         #expect(set.utcOffset == (clock == nil ? nil : 7200))
+    }
+
+    @Test func aHoldMayBeTypedInMinutesAndSeconds() throws {
+        #expect(try TypedNumber.amount(isTimed: true).readWhole("1:05") == 65)
+        #expect(throws: Problem.self) { try TypedNumber.amount(isTimed: false).readWhole("1:05") }
     }
 }
