@@ -7,7 +7,7 @@ let exerciseWords = Catalogue.english
 
 extension SetWords {
     /// "3 × 8–12 with 10 kg".
-    func target(of assignment: Assignment) -> String {
+    package func target(of assignment: Assignment) -> String {
         let parts = [exerciseWords.target(assignment), assignment.goal.kilograms.flatMap(weight)]
         return parts.compactMap { $0 }.joined(separator: " ")
     }

@@ -52,12 +52,14 @@ extension Command {
 }
 
 private func showToday(_ arguments: Arguments) throws {
-    let strength = try arguments.logbook().strength
+    let logbook = try arguments.logbook()
+    let strength = logbook.strength
     let now = ThisSystem.clock.now
     let report = try StrengthDayReport(
         day: now.day,
         agenda: strength.workout.agenda(now: now),
-        sets: strength.dayLog(now.day).sets
+        sets: strength.dayLog(now.day).sets,
+        setWords: SetWords(units: logbook.person.units)
     )
     arguments.report(json: report.json, text: report.text)
 }
@@ -80,7 +82,11 @@ private func logSets(_ arguments: Arguments) throws {
     }
     let sets = try logbook.strength.log(commands)
     let done = SetWords(units: logbook.person.units).list(sets)
-    arguments.report(json: sets.map(\.json).json, text: "Logged \(Catalogue.english.name(exercise)): \(done).")
+    var text = "Logged \(Catalogue.english.name(exercise)): \(done)."
+    if let most = sets.map(\.amount).max(), most > LoggedSet.amountToDoubtAbove(isTimed: exercise.isTimed) {
+        text += " \(most) is a lot for one set. If it is a slip, correct it in the journal."
+    }
+    arguments.report(json: sets.map(\.json).json, text: text)
 }
 
 private func addExercise(_ arguments: Arguments) throws {

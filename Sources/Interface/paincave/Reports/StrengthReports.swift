@@ -1,6 +1,7 @@
 import Quantities
 import Strength
 import TextFormats
+import WebApp
 
 private let words = Catalogue.english
 
@@ -10,6 +11,7 @@ struct StrengthDayReport {
     /// Nil until there is a routine.
     let agenda: StrengthAgenda?
     let sets: [LoggedSet]
+    let setWords: SetWords
 
     private var planned: [GoalProgress] { agenda?.items ?? [] }
 
@@ -29,7 +31,7 @@ struct StrengthDayReport {
             lines = [agenda == nil ? "There is no routine yet. Make one on the Strength page." : "Today is a rest day."]
         }
         if !sets.isEmpty {
-            let logged = sets.map { "\(words.name($0.exercise)) \($0.amount)" }
+            let logged = sets.map { "\(words.name($0.exercise)) \(setWords.list([$0]))" }
             lines.append("Logged today: \(logged.joined(separator: ", "))")
         }
         return lines.joined(separator: "\n")
@@ -38,7 +40,9 @@ struct StrengthDayReport {
     private func line(for progress: GoalProgress) -> String {
         let assignment = progress.assignment
         let exercise = assignment.exercise
-        let cells = [exercise.id.rawValue, words.name(exercise), words.target(assignment), words.text(of: progress)]
+        let cells = [
+            exercise.id.rawValue, words.name(exercise), setWords.target(of: assignment), words.text(of: progress),
+        ]
         return cells.joined(separator: "\t")
     }
 

@@ -12,7 +12,8 @@ function plain(text) {
 /** @param {HTMLInputElement} search */
 export function narrow(search) {
   const list = search.parentElement ?? document.body;
-  const words = search.value.split(" ").map(plain).filter(Boolean);
+  const singular = search.value.replace(/s\b/gi, "");
+  const words = singular.split(" ").map(plain).filter(Boolean);
   for (const item of all("[data-narrowed]", list)) {
     const text = plain(item.textContent ?? "");
     item.hidden = !words.every((word) => text.includes(word));

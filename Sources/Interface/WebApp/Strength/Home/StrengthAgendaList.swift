@@ -68,7 +68,9 @@ struct StrengthAgendaList: View {
                 PostButton("Do all of these", to: StrengthPath.workout, icon: .play)
             }
         } else if agenda.isWorkLeft {
-            PostButton("Start workout", to: StrengthPath.workout, style: .primary, icon: .play)
+            let hasBegun = agenda.items.contains { $0.setsDone > 0 }
+            PostButton(
+                hasBegun ? "Do the rest" : "Start workout", to: StrengthPath.workout, style: .primary, icon: .play)
         } else {
             PostButton("Do more", to: StrengthPath.workout, icon: .play)
         }

@@ -43,12 +43,13 @@ package struct SetWords {
         return words.compactMap { $0 }.joined(separator: " ")
     }
 
-    /// "10, 10, 8 with 20 kg" where all have one weight, and otherwise each set with its own.
+    /// "10, 10, 8, each with 20 kg" where all have one weight, and otherwise each set with its own.
     package func list(_ sets: [LoggedSet]) -> String {
         let isPlain = sets.allSatisfy { $0.kilograms == sets.first?.kilograms && !$0.isWarmUp && $0.side == nil }
         guard isPlain else { return sets.map(brief).joined(separator: ", ") }
         let amounts = sets.map(Self.amount).joined(separator: ", ")
-        return [amounts, sets.first.flatMap { weight($0.kilograms) }].compactMap { $0 }.joined(separator: " ")
+        guard let weight = sets.first.flatMap({ weight($0.kilograms) }) else { return amounts }
+        return sets.count == 1 ? "\(amounts) \(weight)" : "\(amounts), each \(weight)"
     }
 
     /// "12 reps with 20 kg".

@@ -44,6 +44,7 @@ function show() {
   arrangePanels();
   for (const [index, item] of items().entries()) {
     showPanel(panels[index], item);
+    dots[index].classList.toggle("done", isComplete(item));
     dots[index].classList.toggle("good", verdictOn(state, item).is_met);
   }
   showKeypad(items()[currentIndex()]);

@@ -25,7 +25,7 @@ const form = one("form", dialog);
  */
 function listOf(item, sets) {
   const { is_timed } = briefingOf(item.exercise);
-  return sets.map((set) => performanceText(performanceOf(set), is_timed)).join(", ");
+  return sets.map((set) => `${performanceText(performanceOf(set), is_timed)} ${set.side}`.trim()).join(", ");
 }
 
 /** @param {Item} item */
