@@ -92,8 +92,9 @@ struct MoreDialog: View {
             LinkButton("Devices", to: "/devices")
         }
         P(.class("muted"), .id("awake-note"), .flag("hidden")) {
-            "This browser may let the screen lock. Switch auto-lock off while you ride; "
-            "the ride itself goes on either way."
+            "This screen may lock; the ride itself goes on either way. Switch auto-lock off, or "
+            A(.href(PhoneSetupRoutes.path)) { "set up this phone" }
+            "."
         }
         P(.class("muted keys")) {
             "Keys: Space pause, N next, B back, M one more minute, ↑ ↓ harder or easier, + − resistance."

@@ -1,27 +1,58 @@
-import { make } from "./dom.js";
+// Keeps the screen on, as far as this browser allows, and says once if it cannot.
+import { make, toast } from "./dom.js";
 
 const FRAME_PIXELS = 2;
 const FRAME_MS = 1000;
 
-/**
- * Keeps the screen on, as far as this browser allows.
- * @param {() => void} sayUncertain Called when the screen may lock all the same.
- */
-export function keepScreenOn(sayUncertain) {
-  if (!("wakeLock" in navigator)) {
-    sayUncertain();
-    playUnseenVideo();
-    return;
-  }
-  const requestLock = () => {
-    if (!document.hidden) navigator.wakeLock.request("screen").catch(sayUncertain);
+/** @param {() => void} [noteMayLock] Called whenever it turns out that the screen may lock. */
+export function keepScreenOn(noteMayLock = () => {}) {
+  const warn = () => {
+    noteMayLock();
+    sayOnce();
   };
-  // The lock is lost whenever the page is hidden.
-  document.addEventListener("visibilitychange", requestLock);
-  requestLock();
+  const isChromium = navigator.userAgent.includes("Chrome/");
+  if ("wakeLock" in navigator) holdLock(navigator.wakeLock, warn);
+  else if (isChromium) playUnseenVideo();
+  else warn();
 }
 
-/** Plain HTTP has no wake lock, but most browsers also stay on while a video plays. */
+/**
+ * @param {WakeLock} wakeLock
+ * @param {() => void} warn
+ */
+function holdLock(wakeLock, warn) {
+  /** @type {WakeLockSentinel | undefined} */
+  let lock;
+
+  /** @param {() => void} onRefusal */
+  async function request(onRefusal) {
+    // compat: Only a browser that has a wake lock comes here.
+    if (document.hidden || (lock && !lock.released)) return;
+    try {
+      // compat: The same.
+      lock = await wakeLock.request("screen");
+    } catch {
+      onRefusal();
+    }
+  }
+
+  // Safari refuses but for a tap or a key, so only a refusal then is final.
+  const tryQuietly = () => request(() => {});
+  addEventListener("click", () => request(warn), { capture: true });
+  addEventListener("keyup", () => request(warn), { capture: true });
+  // The lock is lost whenever the page is hidden.
+  document.addEventListener("visibilitychange", tryQuietly);
+  tryQuietly();
+}
+
+function sayOnce() {
+  if (localStorage.getItem("told-of-lock")) return;
+  localStorage.setItem("told-of-lock", "yes");
+  if (isSecureContext) toast("This screen may lock by itself. Switch auto-lock off while you train.");
+  else toast("This screen will lock by itself.", { label: "Keep it on", act: () => location.assign("/phone") });
+}
+
+/** Plain HTTP has no wake lock. Chromium stays on for a video, however small and silent; Safari does not. */
 function playUnseenVideo() {
   const canvas = make("canvas", "");
   canvas.width = FRAME_PIXELS;

@@ -30,4 +30,4 @@ function show(snapshots) {
 }
 
 followEveryone(show, (isStale) => screen.classList.toggle("stale", isStale));
-keepScreenOn(() => {});
+keepScreenOn();

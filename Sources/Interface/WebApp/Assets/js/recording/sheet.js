@@ -80,7 +80,7 @@ function begin() {
   goTo(firstIndex());
   // A reload goes on where the work is, and not where the workout was opened.
   history.replaceState(null, "", location.pathname);
-  keepScreenOn(() => {});
+  keepScreenOn();
 }
 
 if (pack) one("header a").setAttribute("href", "/away");

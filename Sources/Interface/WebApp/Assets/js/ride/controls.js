@@ -75,9 +75,6 @@ function setUpFullScreenButton() {
 
 function warnOfScreenLock() {
   one("#awake-note").hidden = false;
-  if (localStorage.getItem("told-of-lock")) return;
-  toast("If this screen locks by itself, switch auto-lock off. The ride goes on either way.");
-  localStorage.setItem("told-of-lock", "yes");
 }
 
 on("click", "[data-command]", sendCommand);
