@@ -8,7 +8,8 @@ enum Desktop {
         fileprivate static let keepAwake = ["systemd-inhibit", "--what=sleep:idle", "--who=paincave", "--why=Riding"]
     #else
         private static let opener = "open"
-        fileprivate static let keepAwake = ["caffeinate", "-i"]
+        /// With the display, since a Mac is often the ride's screen too.
+        fileprivate static let keepAwake = ["caffeinate", "-d", "-i"]
     #endif
 
     /// In the browser.
