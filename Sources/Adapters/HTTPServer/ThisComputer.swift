@@ -1,6 +1,10 @@
 import Foundation
 import HTTPMessages
 
+#if os(macOS)
+    import SystemConfiguration
+#endif
+
 enum ThisComputer {
     /// Bridges of containers and tunnels of VPNs are no way in for a phone.
     private static let virtualInterfacePrefixes = ["docker", "br-", "virbr", "tun", "utun", "wg"]
@@ -27,8 +31,19 @@ enum ThisComputer {
         return real + virtual
     }
 
-    /// Only its first label. `ProcessInfo.hostName` would wait for DNS.
+    /// What stands before ".local".
     static var hostName: String {
+        #if os(macOS)
+            // Bonjour answers to this name. The other may be whatever the router has given.
+            if let name = SCDynamicStoreCopyLocalHostName(nil) {
+                return (name as String).lowercased()
+            }
+        #endif
+        return firstLabelOfHostName
+    }
+
+    /// `ProcessInfo.hostName` would wait for DNS.
+    private static var firstLabelOfHostName: String {
         var buffer = [CChar](repeating: 0, count: 256)
         gethostname(&buffer, buffer.count - 1)
         let bytes = buffer.map(UInt8.init(bitPattern:))
