@@ -28,7 +28,7 @@ final class Chunks {
         }
         self.init(budget: nil) {
             do {
-                return try Array(handle.read(upToCount: Self.chunkBytes) ?? Data())
+                return try releasingAtOnce { try Array(handle.read(upToCount: Self.chunkBytes) ?? Data()) }
             } catch {
                 throw Problem("It could not be read. Check the disk.")
             }
@@ -78,7 +78,9 @@ final class Chunks {
     func write(to path: String) throws {
         PrivateFiles.makeFile(at: path)
         let handle = try FileHandle(forWritingTo: URL(filePath: path))
-        try forEach(atMost: Self.mostBytesToDisk) { try handle.write(contentsOf: Data($0)) }
+        try forEach(atMost: Self.mostBytesToDisk) { chunk in
+            try releasingAtOnce { try handle.write(contentsOf: Data(chunk)) }
+        }
     }
 
     /// With `keepingPart`, a source that breaks off gives what it had until then.
@@ -96,4 +98,13 @@ final class Chunks {
             bytes += chunk
         }
     }
+}
+
+/// On Apple's systems a `FileHandle` otherwise keeps every chunk until the thread's work is over.
+private func releasingAtOnce<Value>(_ body: () throws -> Value) rethrows -> Value {
+    #if canImport(ObjectiveC)
+        try autoreleasepool(invoking: body)
+    #else
+        try body()
+    #endif
 }
