@@ -78,6 +78,7 @@ let adapters: [Target] = [
 
 #if os(Linux)
     let radio: [Target.Dependency] = ["BlueZ"]
+    let radioFlags: [SwiftSetting] = []
     let linking: [LinkerSetting] = []
     let platformLibraries = ["BlueZ"]
     let platformTargets: [Target] = [
@@ -95,6 +96,8 @@ let adapters: [Target] = [
 #else
     let hasBluetooth = Context.environment["PAINCAVE_NO_BLUETOOTH"] == nil
     let radio: [Target.Dependency] = hasBluetooth ? ["AppleBluetooth"] : []
+    // Not `canImport`, which would find the module of an earlier build.
+    let radioFlags: [SwiftSetting] = hasBluetooth ? [.define("APPLE_BLUETOOTH")] : []
     // macOS ends a program that touches Bluetooth without saying why it needs it.
     let usage = ["-sectcreate", "__TEXT", "__info_plist", Context.packageDirectory + "/packaging/Info.plist"]
     let linking: [LinkerSetting] = hasBluetooth ? [.unsafeFlags(usage.flatMap { ["-Xlinker", $0] })] : []
@@ -121,6 +124,7 @@ let interface: [Target] = [
         name: "paincave",
         dependencies: ["PaincaveKit", "HTTPServer", "Certificates", "Archives", "QRCodes"] + radio,
         path: Floor.interface.path(of: "paincave"),
+        swiftSettings: radioFlags,
         linkerSettings: linking
     ),
 ]

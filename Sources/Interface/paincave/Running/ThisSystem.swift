@@ -10,7 +10,7 @@ import TextFormats
 
 #if os(Linux)
     import BlueZ
-#elseif canImport(AppleBluetooth)
+#elseif APPLE_BLUETOOTH
     import AppleBluetooth
 #endif
 
@@ -23,7 +23,7 @@ enum ThisSystem {
     static var radio: any Transport {
         #if os(Linux)
             BlueZTransport()
-        #elseif canImport(AppleBluetooth)
+        #elseif APPLE_BLUETOOTH
             AppleTransport()
         #else
             NoRadio()
