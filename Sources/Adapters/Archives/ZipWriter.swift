@@ -21,9 +21,17 @@ final class ZipWriter: ZipContents {
         let zip = ZipWriter()
         guard archive_write_open_fd(zip.handle, descriptor) == ARCHIVE_OK else { throw failure(writing: path) }
         try fill(zip)
-        guard archive_write_close(zip.handle) == ARCHIVE_OK, fsync(descriptor) == 0, rename(partial, path) == 0 else {
+        guard archive_write_close(zip.handle) == ARCHIVE_OK, flush(descriptor), rename(partial, path) == 0 else {
             throw failure(writing: path)
         }
+    }
+
+    private static func flush(_ descriptor: Int32) -> Bool {
+        #if canImport(Darwin)
+            // Apple's `fsync` leaves the bytes in the drive's own cache. Some network disks know nothing stronger.
+            if fcntl(descriptor, F_FULLFSYNC) == 0 { return true }
+        #endif
+        return fsync(descriptor) == 0
     }
 
     private init() {
