@@ -6,6 +6,7 @@ import socket
 import sqlite3
 import subprocess
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -136,3 +137,23 @@ def test_a_phone_is_led_from_pairing_to_https_and_stays_paired(program, browser,
         assert page.url == address + "/phone"
         assert page.evaluate("navigator.wakeLock.request('screen').then((lock) => lock.type)") == "screen"
     assert hub.page("/settings").count(">Private<") == 1
+
+
+def test_an_android_phone_is_the_radio_and_shows_the_ride(program, browser, other, tmp_path):
+    hub, address = serve_securely(program)
+    hub.post("/welcome", units="metric", ftp=200)
+    phone = Phone(browser, other, tmp_path / "phone", "android")
+    phone.trust(hub.page("/certificate"))
+    with phone.browsing() as page:
+        page.on("dialog", lambda leaving: leaving.accept())
+        page.add_init_script(path=Path(__file__).parent / "support/scripted_bluetooth.js")
+        pair(page, program, address)
+        page.wait_for_url(address + "/")
+        page.goto(address + "/devices/browser")
+        page.get_by_role("button", name="Add a device").click()
+        page.get_by_role("button", name="Ride on this screen").click()
+        inside = page.frame_locator("iframe")
+        inside.get_by_role("button", name="Ride", exact=True).click()
+        watts = hub.until(lambda ride: ride["power_w"] and ride["power_w"] == ride["target_w"])["power_w"]
+        expect(inside.locator("[data-show=effort]")).to_contain_text("on target")
+        assert [5, watts, 0] in page.evaluate("trainer.writes")

@@ -43,6 +43,7 @@ class Phone:
             args=[*FLAGS, f"--host-resolver-rules=MAP *.local {network.HUB}"],
             env={**os.environ, "HOME": str(self.folder)},
             viewport=PHONE,
+            has_touch=True,
             user_agent=AGENTS[self.kind],
             reduced_motion="reduce",
         )

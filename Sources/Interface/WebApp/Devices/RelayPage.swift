@@ -4,7 +4,7 @@ import TextFormats
 /// The tab that holds devices through Web Bluetooth.
 struct RelayPage: View {
     var body: Markup {
-        PageDocument(title: "Bluetooth: keep open", scripts: ["relay"]) {
+        PageDocument(title: "Bluetooth: keep open", styles: ["relay"], scripts: ["relay"]) {
             Main(.class("narrow")) {
                 H1 { "Bluetooth from this browser" }
                 Div(.class("banner")) {
@@ -18,9 +18,16 @@ struct RelayPage: View {
                     P(.class("muted"), .id("relay-note"), .role("status"))
                     Actions {
                         addButton
-                        A(.button(), .href("/"), .attribute("target", "_blank")) { "Ride in a new tab" }
+                        Button(.button([], "if-touch"), .id("ride-here")) { "Ride on this screen" }
+                        A(.button([], "unless-touch"), .href("/"), .attribute("target", "_blank")) {
+                            "Ride in a new tab"
+                        }
                     }
                 }
+            }
+            // A phone puts a tab that is out of sight to sleep, so there the ride is shown inside this one.
+            Div(.id("framed"), .flag("hidden")) {
+                Button(.id("show-devices")) { "Bluetooth from this phone" }
             }
         }
     }

@@ -16,7 +16,7 @@ extension Response {
     private static func contentPolicy(connectingTo sources: String) -> String {
         """
         default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src \(sources); \
-        manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'
+        manifest-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'
         """
     }
 

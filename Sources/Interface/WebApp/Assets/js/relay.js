@@ -1,5 +1,6 @@
 // Carries raw bytes between Web Bluetooth and the hub. It waits on no timer, because a hidden tab's are throttled:
 // the hub keeps the time, and asks again.
+import { keepScreenOn } from "./awake.js";
 import { make, one } from "./dom.js";
 import { hexOf, post } from "./hub.js";
 import { bluetooth } from "./web-bluetooth.js";
@@ -174,8 +175,24 @@ async function chooseDevice() {
   reportSeen(device);
 }
 
+/** @param {boolean} isShown */
+function showRide(isShown) {
+  const framed = one("#framed");
+  if (!framed.querySelector("iframe"))
+    framed.append(Object.assign(make("iframe", ""), { src: "/", title: "paincave" }));
+  framed.hidden = !isShown;
+  one("main").hidden = isShown;
+}
+
 addButton.onclick = chooseDevice;
-if (!bluetooth) note.textContent = "This browser has no Bluetooth here. Use Chrome or Edge, on the hub's own computer.";
+one("#ride-here").onclick = () => showRide(true);
+one("#show-devices").onclick = () => showRide(false);
+// A phone that locks drops its devices.
+if (matchMedia("(pointer: coarse)").matches) keepScreenOn();
+if (!bluetooth) {
+  note.textContent =
+    "This browser has no Bluetooth here. Use Chrome or Edge on paincave's own computer, or an Android phone that is set up.";
+}
 addButton.disabled = !bluetooth;
 
 const orders = new EventSource("/api/relay/events");
