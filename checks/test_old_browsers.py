@@ -10,7 +10,7 @@ from support.browsing import NO_WEBGL, PHONE, SIZES, layout_faults
 from support.files import steady, write_workout
 from support.lifting import finish
 from support.old_browser import open_old
-from support.program import ROOT, logged
+from support.program import ROOT, logged, wait_for
 
 TYPE_SIZES = """() => [...document.querySelectorAll("#ride [data-show]")]
     .filter((slot) => slot.checkVisibility())
@@ -125,9 +125,14 @@ def test_a_set_is_logged(program, screens):
 
 def test_the_lint_knows_every_file_that_a_tvs_pages_name(program):
     hub = program.serve("--simulate")
-    pages = hub.page("/pair") + hub.page("/ride")
+    hub.post("/welcome", units="metric", ftp=250)
+    paths = ["/pair", "/ride", "/", "/workouts", "/workouts/built-in-first-spin", "/routes", "/routes/built-in-town"]
+    pages = "".join(map(hub.page, paths))
     hub.post("/ride", course="built-in-town", workout="built-in-first-spin")
     pages += hub.page("/ride") + hub.page("/ride/strip") + hub.page("/rides")
+    hub.until(lambda ride: ride["elapsed_s"] > 2)
+    hub.post("/api/ride/finish")
+    pages += hub.page(f"/history/{wait_for(lambda: program.json('history'))[0]['id']}")
     named = set(re.findall(r'"/assets/((?:css|js)/[^"]+)"', pages))
     targets = json.loads((ROOT / "checks/compatibility/targets.json").read_text())
     inlined = {"css/pair.css", "js/unpaired.js"}

@@ -18,7 +18,7 @@
     [Element.prototype, Object.keys(Element.prototype).filter((name) => name.startsWith("aria"))],
     [String.prototype, ["replaceAll"]],
   ];
-  const isForTV = location.pathname.startsWith("/ride");
+  const isForTV = location.pathname.startsWith("/ride") || navigator.userAgent.includes("TV");
   const missing = isForTV ? [...missingFromSafari, ...alsoMissingFromTV] : missingFromSafari;
   for (const [owner, names] of missing) {
     for (const name of names) delete owner[name];

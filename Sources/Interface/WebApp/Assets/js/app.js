@@ -9,6 +9,7 @@ import "./importing.js";
 import "./live-parts.js";
 import "./outbox.js";
 import "./readout.js";
+import "./remote.js";
 import "./reveal.js";
 import "./waiting-banners.js";
 
