@@ -63,3 +63,20 @@ def test_arrows_keep_their_meaning_on_a_keyboard_until_ok_is_pressed_on_nothing(
     expect(scale).to_have_text("101%")
     press(page, "Enter", "Right")
     expect_chosen(page, "Skip this step")
+
+
+@pytest.mark.parametrize("path", ["/pair", "/ride"])
+def test_a_browser_that_is_too_old_is_told_so(program, screens, path):
+    page = screens.open(program.serve().url + path)
+    expect(page.locator("#too-old")).to_have_count(0)
+    page.add_init_script("CSS.supports = () => false")
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("This browser is too old")
+
+
+def test_a_tv_is_told_of_a_page_that_it_cannot_run(program, screens):
+    hub = program.serve()
+    hub.post("/strength/workout", ladders="squat")
+    page = open_old(screens, hub.url + "/strength/workout", script=NO_WEBGL, user_agent=TV)
+    expect(page.get_by_role("alert")).to_contain_text("This page needs a newer browser")
+    assert "replaceChildren" in screens.errors.pop()

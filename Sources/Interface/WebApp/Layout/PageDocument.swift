@@ -46,6 +46,7 @@ struct PageDocument: View {
         for name in ["base", "parts", "charts"] + styles {
             Link(.attribute("rel", "stylesheet"), .href("/assets/css/\(name).css"))
         }
+        Script(.flag("defer"), .src("/assets/js/too-old.js"))
         // A button that showed before its script had run would lose the tap.
         for name in ["app"] + scripts {
             Script(.type("module"), .attribute("blocking", "render"), .src("/assets/js/\(name).js"))

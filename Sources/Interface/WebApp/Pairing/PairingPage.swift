@@ -6,13 +6,13 @@ import TextFormats
 /// Complete in itself, because an unpaired screen is given no other file.
 struct PairingPage: View {
     private static let style = asset("css/pair.css")
-    private static let script = asset("js/unpaired.js")
+    private static let scripts = [asset("js/too-old.js"), asset("js/unpaired.js")]
     private static let longestCode = 10
 
     /// As the link had it.
     var code = ""
     var complaint: String?
-    /// Lets its own style and script past the content policy.
+    /// Lets its own style and scripts past the content policy.
     let nonce = String.random(length: 24)
 
     var body: Markup {
@@ -27,7 +27,9 @@ struct PairingPage: View {
             }
             Body {
                 Main { form }
-                Script(.attribute("nonce", nonce)) { Self.script }
+                for script in Self.scripts {
+                    Script(.attribute("nonce", nonce)) { script }
+                }
             }
         }
     }
