@@ -114,7 +114,8 @@ struct PhoneSetupPage: View {
         case .android:
             instructions("In Chrome's menu, tap Add to Home screen.", "Open it from there once while you are at home.")
         }
-        MutedText("Remove any older paincave icon. If the new one asks for a code, pair it once more.")
+        MutedText("If it asks for a code, pair it once more.")
+        MutedText("If you have an older paincave icon, open it once to save what waits there, and then remove it.")
         LinkButton("Done", to: "/", style: .primary)
     }
 
