@@ -55,6 +55,8 @@ def strength(program, folder):
         "/strength/exercises/pull-up-5?page=150",
         "/strength/names",
         "/strength/past-workout",
+        "/away",
+        "/away/workout",
     ]
     for path in [*paths, f"/strength/journal/{yesterday}", routine, f"{routine}/add", name]:
         report(path, median_seconds(lambda path=path: hub.page(path)) * 1000, "ms", under=50)
