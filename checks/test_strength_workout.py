@@ -328,3 +328,15 @@ def test_a_note_outlasts_its_set_and_an_exercise_that_is_skipped(program, screen
     finish(page)
     expect(page.get_by_role("heading", name="Your ladders")).to_be_visible()
     assert "Left elbow Short bridge: Skipped" in hub.page("/strength/sets.csv")
+
+
+def test_a_sheet_that_cannot_be_left_takes_no_set_on_the_next_day(program, screens):
+    hub = program.serve()
+    page = open_sheet(hub, screens, "push-up")
+    page.clock.install()
+    hub.kill()
+    log(page)
+    page.clock.fast_forward("09:00:00")
+    page.keyboard.press("Enter")
+    expect(log_button(page)).to_be_hidden()
+    expect(logged_rows(page)).to_have_count(1)

@@ -48,6 +48,11 @@ public struct Exercise: Hashable, Sendable {
         return essence.isEmpty ? name : essence
     }
 
+    /// For a set that has waited on a phone while its exercise was changed. A step never changes.
+    public func asItWas(isTimed: Bool, isPerSide: Bool) -> Exercise {
+        step == nil ? Exercise(ownName: ownName, id: id, isTimed: isTimed, isPerSide: isPerSide) : self
+    }
+
     /// Refuses to be given sets of which none has its measure, which is reps or seconds.
     public func checkMeasures(_ sets: [LoggedSet]) throws(Problem) {
         let hasReps = sets.contains { $0.reps != nil }

@@ -6,7 +6,10 @@ import TextFormats
 extension LogSet {
     /// From a phone's queue, which notes the time of a set and gives it an id.
     init(queued form: FormFields, in logbook: Logbook, now: LocalTime) throws {
-        let exercise = try logbook.strength.exercises.exercise(form.exerciseID())
+        var exercise = try logbook.strength.exercises.exercise(form.exerciseID())
+        if form.has("timed") {
+            exercise = exercise.asItWas(isTimed: form.isYes("timed"), isPerSide: form["side"] != nil)
+        }
         let queuedAt = try form.unixTime("time")
         let utcOffset = try form.whole("utc_offset", "The UTC offset", in: LoggedSet.utcOffsets)
         let time = LocalTime(unixTime: queuedAt ?? now.unixTime, utcOffset: utcOffset ?? now.utcOffset)

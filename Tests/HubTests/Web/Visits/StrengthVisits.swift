@@ -155,7 +155,9 @@ extension Visit {
                 try site.post("/api/strength/1/add-exercise", ["exercise": "abc", "name": "Hang", "timed": "yes"])
             }
             try site.post("/api/strength/1/log", ["exercise": "abc", "amount": "40"])
-            #expect(try site.logbook.strength.allSets().map(\.seconds) == [40])
+            try site.post("/api/strength/1/log", ["exercise": "abc", "amount": "8", "timed": "no"])
+            #expect(try site.logbook.strength.allSets().map(\.seconds) == [40, nil])
+            #expect(try site.logbook.strength.allSets().map(\.reps) == [nil, 8])
             #expect(try site.logbook.strength.exercises.listing().own.count == 1)
         },
         Visit("POST /api/strength/:person/arrange") { site in

@@ -18,10 +18,19 @@ export function waitingText() {
   return ids.size === 1 ? "1 set waits on this screen." : `${ids.size} sets wait on this screen.`;
 }
 
+/**
+ * Enough to enter it again by hand.
+ * @param {Record<string, string>} fields
+ */
+function textOfSet({ amount, weight, side, name }) {
+  const added = Number(weight) ? `with a weight of ${weight}` : "";
+  return ["A set of", amount, name, side, added].filter(Boolean).join(" ");
+}
+
 /** @param {QueuedChange} refused */
 function bannerOf(refused) {
-  const { amount, day } = refused.fields;
-  const what = refused.change === "log" ? `A set of ${amount}` : "A change";
+  const { day } = refused.fields;
+  const what = refused.change === "log" ? textOfSet(refused.fields) : "A change";
   const button = make("button", "button", "Discard");
   button.onclick = () => toast("Discarded.", { label: "Undo", act: discard(refused) });
   const text = make("span", "", make("b", "", `${what} on ${day} is not saved.`), ` ${refused.refusal}`);

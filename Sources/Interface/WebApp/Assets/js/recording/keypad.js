@@ -129,6 +129,9 @@ function logSet() {
     side: chosenSide(),
     warm_up: isWarmUp ? "yes" : "",
     note: takeWaitingNote(exercise),
+    // The exercise may be changed at home while the set waits, and a set that is refused must say what it was.
+    timed: briefingOf(exercise).is_timed ? "yes" : "no",
+    name: briefingOf(exercise).name,
     time: String(Math.floor(Date.now() / 1000)),
     utc_offset: String(-60 * new Date().getTimezoneOffset()),
   });

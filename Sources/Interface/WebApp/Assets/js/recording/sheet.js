@@ -8,7 +8,7 @@ import { isDelivered, isHubAway } from "../outbox.js";
 import { waitingText } from "../waiting-banners.js";
 import { newPanel } from "./briefings.js";
 import "./changes.js";
-import { isOver } from "./journal.js";
+import { isOver, ownWaiting } from "./journal.js";
 import { chosenSide, keypad, showKeypad } from "./keypad.js";
 import { pack, pageData } from "./page-data.js";
 import { showPanel } from "./panel.js";
@@ -33,14 +33,20 @@ function arrangePanels() {
 /** A page that was left open overnight must not file today's sets under yesterday. */
 function leaveIfOver() {
   if (!isOver(state)) return;
+  one("#keypad").hidden = true;
   if (pack || (isHubAway && canWorkAway())) location.replace("/away");
   else if (isDelivered()) location.assign("/strength");
 }
 
+function noteOnWaiting() {
+  if (isHubAway && !isDelivered()) return `paincave is out of reach. ${waitingText()}`;
+  return ownWaiting().some((queued) => queued.refusal) ? "Something is not saved. The Strength page says why." : "";
+}
+
 function show() {
   one("h1").textContent = state.title;
-  one("#away").hidden = !isHubAway || isDelivered();
-  one("#away").textContent = `paincave is out of reach. ${waitingText()}`;
+  one("#away").textContent = noteOnWaiting();
+  one("#away").hidden = noteOnWaiting() === "";
   arrangePanels();
   for (const [index, item] of items().entries()) {
     showPanel(panels[index], item);
@@ -88,4 +94,5 @@ if (items().length > 0) begin();
 workout.addEventListener("change", leaveIfOver);
 document.addEventListener("visibilitychange", leaveIfOver);
 addEventListener("pointerdown", leaveIfOver);
+addEventListener("keydown", leaveIfOver);
 leaveIfOver();
