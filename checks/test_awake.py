@@ -8,7 +8,8 @@ from support.program import wait_for
 
 LIKE_SAFARI = """window.locks = 0;
 if (navigator.wakeLock) navigator.wakeLock.request = async () => {
-  if (!["click", "keyup"].includes(window.event?.type)) throw new DOMException("No gesture", "NotAllowedError");
+  const isGesture = ["pointerup", "click", "keyup"].includes(window.event?.type);
+  if (!isGesture) throw new DOMException("No gesture", "NotAllowedError");
   window.locks += 1;
   return { released: false };
 };"""
@@ -26,8 +27,9 @@ def open_ride(program, screens, script, kind):
     return page
 
 
-def test_a_lock_that_needs_a_tap_is_taken_at_the_first_and_nothing_is_said(program, screens):
+def test_a_lock_that_needs_a_tap_asks_for_one_and_is_taken_at_the_first(program, screens):
     page = open_ride(program, screens, LIKE_SAFARI, "iphone")
+    expect(page.get_by_text("Tap to keep the screen on")).to_be_visible()
     page.get_by_role("button", name="More").click()
     page.get_by_role("button", name="Close").click()
     assert page.evaluate("locks") == 1

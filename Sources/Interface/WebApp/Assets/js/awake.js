@@ -23,6 +23,8 @@ export function keepScreenOn(noteMayLock = () => {}) {
 function holdLock(wakeLock, warn) {
   /** @type {WakeLockSentinel | undefined} */
   let lock;
+  // A rider who has started on the page before may never touch this one.
+  const hint = make("div", "toast hint", "Tap to keep the screen on.");
 
   /** @param {() => void} onRefusal */
   async function request(onRefusal) {
@@ -31,23 +33,27 @@ function holdLock(wakeLock, warn) {
     try {
       // compat: The same.
       lock = await wakeLock.request("screen");
+      hint.remove();
     } catch {
       onRefusal();
     }
   }
 
   // Safari refuses but for a tap or a key, so only a refusal then is final.
-  const tryQuietly = () => request(() => {});
-  addEventListener("click", () => request(warn), { capture: true });
-  addEventListener("keyup", () => request(warn), { capture: true });
+  const tryUnasked = () => request(() => document.body.append(hint));
+  function tryAtTap() {
+    hint.remove();
+    request(warn);
+  }
+  for (const type of ["pointerup", "keyup"]) addEventListener(type, tryAtTap, { capture: true });
   // The lock is lost whenever the page is hidden.
-  document.addEventListener("visibilitychange", tryQuietly);
-  tryQuietly();
+  document.addEventListener("visibilitychange", tryUnasked);
+  tryUnasked();
 }
 
 function sayOnce() {
-  if (localStorage.getItem("told-of-lock")) return;
-  localStorage.setItem("told-of-lock", "yes");
+  if (localStorage.getItem("told-of-locking")) return;
+  localStorage.setItem("told-of-locking", "yes");
   if (isSecureContext) toast("This screen may lock by itself. Switch auto-lock off while you train.");
   else toast("This screen will lock by itself.", { label: "Keep it on", act: () => location.assign("/phone") });
 }
