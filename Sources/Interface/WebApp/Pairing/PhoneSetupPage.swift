@@ -40,7 +40,10 @@ struct PhoneSetupPage: View {
             H1 { "Set up this phone" }
             P { "Over a private connection the screen stays on, and strength works away from home." }
         }
-        TrustWatch(address: running.address, isShown: stage == .trust)
+        // No sooner, since an Android shows the fingerprint only once it trusts the certificate.
+        if stage == .trust {
+            TrustWatch(address: running.address)
+        }
         Actions {
             LinkButton("Not now", to: "/", style: .quiet)
             if stage == .get {
@@ -141,13 +144,9 @@ struct PhoneSetupPage: View {
 /// Its script sends the form as soon as the phone trusts that address.
 private struct TrustWatch: View {
     let address: String
-    let isShown: Bool
 
     var body: Markup {
-        Form(
-            .posts(to: "\(PhoneSetupRoutes.path)/secure"), .data("secure-address", address),
-            .flag("hidden", if: !isShown)
-        ) {
+        Form(.posts(to: "\(PhoneSetupRoutes.path)/secure"), .data("secure-address", address)) {
             P(.class("waiting"), .role("status")) { "This page goes on by itself when it has worked." }
             MutedText("If it never does, the phone may not find \(address). On Linux, that name needs Avahi.")
             Button(.flag("hidden")) { "Go on" }

@@ -43,9 +43,12 @@ enum PhoneSetupRoutes {
 
     private static func stage(in context: RequestContext) throws -> PhoneSetupPage.Stage {
         guard !context.request.head.isSecure else { return .homeScreen }
-        let hasRoot = context.app.network.secure.running?.certificates.root != nil
-        let asked: PhoneSetupPage.Stage? = try context.form.choice("stage")
-        return hasRoot ? asked.flatMap { $0 == .homeScreen ? nil : $0 } ?? .get : .trust
+        // The owner's own certificate is trusted already.
+        guard context.app.network.secure.running?.certificates.root != nil else { return .trust }
+        guard let asked: PhoneSetupPage.Stage = try context.form.choice("stage"), asked != .homeScreen else {
+            return .get
+        }
+        return asked
     }
 
     /// The other address is another site to the browser, so the pairing goes there as a ticket that works once.
