@@ -40,8 +40,8 @@ public final class NetworkAccess: Sendable {
         return try place.withLock { place in
             do {
                 let opened = try listener.listen(port: port, onAllAddresses: onNetwork, admit: admit)
-                place = Place(port: opened, isOnNetwork: onNetwork)
                 try secure.listen(as: listener.hostName + ".local", onNetwork: onNetwork, admit: admit)
+                place = Place(port: opened, isOnNetwork: onNetwork)
                 let running = secure.running
                 lock.announce(
                     port: opened, isOnNetwork: onNetwork, secureAddress: running?.address,
