@@ -34,9 +34,11 @@ extension SecureAccess {
         guard let running else { return failure.map { "HTTPS is off. \($0)" } }
         let usedNames = screens.compactMap(\.secureHost).filter { $0.hasSuffix(".local") }
         guard let former = usedNames.first(where: { !running.certificates.covers($0) }) else { return nil }
+        let wayBack =
+            running.certificates.root == nil ? "Start it without --tls-cert" : "Give this computer its old name back"
         return """
             paincave is now at \(running.certificates.hostName), so phones that were set up for \(former) cannot \
-            reach it. Give this computer its old name back, which also brings in any sets that wait on them. \
+            reach it. \(wayBack), which also brings in any sets that wait on them. \
             Or revoke them here, and pair and set them up again.
             """
     }
