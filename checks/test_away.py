@@ -122,6 +122,8 @@ def test_two_workouts_on_two_days_arrive_once_though_the_routines_have_changed(p
 
 def test_a_workout_goes_on_when_the_phone_leaves_home_and_when_it_comes_back(program, home):
     with home.phone.browsing() as page:
+        page.goto(home.address + "/pair")
+        assert "Do Park now" in page.evaluate(KEPT_WEEK)
         page.goto(home.address + "/strength")
         page.get_by_role("button", name="Start workout").click()
         log(page, 4)

@@ -6,12 +6,15 @@ import TextFormats
 /// Complete in itself, because an unpaired screen is given no other file.
 struct PairingPage: View {
     private static let style = asset("css/pair.css")
-    private static let scripts = [asset("js/too-old.js"), asset("js/unpaired.js")]
+    private static let tooOldScript = asset("js/too-old.js")
+    private static let forgettingScript = asset("js/unpaired.js")
     private static let longestCode = 10
 
     /// As the link had it.
     var code = ""
     var complaint: String?
+    /// A screen that is paired may come here by its Back button, and must forget nothing.
+    var isPaired = false
     /// Lets its own style and scripts past the content policy.
     let nonce = String.random(length: 24)
 
@@ -27,8 +30,9 @@ struct PairingPage: View {
             }
             Body {
                 Main { form }
-                for script in Self.scripts {
-                    Script(.attribute("nonce", nonce)) { script }
+                Script(.attribute("nonce", nonce)) { Self.tooOldScript }
+                if !isPaired {
+                    Script(.attribute("nonce", nonce)) { Self.forgettingScript }
                 }
             }
         }

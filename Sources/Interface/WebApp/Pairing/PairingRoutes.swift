@@ -23,7 +23,8 @@ enum PairingRoutes {
         if let ticket = request.form["ticket"] {
             return try PhoneSetupRoutes.arrive(request, with: ticket)
         }
-        return PairingPage(code: request.form["code"] ?? "").response(status: 200)
+        let isPaired = request.app.accessControl.isPaired(request.head)
+        return PairingPage(code: request.form["code"] ?? "", isPaired: isPaired).response(status: 200)
     }
 
     private static func pair(_ request: AdmittedRequest) throws -> Response {

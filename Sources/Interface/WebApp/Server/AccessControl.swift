@@ -66,6 +66,10 @@ final class AccessControl: Sendable {
         }
     }
 
+    func isPaired(_ head: RequestHead) -> Bool {
+        (try? pairedScreen(of: head)) != nil
+    }
+
     // MARK: Streams, which outlast the check of their request
 
     func watch(_ stream: EventStream, of caller: Caller) {
