@@ -31,7 +31,8 @@ class Home:
         with phone.browsing() as page:
             pair(page, program, self.address)
             page.wait_for_url(self.address + "/")
-            wait_for(lambda: "Do Park now" in page.evaluate(KEPT_WEEK), 60)
+            page.goto(self.address + "/strength")
+            expect(page.get_by_text("This phone is ready to train away from home")).to_be_visible(timeout=60_000)
 
     def add_routine(self, name, ladder, exercise):
         path = self.hub.post("/strength/routines", name=name, day=list(range(7)))["location"]

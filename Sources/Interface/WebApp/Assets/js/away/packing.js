@@ -1,4 +1,5 @@
 // Has the service worker keep a fresh copy of the strength pages. Only a screen that came over HTTPS gets one.
+import { make, removeFirst } from "../dom.js";
 import { isDelivered, outbox } from "../outbox.js";
 
 /** Those that open the app, or follow a change to a routine or a set. */
@@ -20,6 +21,27 @@ function packOnceDelivered() {
   });
 }
 
+export function packSoon() {
+  outbox.addEventListener("change", packOnceDelivered);
+  packOnceDelivered();
+}
+
+/**
+ * So that nobody finds out in the park.
+ * @param {MessageEvent<boolean>} event
+ */
+function sayIfReady({ data: isFresh }) {
+  const main = document.querySelector("main");
+  if (!main || location.pathname !== "/strength") return;
+  removeFirst("[data-readiness]");
+  const text = isFresh
+    ? "This phone is ready to train away from home."
+    : "This phone is not ready to train away from home. Reload this page to try again.";
+  const note = make("p", "muted", text);
+  note.dataset.readiness = "";
+  main.append(note);
+}
+
 /** Otherwise a phone that is short of room may clear what waits. */
 function askToKeepStorage() {
   if ("storage" in navigator && "persist" in navigator.storage) navigator.storage.persist();
@@ -28,6 +50,6 @@ function askToKeepStorage() {
 if (worker && PAGES_THAT_PACK.test(location.pathname)) {
   // It fails where the certificate was waved through and not trusted. The pages then work as over HTTP.
   worker.register("/service-worker.js").then(askToKeepStorage, () => {});
-  outbox.addEventListener("change", packOnceDelivered);
-  packOnceDelivered();
+  worker.onmessage = sayIfReady;
+  packSoon();
 }

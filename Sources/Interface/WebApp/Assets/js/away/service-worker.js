@@ -23,14 +23,16 @@ const STAND_INS = new Map([
 ]);
 /** On a foreign network a request may hang, where with none it fails at once. */
 const PATIENCE_MS = 4000;
+/** The sections, and strength's pages. Another address may be a download, which takes long. */
+const QUICK_PAGES = /^\/(\w*|strength\/[\w/-]*)$/;
 /** A proxy's word that the hub is not behind it. */
 const BAD_GATEWAY = 502;
 
 /** One at a time, so that an older copy never lands on a newer one. */
-let packing = Promise.resolve();
+let refreshing = Promise.resolve();
 
 /** The old copy goes only when the new one is whole. What a broken try has fetched serves the next. */
-async function pack() {
+async function refreshCopy() {
   const list = await fetch("/api/away");
   /** @type {{ edition: string, pages: string[], files: string[] }} */
   const { edition, pages, files } = await list.json();
@@ -68,18 +70,26 @@ async function ask(request) {
   return response?.status === BAD_GATEWAY ? undefined : response;
 }
 
+/**
+ * @param {Request} request
+ * @returns {Promise<Response | undefined>}
+ */
+function askImpatiently(request) {
+  const noAnswer = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  return Promise.race([ask(request), noAnswer]);
+}
+
 /** @param {Request} request */
 async function openPage(request) {
   if (isKeptPage(request.url)) return keptOrFetched(request);
   if (!(await caches.match(WEEK))) return fetch(request);
 
   const { pathname, search } = new URL(request.url);
-  const standIn = STAND_INS.get(pathname);
-  // A download may take long, and the week leaves only once it has found the hub.
-  const isPatient = !standIn || pathOf(request.referrer) === WEEK;
-  const impatience = new Promise((resolve) => isPatient || setTimeout(resolve, PATIENCE_MS));
-  const response = await Promise.race([ask(request), impatience]);
-  return response ?? Response.redirect(standIn ?? `${WEEK}?wanted=${encodeURIComponent(pathname + search)}`);
+  // The week leaves only once it has found the hub.
+  const isPatient = !QUICK_PAGES.test(pathname) || pathOf(request.referrer) === WEEK;
+  const response = await (isPatient ? ask(request) : askImpatiently(request));
+  const standIn = STAND_INS.get(pathname) ?? `${WEEK}?wanted=${encodeURIComponent(pathname + search)}`;
+  return response ?? Response.redirect(standIn);
 }
 
 /**
@@ -100,17 +110,23 @@ function answer(event) {
   else if (/^\/assets\/|^\/strength\/.*\.(svg|glb)$/.test(pathOf(url))) event.respondWith(loadFile(event));
 }
 
-/** @param {LastingEvent} event */
-function packAgain(event) {
-  // A change of network breaks off every request. If both tries fail, the next page at home asks again.
-  packing = packing
-    .then(pack)
-    .catch(pack)
-    .catch(() => {});
-  event.waitUntil(packing);
+/** Resolves to whether the copy is fresh. A change of network breaks off every request, so it tries twice. */
+async function refreshWithRetry() {
+  try {
+    await refreshCopy().catch(refreshCopy);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @param {LastingEvent & { source: { postMessage(isFresh: boolean): void } }} event */
+function refreshForPage(event) {
+  refreshing = refreshing.then(refreshWithRetry).then((isFresh) => event.source.postMessage(isFresh));
+  event.waitUntil(refreshing);
 }
 
 worker.addEventListener("install", () => worker.skipWaiting());
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", answer);
-worker.addEventListener("message", packAgain);
+worker.addEventListener("message", refreshForPage);
