@@ -183,3 +183,45 @@ def test_a_revoked_phone_forgets_what_it_kept_but_not_the_sets_that_wait(program
 
         pair(page, program, home.address)
         wait_for(lambda: [entry["reps"] for entry in logged(program)] == [6])
+
+
+def test_a_whole_step_is_climbed_with_no_hub(program, home):
+    home.hub.stop()
+    offers = []
+    for days, sets in enumerate([[5], [10, 10], [20, 20], [20, 20]], start=1):
+        with home.phone.browsing(datetime.date.today() + datetime.timedelta(days=days)) as page:
+            page.goto(home.address)
+            page.get_by_role("button", name="Start workout").click()
+            for reps in sets:
+                log(page, reps)
+            advice = panel(page).locator("[data-advice]")
+            offers.append(advice.locator("span").inner_text().split(",")[0])
+            for button in advice.get_by_role("button").all():
+                button.click()
+    assert [offer.removeprefix("Target met. ") for offer in offers] == [
+        "Next: Intermediate",
+        "Next: Progression",
+        "Meet it again next time",
+        "Next: Close push-up",
+    ]
+
+    home.start_hub()
+    with home.phone.browsing() as page:
+        page.goto(home.address)
+        wait_for(lambda: "Step 6 · Beginner" in home.hub.page("/strength"))
+
+
+def test_a_workout_that_was_begun_on_another_screen_goes_on_in_the_park(program, home):
+    home.hub.post("/strength/workout")
+    home.hub.post("/api/strength/1/log", exercise="push-up-5", amount=5)
+    home.hub.post("/api/strength/1/move-up", exercise="push-up-5", level=2)
+    with home.phone.browsing() as page:
+        page.goto(home.address + "/strength")
+        expect(page.get_by_text("This phone is ready")).to_be_visible()
+        home.hub.stop()
+        page.reload()
+        page.get_by_role("button", name="Resume workout").click()
+        finish(page)
+        page.get_by_role("button", name="Do Bars now").click()
+        go_to(page, "Full push-up")
+        expect(panel(page).locator("[data-progress]")).to_have_text("✓ 1 of 1")

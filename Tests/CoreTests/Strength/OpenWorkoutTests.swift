@@ -88,6 +88,6 @@ import Testing
             summary: nil,
             recentSets: [set("squat-5", 30, on: date), set("squat-5", reps, on: date)]
         )
-        #expect(briefing.wasMetLastTime == wasMet)
+        #expect(briefing.levelMetLastTime == (wasMet ? .progression : nil))
     }
 }

@@ -12,9 +12,12 @@ public struct ExerciseBriefing: Sendable {
     /// The work sets of the latest workout on an earlier day.
     public let lastSets: [LoggedSet]
     public let lastNotes: [String]
-    /// These two are about the rung that the person is on. They let a phone give advice while the hub is away.
-    public private(set) var wasMetLastTime = false
-    public private(set) var lacksBarForNextRung = false
+    /// The rest lets a phone give advice while the hub is away. These are its rungs, if the person is on its step or
+    /// could move up to it next.
+    public private(set) var rungsWithinReach: [Rung] = []
+    /// The person's own level, if they met it last time.
+    public private(set) var levelMetLastTime: Level?
+    public let hasBar: Bool
 
     /// `recentSets` are the exercise's latest, oldest first.
     public init(
@@ -27,10 +30,15 @@ public struct ExerciseBriefing: Sendable {
         recordsToBeat = summary?.records(toBeatOn: day) ?? Records()
         lastNotes = latest?.notes ?? []
         lastSets = latest?.sets.filter(\.isWorkSet) ?? []
+        hasBar = plan.hasBar
 
-        guard let rung = assignment.rung else { return }
-        let onThisRung = plan.setsSinceLastMove(on: rung.step.ladder, among: earlier)
-        wasMetLastTime = Advice.wasMetLastTime(rung, before: day, in: onThisRung)
-        lacksBarForNextRung = rung.next.map { plan.lacksBar(for: $0.step) } ?? false
+        guard let step = exercise.step else { return }
+        let rung = plan.rung(step.ladder)
+        if (0...1).contains(step.number - rung.step.number) {
+            rungsWithinReach = Level.allCases.map { Rung(step, $0) }
+        }
+        if Advice.wasMetLastTime(rung, before: day, in: plan.setsSinceLastMove(on: step.ladder, among: earlier)) {
+            levelMetLastTime = rung.level
+        }
     }
 }

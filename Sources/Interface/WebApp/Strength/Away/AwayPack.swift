@@ -11,6 +11,8 @@ struct AwayPack {
     /// The briefings know what came before its day, and it has that day's sets.
     let state: RecordingState
     let plan: StrengthPlan
+    /// What that day has asked for so far.
+    private let goals: [Assignment]
     private let library: ExerciseLibrary
 
     init(of logbook: Logbook, now: LocalTime) throws {
@@ -21,12 +23,17 @@ struct AwayPack {
         routines = plan.routines(inWeekFrom: logbook.person.weekStart).filter { !$0.slots.isEmpty }
         briefings = try strength.workout.briefings(on: day)
         state = try RecordingState(of: logbook, on: day, startedAt: open?.startedAt)
+        goals = try strength.workout.agenda(now: now)?.items.map(\.assignment) ?? []
         library = try strength.exercises.library()
     }
 
     /// Where two are as long undone, the routine that stands first has its turn.
     var json: JSON {
-        ["state": state.json, "routines": plan.routines.filter { !$0.slots.isEmpty }.map(json)]
+        [
+            "state": state.json,
+            "goals": goals.map(state.words.json),
+            "routines": plan.routines.filter { !$0.slots.isEmpty }.map(json),
+        ]
     }
 
     private func json(of routine: Routine) -> JSON {

@@ -48,18 +48,25 @@ extension SetWords {
             "last_notes": briefing.lastNotes,
             "to_beat": briefing.recordsToBeat.bests.map(json),
             "help_counts": briefing.recordsToBeat.doesHelpCount,
-            "was_met_last_time": briefing.wasMetLastTime,
-            "if_met": adviceIfMet(by: briefing, wasMetLastTime: false),
-            "if_met_again": adviceIfMet(by: briefing, wasMetLastTime: true),
+            "level_met_last_time": briefing.levelMetLastTime?.rawValue,
+            "advice": briefing.rungsWithinReach.map { advice(onMeeting: $0, hasBar: briefing.hasBar) },
             "item": json(of: briefing.assignment),
             "warm_up_item": exercise.step.map { json(of: Assignment(warmingUpOn: $0)) },
         ]
     }
 
-    private func adviceIfMet(by briefing: ExerciseBriefing, wasMetLastTime: Bool) -> JSON? {
-        let assignment = briefing.assignment
-        let advice = assignment.rung.flatMap { Advice(onMeeting: $0, wasMetLastTime: wasMetLastTime) }
-        return advice.map { json(of: $0, about: assignment.exercise, lacksBar: briefing.lacksBarForNextRung) }
+    private func advice(onMeeting rung: Rung, hasBar: Bool) -> JSON {
+        let lacksBar = !hasBar && rung.next?.step.needsBar == true
+        func advice(wasMetLastTime: Bool) -> JSON? {
+            Advice(onMeeting: rung, wasMetLastTime: wasMetLastTime).map {
+                json(of: $0, about: rung.step.exercise, lacksBar: lacksBar)
+            }
+        }
+        return [
+            "level": rung.level.rawValue,
+            "if_met": advice(wasMetLastTime: false),
+            "if_met_again": advice(wasMetLastTime: true),
+        ]
     }
 
     /// A list, since there are thousands.

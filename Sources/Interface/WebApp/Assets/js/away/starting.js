@@ -1,7 +1,16 @@
 // Which routine is due by this phone's date, and starting one with no hub.
 import { remember } from "../known-workouts.js";
 import { queue } from "../outbox.js";
-import { itemsOf, newerWorkouts, openWorkout, ownWaiting, setsOn, stateOfPage } from "../recording/journal.js";
+import {
+  goalsOn,
+  itemsOf,
+  newerWorkouts,
+  openWorkout,
+  ownWaiting,
+  setsOn,
+  stateOfPage,
+  waitingMove,
+} from "../recording/journal.js";
 import { pack } from "../recording/page-data.js";
 
 /**
@@ -43,17 +52,25 @@ export function routineOfToday() {
 }
 
 /**
- * With each ladder where the moves of earlier days that still wait have taken it.
- * @param {Routine} routine
- * @returns {Item[]}
+ * A ladder's item as it stands today: after the moves that still wait, or as the day has begun it.
+ * @param {Item} packed
  */
+function onTodaysRung(packed) {
+  if (packed.level === null) return packed;
+  const earlierDays = new Set(
+    ownWaiting()
+      .map(({ fields }) => fields.day)
+      .filter((day) => day < today()),
+  );
+  let item = packed;
+  for (const day of earlierDays) item = waitingMove(item.exercise, day) ?? item;
+  const begun = goalsOn(today()).find(({ exercise, level }) => exercise === item.exercise && level !== null);
+  return { ...(begun ?? item), rest_s: packed.rest_s, is_paired: packed.is_paired };
+}
+
+/** @param {Routine} routine */
 export function itemsOfRoutine(routine) {
-  const moves = ownWaiting().filter(({ fields }) => fields.about && fields.day < today());
-  const items = routine.items.map((item) => {
-    const move = moves.filter(({ fields }) => item.level !== null && fields.about === item.exercise).pop();
-    if (!move?.fields.item) return item;
-    return { ...JSON.parse(move.fields.item), rest_s: item.rest_s, is_paired: item.is_paired };
-  });
+  const items = routine.items.map(onTodaysRung);
   return items.filter((item, index) => items.findIndex((other) => other.exercise === item.exercise) === index);
 }
 

@@ -3,7 +3,7 @@ import { all, make, on, one } from "../dom.js";
 import { getJSON } from "../hub.js";
 import { isDelivered } from "../outbox.js";
 import { briefingOf } from "../recording/briefings.js";
-import { itemsOf, newerWorkouts, openWorkout } from "../recording/journal.js";
+import { goalsOn, itemsOf, newerWorkouts, openWorkout } from "../recording/journal.js";
 import { ownVerdict } from "../recording/verdicts.js";
 import { hasBegun, itemsOfRoutine, routineOfToday, routines, start, today } from "./starting.js";
 
@@ -55,8 +55,11 @@ function showToday() {
   const workout = workoutOfToday();
   const routine = routineToStart();
   const planned = routine ? itemsOfRoutine(routine) : [];
-  const items = workout ? itemsOf(workout).filter((item) => !item.is_warm_up) : planned;
-  one("#today .rows").replaceChildren(...items.map((item) => rowOf(item, workout?.day ?? today())));
+  const day = workout?.day ?? today();
+  const main = workout ? itemsOf(workout).filter((item) => !item.is_warm_up) : planned;
+  const others = goalsOn(day).filter((goal) => !main.some((item) => item.exercise === goal.exercise));
+  const items = [...main, ...others];
+  one("#today .rows").replaceChildren(...items.map((item) => rowOf(item, day)));
 
   const note = one("#today-note");
   note.textContent = items.length > 0 ? (routine?.name ?? "") : "Rest day. Strength is built while you recover.";
@@ -68,7 +71,7 @@ function showToday() {
 
 function labelOfButton() {
   if (openWorkout()) return "Resume workout";
-  return workoutOfToday() ? "Do more" : "Start workout";
+  return goalsOn(today()).length > 0 ? "Do more" : "Start workout";
 }
 
 /** @param {string} exercise The one to show first. */

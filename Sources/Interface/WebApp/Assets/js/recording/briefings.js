@@ -31,9 +31,8 @@ import { pageData } from "./page-data.js";
  * @property {Performance[]} last Last time's work sets.
  * @property {Performance[]} to_beat The records of earlier days.
  * @property {boolean} help_counts Whether a set with help can be a record.
- * @property {boolean} was_met_last_time
- * @property {Advice | null} if_met
- * @property {Advice | null} if_met_again
+ * @property {number | null} level_met_last_time
+ * @property {{ level: number, if_met: Advice | null, if_met_again: Advice | null }[]} advice
  * @property {Item} item
  * @property {Item | null} warm_up_item
  * @property {string[]} last_notes

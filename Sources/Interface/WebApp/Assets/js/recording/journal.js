@@ -1,5 +1,5 @@
 // A person's recent training as this browser knows it: what the hub last said, and the changes that still wait.
-import { knownWorkouts } from "../known-workouts.js";
+import { knownWorkout, knownWorkouts, remember } from "../known-workouts.js";
 import { waiting } from "../outbox.js";
 import { addBriefing, briefingOf } from "./briefings.js";
 import { inUnitsOfPage, pack, pageData, units } from "./page-data.js";
@@ -28,9 +28,10 @@ function isOlderThanPack(workout) {
   return pack !== null && workout.hub_time < pack.state.hub_time;
 }
 
-/** Those of which a kept page may not know. */
+/** Those of which a kept page may not know, the newest word last. */
 export function newerWorkouts() {
-  return ownWorkouts().filter((workout) => !isOlderThanPack(workout));
+  const newer = ownWorkouts().filter((workout) => !isOlderThanPack(workout));
+  return pack ? newer.sort((first, second) => first.hub_time - second.hub_time) : newer;
 }
 
 /**
@@ -103,6 +104,39 @@ export function itemsOf(workout) {
   }));
 }
 
+/**
+ * What that day's workouts have asked of the exercises that were begun, each once.
+ * @param {string} day
+ */
+export function goalsOn(day) {
+  const ofPack = pack?.state.day === day ? pack.goals : [];
+  const since = newerWorkouts()
+    .filter((workout) => workout.day === day)
+    .flatMap(itemsOf);
+  const begun = setsOn(day).map((set) => set.exercise);
+  const items = [...ofPack, ...since].filter((item) => !item.is_warm_up && begun.includes(item.exercise));
+  return [...new Map(items.map((item) => [item.exercise, item])).values()];
+}
+
+/**
+ * Where advice that was taken on that day leads, if that still waits and was not undone.
+ * @param {string} exercise
+ * @param {string} day
+ * @returns {Item | undefined}
+ */
+export function waitingMove(exercise, day) {
+  const moves = ownWaiting().filter(({ fields }) => fields.about === exercise && fields.day === day);
+  const latest = moves.pop()?.fields.item;
+  return latest ? JSON.parse(latest) : undefined;
+}
+
+/** A workout that was open when the page was kept may have been started on another screen. */
+function takeOverWorkoutOfPack() {
+  if (!pack?.state.is_open) return;
+  const known = knownWorkout(pack.state);
+  if (!known || isOlderThanPack(known)) remember(pack.state, pack.state.hub_time * 1000);
+}
+
 /** Those that were made after this page, here or on another screen. */
 export function learnNewExercises() {
   const made = ownWaiting().filter(({ change }) => change === "add-exercise");
@@ -110,4 +144,5 @@ export function learnNewExercises() {
   for (const workout of ownWorkouts()) workout.own_exercises.forEach(addBriefing);
 }
 
+takeOverWorkoutOfPack();
 learnNewExercises();

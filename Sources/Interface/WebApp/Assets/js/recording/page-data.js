@@ -2,12 +2,13 @@
 import { one } from "../dom.js";
 
 /**
+ * @typedef {import("./briefings.js").Item} Item
  * @typedef {object} Routine
  * @property {string} id
  * @property {string} name
  * @property {number[]} weekdays Monday is 0.
  * @property {string} last_done Empty for never.
- * @property {import("./briefings.js").Item[]} items
+ * @property {Item[]} items
  */
 
 export const pageData = one("[data-briefings]").dataset;
@@ -17,7 +18,7 @@ export const units = JSON.parse(pageData.units ?? "");
 
 /**
  * Only in a page that is kept for use with no hub. Its briefings know what came before the day of its state.
- * @type {{ state: import("../known-workouts.js").State, routines: Routine[] } | null}
+ * @type {{ state: import("../known-workouts.js").State, goals: Item[], routines: Routine[] } | null}
  */
 export const pack = JSON.parse(pageData.pack ?? "null");
 

@@ -1,4 +1,5 @@
 // Shows one exercise's target, sets and advice.
+import { packSoon } from "../away/packing.js";
 import { make, one, toast } from "../dom.js";
 import { briefingOf } from "./briefings.js";
 import { meetsTarget, onSide, performanceOf } from "./comparing.js";
@@ -71,7 +72,11 @@ export function showAdvice(banner, item) {
     // The item is for a workout that is started before the hub has heard of this.
     const move = { about: item.exercise, exercise: next.exercise, level: String(next.level) };
     send("move-up", { ...move, item: JSON.stringify(next) });
-    const undo = () => send("stay", { about: item.exercise, exercise: item.exercise });
+    packSoon();
+    const undo = () => {
+      send("stay", { about: item.exercise, exercise: item.exercise });
+      packSoon();
+    };
     toast(`From your next training day: ${briefingOf(next.exercise).name}, ${next.target}`, {
       label: "Undo",
       act: undo,

@@ -2,7 +2,7 @@
 import { isHubAway } from "../outbox.js";
 import { briefingOf } from "./briefings.js";
 import { tally } from "./comparing.js";
-import { ownWaiting, setsOn } from "./journal.js";
+import { ownWaiting, setsOn, waitingMove } from "./journal.js";
 
 /**
  * @typedef {import("../known-workouts.js").KnownWorkout} KnownWorkout
@@ -11,14 +11,15 @@ import { ownWaiting, setsOn } from "./journal.js";
  */
 
 /**
- * The hub has sent its advice for the level that the person is on.
+ * The hub has sent its advice for each level that is within reach.
  * @param {Item} item
+ * @param {string} day
  */
-function adviceOnMeeting(item) {
-  const briefing = briefingOf(item.exercise);
-  const moves = ownWaiting().filter(({ fields }) => fields.about === item.exercise);
-  if (moves.pop()?.change === "move-up" || item.level !== briefing.item.level) return null;
-  return briefing.was_met_last_time ? briefing.if_met_again : briefing.if_met;
+function adviceOnMeeting(item, day) {
+  const { advice, level_met_last_time } = briefingOf(item.exercise);
+  const ofLevel = advice.find(({ level }) => level === item.level);
+  if (!ofLevel || waitingMove(item.exercise, day)) return null;
+  return item.level === level_met_last_time ? ofLevel.if_met_again : ofLevel.if_met;
 }
 
 /**
@@ -30,7 +31,7 @@ export function ownVerdict(item, day) {
   const { done, met } = tally(item, setsOn(day));
   if (met === item.sets) {
     // While the hub's own is on its way, none is shown that it might take back.
-    return { text: `✓ ${met} of ${item.sets}`, is_met: true, advice: isHubAway ? adviceOnMeeting(item) : null };
+    return { text: `✓ ${met} of ${item.sets}`, is_met: true, advice: isHubAway ? adviceOnMeeting(item, day) : null };
   }
   const text = done < item.sets ? `${done} of ${item.sets}` : `${met} of ${item.sets} met`;
   return { text, is_met: false, advice: null };
