@@ -7,9 +7,11 @@ import TextFormats
 struct AwayPage: View {
     let pack: AwayPack
     let person: Person
+    /// The page is one person's, and cannot be given to another.
+    let isHouseShared: Bool
 
     var body: Markup {
-        TopBar(current: person.lifts ? .strength : .today, person: person, people: [])
+        TopBar(current: pack.routines.isEmpty ? .today : .strength, person: person, people: [])
         Main(WorkoutData(briefings: pack.briefings, words: pack.state.words, pack: pack).attributes) {
             Div(.id("needs-hub"), .flag("hidden")) { needsHub }
             if !pack.routines.isEmpty {
@@ -30,7 +32,7 @@ struct AwayPage: View {
     }
 
     @ViewBuilder private var week: Markup {
-        PageHeading("Strength", subtitle: "Away from home")
+        PageHeading("Strength", subtitle: isHouseShared ? "\(person.name), away from home" : "Away from home")
         Div(.class("columns")) {
             Card(title: "Today") {
                 P(.class("muted"), .id("today-note"))

@@ -16,7 +16,11 @@ enum AwayRoutes {
     private static let sheetPath = "/away/workout"
 
     private static func showWeek(_ context: RequestContext) throws -> Response {
-        let page = try AwayPage(pack: AwayPack(of: context.logbook, now: context.now), person: context.person)
+        let page = try AwayPage(
+            pack: AwayPack(of: context.logbook, now: context.now),
+            person: context.person,
+            isHouseShared: !context.otherPeople.isEmpty
+        )
         return .html(PageDocument(title: "Strength", styles: ["strength"], scripts: ["away/week"]) { page })
     }
 

@@ -14,7 +14,7 @@ const form = one("form", dialog);
 /** @returns {Record<string, string>} By exercise. */
 function waitingNotes() {
   const stored = JSON.parse(localStorage.getItem("waiting-notes") ?? "{}");
-  return stored.started === state.started ? stored.notes : {};
+  return stored.day === state.day && stored.person === state.person ? stored.notes : {};
 }
 
 /**
@@ -23,7 +23,7 @@ function waitingNotes() {
  */
 export function keepNote(exercise, note) {
   const notes = { ...waitingNotes(), [exercise]: note };
-  localStorage.setItem("waiting-notes", JSON.stringify({ started: state.started, notes }));
+  localStorage.setItem("waiting-notes", JSON.stringify({ person: state.person, day: state.day, notes }));
 }
 
 /** @param {string} exercise */
