@@ -48,7 +48,7 @@ function subjectOf({ person, fields }) {
 }
 
 /** Nothing waits but what the hub has refused, and what must follow that. */
-export function isDelivered() {
+export function hasNothingToSend() {
   const changes = waiting();
   const stuck = new Set(changes.filter((queued) => queued.refusal).map(subjectOf));
   return changes.every((queued) => stuck.has(subjectOf(queued)));
@@ -89,7 +89,7 @@ function remove(settled) {
  * @param {QueuedChange} refused
  * @param {Refusal} refusal
  */
-function setAside(refused, { status, message }) {
+function handleRefusal(refused, { status, message }) {
   if (status === UNPROCESSABLE && refused.change !== "log") {
     toast(message);
     remove(refused);
@@ -110,7 +110,7 @@ async function send(queued) {
     return true;
   } catch (error) {
     if (!(error instanceof Refusal) || STATUSES_OF_HUB.includes(error.status)) return false;
-    setAside(queued, error);
+    handleRefusal(queued, error);
     return true;
   }
 }

@@ -1,6 +1,6 @@
 // Has the service worker keep a fresh copy of the strength pages. Only a screen that came over HTTPS gets one.
 import { make, removeFirst } from "../dom.js";
-import { isDelivered, outbox } from "../outbox.js";
+import { hasNothingToSend, outbox } from "../outbox.js";
 
 /** Those that open the app, or follow a change to a routine or a set. */
 const PAGES_THAT_PACK = /^\/($|phone$|strength(?!\/workout$))/;
@@ -14,7 +14,7 @@ export function canWorkAway() {
 
 /** The copy is made when the hub has all that was waiting. */
 function packOnceDelivered() {
-  if (!worker || !isDelivered()) return;
+  if (!worker || !hasNothingToSend()) return;
   outbox.removeEventListener("change", packOnceDelivered);
   worker.ready.then(({ active }) => {
     if (active) active.postMessage("pack");

@@ -1,7 +1,7 @@
 // The page that stands in for any other while the hub is out of reach.
 import { all, make, on, one } from "../dom.js";
 import { getJSON } from "../hub.js";
-import { isDelivered } from "../outbox.js";
+import { hasNothingToSend } from "../outbox.js";
 import { briefingOf } from "../recording/briefings.js";
 import { goalsOn, itemsOf, newerWorkouts, openWorkout } from "../recording/journal.js";
 import { ownVerdict } from "../recording/verdicts.js";
@@ -91,7 +91,7 @@ function openSheet(routine, exercise = "") {
 
 async function leaveOnceHome() {
   const isHome = (await getJSON("/api/ride")) !== null;
-  if (isHome && isDelivered() && !isStarting)
+  if (isHome && hasNothingToSend() && !isStarting)
     location.replace(`${location.origin}/${(wanted ?? "/strength").slice(1)}`);
   else setTimeout(leaveOnceHome, HUB_CHECK_MS);
 }

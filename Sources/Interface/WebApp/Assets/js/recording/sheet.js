@@ -4,7 +4,7 @@ import { canWorkAway } from "../away/packing.js";
 import { carousel, currentIndex, dots, goTo, setPanels } from "../carousel.js";
 import { all, one } from "../dom.js";
 import { loadFigure } from "../figure.js";
-import { isDelivered, isHubAway } from "../outbox.js";
+import { hasNothingToSend, isHubAway } from "../outbox.js";
 import { waitingText } from "../waiting-banners.js";
 import { newPanel } from "./briefings.js";
 import "./changes.js";
@@ -35,11 +35,11 @@ function leaveIfOver() {
   if (!isOver(state)) return;
   one("#keypad").hidden = true;
   if (pack || (isHubAway && canWorkAway())) location.replace("/away");
-  else if (isDelivered()) location.assign("/strength");
+  else if (hasNothingToSend()) location.assign("/strength");
 }
 
 function noteOnWaiting() {
-  if (isHubAway && !isDelivered()) return `paincave is out of reach. ${waitingText()}`;
+  if (isHubAway && !hasNothingToSend()) return `paincave is out of reach. ${waitingText()}`;
   return ownWaiting().some((queued) => queued.refusal) ? "Something is not saved. The Strength page says why." : "";
 }
 
