@@ -80,3 +80,15 @@ def test_a_tv_is_told_of_a_page_that_it_cannot_run(program, screens):
     page = open_old(screens, hub.url + "/strength/workout", script=NO_WEBGL, user_agent=TV)
     expect(page.get_by_role("alert")).to_contain_text("This page needs a newer browser")
     assert "replaceChildren" in screens.errors.pop()
+
+
+def test_the_ring_starts_on_the_first_workout_and_left_from_pause_stays_in_its_row(program, screens):
+    hub = program.serve("--simulate", "--speed", 5)
+    page = open_old(screens, hub.url + "/workouts", SIZES["tv"], user_agent=TV)
+    expect(page.locator(":focus")).to_contain_text("First Spin")
+    hub.post("/ride")
+    hub.until(lambda ride: ride["state"] == "riding")
+    page.goto(hub.url + "/ride")
+    expect_chosen(page, "Pause")
+    press(page, "Left")
+    expect_chosen(page, "Pause")

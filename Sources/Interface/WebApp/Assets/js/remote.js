@@ -61,7 +61,8 @@ function distance(from, to, { x, y }) {
   const nearEdges = x * (to.left - from.left) + y * (to.top - from.top);
   const farEdges = x * (to.right - from.right) + y * (to.bottom - from.bottom);
   const [ahead, aside] = x === 0 ? [gapDown, gapAcross] : [gapAcross, gapDown];
-  const isBeside = ahead === 0 && aside > 0;
+  // Left and right stay near their row, or from Pause they would lead to Back.
+  const isBeside = x === 0 ? ahead === 0 && aside > 0 : aside > ahead / SIDEWAYS_COST;
   return nearEdges > 0 && farEdges > 0 && !isBeside ? ahead + SIDEWAYS_COST * aside : Number.POSITIVE_INFINITY;
 }
 
@@ -76,22 +77,45 @@ function nearest(distanceTo) {
   return Number.isFinite(least) ? candidates[distances.indexOf(least)] : undefined;
 }
 
-/** The page's main button, or else its first control. */
+/** The one that was chosen when this page was last shown, or else its main button, or the first thing that it lists. */
 function firstChoice() {
-  const own = controls().filter((control) => !control.closest("header.top"));
-  return own.find((control) => control.matches(".primary")) || own[0] || controls()[0];
+  const shown = controls();
+  const [address, index] = JSON.parse(sessionStorage.getItem("last-choice") || "[]");
+  const own = shown.filter((control) => !control.closest("header.top, .heading"));
+  const main =
+    own.find((control) => control.matches(".tiles a")) || shown.find((control) => control.matches(".primary"));
+  return (address === location.href && shown[index]) || main || own[0] || shown[0];
 }
 
-function keepSomethingChosen() {
+/**
+ * One in the same row, such as Resume for Pause. Any other could take an OK that was not meant for it.
+ * @param {DOMRect} was
+ */
+function successorOf(was) {
+  return nearest((place) => {
+    const isInRow = place.top < was.bottom && place.bottom > was.top;
+    return isInRow ? Math.abs(place.left - was.left) : Number.POSITIVE_INFINITY;
+  });
+}
+
+/** @param {boolean} isAsked A key was pressed, so something must be chosen. */
+function keepSomethingChosen(isAsked) {
   if (!isRemoteInUse()) return;
-  const present = chosen();
-  if (present) {
-    lastPlace = placeOf(present);
-    return;
+  document.body.classList.add("remote");
+  if (!chosen()) {
+    const successor = lastPlace && successorOf(lastPlace);
+    const next = successor || (isAsked || !lastPlace ? firstChoice() : undefined);
+    if (next) next.focus();
   }
-  const was = lastPlace;
-  const next = was ? nearest((place) => Math.hypot(place.left - was.left, place.top - was.top)) : firstChoice();
-  if (next) next.focus();
+  const present = chosen();
+  if (present) lastPlace = placeOf(present);
+}
+
+/** A form that saves itself loads its page anew. */
+function noteChoice() {
+  const index = controls().findIndex((control) => control.matches(":focus"));
+  const isOfPage = !document.querySelector("dialog[open], #ride");
+  if (isOfPage) sessionStorage.setItem("last-choice", JSON.stringify([location.href, index]));
 }
 
 /**
@@ -106,6 +130,16 @@ function movesCaret(control, { x }) {
 }
 
 /**
+ * What lies between, such as a chart, is scrolled through first.
+ * @param {DOMRect} place
+ * @param {Direction} direction
+ */
+function isFarOutOfSight({ top, bottom }, { y }) {
+  if (document.querySelector("dialog[open]")) return false;
+  return y > 0 ? top > 1.25 * innerHeight : y < 0 && bottom < -0.25 * innerHeight;
+}
+
+/**
  * @param {KeyboardEvent} event
  * @param {Direction} direction
  */
@@ -117,7 +151,7 @@ function move(event, direction) {
   event.preventDefault();
   const from = placeOf(present);
   const next = nearest((place) => distance(from, place, direction));
-  if (next) next.focus();
+  if (next && !isFarOutOfSight(placeOf(next), direction)) next.focus();
   else scrollBy(0, (direction.y * innerHeight) / 2);
 }
 
@@ -132,6 +166,7 @@ function pressOK(event) {
     event.preventDefault();
     present.click();
   }
+  if (present && isRemoteInUse()) noteChoice();
 }
 
 /** @param {KeyboardEvent} event */
@@ -140,9 +175,9 @@ function takeKey(event) {
   const direction = DIRECTIONS[event.key];
   if (event.key === "Enter") pressOK(event);
   else if (direction && isRemoteInUse()) move(event, direction);
-  keepSomethingChosen();
+  keepSomethingChosen(true);
 }
 
 addEventListener("keydown", takeKey, { capture: true });
 addEventListener("pointerdown", () => sessionStorage.removeItem("remote"));
-setInterval(keepSomethingChosen, FOCUS_CHECK_MS);
+setInterval(() => keepSomethingChosen(false), FOCUS_CHECK_MS);
