@@ -6,7 +6,7 @@ enum WorkoutTargets {
 
     static func file(_ bytes: [UInt8], ending: String) throws {
         let workout = try WorkoutFile.read(bytes, fileName: "a." + ending).workout
-        _ = Timeline(workout).mainZone(ftp: ftp)
+        _ = Recipe(like: workout, ftp: ftp)
         let format = WorkoutFormat.all.picked(by: bytes)
         _ = format.file(of: workout, ftp: ftp)
     }

@@ -22,6 +22,8 @@ public struct WorkoutForecast: Sendable {
         self.init(of: workout, ftp: ftps[workout.sport])
     }
 
+    public var mainWork: MainWork { MainWork(of: timeline, ftp: ftp, isTest: workout.test != nil) }
+
     /// TSS. Nil for a test, and for a workout with under 30 s of power targets.
     public var stress: Double? { expectedPower?.stress(ftp: ftp) }
 

@@ -29,9 +29,9 @@ struct BuiltInWorkoutTests {
         }
     }
 
-    @Test func everyZoneHasOne() {
-        let zones = Workout.builtIn.map { Timeline($0).mainZone(ftp: ftp) }
-        #expect(Set(zones) == Set(Zone.allCases))
+    @Test func everyTypeHasOne() {
+        let types = Workout.builtIn.map { WorkoutForecast(of: $0, ftp: ftp).mainWork.type }
+        #expect(Set(types) == Set(WorkoutType.allCases))
     }
 
     @Test func noneButATestExhaustsTheRider() {

@@ -27,20 +27,6 @@ struct TimelineTests {
         #expect(timeline.power(of: timeline.entries[0].step, at: 0.5, ftp: ftp)?.value == watts)
     }
 
-    private static let mainZones: [(String, Zone)] = [
-        ("- 30m 50%\n- 5m 65%", .recovery),
-        ("- 30m 65%\n- 5m 110%", .vo2Max),
-        ("- 30m 65%\n- 4m59s 110%", .endurance),
-        ("- 30m 65%\n\n3x\n- 15s max", .anaerobic),
-        ("- 30m 65%\n- 20m max", .threshold),
-        ("- 2m 50%\n- 3m 80%", .tempo),
-    ]
-
-    @Test(arguments: mainZones)
-    func theMainZoneIsTheHardestThatLastsLongEnough(text: String, zone: Zone) throws {
-        #expect(try Timeline(Workout(typed: text)).mainZone(ftp: ftp) == zone)
-    }
-
     @Test func aRampCrossesEachZoneOnItsWay() {
         #expect(Zone.crossed(from: 0.5, to: 1).map(\.zone) == [.recovery, .endurance, .tempo, .threshold])
     }

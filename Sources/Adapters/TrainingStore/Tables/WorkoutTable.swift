@@ -1,4 +1,3 @@
-import Physiology
 import Planning
 import Quantities
 import Workouts
@@ -12,7 +11,7 @@ public struct WorkoutTable: PersonalTable {
     /// The person's own come first, and of each the newest.
     public func cards() throws -> [WorkoutCard] {
         let query: SQL = """
-            SELECT id, name, seconds, zone, tss, words, sport FROM workout
+            SELECT id, name, seconds, type, tss, words, sport FROM workout
             WHERE \(isOffered) ORDER BY person <> \(person), rowid DESC
             """
         return try database.all(query) { row in
@@ -20,7 +19,7 @@ public struct WorkoutTable: PersonalTable {
                 id: row["id"],
                 name: row["name"],
                 seconds: row["seconds"],
-                zone: Zone(rawValue: row["zone"]) ?? .recovery,
+                type: WorkoutType(rawValue: row["type"]) ?? .endurance,
                 stress: row["tss"],
                 searchText: row["words"]
             )
@@ -63,7 +62,7 @@ public struct WorkoutTable: PersonalTable {
         let content: Columns = try [
             "name": card.name,
             "seconds": card.seconds,
-            "zone": card.zone.rawValue,
+            "type": card.type.rawValue,
             "tss": card.stress,
             "words": card.searchText,
             "sport": card.sport.rawValue,

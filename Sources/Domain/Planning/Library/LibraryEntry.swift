@@ -1,4 +1,3 @@
-import Physiology
 import Quantities
 import TextFormats
 import Workouts
@@ -21,9 +20,18 @@ public struct LibraryEntry: Sendable {
         self.workout = workout
     }
 
-    /// Nil for any other id, such as that of a person's own workout.
+    public init(_ recipe: Recipe) {
+        self.init(id: recipe.id, workout: recipe.workout, sharing: .builtIn)
+    }
+
+    /// Also one that is made to measure. Nil for any other id, such as that of a person's own workout.
     public static func builtIn(_ id: WorkoutID) -> LibraryEntry? {
-        builtIn.first { $0.id == id }
+        builtIn.first { $0.id == id } ?? Recipe(id: id).map(LibraryEntry.init)
+    }
+
+    /// Its own, or that of the made workout which is most like it. It gives its type and level. Nil for a test.
+    public func recipe(ftp: Watts) -> Recipe? {
+        Recipe(id: id) ?? Recipe(like: workout, ftp: ftp)
     }
 
     static func id(ofBuiltIn name: String) -> WorkoutID {
@@ -38,18 +46,18 @@ public struct WorkoutCard: Sendable {
     public let id: WorkoutID
     public let name: String
     public let seconds: Double
-    public let zone: Zone
+    public let type: WorkoutType
     /// TSS.
     public let stress: Double?
     /// In lower case, beginning with the name.
     public let searchText: String
     public var sport = Sport.cycling
 
-    public init(id: WorkoutID, name: String, seconds: Double, zone: Zone, stress: Double?, searchText: String) {
+    public init(id: WorkoutID, name: String, seconds: Double, type: WorkoutType, stress: Double?, searchText: String) {
         self.id = id
         self.name = name
         self.seconds = seconds
-        self.zone = zone
+        self.type = type
         self.stress = stress
         self.searchText = searchText
     }
@@ -58,15 +66,14 @@ public struct WorkoutCard: Sendable {
         let workout = entry.workout
         let ftp = ftps[workout.sport]
         let timeline = Timeline(workout.timed(ftp: ftp))
-        let zone = timeline.mainZone(ftp: ftp)
         let words =
-            [workout.name, workout.author, String(workout.description.prefix(500)), zone.name] + workout.tags
+            [workout.name, workout.author, String(workout.description.prefix(500))] + workout.tags
             + (workout.sport == .cycling ? [] : [workout.sport.rawValue])
         self.init(
             id: entry.id,
             name: workout.name,
             seconds: timeline.seconds,
-            zone: zone,
+            type: MainWork(of: timeline, ftp: ftp, isTest: workout.test != nil).type,
             stress: timeline.series(ftp: ftp).stress(ftp: ftp),
             searchText: words.joined(separator: " ").lowercased()
         )

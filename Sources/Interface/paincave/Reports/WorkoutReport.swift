@@ -23,6 +23,7 @@ struct WorkoutReport {
             "kind": "workout",
             "name": workout.name,
             "sport": workout.sport.rawValue,
+            "type": workout.type(ftp: ftp ?? SportFTPs.assumed[workout.sport]).rawValue,
             "description": workout.description,
             "author": workout.author,
             "tags": workout.tags,
