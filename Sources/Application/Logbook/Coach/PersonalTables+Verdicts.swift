@@ -1,0 +1,44 @@
+import Activities
+import People
+import Planning
+import Quantities
+import TrainingStore
+import Workouts
+
+/// Steps that several use cases share. Each is part of its caller's transaction.
+extension PersonalTables {
+    /// Nil unless it was a workout with power, and no test.
+    func verdict(on entry: ActivityEntry, of person: Person) throws -> Verdict? {
+        guard let workout = try sources.workout(of: entry.id), let activity = try activityIfReadable(of: entry) else {
+            return nil
+        }
+        return Verdict(of: activity.recording, workout: workout, id: entry.workoutID, ftp: entry.ftpOfTargets(person))
+    }
+
+    /// On a bike, by the rides that began before that Unix time.
+    func level(in type: WorkoutType, of person: Person, before time: Int) throws -> Int {
+        let recent = try activities.entries(starting: (time - RiderLevel.daysCounted * 86_400)...(time - 1))
+        var attempts: [RiderLevel.Attempt] = []
+        for entry in recent where entry.countsTowardLevel && attempts.count < RiderLevel.ridesCounted {
+            // The type is known without the samples, which take longer to read.
+            guard try self.type(of: entry, person) == type, let verdict = try verdict(on: entry, of: person) else {
+                continue
+            }
+            attempts.insert(verdict.attempt(feeling: entry.header.effort), at: 0)
+        }
+        return RiderLevel.after(attempts)
+    }
+
+    /// Nil unless it was a workout.
+    func type(of entry: ActivityEntry, _ person: Person) throws -> WorkoutType? {
+        guard entry.header.origin != .imported, let workout = try sources.workout(of: entry.id) else { return nil }
+        return workout.type(ftp: entry.ftpOfTargets(person))
+    }
+}
+
+extension ActivityEntry {
+    /// What its targets were worked out from.
+    fileprivate func ftpOfTargets(_ person: Person) -> Watts {
+        header.riddenWith?.watts ?? header.ftp ?? person.ftpsForTargets[header.sport]
+    }
+}
