@@ -44,7 +44,7 @@ def test_zwifts_folder_is_offered_and_the_library_is_searched(program, screens, 
     page.get_by_role("button", name="Import it").click()
     page.locator("li", has_text="Two Twenties").get_by_role("button", name="Add to favourites").click()
     expect(page.locator(".tile b").first).to_have_text("Two Twenties")
-    page.locator("[name=zone]").select_option("6")
+    page.locator("[name=type]").select_option("anaerobic")
     page.get_by_role("searchbox").fill("too HARD")
     expect(page.locator(".tile b")).to_have_text(["Far too hard"])
     page.get_by_role("link", name="Far too hard").click()

@@ -1,4 +1,3 @@
-import Physiology
 import Planning
 import Quantities
 import TestSupport
@@ -7,11 +6,11 @@ import Workouts
 
 @Suite struct LibraryQueryTests {
     private let listings = [
-        listing("tempo hills", seconds: 3600, zone: .tempo, stress: 70, riddenOn: 1),
-        listing("easy café spin", seconds: 1800, zone: .recovery, stress: 15),
-        listing("long hills", seconds: 5401, zone: .tempo, stress: 110, isFavourite: true, riddenOn: 2),
-        listing("free", seconds: 1801, zone: .endurance, stress: nil, isFavourite: true),
-        listing("base", seconds: 5400, zone: .endurance, stress: 60),
+        listing("tempo hills", seconds: 3600, type: .tempo, stress: 70, riddenOn: 1),
+        listing("easy café spin", seconds: 1800, type: .recovery, stress: 15),
+        listing("long hills", seconds: 5401, type: .tempo, stress: 110, isFavourite: true, riddenOn: 2),
+        listing("free", seconds: 1801, type: .endurance, stress: nil, isFavourite: true),
+        listing("base", seconds: 5400, type: .endurance, stress: 60),
     ]
 
     private func names(where narrow: (inout LibraryQuery) -> Void) -> [String] {
@@ -36,7 +35,7 @@ import Workouts
     @Test(
         arguments: [
             ("HILL", ["long hills", "tempo hills"]),
-            (" hills\ttempo ", ["tempo hills"]),
+            (" hills\tlong ", ["long hills"]),
             ("CAFÉ", ["easy café spin"]),
             ("hills base", []),
             ("b a s e b a s e ninth", ["base"]),
@@ -58,12 +57,32 @@ import Workouts
         #expect(names { $0.length = length } == expected)
     }
 
+    @Test(
+        arguments: [
+            ("sweetspot", "Sweet Fifteens", ["made-sweet-spot-60-3"]),
+            ("sweet spot 45 min", nil, ["made-sweet-spot-45-3"]),
+            ("over-under", "Over and Under", ["made-over-under-60-3"]),
+            ("vo2max 1h30", nil, ["made-vo2-max-90-3", "made-thirty-thirty-90-3"]),
+            ("45min", "Threshold Fives", []),
+            ("t", "First Spin", []),
+        ] as [(String, String?, [WorkoutID])]
+    )
+    func aSearchUnderstandsTypesAndLengths(text: String, found: String?, made: [WorkoutID]) {
+        let builtIn = LibraryEntry.builtIn.map { WorkoutCard($0, ftps: .assumed) }
+        var query = LibraryQuery()
+        query.text = text
+        let results = query.results(
+            among: builtIn.map { LibraryListing(card: $0, isFavourite: false, lastRidden: nil) })
+        #expect(found.map(results.map(\.card.name).contains) ?? true)
+        #expect(query.recipes { _ in 3 }.map(\.id) == made)
+    }
+
     @Test func filtersNarrowOneAnother() {
         let favouriteTempo = names { query in
-            query.zone = .tempo
+            query.type = .tempo
             query.onlyFavourites = true
         }
-        #expect(names { $0.zone = .tempo } == ["long hills", "tempo hills"])
+        #expect(names { $0.type = .tempo } == ["long hills", "tempo hills"])
         #expect(names { $0.onlyFavourites = true } == ["long hills", "free"])
         #expect(favouriteTempo == ["long hills"])
     }
@@ -76,21 +95,21 @@ import Workouts
         workout.tags = ["Winter"]
         let card = WorkoutCard(LibraryEntry(id: "own", workout: workout), ftps: SportFTPs([.cycling: Watts(250)]))
         #expect(card.seconds == 3600)
-        #expect(card.zone == .tempo)
+        #expect(card.type == .tempo)
         #expect(isClose(card.stress, to: 64, within: 0.01))
-        #expect(card.searchText == "steady ada stay seated tempo winter")
+        #expect(card.searchText == "steady ada stay seated winter")
     }
 }
 
 private func listing(
     _ name: String,
     seconds: Double,
-    zone: Zone,
+    type: WorkoutType,
     stress: Double?,
     isFavourite: Bool = false,
     riddenOn day: Int? = nil
 ) -> LibraryListing {
     let id = WorkoutID(rawValue: name)
-    let card = WorkoutCard(id: id, name: name, seconds: seconds, zone: zone, stress: stress, searchText: name)
+    let card = WorkoutCard(id: id, name: name, seconds: seconds, type: type, stress: stress, searchText: name)
     return LibraryListing(card: card, isFavourite: isFavourite, lastRidden: day.map { Diary.time(day: $0) })
 }

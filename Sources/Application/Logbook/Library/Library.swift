@@ -48,7 +48,10 @@ public struct Library: Sendable {
     /// `part` is told how many fit, and says which of them to give. Only their steps are read.
     public func search(_ query: LibraryQuery, part: (_ total: Int) -> Range<Int>) throws -> Results {
         try logbook.read { tables in
-            let found = try query.results(among: listings(in: tables, for: query))
+            let now = logbook.household.clock.unixTime
+            let made = try query.recipes { try tables.level(in: $0, of: logbook.person, before: now) }
+            let found =
+                try listings(of: made, in: tables) + query.results(among: listings(in: tables, for: query, but: made))
             let wanted = part(found.count).clamped(to: found.indices)
             let matches = try found[wanted].compactMap { listing in
                 try tables.libraryEntry(listing.card.id).map { Match(entry: $0, listing: listing) }
@@ -111,12 +114,26 @@ public struct Library: Sendable {
         try logbook.write { try $0.workouts.setDeleted(isDeleted, id) }
     }
 
-    /// The built-in workouts of a sport that the person does not do show only when they are searched for.
-    private func listings(in tables: PersonalTables, for query: LibraryQuery) throws -> [LibraryListing] {
+    /// The built-in workouts of a sport that the person does not do show only when they are searched for, and those
+    /// that are made to measure only once they are favourites.
+    private func listings(in tables: PersonalTables, for query: LibraryQuery, but made: [Recipe]) throws
+        -> [LibraryListing]
+    {
+        let sports = try query.sport == nil && query.text.isEmpty ? tables.sportsInUse() : Sport.guided
+        let starred = try tables.workouts.favourites().compactMap(Recipe.init).filter { !made.contains($0) }
+        let cards = try tables.workouts.cards() + Self.builtInCards.filter { sports.contains($0.sport) }
+        return try listings(of: cards, in: tables)
+            + listings(of: starred.sorted { $0.id.rawValue < $1.id.rawValue }, in: tables)
+    }
+
+    private func listings(of recipes: [Recipe], in tables: PersonalTables) throws -> [LibraryListing] {
+        guard !recipes.isEmpty else { return [] }
+        return try listings(of: recipes.map { WorkoutCard(LibraryEntry($0), ftps: .assumed) }, in: tables)
+    }
+
+    private func listings(of cards: [WorkoutCard], in tables: PersonalTables) throws -> [LibraryListing] {
         let favourites = try tables.workouts.favourites()
         let lastRides = try tables.activities.lastRides()
-        let sports = try query.sport == nil && query.text.isEmpty ? tables.sportsInUse() : Sport.guided
-        let cards = try tables.workouts.cards() + Self.builtInCards.filter { sports.contains($0.sport) }
         return cards.map { card in
             LibraryListing(card: card, isFavourite: favourites.contains(card.id), lastRidden: lastRides[card.id])
         }

@@ -1,5 +1,5 @@
-import Physiology
 import Quantities
+import Workouts
 
 /// A workout's card, with what its owner has done with it.
 public struct LibraryListing: Sendable {
@@ -24,6 +24,16 @@ public struct LibraryQuery: Sendable {
         case upTo90Minutes = "90"
         case longer
 
+        /// For a workout that is made to fit it.
+        var usualMinutes: Int {
+            switch self {
+            case .upTo30Minutes: 30
+            case .upTo60Minutes: 60
+            case .upTo90Minutes: 90
+            case .longer: 120
+            }
+        }
+
         init(seconds: Double) {
             switch seconds / 60 {
             case ...30: self = .upTo30Minutes
@@ -41,13 +51,11 @@ public struct LibraryQuery: Sendable {
         case name, duration, load, ridden
     }
 
-    private static let mostWords = 8
-
     public var text = ""
     /// Nil for any length.
     public var length: Length?
-    /// Nil for any zone.
-    public var zone: Zone?
+    /// Nil for any type.
+    public var type: WorkoutType?
     /// Nil for any sport.
     public var sport: Sport?
     public var order = Order.usual
@@ -57,17 +65,30 @@ public struct LibraryQuery: Sendable {
 
     /// Those that fit, in the order asked for.
     public func results(among listings: [LibraryListing]) -> [LibraryListing] {
-        let words = text.lowercased().split(whereSeparator: \.isWhitespace).prefix(Self.mostWords)
-        return sorted(listings.filter { fits($0, words: words) })
+        let search = SearchText(text)
+        return sorted(listings.filter { fits($0) && search.fits($0.card) })
     }
 
-    private func fits(_ listing: LibraryListing, words: ArraySlice<Substring>) -> Bool {
+    /// The workouts to make for a search that names a type: one of each family, at the level that `level` gives.
+    public func recipes(atLevel level: (WorkoutType) throws -> Int) rethrows -> [Recipe] {
+        guard !onlyFavourites, sport == nil || sport == .cycling else { return [] }
+        let search = SearchText(text)
+        let named = search.words.isEmpty && type != nil ? Family.allCases : search.families
+        let families = named.filter { type == nil || $0.type == type }
+        // A letter or two are part of many names.
+        guard Set(families.map(\.type)).count == 1 else { return [] }
+
+        let minutes = search.minutes ?? (length ?? .upTo60Minutes).usualMinutes
+        guard Recipe.minuteLimits.contains(minutes) else { return [] }
+        return try families.map { try Recipe($0, minutes: minutes, level: level($0.type)) }
+    }
+
+    private func fits(_ listing: LibraryListing) -> Bool {
         let card = listing.card
         if let sport, sport != card.sport { return false }
-        if let zone, zone != card.zone { return false }
+        if let type, type != card.type { return false }
         if let length, length != Length(seconds: card.seconds) { return false }
-        if onlyFavourites, !listing.isFavourite { return false }
-        return words.allSatisfy { card.searchText.utf8.firstRange(of: $0.utf8) != nil }
+        return listing.isFavourite || !onlyFavourites
     }
 
     private func sorted(_ listings: [LibraryListing]) -> [LibraryListing] {

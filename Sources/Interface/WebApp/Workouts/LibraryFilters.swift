@@ -1,7 +1,7 @@
-import Physiology
 import Planning
 import Quantities
 import TextFormats
+import Workouts
 
 struct LibraryFilters: View {
     let query: LibraryQuery
@@ -14,14 +14,14 @@ struct LibraryFilters: View {
                 label: "Search",
                 name: "q",
                 value: query.text,
-                attributes: [.type("search"), .attribute("placeholder", "Search")]
+                attributes: [.type("search"), .attribute("placeholder", "Sweet spot 45 min")]
             )
             if sports.count > 1 {
                 let choices = [Choice("", "Any sport")] + sports.map(\.choice)
                 SelectField(label: "Sport", name: "sport", choices: choices, selected: query.sport?.rawValue)
             }
             SelectField(label: "Length", name: "length", choices: lengths, selected: query.length?.rawValue)
-            SelectField(label: "Zone", name: "zone", choices: zones, selected: query.zone.map { String($0.rawValue) })
+            SelectField(label: "Type", name: "type", choices: types, selected: query.type?.rawValue)
             SelectField(label: "Order", name: "order", choices: orders, selected: query.order.rawValue)
             SegmentedField(
                 label: "Show",
@@ -37,8 +37,8 @@ struct LibraryFilters: View {
         [Choice("", "Any length")] + LibraryQuery.Length.allCases.map { Choice($0.rawValue, label(of: $0)) }
     }
 
-    private var zones: [Choice] {
-        [Choice("", "Any zone")] + Zone.allCases.map { Choice(String($0.rawValue), $0.name) }
+    private var types: [Choice] {
+        [Choice("", "Any type")] + WorkoutType.allCases.map { Choice($0.rawValue, $0.name) }
     }
 
     private var orders: [Choice] {

@@ -1,4 +1,3 @@
-import Physiology
 import Planning
 import Quantities
 import TextFormats
@@ -45,7 +44,6 @@ struct LibraryResults: View {
 
 struct LibraryTile: View {
     let entry: LibraryEntry
-    let zone: Zone
     let isFavourite: Bool
     let lastRidden: Day?
     let ftps: SportFTPs
@@ -61,7 +59,7 @@ struct LibraryTile: View {
                     if entry.workout.sport != .cycling {
                         "\(entry.workout.sport.name) · "
                     }
-                    entry.workout.test == nil ? zone.name : "FTP test"
+                    entry.recipe(ftp: forecast.ftp).typeAndLevel
                     if case .from(let owner) = entry.sharing {
                         " · from \(owner)"
                     }

@@ -1,9 +1,9 @@
 import HTTPMessages
 import Logbook
 import People
-import Physiology
 import Planning
 import Quantities
+import Workouts
 
 enum LibraryRoutes {
     static let routes: [Endpoint] = [
@@ -20,7 +20,7 @@ enum LibraryRoutes {
     private static let workoutsThatEndZwiftOffer = 10
 
     private static func showLibrary(_ context: RequestContext) throws -> Response {
-        let query = try LibraryQuery(form: context.form)
+        let query = LibraryQuery(form: context.form)
         let page = try LibraryPage(
             query: query,
             sports: context.logbook.profile.sports(),
@@ -35,7 +35,7 @@ enum LibraryRoutes {
     }
 
     private static func showChoices(_ context: RequestContext) throws -> Response {
-        let query = try LibraryQuery(form: context.form)
+        let query = LibraryQuery(form: context.form)
         let found = try context.logbook.library.search(query) { _ in 0..<mostChoices }
         let choices = WorkoutChoices(
             offersNone: context.form["none"] != nil && query.text.isEmpty,
@@ -57,7 +57,6 @@ enum LibraryRoutes {
         let tiles = found.matches.map { match in
             LibraryTile(
                 entry: match.entry,
-                zone: match.listing.card.zone,
                 isFavourite: match.listing.isFavourite,
                 lastRidden: match.listing.lastRidden?.day,
                 ftps: context.person.ftpsForTargets
@@ -83,14 +82,14 @@ enum LibraryRoutes {
 }
 
 extension LibraryQuery {
-    fileprivate init(form: FormFields) throws {
+    fileprivate init(form: FormFields) {
         self.init()
         text = form["q"] ?? ""
         // A bookmark may have a value that is no longer offered, and must still open the library.
         length = form["length"].flatMap(Length.init(rawValue:))
         sport = form["sport"].flatMap(Sport.init(rawValue:))
         order = form["order"].flatMap(Order.init(rawValue:)) ?? .usual
-        zone = try form.whole("zone", "The zone", in: 1...Zone.allCases.count).flatMap(Zone.init(rawValue:))
+        type = form["type"].flatMap(WorkoutType.init(rawValue:))
         onlyFavourites = form["favourites"] != nil
     }
 }

@@ -26,6 +26,9 @@ struct WorkoutPage: View {
             ForecastFigures(forecast: forecast)
             WorkoutChart.make(forecast.timeline, ftp: forecast.ftp).markup
             MutedText(ftpRemark)
+            if workout.sport == .cycling {
+                recipe.map(VariantLinks.init)
+            }
             WorkoutActions(entry: entry, sharing: sharing, hasCompany: !company.isEmpty)
         }
         Div(.class("columns")) {
@@ -55,10 +58,12 @@ struct WorkoutPage: View {
 
     private var workout: Workout { entry.workout }
 
+    private var recipe: Recipe? { entry.recipe(ftp: forecast.ftp) }
+
     private var byline: String {
         let sport = workout.sport == .cycling ? nil : workout.sport.name
         let author = workout.author.isEmpty ? nil : "By \(workout.author)"
-        return [sport, author].compactMap { $0 }.joined(separator: " · ")
+        return [sport, recipe.typeAndLevel, author].compactMap { $0 }.joined(separator: " · ")
     }
 
     /// Says where the watts come from, if it is not plainly the rider's own FTP.

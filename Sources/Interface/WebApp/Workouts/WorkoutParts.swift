@@ -104,3 +104,29 @@ private struct ExhaustionWarning: View {
         }
     }
 }
+
+/// Leads to the workouts that are made to differ from one in length or in level.
+struct VariantLinks: View {
+    let recipe: Recipe
+
+    var body: Markup {
+        let variants = [
+            ("Shorter", recipe.shorter), ("Longer", recipe.longer), ("Easier", recipe.easier),
+            ("Harder", recipe.harder),
+        ]
+        Actions {
+            for (label, variant) in variants {
+                if let variant {
+                    LinkButton(label, to: Paths.workout(variant.id), style: .quiet)
+                }
+            }
+        }
+    }
+}
+
+extension Recipe? {
+    /// "Sweet spot, level 4". Only a test has no recipe.
+    var typeAndLevel: String {
+        map { "\($0.family.type.name), level \($0.level)" } ?? WorkoutType.test.name
+    }
+}
