@@ -3,7 +3,6 @@ import Quantities
 /// Load where there is no power: TSS, with an intensity that is estimated in another way.
 public enum EstimatedLoad {
     private static let usualRestingHeartRate = 60
-    private static let usualMaximumHeartRate = 190
     private static let thresholdShareOfReserve = 0.85
     private static let plausibleIntensity = 0...1.15
 
@@ -14,7 +13,7 @@ public enum EstimatedLoad {
     /// A usual rate stands in for either where it is nil.
     public static func of(seconds: Int, heartRate: Double, resting: Int?, maximum: Int?) -> Double {
         let resting = Double(resting ?? usualRestingHeartRate)
-        let reserve = Double(maximum ?? usualMaximumHeartRate) - resting
+        let reserve = Double(maximum ?? HeartRateZone.usualMaximum) - resting
         let intensity = (heartRate - resting) / (thresholdShareOfReserve * reserve)
         return TrainingStress(intensity: intensity.clamped(to: plausibleIntensity), seconds: seconds).score
     }

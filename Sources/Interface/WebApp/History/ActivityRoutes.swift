@@ -79,7 +79,8 @@ enum ActivityRoutes {
             session: detail.session,
             bestBefore: detail.earlierBest,
             ftp: detail.ftp,
-            units: context.units
+            units: context.units,
+            maximumHeartRate: context.person.settings.maximumHeartRate
         )
     }
 

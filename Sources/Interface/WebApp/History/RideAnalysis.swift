@@ -17,6 +17,8 @@ struct RideAnalysis: View {
     /// Colours the targets by zone.
     let ftp: Watts
     let units: UnitSystem
+    /// Nil if the rider has not given it.
+    let maximumHeartRate: Int?
 
     var body: Markup {
         Div(.class("card")) {
@@ -33,6 +35,7 @@ struct RideAnalysis: View {
             if let seconds = analysis.secondsInZones {
                 TimeInZonesCard(seconds: seconds)
             }
+            HeartRateZonesCard(analysis: analysis, maximum: maximumHeartRate)
         }
         RideHistograms(summariser: analysis.summariser, rows: analysis.rows, sport: analysis.activity.header.sport)
     }
@@ -91,7 +94,7 @@ private struct RideFigures: View {
             Stat("Heart rate", Figure.whole(summary.meanHeartRate), unit: "bpm"),
             Stat(sport.cadenceName, Figure.whole(summary.meanCadence), unit: sport.cadenceUnit),
             distance,
-        ] + ergStats
+        ] + (bodyStats + ergStats).filter { $0.value != Figure.dash }
     }
 
     private var sport: Sport { analysis.activity.header.sport }
@@ -102,15 +105,22 @@ private struct RideFigures: View {
         return Stat("Distance", Figure.decimal(metres.map(units.distance), places: 1), unit: units.distanceUnit)
     }
 
-    /// Only those that it has.
+    private var bodyStats: [Stat] {
+        let ascent = analysis.ascent.flatMap { $0 >= 1 ? units.height(metres: $0) : nil }
+        return [
+            Stat("Power for weight", Figure.decimal(analysis.wattsPerKilogram, places: 2), unit: "W/kg"),
+            Stat("Decoupling", Figure.decimal(analysis.decoupling, places: 1), unit: "%"),
+            Stat("Ascent", Figure.whole(ascent), unit: units.heightUnit),
+        ]
+    }
+
     private var ergStats: [Stat] {
         let stated = analysis.activity.header.stated
-        let stats = [
+        return [
             Stat("Pace \(sport.paceUnit)", Figure.clockToTenths(analysis.meanPace?.seconds)),
             Stat("In rests", stated.restMetres.map(Figure.grouped) ?? Figure.dash, unit: "m"),
             Stat("Drag factor", Figure.whole(stated.dragFactor)),
         ]
-        return stats.filter { $0.value != Figure.dash }
     }
 }
 
@@ -119,6 +129,24 @@ struct TimeInZonesCard: View {
 
     var body: Markup {
         Card(title: "Time in zones") { ZoneBars.markup(seconds) }
+    }
+}
+
+private struct HeartRateZonesCard: View {
+    let analysis: ActivityAnalysis
+    let maximum: Int?
+
+    var body: Markup {
+        let used = maximum ?? HeartRateZone.usualMaximum
+        let seconds = analysis.secondsInHeartRateZones(maximum: used)
+        if !seconds.isEmpty {
+            Card(title: "Time in heart-rate zones") {
+                ZoneBars.markup(byHeartRate: seconds)
+                if maximum == nil {
+                    MutedText("They assume a maximum of \(used) bpm until you give yours in Settings.")
+                }
+            }
+        }
     }
 }
 
