@@ -1,5 +1,6 @@
 import Activities
 import People
+import Physiology
 import Planning
 import Quantities
 import TrainingStore
@@ -13,6 +14,23 @@ extension PersonalTables {
             return nil
         }
         return Verdict(of: activity.recording, workout: workout, id: entry.workoutID, ftp: entry.ftpOfTargets(person))
+    }
+
+    /// `best` is the rider's curve from before it.
+    func review(of entry: ActivityEntry, against best: PowerCurve, _ person: Person) throws -> RideReview {
+        var review = RideReview(of: entry, against: best)
+        review.verdict = try verdict(on: entry, of: person)
+        if let type = review.verdict?.type, entry.countsTowardLevel {
+            let start = entry.header.start
+            review.levels = try (
+                level(in: type, of: person, before: start), level(in: type, of: person, before: start + 1)
+            )
+        }
+        let earlier = try entry.workoutID.map(activities.entries(ofWorkout:))?.first { other in
+            other.header.start < entry.header.start && other.header.origin.isReal == entry.header.origin.isReal
+        }
+        review.lastTime = try earlier.map { try RideReview.LastTime(entry: $0, verdict: verdict(on: $0, of: person)) }
+        return review
     }
 
     /// On a bike, by the rides that began before that Unix time.

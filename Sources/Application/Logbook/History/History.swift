@@ -108,6 +108,15 @@ public struct History: Sendable {
         }
     }
 
+    public func review(of detail: ActivityDetail) throws -> RideReview {
+        try logbook.read { try $0.review(of: detail.entry, against: detail.earlierBest, logbook.person) }
+    }
+
+    /// How hard it felt, from 1 to 10. Its title and notes stay.
+    public func rate(_ id: ActivityID, effort: Int?) throws {
+        try describe(DescribeActivity(id, title: nil, notes: entry(id).header.notes, effort: effort))
+    }
+
     /// One of the files that the activity was imported from.
     public func original(named name: String, of id: ActivityID) throws -> [UInt8] {
         let names = try logbook.read { tables in

@@ -11,6 +11,7 @@ struct ActivityPage: View {
     /// Nil for a ride that was no FTP test.
     let testOutcome: FTPTestBanner.Outcome?
     let ergBestsBeaten: [(piece: ErgPiece, result: Double)]
+    let verdict: VerdictCard
     let analysis: RideAnalysis
     let track: [Point]
     let units: UnitSystem
@@ -29,8 +30,9 @@ struct ActivityPage: View {
             DownloadButton("Download FIT", from: path + "/export/fit")
         }
         if let testOutcome {
-            FTPTestBanner(outcome: testOutcome, sport: header.sport)
+            FTPTestBanner(outcome: testOutcome, sport: header.sport, before: header.riddenWith?.watts)
         }
+        verdict
         if !ergBestsBeaten.isEmpty {
             Actions {
                 for (piece, result) in ergBestsBeaten {
@@ -86,6 +88,8 @@ struct FTPTestBanner: View {
 
     let outcome: Outcome
     let sport: Sport
+    /// The FTP that the test was ridden with.
+    let before: Watts?
 
     var body: Markup {
         Div(.class("banner")) {
@@ -100,6 +104,8 @@ struct FTPTestBanner: View {
                     B { "This test gives an FTP of \(ftp)." }
                     if let doubt {
                         " \(doubt.caution)"
+                    } else if let before {
+                        " \(comparison(of: ftp, with: before))"
                     }
                 }
                 if let day {
@@ -111,6 +117,12 @@ struct FTPTestBanner: View {
             }
         }
     }
+
+    private func comparison(of new: Watts, with old: Watts) -> String {
+        let change = new.value - old.value
+        guard change != 0 else { return "That is the same as before." }
+        return "That is \(abs(change)) W \(change > 0 ? "up" : "down") from \(old)."
+    }
 }
 
 private struct ActivityNotesCard: View {
@@ -119,10 +131,8 @@ private struct ActivityNotesCard: View {
     var body: Markup {
         Card(title: "Notes") {
             Form(.posts(to: Paths.activity(header.id)), .class("stack"), .flag("data-draft")) {
-                Div(.class("fields")) {
-                    TextField(label: "Title", name: "title", value: header.title)
-                    EffortField(effort: header.effort)
-                }
+                TextField(label: "Title", name: "title", value: header.title)
+                HiddenField("effort", header.effort.map(String.init) ?? "")
                 Label(.class("field")) {
                     Span { "Notes" }
                     TextArea(.name("notes"), .attribute("rows", "3")) { header.notes }

@@ -14,6 +14,7 @@ enum ActivityRoutes {
         .get("/history/:id/export/:ending", export),
         .get("/history/:id/original/:name", downloadOriginal),
         .post("/history/:id", describe),
+        .post("/history/:id/effort", rate),
         .post("/history/:id/route", makeRoute),
     ]
 
@@ -31,6 +32,7 @@ enum ActivityRoutes {
             isOutdoors: activity.isOutdoors,
             testOutcome: testOutcome(of: detail, context),
             ergBestsBeaten: detail.ergBestsBeaten,
+            verdict: VerdictCard(entry: detail.entry, review: context.logbook.history.review(of: detail)),
             analysis: analysis(of: detail, context),
             track: activity.recording.track,
             units: context.units,
@@ -61,6 +63,11 @@ enum ActivityRoutes {
         let command = try DescribeActivity(id, title: form["title"], notes: form["notes"] ?? "", effort: form.effort())
         try context.logbook.history.describe(command)
         return context.redirect(to: Paths.activity(id), saying: Notice("Saved."))
+    }
+
+    private static func rate(_ context: RequestContext) throws -> Response {
+        try context.logbook.history.rate(context.id(), effort: context.form.effort())
+        return context.redirect(to: Paths.activity(context.id()))
     }
 
     private static func makeRoute(_ context: RequestContext) throws -> Response {
