@@ -16,16 +16,36 @@ public struct Fitness: Equatable, Sendable {
     /// Every day from the first load on.
     public static func days(loads: [Day: Double], through last: Day) -> [Fitness] {
         guard let first = loads.keys.min(), first <= last else { return [] }
-        var fitness = 0.0
-        var fatigue = 0.0
+        return Fitness(on: first.advanced(by: -1)).days(through: last) { loads[$0] ?? 0 }
+    }
+
+    /// The days that follow this one.
+    public func days(through last: Day, load: (Day) -> Double) -> [Fitness] {
         var days: [Fitness] = []
-        for day in first...last {
-            let load = loads[day] ?? 0
-            let form = fitness - fatigue
-            fitness += (load - fitness) / fitnessDays
-            fatigue += (load - fatigue) / fatigueDays
-            days.append(Fitness(day: day, fitness: fitness, fatigue: fatigue, form: form))
+        var latest = self
+        while latest.day < last {
+            latest = latest.next(load: load(latest.day.advanced(by: 1)))
+            days.append(latest)
         }
         return days
+    }
+
+    /// The form that it leaves for the next morning.
+    public var nextForm: Double { fitness - fatigue }
+
+    private func next(load: Double) -> Fitness {
+        Fitness(
+            day: day.advanced(by: 1),
+            fitness: fitness + (load - fitness) / Self.fitnessDays,
+            fatigue: fatigue + (load - fatigue) / Self.fatigueDays,
+            form: nextForm
+        )
+    }
+}
+
+extension Fitness {
+    /// Of someone who has long had that load each day.
+    public init(on day: Day, steadyAt load: Double = 0) {
+        self.init(day: day, fitness: load, fatigue: load, form: 0)
     }
 }

@@ -13,6 +13,9 @@ public struct Recipe: Hashable, Sendable {
     }
 
     private static let byID = Dictionary(uniqueKeysWithValues: all.map { ($0.id, $0) })
+    /// A planner weighs thousands.
+    private static let loads = Dictionary(
+        uniqueKeysWithValues: all.map { ($0, Timeline($0.workout).estimatedLoad(ftp: anyFTP)) })
     /// The steps by which "shorter" and "longer" go.
     private static let usualMinutes = [20, 30, 45, 60, 75, 90, 120, 150, 180]
 
@@ -55,7 +58,7 @@ public struct Recipe: Hashable, Sendable {
     public var workout: Workout { WorkoutMaker(self).workout }
 
     /// About its TSS.
-    public var load: Double { Timeline(workout).estimatedLoad(ftp: Self.anyFTP) }
+    public var load: Double { Self.loads[self] ?? 0 }
 
     // Each of these is nil at the limit.
 
