@@ -16,6 +16,14 @@ public enum FTPTest: String, Sendable {
         }
     }
 
+    /// In TSS, with its warm-up.
+    public var usualLoad: Double {
+        switch self {
+        case .ramp: 45
+        case .twentyMinutes: 65
+        }
+    }
+
     /// FTP is this share of that effort's power.
     private var shareOfEffort: Double {
         switch self {

@@ -27,6 +27,9 @@ public struct WorkoutForecast: Sendable {
     /// TSS. Nil for a test, and for a workout with under 30 s of power targets.
     public var stress: Double? { expectedPower?.stress(ftp: ftp) }
 
+    /// Its TSS, or for a test what one usually comes to.
+    public var likelyLoad: Double { stress ?? workout.test?.usualLoad ?? 0 }
+
     /// IF. Nil wherever `stress` is.
     public var intensity: Double? { expectedPower?.intensity(ftp: ftp) }
 

@@ -1,12 +1,14 @@
 import Quantities
 import Strength
+import Workouts
 
 /// One day: what was done on it, and what is still to do.
 public struct CalendarDay: Sendable {
-    /// Whether the day has training that is done, training still to do, or neither.
+    /// Whether the day has training that is done, still to do or missed, or none.
     public enum State: String, Sendable {
         case done
         case planned
+        case missed
         case free
     }
 
@@ -32,13 +34,12 @@ public struct CalendarDay: Sendable {
         }
     }
 
-    /// A day that was planned and has passed undone is free.
     public var state: State {
         if sessions.contains(where: \.counts) || planned.contains(where: \.isDone) {
             return .done
         }
-        let hasWork = !planned.isEmpty || routineDue != nil
-        return hasWork && !hasPassed ? .planned : .free
+        guard !planned.isEmpty || routineDue != nil else { return .free }
+        return hasPassed ? .missed : .planned
     }
 }
 
@@ -46,6 +47,12 @@ public struct CalendarDay: Sendable {
 public struct CalendarWeek: Sendable {
     public let totals: Week
     public let days: [CalendarDay]
+
+    /// The time and load of all its planned rides, done or not.
+    public func plannedTotals(ftps: SportFTPs) -> (seconds: Double, load: Double) {
+        let forecasts = days.flatMap(\.planned).map { WorkoutForecast(of: $0.workout.workout, ftps: ftps) }
+        return (forecasts.map(\.timeline.seconds).reduce(0, +), forecasts.map(\.likelyLoad).reduce(0, +))
+    }
 
     /// `sessions` are newest first. They and `planned` may reach beyond the week.
     public init(

@@ -18,7 +18,7 @@ public struct PlanChange: Sendable {
         var removed: [PlannedRideID] = []
         var kept: Set<TrainingPlan.Ride> = []
         for entry in calendar {
-            if !entry.isDone, let series = entry.ride.series, replacedSeries.contains(series) {
+            if !entry.isDone, entry.activity == nil, let series = entry.ride.series, replacedSeries.contains(series) {
                 removed.append(entry.ride.id)
             } else {
                 kept.insert(TrainingPlan.Ride(day: entry.ride.day, workoutID: entry.ride.workoutID))

@@ -4,7 +4,6 @@ import Workouts
 /// A ride that the planner has chosen.
 public struct ChosenRide: Equatable, Sendable {
     static let testMinutes = 40
-    private static let testLoad = 45.0
 
     public let day: Day
     /// Nil for the ramp test.
@@ -12,7 +11,7 @@ public struct ChosenRide: Equatable, Sendable {
 
     public var workoutID: WorkoutID { recipe?.id ?? LibraryEntry.id(ofBuiltIn: "Ramp Test") }
     public var minutes: Int { recipe?.minutes ?? Self.testMinutes }
-    public var load: Double { recipe?.load ?? Self.testLoad }
+    public var load: Double { recipe?.load ?? FTPTest.ramp.usualLoad }
     public var isHard: Bool { recipe?.family.type.isHard ?? true }
 }
 

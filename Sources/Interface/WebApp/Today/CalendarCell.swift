@@ -17,7 +17,7 @@ struct CalendarCell: View {
                     CalendarSession(session: session)
                 }
                 for entry in content.planned where !isShownAsSession(entry) {
-                    CalendarRide(entry: entry, ftps: viewer.ftps)
+                    CalendarRide(entry: entry, viewer: viewer)
                 }
                 if let routine = content.routineDue {
                     CalendarRoutine(routine: routine)
@@ -54,12 +54,13 @@ private struct CalendarSession: View {
 /// The script "calendar" lets it be dragged to another day.
 private struct CalendarRide: View {
     let entry: CalendarEntry
-    let ftps: SportFTPs
+    let viewer: CalendarViewer
 
     var body: Markup {
-        let forecast = WorkoutForecast(of: entry.workout.workout, ftps: ftps)
+        let forecast = WorkoutForecast(of: entry.workout.workout, ftps: viewer.ftps)
+        let status = entry.status(today: viewer.today)
         Button(
-            .class("entry", entry.isDone ? "done" : nil),
+            .class("entry", status.rawValue),
             .attribute("draggable", "true"),
             .data("planned", entry.ride.id.rawValue),
             .data("opens", PlannedRideSheet.id(of: entry.ride))
@@ -67,7 +68,11 @@ private struct CalendarRide: View {
             WorkoutShape(forecast: forecast)
             TickedTitle(title: forecast.workout.name, isDone: entry.isDone)
             " "
-            WorkoutFacts(forecast: forecast)
+            switch status {
+            case .missed: "Missed"
+            case .partial: "Partly done"
+            case .planned, .done: WorkoutFacts(forecast: forecast)
+            }
         }
     }
 }

@@ -68,6 +68,12 @@ private struct CalendarRow: View {
         H2 {
             "Week of \(week.totals.start.shortText) "
             WeekTotals(week: week.totals)
+            let planned = week.plannedTotals(ftps: viewer.ftps)
+            if planned.seconds > 0 {
+                Small {
+                    "\(week.totals.sessions > 0 ? ", of" : "Planned:") \(Figure.span(planned.seconds)) · load \(Figure.whole(planned.load))"
+                }
+            }
         }
         OL(.class("week")) {
             for day in week.days {

@@ -33,6 +33,8 @@ private struct MarkedDay: View {
             Span(.role("img"), .ariaLabel(state.rawValue)) {
                 if state == .done {
                     Icon.check
+                } else if state == .missed {
+                    Icon.close
                 }
             }
         }

@@ -1,0 +1,28 @@
+import Activities
+import Planning
+import Quantities
+import Testing
+
+@Suite struct PlannedStatusTests {
+    /// The workout lasts ten minutes, and was planned for day 0.
+    @Test(
+        arguments: [(12, 0, .planned), (12, 1, .missed), (300, 0, .partial), (300, 1, .partial), (480, 1, .done)]
+            as [(Int, Int, CalendarEntry.Status)]
+    )
+    func theStatusGoesByTheTimeRidden(seconds: Int, today: Int, expected: CalendarEntry.Status) {
+        let header = Diary.header(at: Diary.time(day: 0))
+        let ride = ActivityEntry(
+            header: header, workoutID: "tempo", elapsedSeconds: seconds, summary: Summary(recordedSeconds: seconds))
+        let entries = Diary.calendar([Diary.planned(day: 0)], activities: [ride])
+        #expect(entries.map { $0.status(today: Diary.day(today)) } == [expected])
+    }
+
+    @Test func aPlansRideTakesAnyWorkoutButOneThatIsPlannedBesideIt() {
+        let ride = Diary.activity(at: Diary.time(day: 0), workout: "other")
+        let ofPlan = Diary.planned(day: 0, source: .trainingPlan)
+        #expect(Diary.calendar([ofPlan], activities: [ride]).map(\.isDone) == [true])
+        #expect(
+            Diary.calendar([ofPlan, Diary.planned("b", day: 0, workout: "other")], activities: [ride]).map(\.isDone)
+                == [false, true])
+    }
+}
