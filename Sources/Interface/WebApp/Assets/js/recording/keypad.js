@@ -115,6 +115,8 @@ function toggleHold() {
 }
 
 function logSet() {
+  // The key that finds the workout over, and hides the keypad, goes on to press its button.
+  if (form.hidden) return;
   if (isHolding() && endHold() === 0) {
     toast("The hold had not begun, so nothing is logged.");
     return;
