@@ -84,13 +84,13 @@ import Testing
         #expect(week.totals.load == 6)
     }
 
-    @Test func aDayIsDoneByARealSessionOrATickAndFreeOnceMissed() {
+    @Test func aDayIsDoneByARealSessionOrATickAndElseMissed() {
         let week = week(
             sessions: [Diary.ride(day: 1, origin: .simulated), Diary.ride(day: 0)],
             planned: [Diary.planned(day: 2), Diary.planned(day: 3), Diary.planned(day: 4, isTicked: true)],
             squatDays: [.saturday]
         )
-        #expect(week.days.map(\.state) == [.done, .free, .free, .planned, .done, .planned, .free])
+        #expect(week.days.map(\.state) == [.done, .free, .missed, .planned, .done, .planned, .free])
     }
 
     @Test func laddersAreDueFromTodayOnWhateverWasRidden() {

@@ -59,6 +59,11 @@ public struct CalendarEntry: Sendable {
         return ride.day < today ? .missed : .planned
     }
 
+    /// A new plan takes the place only of what is left of other plans.
+    public func outlastsPlan(from firstDay: Day) -> Bool {
+        ride.source != .trainingPlan || ride.day < firstDay || isDone
+    }
+
     /// Steps that end on distance or calories take as long as they take, so only the timed ones count.
     private var secondsThatAreDone: Double {
         guard workout.workout.test != .ramp else { return Self.secondsOfRampTest }

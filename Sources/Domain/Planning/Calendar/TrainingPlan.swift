@@ -6,6 +6,11 @@ public struct TrainingPlan: Sendable {
     public struct Ride: Hashable, Sendable {
         public let day: Day
         public let workoutID: WorkoutID
+
+        public init(day: Day, workoutID: WorkoutID) {
+            self.day = day
+            self.workoutID = workoutID
+        }
     }
 
     /// A workout's part in its week. Each week lists its workouts in this order.

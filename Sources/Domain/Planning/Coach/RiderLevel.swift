@@ -63,3 +63,16 @@ extension ActivityEntry {
         header.origin == .live && header.sport == .cycling && summary.recordedSeconds >= 600
     }
 }
+
+/// An attempt, with the ride that it was and the type of its workout.
+public struct TypedAttempt: Sendable {
+    public let ride: ActivityID
+    public let type: WorkoutType
+    public let attempt: RiderLevel.Attempt
+
+    public init(ride: ActivityID, type: WorkoutType, attempt: RiderLevel.Attempt) {
+        self.ride = ride
+        self.type = type
+        self.attempt = attempt
+    }
+}

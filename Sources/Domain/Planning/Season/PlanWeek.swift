@@ -49,6 +49,11 @@ extension PlanGoal {
         return weeks
     }
 
+    /// Nil for a day outside the plan.
+    public func week(of day: Day) -> PlanWeek? {
+        days.contains(day) ? weeks.first { $0.days.contains(day) } : nil
+    }
+
     private func phase(ofWeek index: Int, restingIn last: Int) -> PlanWeek.Phase {
         if index >= last, eventDay != nil { return .taper }
         // Nobody needs rest after one week, so an easy week that would come second comes third.

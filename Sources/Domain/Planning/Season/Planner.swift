@@ -71,8 +71,13 @@ public struct Planner {
             return minutes[safe: index] ?? 0
         }
         guard let last else { return openingMinutes }
-        guard week.phase != .easy else { return Int(Double(last) * Self.easyShare) }
+        guard week.phase != .easy else { return Int(Double(min(last, biggestWeek(before: week))) * Self.easyShare) }
         return min(mostMinutes, Int(Double(last) * Self.growth) + Self.addedMinutes)
+    }
+
+    /// Of the three before it. A test, or a first week that began late, has fewer minutes than were meant for it.
+    private func biggestWeek(before week: PlanWeek) -> Int {
+        goal.weeks.filter { $0.start < week.start }.suffix(3).map(minutesLaid).max() ?? 0
     }
 
     private var mostMinutes: Int {
