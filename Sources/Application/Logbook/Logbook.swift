@@ -9,6 +9,7 @@ public struct Logbook: Sendable {
     let cities: CityCache
 
     public var calendar: TrainingCalendar { TrainingCalendar(logbook: self) }
+    public var coach: Coach { Coach(logbook: self) }
     public var corrections: Corrections { Corrections(logbook: self) }
     public var history: History { History(logbook: self) }
     public var library: Library { Library(logbook: self) }

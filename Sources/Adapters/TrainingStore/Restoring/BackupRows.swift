@@ -54,6 +54,7 @@ public struct BackupRows {
             Table(name: "workout", onConflict: undelete),
             Table(name: "favourite"),
             Table(name: "planned_ride", onConflict: "UPDATE SET removed_by = NULL WHERE excluded.removed_by IS NULL"),
+            Table(name: "coached_plan"),
             Table(name: "exercise"),
             Table(name: "name_match"),
             Table(name: "logged_set", onConflict: undelete),

@@ -11,6 +11,13 @@ extension HistorySchema {
     private static let coachTables = """
         ALTER TABLE workout DROP COLUMN zone;
         ALTER TABLE workout ADD COLUMN type TEXT NOT NULL DEFAULT 'endurance';
+
+        CREATE TABLE coached_plan (
+            person INTEGER NOT NULL REFERENCES person,
+            id TEXT NOT NULL,
+            last_day INTEGER NOT NULL CHECK (abs(last_day) < 1e7),
+            content TEXT NOT NULL,
+            PRIMARY KEY (person, id)) STRICT;
         """
 
     /// One that cannot be read is reported when it is opened.

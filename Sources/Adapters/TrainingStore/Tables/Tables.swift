@@ -45,6 +45,7 @@ public struct PersonalTables {
     public let person: PersonID
 
     public var activities: ActivityTable { ActivityTable(self) }
+    public var coachedPlans: CoachedPlanTable { CoachedPlanTable(self) }
     public var courses: CourseTable { CourseTable(self) }
     public var deliveries: DeliveryTable { DeliveryTable(self) }
     public var devices: DeviceTable { DeviceTable(self) }

@@ -12,17 +12,6 @@ public struct TrainingCalendar: Sendable {
         public let replaced: RemovalID?
     }
 
-    /// What to ride today.
-    public enum Offer: Sendable {
-        case planned([CalendarEntry])
-        /// The last workout that was ridden.
-        case again(LibraryEntry)
-        case firstRide(LibraryEntry)
-    }
-
-    /// A workout that is further back than so many activities is not offered again.
-    private static let recentActivities = 30
-
     let logbook: Logbook
 
     // MARK: Reading
@@ -33,7 +22,7 @@ public struct TrainingCalendar: Sendable {
         let strengthPlan = person.lifts ? person.settings.strength : nil
         return try logbook.read { tables in
             let sessions = try tables.sessions(in: days, of: person)
-            let planned = try entries(in: days, tables)
+            let planned = try tables.calendarEntries(in: days)
             return stride(from: days.lowerBound, through: days.upperBound, by: 7).map { start in
                 CalendarWeek(
                     from: start,
@@ -49,22 +38,6 @@ public struct TrainingCalendar: Sendable {
     public func thisWeek(today: Day) throws -> CalendarWeek {
         let week = Week(from: today.startOfWeek(beginningOn: logbook.person.weekStart))
         return try weeks(in: week.days, today: today)[0]
-    }
-
-    public func offer(on day: Day) throws -> Offer {
-        try logbook.read { tables in
-            let planned = try entries(in: day...day, tables)
-            guard planned.isEmpty else { return .planned(planned) }
-
-            let ridden = try tables.activities.entries(limit: Self.recentActivities).compactMap(\.workoutID)
-            for id in ridden {
-                if let entry = try tables.libraryEntry(id) {
-                    return .again(entry)
-                }
-            }
-            let first = try tables.requiredLibraryEntry(LibraryEntry.firstRideID)
-            return ridden.isEmpty ? .firstRide(first) : .again(first)
-        }
     }
 
     // MARK: Changing
@@ -83,33 +56,19 @@ public struct TrainingCalendar: Sendable {
 
     public func start(_ command: StartPlan) throws -> StartedPlan {
         let rides = try command.plan.rides(on: command.weekdays, from: command.firstDay)
-        let fromThenOn = command.firstDay...max(command.firstDay, ClosedRange<Day>.always.upperBound)
-        let series = SeriesID.random()
-        return try logbook.write { tables in
-            let change = try PlanChange(starting: rides, calendar: entries(in: fromThenOn, tables))
-            let removal = try tables.plannedRides.remove(change.removed)
-            let added = change.added.map { ride in
-                PlannedRide(
-                    id: .random(),
-                    day: ride.day,
-                    workoutID: ride.workoutID,
-                    source: .trainingPlan,
-                    series: series
-                )
-            }
-            for ride in added {
-                try tables.plannedRides.save(ride)
-            }
-            return StartedPlan(firstRide: added.first?.id, replaced: change.removed.isEmpty ? nil : removal)
-        }
+        return try logbook.write { try $0.lay(rides, from: command.firstDay, as: .random()) }
     }
 
     public func change(_ command: ChangePlannedRide) throws {
         try logbook.write { tables in
             guard var ride = try tables.plannedRides.ride(command.id) else { throw NotFound.plannedRide }
+            let before = ride
             ride.day = command.day ?? ride.day
             ride.isTicked = command.isTicked ?? ride.isTicked
             try tables.plannedRides.save(ride)
+            if ride.day != before.day {
+                try tables.setLeftToRider(true, daysOf: [before, ride])
+            }
         }
     }
 
@@ -124,19 +83,16 @@ public struct TrainingCalendar: Sendable {
             if let earlier = command.bringingBack {
                 try tables.plannedRides.undo(earlier)
             }
+            try tables.setLeftToRider(true, daysOf: leaving)
             return try tables.plannedRides.remove(leaving.map(\.id))
         }
     }
 
     public func undo(_ removal: RemovalID) throws {
-        try logbook.write { try $0.plannedRides.undo(removal) }
-    }
-
-    private func entries(in days: ClosedRange<Day>, _ tables: PersonalTables) throws -> [CalendarEntry] {
-        try CalendarEntry.all(
-            of: tables.plannedRides.rides(in: days),
-            activities: tables.activities(in: days),
-            workout: tables.libraryEntry
-        )
+        try logbook.write { tables in
+            let before = try Set(tables.plannedRides.all().map(\.id))
+            try tables.plannedRides.undo(removal)
+            try tables.setLeftToRider(false, daysOf: tables.plannedRides.all().filter { !before.contains($0.id) })
+        }
     }
 }

@@ -35,21 +35,28 @@ extension PersonalTables {
 
     /// On a bike, by the rides that began before that Unix time.
     func level(in type: WorkoutType, of person: Person, before time: Int) throws -> Int {
+        try RiderLevel.after(attempts(at: [type], of: person, before: time).map(\.attempt))
+    }
+
+    /// Those that count toward the rider's levels in those types, oldest first.
+    func attempts(at types: [WorkoutType], of person: Person, before time: Int) throws -> [TypedAttempt] {
         let recent = try activities.entries(starting: (time - RiderLevel.daysCounted * 86_400)...(time - 1))
-        var attempts: [RiderLevel.Attempt] = []
-        for entry in recent where entry.countsTowardLevel && attempts.count < RiderLevel.ridesCounted {
+        var attempts: [TypedAttempt] = []
+        for entry in recent where entry.countsTowardLevel {
             // The type is known without the samples, which take longer to read.
-            guard try self.type(of: entry, person) == type, let verdict = try verdict(on: entry, of: person) else {
-                continue
+            guard let type = try type(of: entry, person), types.contains(type) else { continue }
+            guard attempts.count(where: { $0.type == type }) < RiderLevel.ridesCounted else { continue }
+            if let verdict = try verdict(on: entry, of: person) {
+                attempts.append(
+                    TypedAttempt(ride: entry.id, type: type, attempt: verdict.attempt(feeling: entry.header.effort)))
             }
-            attempts.insert(verdict.attempt(feeling: entry.header.effort), at: 0)
         }
-        return RiderLevel.after(attempts)
+        return attempts.reversed()
     }
 
     /// Nil unless it was a workout.
-    func type(of entry: ActivityEntry, _ person: Person) throws -> WorkoutType? {
-        guard entry.header.origin != .imported, let workout = try sources.workout(of: entry.id) else { return nil }
+    private func type(of entry: ActivityEntry, _ person: Person) throws -> WorkoutType? {
+        guard let workout = try sources.workout(of: entry.id) else { return nil }
         return workout.type(ftp: entry.ftpOfTargets(person))
     }
 }

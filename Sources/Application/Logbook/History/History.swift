@@ -71,6 +71,11 @@ public struct History: Sendable {
         try logbook.read { try $0.sessions(in: days, of: logbook.person) }
     }
 
+    /// Or row, or ski.
+    public func hasAnyRide() throws -> Bool {
+        try logbook.read { try $0.activities.sports().contains(where: \.isGuided) }
+    }
+
     public func has(_ id: ActivityID) throws -> Bool {
         try logbook.read { try $0.entry(id) != nil }
     }

@@ -39,6 +39,7 @@ public struct Library: Sendable {
         public let total: Int
     }
 
+    private static let recentActivities = 30
     private static let builtInCards = LibraryEntry.builtIn.map { WorkoutCard($0, ftps: .assumed) }
 
     let logbook: Logbook
@@ -62,6 +63,14 @@ public struct Library: Sendable {
 
     public func entry(_ id: WorkoutID) throws -> LibraryEntry {
         try logbook.read { try $0.requiredLibraryEntry(id) }
+    }
+
+    /// Nil if none of the latest activities was a workout that is still there.
+    public func lastRidden() throws -> LibraryEntry? {
+        try logbook.read { tables in
+            let ids = try tables.activities.entries(limit: Self.recentActivities).compactMap(\.workoutID)
+            return try ids.first { try tables.libraryEntry($0) != nil }.flatMap(tables.libraryEntry)
+        }
     }
 
     public func has(_ id: WorkoutID) throws -> Bool {
