@@ -140,7 +140,7 @@ def test_a_workout_is_found_by_search_and_planned_and_a_second_plan_can_be_undon
     before = page.locator("[data-planned] b").all_inner_texts()
 
     page.get_by_role("button", name="Training plans").click()
-    page.get_by_role("button", name="Lay it on the calendar").click()
+    page.get_by_role("button", name="Start plan").click()
     expect(page.get_by_text("in place of the earlier plan")).to_be_visible()
     expect(page.locator(".calendar")).not_to_contain_text("Thirty-Thirties")
     page.get_by_role("button", name="Undo").click()

@@ -46,7 +46,7 @@ extension Site {
         let parts = form.output.1.replacing("&#38;", with: "&").split(separator: "?")
         var call = Call.post(String(parts[0]))
         for field in parts.dropFirst().flatMap({ $0.split(separator: "&") }) {
-            let pair = field.split(separator: "=")
+            let pair = field.split(separator: "=", omittingEmptySubsequences: false)
             call = call.with(field: String(pair[0]), pair[1].removingPercentEncoding ?? "")
         }
         try succeed(call)

@@ -13,6 +13,7 @@ struct Visit: Sendable, CustomTestStringConvertible {
         ofExercises,
         ofSeveralRiders,
         ofConcept2,
+        ofPlan,
     ]
 
     /// The method and the pattern, as in "GET /history/:id".

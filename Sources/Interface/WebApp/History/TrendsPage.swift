@@ -85,17 +85,9 @@ private struct FitnessCard: View {
                 }
                 SegmentedField(label: "Period", name: "days", choices: Self.periods, selected: [String(periodDays)])
             }
-            Stats {
-                Stat("Fitness", Figure.whole(days.last?.fitness))
-                Stat("Fatigue", Figure.whole(days.last?.fatigue))
-                Stat("Form", Figure.whole(days.last?.form))
-            }
+            MorningFigures(eve: days.dropLast().last)
             FitnessChart.make(days)?.markup
-            ChartLegend {
-                LegendEntry(name: "Fitness: six weeks' load", colour: "warm")
-                LegendEntry(name: "Fatigue: a week's load", colour: "violet")
-                LegendEntry(name: "Form: yesterday's difference", colour: "cool")
-            }
+            FitnessLegend()
             P(.class("muted")) {
                 Small {
                     """

@@ -31,7 +31,8 @@ struct VerdictCard: View {
                     A(.href(Paths.activity(lastTime.entry.id))) {
                         "Last time, on \(lastTime.entry.header.localStart.day.shortText)"
                     }
-                    ": \(facts(of: lastTime.entry, verdict: lastTime.verdict)). This time: \(facts(of: entry, verdict: review.verdict))."
+                    ": \(facts(of: lastTime.entry, verdict: lastTime.verdict)). "
+                    "This time: \(facts(of: entry, verdict: review.verdict))."
                 }
             }
             feeling

@@ -51,6 +51,7 @@ enum RouteTable {
         WorkoutRoutes.routes,
         EditorRoutes.routes,
         CalendarRoutes.routes,
+        PlanRoutes.routes,
         ImportRoutes.routes,
         BackupRoutes.routes,
         HistoryRoutes.routes,

@@ -6,6 +6,7 @@ import TextFormats
 struct CalendarPage: View {
     static let daysShown = 35
 
+    let change: CoachedPlan.Change?
     let days: ClosedRange<Day>
     let weeks: [CalendarWeek]
     let planned: [CalendarEntry]
@@ -22,6 +23,7 @@ struct CalendarPage: View {
             CalendarArrow(label: "Later", icon: .right, firstDay: days.lowerBound.advanced(by: Self.daysShown))
         }
         HistoryTabs(current: .calendar)
+        change.map(PlanChangeCard.init)
         Div(.class("calendar")) {
             for week in weeks {
                 CalendarRow(week: week, viewer: viewer)
@@ -71,7 +73,8 @@ private struct CalendarRow: View {
             let planned = week.plannedTotals(ftps: viewer.ftps)
             if planned.seconds > 0 {
                 Small {
-                    "\(week.totals.sessions > 0 ? ", of" : "Planned:") \(Figure.span(planned.seconds)) · load \(Figure.whole(planned.load))"
+                    week.totals.sessions > 0 ? ", of " : "Planned: "
+                    "\(Figure.span(planned.seconds)) · load \(Figure.whole(planned.load))"
                 }
             }
         }

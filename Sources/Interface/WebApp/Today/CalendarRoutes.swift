@@ -19,8 +19,10 @@ enum CalendarRoutes {
         let wanted = try context.form.day("from") ?? context.today
         let first = wanted.startOfWeek(beginningOn: person.weekStart)
         let days = first...first.advanced(by: CalendarPage.daysShown - 1)
+        let change = try context.logbook.coach.standing(today: context.today).plan?.change
         let weeks = try context.logbook.calendar.weeks(in: days, today: context.today)
         let page = CalendarPage(
+            change: change,
             days: days,
             weeks: weeks,
             planned: weeks.flatMap(\.days).flatMap(\.planned),

@@ -89,6 +89,8 @@ struct TrainingPlansSheet: View {
 
     var body: Markup {
         Sheet(title: "Training plans", id: Self.id) {
+            LinkButton("Make a plan for my days and hours", to: "/plan/new", style: .primary)
+            H3 { "Or take a fixed one" }
             Form(.posts(to: "/calendar/plan"), .class("stack")) {
                 RadioList(label: "Plan", name: "plan", choices: plans)
                 SegmentedField(
@@ -99,7 +101,7 @@ struct TrainingPlansSheet: View {
                     isMultiple: true
                 )
                 DayField(label: "From", day: today)
-                SubmitButton("Lay it on the calendar", style: .primary)
+                SubmitButton("Start plan")
             }
         }
     }

@@ -1,30 +1,27 @@
 import LiveRide
 import TextFormats
 
-/// The chosen devices and how each stands.
+/// The chosen devices and how each stands, in one line.
 struct DeviceSummary: View {
     let snapshot: HubSnapshot
 
     var body: Markup {
         if snapshot.devices.isEmpty {
-            MutedText("No bike is chosen yet.")
-        }
-        UL(.class("rows")) {
-            for device in snapshot.devices {
-                LI {
-                    B(.class("grow")) { device.name }
-                    DeviceStateTag(device: device, snapshot: snapshot)
-                }
-            }
-        }
-        MutedText(radioProblem ?? "")
-        Actions {
-            if snapshot.devices.isEmpty {
+            Actions {
                 LinkButton("Choose devices", to: "/devices", icon: .bluetooth)
                 PostButton("Try the simulated bike", to: "/ride/simulated", style: .quiet)
-            } else {
-                LinkButton("Manage", to: "/devices", icon: .bluetooth)
             }
+        } else {
+            A(.class("device-line muted"), .href("/devices")) {
+                Icon.bluetooth
+                for device in snapshot.devices {
+                    Span {
+                        "\(device.name) "
+                        DeviceStateTag(device: device, snapshot: snapshot)
+                    }
+                }
+            }
+            MutedText(radioProblem ?? "")
         }
     }
 

@@ -3,27 +3,38 @@ import Quantities
 import TextFormats
 import Workouts
 
-struct OfferedRide {
-    let entry: LibraryEntry
-    let isDone: Bool
-}
-
 /// What to ride today.
 struct RideOfferCard: View {
-    enum Reason {
-        case planned
-        case firstRide
-        case again
+    enum Offer {
+        /// With the week of the plan that they are part of, if they are.
+        case planned([CalendarEntry], week: PlanWeek?)
+        case firstRide(LibraryEntry)
+        /// A plan that has nothing for today has a rest day.
+        case suggested(Suggestion, isRestDay: Bool)
     }
 
-    let reason: Reason
-    let rides: [OfferedRide]
+    private static let usualMinutes = [30, 45, 60, 90]
+
+    let offer: Offer
+    let today: Day
     let ftps: SportFTPs
 
     var body: Markup {
         Card(title: title, id: "ride-today") {
-            for ride in rides {
-                OfferedRideTile(entry: ride.entry, isDone: ride.isDone, ftps: ftps)
+            switch offer {
+            case .planned(let entries, let week):
+                week.map { MutedText("\($0.phase.name): \($0.phase.purpose)") }
+                for entry in entries {
+                    OfferedRideTile(entry: entry.workout, status: entry.status(today: today), ftps: ftps)
+                }
+                entries.first { !$0.isDone }.flatMap { Recipe(id: $0.workout.id) }.map(VariantLinks.init)
+            case .firstRide(let entry):
+                OfferedRideTile(entry: entry, status: .planned, ftps: ftps)
+            case .suggested(let suggestion, let isRestDay):
+                MutedText(
+                    isRestDay ? "Your plan has no ride today. If you want one, keep it easy." : suggestion.reasonText)
+                minutesField(chosen: suggestion.recipe.minutes)
+                OfferedRideTile(entry: LibraryEntry(suggestion.recipe), status: .planned, ftps: ftps)
             }
             Actions {
                 LinkButton("Other workouts", to: "/workouts")
@@ -33,17 +44,28 @@ struct RideOfferCard: View {
     }
 
     private var title: String {
-        switch reason {
+        switch offer {
         case .planned: "Planned ride"
         case .firstRide: "Your first ride"
-        case .again: "Ride again"
+        case .suggested(_, let isRestDay): isRestDay ? "Rest day" : "A ride for today"
+        }
+    }
+
+    private func minutesField(chosen: Int) -> Form {
+        Form(.flag("data-submits-itself"), .action("/")) {
+            SegmentedField(
+                label: "Minutes that I have",
+                name: "minutes",
+                choices: Self.usualMinutes.map { Choice(String($0), String($0)) },
+                selected: [String(chosen)]
+            )
         }
     }
 }
 
 private struct OfferedRideTile: View {
     let entry: LibraryEntry
-    let isDone: Bool
+    let status: CalendarEntry.Status
     let ftps: SportFTPs
 
     var body: Markup {
@@ -53,12 +75,10 @@ private struct OfferedRideTile: View {
             Div {
                 P(.class("muted grow")) {
                     WorkoutFacts(forecast: forecast)
-                    if isDone {
-                        " "
-                        Tag("✓ Done", tone: .good)
-                    }
+                    " "
+                    StatusTag(status: status)
                 }
-                RideWorkoutButton(entry: entry, style: isDone ? [] : .primary, icon: .play)
+                RideWorkoutButton(entry: entry, style: status == .done ? [] : .primary, icon: .play)
             }
         }
     }

@@ -5,8 +5,12 @@ import TextFormats
 struct ThisWeekCard: View {
     let week: CalendarWeek
     let today: Day
+    let ftps: SportFTPs
+    /// Nil for someone who does not ride.
+    let planLabel: String?
 
     var body: Markup {
+        let planned = week.plannedTotals(ftps: ftps)
         Card(title: "This week") {
             OL(.class("week-strip")) {
                 for day in week.days {
@@ -15,8 +19,16 @@ struct ThisWeekCard: View {
             }
             Stats {
                 Stat("Sessions", Figure.whole(week.totals.sessions))
-                Stat("Time", Figure.span(Double(week.totals.seconds)))
-                Stat("Load", Figure.whole(week.totals.load))
+                Stat(
+                    "Time", Figure.span(Double(week.totals.seconds)),
+                    unit: planned.seconds > 0 ? "of \(Figure.span(planned.seconds))" : "")
+                Stat(
+                    "Load", Figure.whole(week.totals.load),
+                    unit: planned.seconds > 0 ? "of \(Figure.whole(planned.load))" : "")
+            }
+            Actions {
+                LinkButton("Calendar", to: "/calendar", icon: .calendar)
+                planLabel.map { LinkButton($0, to: PlanRoutes.path) }
             }
         }
     }

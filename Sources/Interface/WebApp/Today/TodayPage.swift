@@ -1,32 +1,33 @@
+import Planning
 import Quantities
 import TextFormats
 
 /// A part is nil for someone who does not use that half of the program.
 struct TodayPage: View {
     let today: Day
+    let change: CoachedPlan.Change?
     let ride: RideOfferCard?
     let strength: Markup?
     let week: ThisWeekCard
+    let lately: LatelyCard
     let devices: DeviceSummary?
 
     var body: Markup {
-        PageHeading("Today", subtitle: today.text) {
-            LinkButton("Calendar", to: "/calendar", icon: .calendar)
-        }
+        PageHeading("Today", subtitle: today.text)
         Div(.class("columns"), .flag("data-daily")) {
             Stack {
+                change.map(PlanChangeCard.init)
                 ride
+                if let devices {
+                    LiveRegion(path: "/devices/summary") { devices }
+                }
                 if let strength {
                     Card(title: "Strength") { strength }
                 }
             }
             Stack {
                 week
-                if let devices {
-                    Card(title: "Devices") {
-                        LiveRegion(path: "/devices/summary") { devices }
-                    }
-                }
+                lately
             }
         }
     }

@@ -1,3 +1,4 @@
+import Activities
 import Exchange
 import HTTPMessages
 import LiveRide
@@ -6,6 +7,7 @@ import People
 import Planning
 import Quantities
 import TextFormats
+import Workouts
 
 enum TodayRoutes {
     static let routes: [Endpoint] = [
@@ -30,12 +32,22 @@ enum TodayRoutes {
         if person.rides {
             try context.hub.connectDevices(of: context.logbook)
         }
-        let week = try context.logbook.calendar.thisWeek(today: context.today)
+        let standing = try context.logbook.coach.standing(today: context.today)
+        let lastWorkout = person.rides ? try context.logbook.library.lastRidden() : nil
+        let week = try ThisWeekCard(
+            week: context.logbook.calendar.thisWeek(today: context.today),
+            today: context.today,
+            ftps: person.ftpsForTargets,
+            planLabel: person.rides ? planLabel(for: standing) : nil
+        )
         let page = try TodayPage(
             today: context.today,
-            ride: person.rides ? rideOffer(context) : nil,
+            change: standing.plan?.change,
+            ride: person.rides ? rideOffer(by: standing, context) : nil,
             strength: person.lifts ? strength(context) : nil,
-            week: ThisWeekCard(week: week, today: context.today),
+            week: week,
+            lately: LatelyCard(
+                eve: standing.diary.fitness.last, lastRide: standing.diary.lastRide, workout: lastWorkout),
             devices: person.rides ? DeviceSummary(snapshot: context.ownSnapshot) : nil
         )
         return context.page("Today", in: .today, styles: ["strength", "calendar"]) { page }
@@ -65,16 +77,26 @@ enum TodayRoutes {
         return StrengthAgendaList(agenda: agenda, words: context.setWords).body
     }
 
-    private static func rideOffer(_ context: RequestContext) throws -> RideOfferCard {
-        let ftps = context.person.ftpsForTargets
-        switch try context.logbook.calendar.offer(on: context.today) {
-        case .planned(let entries):
-            let rides = entries.map { OfferedRide(entry: $0.workout, isDone: $0.isDone) }
-            return RideOfferCard(reason: .planned, rides: rides, ftps: ftps)
-        case .again(let entry):
-            return RideOfferCard(reason: .again, rides: [OfferedRide(entry: entry, isDone: false)], ftps: ftps)
-        case .firstRide(let entry):
-            return RideOfferCard(reason: .firstRide, rides: [OfferedRide(entry: entry, isDone: false)], ftps: ftps)
+    private static func planLabel(for standing: Coach.Standing) -> String {
+        standing.plan == nil ? "Make a plan" : "Your plan"
+    }
+
+    private static func rideOffer(by standing: Coach.Standing, _ context: RequestContext) throws -> RideOfferCard {
+        try RideOfferCard(
+            offer: offer(by: standing, context), today: context.today, ftps: context.person.ftpsForTargets)
+    }
+
+    private static func offer(by standing: Coach.Standing, _ context: RequestContext) throws -> RideOfferCard.Offer {
+        let planned = standing.diary.calendar.filter { $0.ride.day == context.today }
+        let week = standing.plan?.goal.week(of: context.today)
+        guard planned.isEmpty else { return .planned(planned, week: week) }
+        if week == nil, try !context.logbook.history.hasAnyRide() {
+            return try .firstRide(context.logbook.library.entry(LibraryEntry.firstRideID))
         }
+        let minutes =
+            try context.form.whole("minutes", "The minutes", in: Recipe.minuteLimits) ?? Suggestion.usualMinutes
+        let isRestDay = week != nil
+        return .suggested(
+            Suggestion(minutes: minutes, family: isRestDay ? .recovery : nil, by: standing.diary), isRestDay: isRestDay)
     }
 }

@@ -43,6 +43,13 @@ extension Visit {
             #expect(header.notes == "1 + 1")
             #expect(header.effort == 7)
         },
+        Visit("POST /history/:id/effort") { site in
+            let ride = try site.addRide()
+            try site.post("/history/\(ride)", ["notes": "Hot"])
+            try site.post("/history/\(ride)/effort", ["effort": "7"])
+            #expect(try site.logbook.history.entry(ride).header.notes == "Hot")
+            #expect(try site.logbook.history.entry(ride).header.effort == 7)
+        },
         Visit("POST /history/:id/route") { site in
             try site.upload("activities/1.gpx", MadeFiles.riddenGPX.utf8)
             let ride = try site.logbook.history.latestEntry().id

@@ -1,0 +1,87 @@
+import Planning
+import Quantities
+import TextFormats
+
+struct PlanPage: View {
+    let plan: CoachedPlan
+    let season: SeasonView
+    let today: Day
+
+    var body: Markup {
+        PageHeading("Your plan", subtitle: plan.goal.title, back: "/") {
+            Button(.button(), .data("opens", "time-off")) { "Ill or away" }
+            LinkButton("Calendar", to: "/calendar", icon: .calendar)
+        }
+        plan.change.map(PlanChangeCard.init)
+        season
+        Actions {
+            LinkButton("Make another plan", to: "/plan/new")
+            if let next = season.season.entries.first(where: { $0.status(today: today) == .planned }) {
+                PostButton(
+                    "End this plan", to: Paths.plannedRide(next.ride.id) + "/remove", values: ["later": "yes"],
+                    style: [.quiet, .danger])
+            }
+        }
+        Sheet(title: "Ill or away", id: "time-off") {
+            Form(.posts(to: "/plan/time-off"), .class("stack")) {
+                SegmentedField(
+                    label: "Why", name: "ill", choices: [Choice("yes", "Ill"), Choice("no", "Away")], selected: ["yes"])
+                Div(.class("fields")) {
+                    dayField("First day", name: "first", today)
+                    dayField("Last day", name: "last", today.advanced(by: 3))
+                }
+                MutedText("If it turns out longer or shorter, say so here again.")
+                SubmitButton("Take these days off", style: .primary)
+            }
+        }
+    }
+
+    private func dayField(_ label: String, name: String, _ day: Day) -> TextField {
+        TextField(label: label, name: name, value: day.iso, attributes: [.type("date"), .flag("required")])
+    }
+}
+
+struct PlanPreviewPage: View {
+    let season: SeasonView
+
+    var body: Markup {
+        let goal = season.season.goal
+        PageHeading("Your plan", subtitle: "\(goal.title) · \(goal.weeks.count) weeks", back: "/plan/new?\(goal.query)")
+        {
+            PostButton("Start plan", to: "\(PlanRoutes.path)?\(goal.query)", style: .primary)
+        }
+        season
+    }
+}
+
+/// Says what the plan has mended, and why.
+struct PlanChangeCard: View {
+    private static let swapsInView = 3
+
+    let change: CoachedPlan.Change
+
+    var body: Markup {
+        Card(title: "Your plan has changed", id: "plan-change") {
+            P { change.reasons.joined(separator: " ") }
+            list(change.swaps.prefix(Self.swapsInView))
+            if change.swaps.count > Self.swapsInView {
+                Details {
+                    DetailsSummary { "And \(Figure.count(change.swaps.count - Self.swapsInView, "later ride"))" }
+                    list(change.swaps.dropFirst(Self.swapsInView))
+                }
+            }
+            Actions {
+                PostButton("Accept", to: "/plan/accept", style: .primary)
+                PostButton("Undo the change", to: "/plan/undo")
+            }
+        }
+    }
+
+    private func list(_ swaps: ArraySlice<CoachedPlan.Swap>) -> UL {
+        UL(.class("swaps muted")) {
+            for swap in swaps {
+                LI { swap.text }
+            }
+        }
+    }
+}
