@@ -5,6 +5,7 @@ struct Command: Sendable {
     static let all: [Command] = [
         .serve, .ride, .devices,
         .inspect, .convert, .importFiles, .undoImport, .history, .export,
+        .planNew, .plan, .suggest,
         .strengthToday, .strengthLog, .strengthAdd, .strengthHistory, .strengthExport,
         .pair, .backup, .restore,
     ]
