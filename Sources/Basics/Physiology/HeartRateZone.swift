@@ -18,6 +18,9 @@ public enum HeartRateZone: Int, CaseIterable, Sendable {
     /// Of the highest heart rate.
     public var firstPercent: Int { self == .veryEasy ? 0 : 40 + 10 * rawValue }
 
+    /// Of the highest heart rate, in the middle of the zone as watches have it.
+    public var usualShare: Double { Double(45 + 10 * rawValue) / 100 }
+
     public var name: String {
         switch self {
         case .veryEasy: "Very easy"

@@ -55,6 +55,8 @@ public struct Step: Hashable, Sendable {
     /// Its length on the clock that cues go by. Nil for an open-ended step.
     public var nominalSeconds: Double? { seconds ?? goal?.nominalSeconds }
 
+    public var isByHeartRate: Bool { target?.unit.isHeartRate == true }
+
     /// Nothing is asked for, and its clock runs while the athlete sits still.
     public var isTimedRest: Bool { kind == .rest && target == nil && seconds != nil }
 }

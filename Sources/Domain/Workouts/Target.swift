@@ -1,6 +1,7 @@
+import Physiology
 import Quantities
 
-/// The power, pace or slope of a step. It runs in a straight line from `from` to `to` over the step.
+/// The power, pace, slope or heart rate of a step. It runs in a straight line from `from` to `to` over the step.
 public struct Target: Hashable, Sendable {
     /// What `from` and `to` count. The raw values are those that `paincave inspect --json` prints.
     public enum Unit: String, Sendable {
@@ -11,6 +12,10 @@ public struct Target: Hashable, Sendable {
         case grade = "grade_pct"
         /// The seconds of an `ErgPace`.
         case pace = "pace_s"
+        case bpm
+        /// Shares, as of FTP.
+        case thresholdHeartRate = "threshold_hr"
+        case maximumHeartRate = "max_hr"
     }
 
     public var unit: Unit
@@ -29,14 +34,32 @@ public struct Target: Hashable, Sendable {
         from + (to - from) * progress.clamped(to: 0...1)
     }
 
+    /// In beats a minute. Nil unless it is a target of heart rate.
+    public func heartRate(at progress: Double, for rates: ReferenceHeartRates) -> Double? {
+        switch unit {
+        case .bpm: value(at: progress)
+        case .thresholdHeartRate: value(at: progress) * rates.threshold
+        case .maximumHeartRate: value(at: progress) * rates.maximum
+        case .ftp, .watts, .grade, .pace: nil
+        }
+    }
+
     var isRamp: Bool {
         from != to
     }
 }
 
 extension Target.Unit {
-    /// As text formats write a value: a share of FTP becomes a percentage.
+    public var isHeartRate: Bool {
+        self == .bpm || self == .thresholdHeartRate || self == .maximumHeartRate
+    }
+
+    var isShare: Bool {
+        self == .ftp || self == .thresholdHeartRate || self == .maximumHeartRate
+    }
+
+    /// As text formats write a value: a share becomes a percentage.
     func written(_ value: Double) -> Double {
-        self == .ftp ? value * 100 : value
+        isShare ? value * 100 : value
     }
 }

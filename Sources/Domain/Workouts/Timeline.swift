@@ -50,9 +50,17 @@ public struct Timeline: Sendable {
             return Watts(rounding: value * (ftp / authorFTP))
         case .pace:
             return Watts(rounding: ErgPace(seconds: target.value(at: progress)).watts * scale)
-        case .grade:
+        case .grade, .bpm, .thresholdHeartRate, .maximumHeartRate:
             return nil
         }
+    }
+
+    /// For pictures and forecasts: the same, and for a target of heart rate the power that it usually takes.
+    public func likelyPower(of step: Step, at progress: Double, ftp: Watts, scale: Double = 1) -> Watts? {
+        guard let bpm = step.target?.heartRate(at: progress, for: .assumed) else {
+            return power(of: step, at: progress, ftp: ftp, scale: scale)
+        }
+        return ftp * ReferenceHeartRates.assumed.likelyShareOfFTP(at: bpm)
     }
 
     /// The same target as a pace. One that was not written as a pace is given to the whole second.
@@ -65,14 +73,14 @@ public struct Timeline: Sendable {
         return exact.map { ErgPace(seconds: $0.seconds.rounded()) }
     }
 
-    /// What holding every power target exactly would record.
+    /// What holding every target exactly would record.
     public func series(ftp: Watts) -> PowerSeries {
         var watts: [Int?] = []
         for entry in entries {
             let length = entry.step.seconds ?? 0
             for second in stride(from: entry.start.rounded(.up), to: entry.start + length, by: 1) {
                 let progress = (second - entry.start) / length
-                watts.append(power(of: entry.step, at: progress, ftp: ftp)?.value)
+                watts.append(likelyPower(of: entry.step, at: progress, ftp: ftp)?.value)
             }
         }
         return PowerSeries(watts)

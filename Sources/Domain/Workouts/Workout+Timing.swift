@@ -6,6 +6,10 @@ extension Workout {
         blocks.steps.contains { $0.goal != nil }
     }
 
+    public var hasHeartRateTargets: Bool {
+        blocks.steps.contains(where: \.isByHeartRate)
+    }
+
     /// With each step that ends on distance or calories as long as it is likely to take that person.
     public func timed(ftp: Watts) -> Workout {
         guard hasGoals else { return self }
@@ -47,7 +51,7 @@ extension Timeline {
 
         let isHard = step.kind == .work || step.kind == .maxEffort
         let ownEffort = ftp * (isHard ? Self.hardEffort : Self.easyEffort)
-        let watts = power(of: step, at: 0.5, ftp: ftp, scale: scale) ?? ownEffort
+        let watts = likelyPower(of: step, at: 0.5, ftp: ftp, scale: scale) ?? ownEffort
         let slowest = ErgPace(seconds: ErgPace.credibleSeconds.upperBound)
         let pace = ErgPace(watts: max(Double(watts.value), slowest.watts)) ?? slowest
         return goal.seconds(at: pace, in: sport).rounded().clamped(to: 1...WorkoutLimits.seconds)

@@ -14,6 +14,9 @@ public enum WorkoutLimits {
     public static let shareOfFTP = 0.0...10
     public static let watts = 0.0...4000
     public static let gradePercent = -40.0...40
+    public static let bpm = 60.0...220
+    public static let shareOfThresholdHeartRate = 0.4...1.2
+    public static let shareOfMaximumHeartRate = 0.35...1
     public static let metres = 10.0...500_000
     public static let kilocalories = 1.0...20_000
     /// In revolutions or strokes a minute.
@@ -96,6 +99,9 @@ extension Target.Unit {
         case .watts: WorkoutLimits.watts
         case .grade: WorkoutLimits.gradePercent
         case .pace: ErgPace.credibleSeconds
+        case .bpm: WorkoutLimits.bpm
+        case .thresholdHeartRate: WorkoutLimits.shareOfThresholdHeartRate
+        case .maximumHeartRate: WorkoutLimits.shareOfMaximumHeartRate
         }
     }
 }

@@ -57,10 +57,10 @@ struct TypedWorkTests {
     /// Each with its faulty line, and a word of the reason.
     private static let refused: [(String, Int, String)] = [
         ("- HR 20m 80%", 1, "heart rate"),
-        ("- 20m Z2 HR", 1, "heart rate"),
-        ("- 20m 85% of max heart rate", 1, "heart rate"),
+        ("- 20m Z2 HR low", 1, "heart rate"),
+        ("- 20m 85% of heart rate reserve", 1, "heart rate"),
         ("- 20m 85% of MAP", 1, "nothing else"),
-        ("- 20m 140bpm", 1, "not understood"),
+        ("- 20m 75% 140bpm", 1, "not understood"),
         ("- 20m 3 w/kg", 1, "not understood"),
         ("- 10s 1,200w", 1, "not understood"),
         ("- 10m 10% below FTP", 1, "target itself"),

@@ -54,10 +54,11 @@ struct WorkoutFITFileTests {
         #expect(file.workout.blocks.steps == [Step(.freeRide, seconds: 60, cadence: 85...95)])
     }
 
-    @Test func aHeartRateTargetBecomesAFreeRide() throws {
-        let file = try read([Self.minute(target: Value.heartRateTarget, low: 230, high: 250)])
-        #expect(file.workout.blocks.steps == [Step(.freeRide, seconds: 60)])
-        #expect(file.warnings == ["Targets of heart rate or speed are left out; those steps are free rides."])
+    @Test(arguments: [(UInt32(230), UInt32(250), Target(.bpm, 140)), (70, 80, Target(.maximumHeartRate, 0.75))])
+    func aHeartRateIsHeldAtItsMiddle(low: UInt32, high: UInt32, target: Target) throws {
+        let file = try read([Self.minute(target: Value.heartRateTarget, low: low, high: high)])
+        #expect(file.workout.blocks.steps == [Step(.steady, seconds: 60, target: target)])
+        #expect(file.warnings == [])
     }
 
     @Test func aStepByDistanceEndsOnItsMetres() throws {

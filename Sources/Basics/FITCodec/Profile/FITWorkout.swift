@@ -31,6 +31,8 @@ public enum FITWorkoutStep: UInt8, FITMessageType {
 
     /// A custom power target above this is watts plus this. Up to it, it is a percent of FTP.
     public static let wattsOffset = 1000
+    /// A custom heart rate above this is beats a minute plus this. Up to it, it is a percent of the maximum.
+    public static let bpmOffset = 100
     /// The bits of `messageIndex` that are the index; the rest are flags.
     public static let indexMask = 0x0FFF
 }
@@ -60,6 +62,7 @@ extension FITWorkoutStep {
     public struct TargetType: FITEnumeration {
         /// Its range is in millimetres a second.
         public static let speed = Self(rawValue: 0)
+        public static let heartRate = Self(rawValue: 1)
         /// No target.
         public static let open = Self(rawValue: 2)
         public static let cadence = Self(rawValue: 3)

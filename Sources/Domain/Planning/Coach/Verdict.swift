@@ -30,9 +30,9 @@ public struct Verdict: Sendable {
     public let recipe: Recipe
     public let intervals: [Interval]
 
-    /// Nil for a test, and for a ride with no power. `id` is the workout's in the library, where it has one.
+    /// Nil unless it was ridden by time and power, and was no test. `id` is the workout's in the library.
     public init?(of recording: Recording, workout: Workout, id: WorkoutID?, ftp: Watts) {
-        guard recording[.power].knownCount > 0, !workout.hasGoals else { return nil }
+        guard recording[.power].knownCount > 0, !workout.hasGoals, !workout.hasHeartRateTargets else { return nil }
         guard let recipe = id.flatMap(Recipe.init) ?? Recipe(like: workout, ftp: ftp) else { return nil }
 
         let timeline = Timeline(workout)

@@ -26,6 +26,7 @@ enum CourseWriter {
 
     private static func giveEveryStepPowerAndLength(_ conversion: inout Conversion) {
         conversion.removeErgFeatures()
+        conversion.replaceHeartRates()
         conversion.closeOpenSteps()
         conversion.edit(noting: "Free rides, max efforts and slopes are written as 60% of FTP.") { step in
             if step.target == nil || step.target?.unit == .grade {

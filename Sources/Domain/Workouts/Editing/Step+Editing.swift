@@ -62,13 +62,15 @@ extension Step {
 extension Target.Unit {
     /// A drag as tall as FTP changes a slope by this much.
     private static let gradePercentPerFTP = 20.0
+    private static let bpmPerFTP = 100.0
 
     /// To a whole percent of FTP, a whole watt, or a tenth of a percent of slope or of a second of pace.
     fileprivate func raising(_ value: Double, byShare share: Double, ftp: Watts) -> Double {
         let raised =
             switch self {
-            case .ftp: (value + share).rounded(places: 2)
+            case .ftp, .thresholdHeartRate, .maximumHeartRate: (value + share).rounded(places: 2)
             case .watts: (value + share * Double(ftp.value)).rounded()
+            case .bpm: (value + share * Self.bpmPerFTP).rounded()
             case .pace: Self.pace(value, raisedByWatts: share * Double(ftp.value))
             case .grade: (value + share * Self.gradePercentPerFTP).rounded(places: 1)
             }

@@ -1,3 +1,4 @@
+import Physiology
 import Quantities
 
 extension Conversion {
@@ -11,6 +12,11 @@ extension Conversion {
             if step.target?.unit == .grade {
                 step.target = nil
             }
+        }
+        edit(noting: "Threshold heart rate is written as 89% of the maximum.") { step in
+            guard let target = step.target, target.unit == .thresholdHeartRate else { return }
+            let ends = [target.from, target.to].map { min(1, $0 * ReferenceHeartRates.usualShareAtThreshold) }
+            step.target = Target(.maximumHeartRate, ends[0], to: ends[1])
         }
         change(noting: "Ramps are written as stairs of up to ten steps.", Self.stairs)
         edit(noting: "Targets are rounded to half a percent or half a watt.") { step in
@@ -36,7 +42,7 @@ extension Conversion {
     /// A target that is off only by floating-point noise stays as it is, so that no loss is reported.
     private static func roundedToHalves(_ target: Target) -> Target {
         guard target.unit != .pace else { return target }
-        let halvesPerUnit: Double = target.unit == .ftp ? 200 : 2
+        let halvesPerUnit: Double = target.unit.isShare ? 200 : 2
         let rounded = (target.from * halvesPerUnit).rounded() / halvesPerUnit
         guard abs(rounded - target.from) > 1e-9 else { return target }
         return Target(target.unit, rounded)

@@ -121,11 +121,30 @@ struct FITWorkoutReader {
             step.cadence = Self.cadenceRange(bounds: bounds) ?? step.cadence
         case .speed where ergSport != nil:
             step.target = paceTarget(millimetresPerSecond: bounds) ?? step.target
+        case .heartRate:
+            // Where a step has both, its power is ridden.
+            step.target = step.target ?? heartRateTarget(zone: message[fields.zone], bounds: bounds)
         case .open:
             break
         default:
-            warnings.insert("Targets of heart rate or speed are left out; those steps are free rides.")
+            warnings.insert("Targets of speed are left out; those steps are free rides.")
         }
+    }
+
+    /// The middle of the zone, or of the range.
+    private mutating func heartRateTarget(zone: Int?, bounds: [Int]) -> Target? {
+        if let zone = zone.flatMap(HeartRateZone.init) {
+            return Target(.maximumHeartRate, zone.usualShare)
+        }
+        let offset = FITWorkoutStep.bpmOffset
+        let middle = bounds.mean ?? 0
+        let isInBeats = bounds.contains { $0 > offset }
+        let target = isInBeats ? Target(.bpm, middle - Double(offset)) : Target(.maximumHeartRate, middle / 100)
+        guard target.isWithinLimits else {
+            warnings.insert("A heart rate that nobody could hold is left out; that step is a free ride.")
+            return nil
+        }
+        return target
     }
 
     /// A zone's usual share of FTP, or else the middle of the range.

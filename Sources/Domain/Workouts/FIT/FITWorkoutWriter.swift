@@ -108,7 +108,8 @@ struct FITWorkoutWriter {
 
     private func primaryFields(for target: Target) -> Fields {
         guard target.unit == .pace else {
-            return Self.fields(.primary, type: .power, range: Self.range(around: target))
+            let type: FITWorkoutStep.TargetType = target.unit.isHeartRate ? .heartRate : .power
+            return Self.fields(.primary, type: type, range: Self.range(around: target))
         }
 
         let speed = Int(rounding: ErgPace(seconds: target.from).metresPerSecond(in: sport) * 1000)
@@ -144,11 +145,12 @@ struct FITWorkoutWriter {
     }
 
     /// A half is written as the whole numbers on either side of it.
-    private static func range(around power: Target) -> ClosedRange<Int> {
+    private static func range(around target: Target) -> ClosedRange<Int> {
         // No watts are written as no percent, because the offset alone would be read as 1000%.
-        let isPercent = power.unit == .ftp || power.from == 0
-        let percent = (power.from * 100).rounded(places: 3)
-        let value = isPercent ? percent : power.from + Double(FITWorkoutStep.wattsOffset)
+        let isPercent = target.unit.isShare || target.from == 0
+        let percent = (target.from * 100).rounded(places: 3)
+        let offset = target.unit == .bpm ? FITWorkoutStep.bpmOffset : FITWorkoutStep.wattsOffset
+        let value = isPercent ? percent : target.from + Double(offset)
         return Int(rounding: value.rounded(.down))...Int(rounding: value.rounded(.up))
     }
 

@@ -1,3 +1,4 @@
+import Physiology
 import Quantities
 
 /// A workout on its way into a format. Each thing that the format cannot hold is taken out, and noted.
@@ -52,6 +53,16 @@ struct Conversion {
             if step.isTimedRest {
                 step.target = Target(.ftp, 0)
             }
+        }
+    }
+
+    mutating func replaceHeartRates() {
+        let rates = ReferenceHeartRates.assumed
+        edit(noting: "Heart rates became the % of FTP that they usually take.") { step in
+            let ends = [0, 1].compactMap { step.target?.heartRate(at: $0, for: rates) }
+            let shares = ends.map { rates.likelyShareOfFTP(at: $0).rounded(places: 2) }
+            guard let from = shares.first else { return }
+            step.target = Target(.ftp, from, to: shares.last)
         }
     }
 

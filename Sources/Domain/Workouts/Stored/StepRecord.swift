@@ -96,6 +96,9 @@ private enum UnitRecord: String, Codable {
     case watts
     case gradePercent = "grade_pct"
     case paceSeconds = "pace_s"
+    case bpm
+    case shareOfThresholdHeartRate = "threshold_hr_share"
+    case shareOfMaximumHeartRate = "max_hr_share"
 
     init(_ unit: Target.Unit) {
         switch unit {
@@ -103,6 +106,9 @@ private enum UnitRecord: String, Codable {
         case .watts: self = .watts
         case .grade: self = .gradePercent
         case .pace: self = .paceSeconds
+        case .bpm: self = .bpm
+        case .thresholdHeartRate: self = .shareOfThresholdHeartRate
+        case .maximumHeartRate: self = .shareOfMaximumHeartRate
         }
     }
 
@@ -112,6 +118,9 @@ private enum UnitRecord: String, Codable {
         case .watts: .watts
         case .gradePercent: .grade
         case .paceSeconds: .pace
+        case .bpm: .bpm
+        case .shareOfThresholdHeartRate: .thresholdHeartRate
+        case .shareOfMaximumHeartRate: .maximumHeartRate
         }
     }
 }

@@ -187,7 +187,7 @@ struct StepLine {
         guard let typedTarget, typedTarget.unit == .ftp, !isSlope, !words.contains(anyOf: ["ftp"]) else { return }
         let remedy = "If the target is a share of FTP, write \"FTP\" after it."
         if words.contains(anyOf: Self.heartRateWords) {
-            throw Problem("a step cannot be ridden by heart rate. \(remedy)")
+            throw Problem("is this a heart rate? Write it like 140bpm, 85% LTHR or 75% HR. \(remedy)")
         }
         let wordAfterTarget = words.drop { StepWords.target(in: $0.plain) == nil }.dropFirst().prefix(1)
         if wordAfterTarget.contains(anyOf: Self.otherMeasures) {
@@ -202,7 +202,7 @@ struct StepLine {
     private func checkTargetIsNoDifference() throws(Problem) {
         guard let typedTarget, !isSlope, typedTarget.unit != .pace else { return }
         let wordAfterTarget = words.drop { StepWords.target(in: $0.plain) == nil }.dropFirst().prefix(1)
-        let isSmall = max(typedTarget.from, typedTarget.to) <= (typedTarget.unit == .ftp ? 0.5 : 100)
+        let isSmall = max(typedTarget.from, typedTarget.to) <= (typedTarget.unit.isShare ? 0.5 : 100)
         if isSmall, wordAfterTarget.contains(anyOf: Self.comparisons) {
             throw Problem("write the target itself, such as 90% or 220w, and not how far it is from another.")
         }
@@ -217,6 +217,9 @@ struct StepLine {
         }
         if isSlope, ramp.unit == .ftp {
             ramp = Target(.grade, (ramp.from * 100).rounded(places: 6), to: (ramp.to * 100).rounded(places: 6))
+        }
+        guard ramp.isWithinLimits || !ramp.unit.isHeartRate else {
+            throw Problem("a heart rate is from 60 to 220bpm, 40 to 120% LTHR, or 35 to 100% HR.")
         }
         guard ramp.isWithinLimits, isSlope == (ramp.unit == .grade) else {
             throw Problem("a target is from 0 to 1000%, 0 to 4000w, a slope of -40 to 40%, or a pace of 0:50 to 10:00.")

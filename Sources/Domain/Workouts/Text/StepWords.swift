@@ -25,8 +25,11 @@ enum StepWords {
         return Span(from: from, to: to)
     }
 
-    /// "75%", "200-220w", "z2", "z1-z2" or "1:45/500m", as a ramp from its first number to its last.
+    /// "75%", "200-220w", "z2", "z1-z2", "1:45/500m" or "140bpm", as a ramp from its first number to its last.
     static func target(in word: String) -> Target? {
+        if let heartRate = HeartRateWords.target(in: word) {
+            return heartRate
+        }
         if let percent = span(in: word, unit: "%") {
             return Target(.ftp, share(ofPercent: percent.from), to: share(ofPercent: percent.to))
         }

@@ -5,7 +5,7 @@ import Quantities
 struct Word {
     private static let openingMarks = "(*"
     private static let closingMarks = ").,;:!*"
-    private static let unitsBesideTime: Set = ["%", "w", "rpm"]
+    private static let unitsBesideTime: Set = ["%", "w", "rpm", "bpm"]
     /// The longer of two that begin alike comes first.
     private static let spellings: KeyValuePairs = [
         "watts": "w", "watt": "w", "percent": "%", "zone": "z", "spm": "rpm",
@@ -55,7 +55,7 @@ struct Word {
 
     static func all(in line: some StringProtocol) -> [Word] {
         let typed = spaced(line).split(whereSeparator: \.isWhitespace).map { Word(String($0)) }
-        return joiningRanges(in: joiningUnits(in: typed))
+        return HeartRateWords.joining(joiningRanges(in: joiningUnits(in: typed)))
     }
 
     /// Parts what people run together: "3x10min@90%FTP,5min".

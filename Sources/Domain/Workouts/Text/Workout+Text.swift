@@ -78,10 +78,19 @@ extension Target {
             return (isRamp ? "ramp " : "") + paces.joined(separator: "-") + "/\(Figure.whole(sport.paceMetres))m"
         }
         let slope = unit == .grade ? "slope " : ""
-        let sign = unit == .watts ? "w" : "%"
         let start = Figure.exact(unit.written(from), places: 4)
         guard isRamp else { return "\(slope)\(start)\(sign)" }
         let end = Figure.exact(unit.written(to), places: 4)
         return "ramp \(slope)\(start)-\(end)\(sign)"
+    }
+
+    private var sign: String {
+        switch unit {
+        case .ftp, .grade, .pace: "%"
+        case .watts: "w"
+        case .bpm: "bpm"
+        case .thresholdHeartRate: "% LTHR"
+        case .maximumHeartRate: "% HR"
+        }
     }
 }

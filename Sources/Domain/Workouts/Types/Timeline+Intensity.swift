@@ -17,7 +17,7 @@ extension Timeline {
         if let target = step.target, target.unit == .ftp {
             return target.value(at: 0.5)
         }
-        if let watts = power(of: step, at: 0.5, ftp: ftp) {
+        if let watts = likelyPower(of: step, at: 0.5, ftp: ftp) {
             return watts / ftp
         }
         guard step.target == nil, step.kind == .maxEffort || step.kind == .work else { return Self.freeRideShare }

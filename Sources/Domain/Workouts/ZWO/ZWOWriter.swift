@@ -5,6 +5,7 @@ import TextFormats
 enum ZWOWriter {
     @Sendable static func write(_ conversion: inout Conversion) -> [UInt8] {
         conversion.removeErgFeatures()
+        conversion.replaceHeartRates()
         conversion.closeOpenSteps()
         removeWatts(from: &conversion)
         flattenRepeats(in: &conversion)

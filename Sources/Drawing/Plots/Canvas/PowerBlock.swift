@@ -50,8 +50,8 @@ public struct PowerBlock: Sendable {
     /// One block for each step of a workout.
     public static func planned(_ timeline: Timeline, ftp: Watts) -> [PowerBlock] {
         let steps = timeline.entries.map { entry in
-            let from = timeline.power(of: entry.step, at: 0, ftp: ftp)
-            let to = timeline.power(of: entry.step, at: 1, ftp: ftp)
+            let from = timeline.likelyPower(of: entry.step, at: 0, ftp: ftp)
+            let to = timeline.likelyPower(of: entry.step, at: 1, ftp: ftp)
             return Outline(seconds: entry.step.seconds, from: from, to: to)
         }
         return row(steps)

@@ -90,6 +90,9 @@ struct WorkoutReport {
         case .watts: "\(Figure.whole(value)) W"
         case .pace: "\(ErgPace(seconds: value).text) pace"
         case .grade: "\(value)% slope"
+        case .bpm: "\(Figure.whole(value)) bpm"
+        case .thresholdHeartRate: "\(Figure.whole(value * 100))% of threshold heart rate"
+        case .maximumHeartRate: "\(Figure.whole(value * 100))% of max heart rate"
         }
     }
 }

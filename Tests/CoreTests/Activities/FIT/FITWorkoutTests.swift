@@ -37,7 +37,8 @@ import Workouts
         (target(type: 10, 1200, 1200), Target(.watts, 200)),
         (target(type: 4, zone: 4, 0, 0), Target(.ftp, 0.95)),
         (target(type: 4, zone: 7, 0, 0), Target(.ftp, 1.25)),
-        (target(type: 1, 240, 250), nil),
+        (target(type: 1, 240, 250), Target(.bpm, 145)),
+        (target(type: 1, zone: 2, 0, 0), Target(.maximumHeartRate, 0.65)),
         (target(type: 2, 70, 80), nil),
     ]
 
