@@ -8,6 +8,7 @@ public enum UnreadableRecord: Hashable, Sendable {
         case units, training
         case weekStart = "start of the week"
         case maximumHeartRate = "maximum heart rate"
+        case thresholdHeartRate = "threshold heart rate"
         case restingHeartRate = "resting heart rate"
         case wheelSize = "wheel size"
         case difficulty

@@ -77,6 +77,9 @@ public struct Person: Equatable, Sendable {
     /// The first page asks for the units, so they are set once it has been answered.
     public var isNew: Bool { settings.units == nil }
 
+    /// A share of either heart rate is then a guess.
+    public var lacksHeartRates: Bool { settings.thresholdHeartRate == nil && settings.maximumHeartRate == nil }
+
     public var kit: Kit {
         var equipment = Equipment()
         equipment.wheelMillimetres = settings.wheelMillimetres ?? equipment.wheelMillimetres
@@ -84,6 +87,8 @@ public struct Person: Equatable, Sendable {
         var kit = Kit(equipment: equipment, curve: settings.curve)
         kit.doublesMeter = settings.doublesMeter
         kit.difficultyPercent = settings.difficultyPercent
+        kit.thresholdHeartRate = settings.thresholdHeartRate
+        kit.maximumHeartRate = settings.maximumHeartRate
         return kit
     }
 }

@@ -23,6 +23,7 @@ public struct ExportFolder: Equatable, Sendable {
 /// What a person has chosen. Nil is what they have not.
 public struct Settings: Equatable, Sendable {
     public static let maximumHeartRateRange = 120...240
+    public static let thresholdHeartRateRange = 100...220
     public static let restingHeartRateRange = 25...110
     public static let wheelMillimetresRange = 500...4000
     public static let difficultyPercentRange = 0...100
@@ -32,6 +33,7 @@ public struct Settings: Equatable, Sendable {
     public var weekStart: Weekday?
     public var strength: StrengthPlan?
     public var maximumHeartRate: Int?
+    public var thresholdHeartRate: Int?
     public var restingHeartRate: Int?
     /// The wheel's circumference.
     public var wheelMillimetres: Int?
@@ -54,6 +56,7 @@ public struct Settings: Equatable, Sendable {
         both.weekStart = weekStart ?? other.weekStart
         both.strength = strength ?? other.strength
         both.maximumHeartRate = maximumHeartRate ?? other.maximumHeartRate
+        both.thresholdHeartRate = thresholdHeartRate ?? other.thresholdHeartRate
         both.restingHeartRate = restingHeartRate ?? other.restingHeartRate
         both.wheelMillimetres = wheelMillimetres ?? other.wheelMillimetres
         both.curve = curve ?? other.curve

@@ -15,6 +15,7 @@ import Testing
         settings.weekStart = isFirst ? .monday : .sunday
         settings.strength = StrengthPlan(routines: RoutinePreset.ready[variant].routines, hasBar: isFirst)
         settings.maximumHeartRate = 180 + variant
+        settings.thresholdHeartRate = 160 + variant
         settings.restingHeartRate = 50 + variant
         settings.wheelMillimetres = 2100 + variant
         settings.curve = TrainerCurve.presets[variant]

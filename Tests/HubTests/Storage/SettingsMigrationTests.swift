@@ -126,6 +126,7 @@ extension Settings {
         case .training: rest.training = nil
         case .weekStart: rest.weekStart = nil
         case .maximumHeartRate: rest.maximumHeartRate = nil
+        case .thresholdHeartRate: rest.thresholdHeartRate = nil
         case .restingHeartRate: rest.restingHeartRate = nil
         case .wheelSize: rest.wheelMillimetres = nil
         case .difficulty: rest.difficultyPercent = nil

@@ -9,6 +9,7 @@ extension HistorySchema {
     }
 
     private static let coachTables = """
+        ALTER TABLE person ADD COLUMN threshold_hr_bpm INTEGER;
         ALTER TABLE workout DROP COLUMN zone;
         ALTER TABLE workout ADD COLUMN type TEXT NOT NULL DEFAULT 'endurance';
 

@@ -42,6 +42,7 @@ public struct SettingsTable: PersonalTable {
             "training": settings.training?.rawValue,
             "week_start": settings.weekStart?.rawValue,
             "max_hr_bpm": settings.maximumHeartRate,
+            "threshold_hr_bpm": settings.thresholdHeartRate,
             "resting_hr_bpm": settings.restingHeartRate,
             "wheel_mm": settings.wheelMillimetres,
             "doubles_meter": settings.doublesMeter,
@@ -66,6 +67,8 @@ struct SettingsRow {
         settings.training = choice("training", .training)
         settings.weekStart = choice("week_start", .weekStart)
         settings.maximumHeartRate = number("max_hr_bpm", in: Settings.maximumHeartRateRange, .maximumHeartRate)
+        settings.thresholdHeartRate = number(
+            "threshold_hr_bpm", in: Settings.thresholdHeartRateRange, .thresholdHeartRate)
         settings.restingHeartRate = number("resting_hr_bpm", in: Settings.restingHeartRateRange, .restingHeartRate)
         settings.wheelMillimetres = number("wheel_mm", in: Settings.wheelMillimetresRange, .wheelSize)
         settings.doublesMeter = row["doubles_meter"]

@@ -37,6 +37,7 @@ public struct UpdateProfile: Sendable {
     public var doublesMeter: Bool?
     public var difficultyPercent: Int?
     public var maximumHeartRate = Edit<Int>.keep
+    public var thresholdHeartRate = Edit<Int>.keep
     public var restingHeartRate = Edit<Int>.keep
     public var wheelMillimetres = Edit<Int>.keep
     public var curve = Edit<TrainerCurve>.keep
@@ -59,6 +60,7 @@ public struct UpdateProfile: Sendable {
         settings.doublesMeter = doublesMeter ?? settings.doublesMeter
         settings.difficultyPercent = difficultyPercent ?? settings.difficultyPercent
         maximumHeartRate.apply(to: &settings.maximumHeartRate)
+        thresholdHeartRate.apply(to: &settings.thresholdHeartRate)
         restingHeartRate.apply(to: &settings.restingHeartRate)
         wheelMillimetres.apply(to: &settings.wheelMillimetres)
         curve.apply(to: &settings.curve)

@@ -1,3 +1,4 @@
+import Physiology
 import Routes
 import Sensors
 
@@ -13,10 +14,17 @@ public struct Kit: Equatable, Sendable {
     public var doublesMeter: Bool?
     /// How much of a road's grade the trainer is given. The speed always follows the whole grade.
     public var difficultyPercent: Int?
+    /// Nil where the rider has given none.
+    public var thresholdHeartRate: Int?
+    public var maximumHeartRate: Int?
 
     public init(equipment: Equipment = Equipment(), curve: TrainerCurve? = nil) {
         self.equipment = equipment
         self.curve = curve
+    }
+
+    public var heartRates: ReferenceHeartRates {
+        ReferenceHeartRates(threshold: thresholdHeartRate, maximum: maximumHeartRate)
     }
 
     var physics: RoadPhysics {

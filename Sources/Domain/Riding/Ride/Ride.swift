@@ -35,6 +35,7 @@ public struct Ride: Sendable {
     public private(set) var phase: Phase
     public private(set) var progress: RideProgress
     public private(set) var recording: Recording
+    private(set) var hold = HeartRateHold()
     private var run = TimerRun()
     private var autoPause = AutoPause()
     private var testWatch: FTPTestWatch?
@@ -64,6 +65,9 @@ public struct Ride: Sendable {
     /// The power that the workout asks for at this moment, if any.
     public var target: Watts? {
         guard let step else { return nil }
+        if let heartRateAim {
+            return plan.ftp * hold.share(toward: heartRateAim)
+        }
         return power(of: step, at: progress.position.progress(in: timeline))
     }
 
@@ -171,6 +175,7 @@ public struct Ride: Sendable {
         phase = .riding
         autoPause = AutoPause(from: now, graceSeconds: graceSeconds)
         testWatch?.noteStart()
+        hold.notePause()
     }
 
     private mutating func pauseIfStopped(_ pedals: Pedals, at now: Instant) {
@@ -199,7 +204,17 @@ public struct Ride: Sendable {
             position.advanceOneSecond(in: timeline)
         }
         progress.move(to: position)
+        followHeart(after: second)
         return sample
+    }
+
+    private mutating func followHeart(after second: MeasuredSecond) {
+        guard let heartRateAim else {
+            hold.letGo()
+            return
+        }
+        let madeShare = second.values[.power].map { $0 / Double(plan.ftp.value) }
+        hold.steer(toward: heartRateAim, heartRate: second.values[.heartRate], madeShare: madeShare)
     }
 
     // MARK: Commands

@@ -60,6 +60,7 @@ struct RideDescriber {
         snapshot.scalePercent = ride.progress.scalePercent
         snapshot.cues = presentCues
         snapshot.isTestOver = isTestOver
+        snapshot.lacksHeartRate = ride.hold.isBlind
     }
 
     /// On a road the distance is not the machine's.
@@ -99,10 +100,16 @@ struct RideDescriber {
             seconds: seconds,
             goal: isPresent ? position.goalLeft(in: ride.timeline) : step.goal,
             likelySeconds: seconds ?? likelyWhole.map { ($0 * (1 - done)).rounded() },
-            pace: ride.pace(of: step, at: done),
-            fromPower: isPresent ? ride.target : ride.power(of: step, at: 0),
-            toPower: ride.power(of: step, at: 1)
+            pace: isPresent && step.isByHeartRate ? paceOfTarget : ride.pace(of: step, at: done),
+            heartRate: ride.heartRate(of: step, at: done),
+            lastHeartRate: ride.heartRate(of: step, at: 1),
+            fromPower: isPresent ? ride.target : ride.likelyPower(of: step, at: 0),
+            toPower: isPresent && step.isByHeartRate ? ride.target : ride.likelyPower(of: step, at: 1)
         )
+    }
+
+    private var paceOfTarget: ErgPace? {
+        ride.target.flatMap { ErgPace(watts: Double($0.value)) }
     }
 
     private var presentCues: [String] {

@@ -29,7 +29,10 @@ public struct RideSnapshot: Sendable {
         public let likelySeconds: Double?
         /// The target as a pace, where it begins.
         public let pace: ErgPace?
-        /// Scaled as the rider has asked. Nil in a step with no power target.
+        /// The same of a target of heart rate, and where it ends.
+        public let heartRate: Double?
+        public let lastHeartRate: Double?
+        /// Scaled as the rider has asked, or what a heart rate is likely to take. Nil in a step with neither.
         public let fromPower: Watts?
         public let toPower: Watts?
     }
@@ -105,6 +108,8 @@ public struct RideSnapshot: Sendable {
     public var trainer: Trainer?
     /// The cadence that would make the target, where no trainer holds it.
     public var suggestedCadence: Int?
+    /// The step asks for a heart rate, and there is none to steer by.
+    public var lacksHeartRate = false
     /// An FTP test's measured part is behind the rider.
     public var isTestOver = false
 

@@ -23,6 +23,7 @@ public struct RidePlanRecord: Codable, Sendable {
     private static let wheelMillimetres = 500...4000
     private static let riderKilograms = 20.0...300.0
     private static let difficultyPercent = 0...100
+    private static let heartRates = 80...240
 
     public let plan: RidePlan
 
@@ -75,6 +76,8 @@ public struct RidePlanRecord: Codable, Sendable {
         try check("wheel size", plan.kit.equipment.wheelMillimetres, in: Self.wheelMillimetres)
         try check("rider's weight", plan.kit.equipment.riderKilograms, in: Self.riderKilograms)
         try check("difficulty", plan.kit.difficultyPercent, in: Self.difficultyPercent)
+        try check("threshold heart rate", plan.kit.thresholdHeartRate, in: Self.heartRates)
+        try check("maximum heart rate", plan.kit.maximumHeartRate, in: Self.heartRates)
         try plan.workout?.checkLimits()
     }
 }
@@ -86,6 +89,8 @@ private struct KitRecord: Codable {
         case curve = "trainer_curve"
         case doublesMeter = "doubles_meter"
         case difficultyPercent = "difficulty_pct"
+        case thresholdHeartRate = "threshold_hr_bpm"
+        case maximumHeartRate = "max_hr_bpm"
     }
 
     private let wheelMillimetres: Int
@@ -93,6 +98,8 @@ private struct KitRecord: Codable {
     private let curve: TrainerCurveRecord?
     private let doublesMeter: Bool?
     private let difficultyPercent: Int?
+    private let thresholdHeartRate: Int?
+    private let maximumHeartRate: Int?
 
     init(_ kit: Kit) {
         wheelMillimetres = kit.equipment.wheelMillimetres
@@ -100,6 +107,8 @@ private struct KitRecord: Codable {
         curve = kit.curve.map { TrainerCurveRecord($0) }
         doublesMeter = kit.doublesMeter
         difficultyPercent = kit.difficultyPercent
+        thresholdHeartRate = kit.thresholdHeartRate
+        maximumHeartRate = kit.maximumHeartRate
     }
 
     var kit: Kit {
@@ -107,6 +116,8 @@ private struct KitRecord: Codable {
         var kit = Kit(equipment: equipment, curve: curve?.curve)
         kit.doublesMeter = doublesMeter
         kit.difficultyPercent = difficultyPercent
+        kit.thresholdHeartRate = thresholdHeartRate
+        kit.maximumHeartRate = maximumHeartRate
         return kit
     }
 }

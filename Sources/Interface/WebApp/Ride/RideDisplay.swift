@@ -37,6 +37,7 @@ public struct RideDisplay {
     var energy: String { Figure.whole(ride.kilocalories) }
     var gear: String { "Gear \(ride.setting.gear)" }
     var paceLabel: String { "\(ride.lastPace == nil ? "Pace" : "Last piece") \(ride.sport.paceUnit)" }
+    public var targetLabel: String { ride.step?.heartRate.map { "For \(Figure.whole($0)) bpm" } ?? "Target" }
     var powerLabel: String { ride.isPowerEstimated ? "Estimated power" : "Power" }
 
     public var distance: String {

@@ -22,7 +22,7 @@ struct RideNumbers: View {
                 P(.class("aside"), .shows("aside"))
             }
             Div(.class("wanted")) {
-                H2 { "Target" }
+                H2(.shows("target_label")) { "Target" }
                 LargeFigure(key: sport.isStroked ? "target_pace" : "target", unit: largeUnit)
                 P(.class("advice"), .shows("advice"))
             }

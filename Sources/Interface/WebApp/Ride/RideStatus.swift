@@ -95,6 +95,9 @@ struct RideStatus {
     }
 
     private var workoutNews: String? {
+        if ride.lacksHeartRate {
+            return "No heart rate to go by, so the target does not rise. Check the strap."
+        }
         if ride.isTestOver {
             return "The test is over. Cool down, then finish to see its result."
         }

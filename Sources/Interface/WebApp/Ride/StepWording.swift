@@ -9,7 +9,9 @@ struct StepWording {
     /// "3:00 at 285 W", "500 m at 1:45", or "5:00 free ride".
     func text(of view: RideSnapshot.StepView) -> String {
         let length = view.goal?.text ?? view.seconds.map { Figure.clock($0.rounded(.up)) } ?? "open"
-        let target = target(of: view.step, from: view.fromPower, to: view.toPower, pace: view.pace)
+        let target =
+            heartRate(from: view.heartRate, to: view.lastHeartRate)
+            ?? target(of: view.step, from: view.fromPower, to: view.toPower, pace: view.pace)
         let hasTarget = view.step.target != nil && !view.step.isTimedRest
         return hasTarget ? "\(length) at \(target)" : "\(length) \(target)"
     }
@@ -26,6 +28,13 @@ struct StepWording {
         let first = text(of: pace, in: step)
         guard from != to, let last = ErgPace(watts: Double(to.value)) else { return first }
         return "\(first)–\(Figure.clock(last.seconds.rounded()))"
+    }
+
+    /// "140 bpm" or "120–140 bpm". Nil for a step that asks for none.
+    func heartRate(from: Double?, to: Double?) -> String? {
+        guard let from, let to else { return nil }
+        let last = "\(Figure.whole(to)) bpm"
+        return from.rounded() == to.rounded() ? last : "\(Figure.whole(from))–\(last)"
     }
 
     func kind(of step: Step) -> String {

@@ -42,6 +42,7 @@ struct ProfileCard: View {
     @ViewBuilder private var numbers: Markup {
         let units = person.units
         let maximumHeartRate = person.settings.maximumHeartRate.map { Double($0) }
+        let thresholdHeartRate = person.settings.thresholdHeartRate.map { Double($0) }
         let restingHeartRate = person.settings.restingHeartRate.map { Double($0) }
         NumberField(
             label: "FTP", name: "ftp", value: person.ftp.map { Double($0.value) }, unit: "W",
@@ -56,6 +57,7 @@ struct ProfileCard: View {
             unit: units.weightUnit
         )
         NumberField(label: "Max heart rate", name: "maximum_hr", value: maximumHeartRate, unit: "bpm")
+        NumberField(label: "Threshold heart rate", name: "threshold_hr", value: thresholdHeartRate, unit: "bpm")
         NumberField(label: "Resting heart rate", name: "resting_hr", value: restingHeartRate, unit: "bpm")
     }
 

@@ -19,6 +19,12 @@ extension UpdateProfile {
             in: Settings.maximumHeartRateRange,
             unit: "bpm"
         )
+        thresholdHeartRate = try form.edit(
+            "threshold_hr",
+            "Threshold heart rate",
+            in: Settings.thresholdHeartRateRange,
+            unit: "bpm"
+        )
         restingHeartRate = try form.edit(
             "resting_hr",
             "Resting heart rate",

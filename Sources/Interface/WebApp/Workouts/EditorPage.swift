@@ -64,6 +64,7 @@ private struct NotationCard: View {
                 NotationRow(line: "- 10m ramp 50-75%", meaning: "A ramp, in shares of FTP")
                 NotationRow(line: "- 3m 110% 95rpm", meaning: "With a cadence")
                 NotationRow(line: "- 30s 400w", meaning: "In watts")
+                NotationRow(line: "- 30m 140bpm", meaning: "Holds a heart rate; also 85% LTHR, or 75% HR of max")
                 NotationRow(line: "4x", meaning: "Repeats the steps below, to the next empty line")
                 NotationRow(line: "- 5m slope 4%", meaning: "A slope in place of power")
                 NotationRow(line: "- 20s max", meaning: "All out; also freeride")

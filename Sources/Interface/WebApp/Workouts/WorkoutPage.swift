@@ -1,3 +1,4 @@
+import People
 import Planning
 import Plots
 import Quantities
@@ -7,6 +8,7 @@ import Workouts
 struct WorkoutPage: View {
     let entry: LibraryEntry
     let forecast: WorkoutForecast
+    let rider: Person
     /// The rider has given no FTP.
     let isFTPAssumed: Bool
     let isFavourite: Bool
@@ -26,6 +28,9 @@ struct WorkoutPage: View {
             ForecastFigures(forecast: forecast)
             WorkoutChart.make(forecast.timeline, ftp: forecast.ftp).markup
             MutedText(ftpRemark)
+            if workout.hasHeartRateTargets {
+                MutedText(heartRateRemark)
+            }
             if workout.sport == .cycling {
                 recipe.map(VariantLinks.init)
             }
@@ -33,7 +38,7 @@ struct WorkoutPage: View {
         }
         Div(.class("columns")) {
             Card(title: "Steps") {
-                WorkoutSteps(blocks: workout.blocks, forecast: forecast)
+                WorkoutSteps(blocks: workout.blocks, forecast: forecast, heartRates: rider.kit.heartRates)
             }
             Stack {
                 TimeInZonesCard(seconds: forecast.secondsInZones)
@@ -64,6 +69,12 @@ struct WorkoutPage: View {
         let sport = workout.sport == .cycling ? nil : workout.sport.name
         let author = workout.author.isEmpty ? nil : "By \(workout.author)"
         return [sport, recipe.typeAndLevel, author].compactMap { $0 }.joined(separator: " · ")
+    }
+
+    private var heartRateRemark: String {
+        let remark = "The power follows your heart, so the watts and the load here are estimates."
+        guard rider.lacksHeartRates else { return remark }
+        return "\(remark) Give your threshold or max heart rate in Settings; until then they are guessed."
     }
 
     /// Says where the watts come from, if it is not plainly the rider's own FTP.

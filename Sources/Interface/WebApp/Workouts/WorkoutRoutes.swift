@@ -27,6 +27,7 @@ enum WorkoutRoutes {
         let page = try WorkoutPage(
             entry: entry,
             forecast: WorkoutForecast(of: entry.workout, ftps: context.person.ftpsForTargets),
+            rider: context.person,
             isFTPAssumed: context.person.chosenFTP(in: entry.workout.sport) == nil,
             isFavourite: context.logbook.library.isFavourite(entry.id),
             pastRides: rides.map { ActivityListItem(header: $0.header, summary: $0.summary) },

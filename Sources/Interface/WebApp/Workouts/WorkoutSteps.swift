@@ -10,17 +10,18 @@ struct WorkoutSteps: View {
 
     let blocks: [Block]
     let forecast: WorkoutForecast
+    let heartRates: ReferenceHeartRates
 
     var body: Markup {
         OL(.class("steps")) {
             for block in blocks.prefix(Self.mostShown) {
                 switch block {
                 case .step(let step):
-                    WorkoutStepRow(step: step, forecast: forecast)
+                    WorkoutStepRow(step: step, forecast: forecast, heartRates: heartRates)
                 case .repeating(let times, let repeated):
                     LI(.class("repeat")) {
                         B { "\(times) ×" }
-                        WorkoutSteps(blocks: repeated, forecast: forecast)
+                        WorkoutSteps(blocks: repeated, forecast: forecast, heartRates: heartRates)
                     }
                 }
             }
@@ -31,19 +32,25 @@ struct WorkoutSteps: View {
 private struct WorkoutStepRow: View {
     let step: Step
     let forecast: WorkoutForecast
+    let heartRates: ReferenceHeartRates
 
     var body: Markup {
         LI {
             Span(.class("swatch", colour))
             Span { step.goal?.text ?? step.seconds.map(Figure.clock) ?? "open" }
             " "
-            B { wording.target(of: step, from: power(at: 0), to: power(at: 1), pace: pace) }
+            B { heartRate ?? wording.target(of: step, from: power(at: 0), to: power(at: 1), pace: pace) }
             Span(.class("muted")) { remarks }
         }
     }
 
     private var wording: StepWording { StepWording(sport: forecast.workout.sport) }
     private var pace: ErgPace? { forecast.timeline.pace(of: step, at: 0, ftp: forecast.ftp) }
+
+    private var heartRate: String? {
+        let from = step.target?.heartRate(at: 0, for: heartRates)
+        return wording.heartRate(from: from, to: step.target?.heartRate(at: 1, for: heartRates))
+    }
 
     /// A ramp takes the colour of its middle.
     private var colour: String {
@@ -64,6 +71,6 @@ private struct WorkoutStepRow: View {
     }
 
     private func power(at progress: Double) -> Watts? {
-        forecast.timeline.power(of: step, at: progress, ftp: forecast.ftp)
+        forecast.timeline.likelyPower(of: step, at: progress, ftp: forecast.ftp)
     }
 }
