@@ -66,7 +66,7 @@ public struct CriticalPower: Equatable, Sendable {
     }
 
     /// W′ drains joule for joule, and fills more slowly the fuller it is.
-    private func change(from joules: Double, inOneSecondAt power: Double) -> Double {
+    public func change(from joules: Double, inOneSecondAt power: Double) -> Double {
         let spareWatts = watts - power
         if power >= watts { return spareWatts }
         let spentShare = min(1, (wPrimeJoules - joules) / wPrimeJoules)

@@ -39,6 +39,11 @@ public enum FTPTest: String, Sendable {
         return ftp.isCredibleFTP ? ftp : nil
     }
 
+    /// The power of an effort that would give just that FTP.
+    public func effort(giving ftp: Watts) -> Watts {
+        ftp * (1 / shareOfEffort)
+    }
+
     /// Whether the step is part of the effort that is measured.
     public func measures(_ step: Step) -> Bool {
         let seconds = step.seconds ?? 0

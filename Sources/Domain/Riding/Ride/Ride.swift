@@ -13,8 +13,16 @@ public struct Ride: Sendable {
         case paused(PauseReason)
     }
 
+    /// What `RideCommand.undo` can take back.
+    public enum Change: Sendable {
+        case skip
+        case back
+        case addedMinute
+    }
+
     /// Where the rider was before a change that can still be taken back.
     private struct Undo {
+        let change: Change
         let position: Position
         let expires: Instant
     }
@@ -35,6 +43,7 @@ public struct Ride: Sendable {
     public private(set) var phase: Phase
     public private(set) var progress: RideProgress
     public private(set) var recording: Recording
+    private(set) var figures: RunningFigures
     private(set) var hold = HeartRateHold()
     private var run = TimerRun()
     private var autoPause = AutoPause()
@@ -57,6 +66,7 @@ public struct Ride: Sendable {
             progress = RideProgress(position: Position(in: timeline), journey: plan.course.map { Journey($0) })
             recording = Recording()
         }
+        figures = RunningFigures(of: recording, ftp: plan.ftp)
     }
 
     /// Nil in a free ride, and once the workout is over.
@@ -99,11 +109,12 @@ public struct Ride: Sendable {
         plan.ftp = ftp
         plan.isFTPAssumed = isAssumed ? true : nil
         timeline = Timeline(plan.workout, doneAs: sport)
+        figures = RunningFigures(of: recording, ftp: ftp)
     }
 
-    func canUndo(at now: Instant) -> Bool {
-        guard let undo else { return false }
-        return now < undo.expires
+    func changeToUndo(at now: Instant) -> Change? {
+        guard let undo, now < undo.expires else { return nil }
+        return undo.change
     }
 
     // MARK: The clock
@@ -113,6 +124,9 @@ public struct Ride: Sendable {
         progress.clockMilliseconds = clockMilliseconds(at: now)
         let pedals = Pedals(judgedBy: sources, at: now)
         guard phase == .riding else {
+            if progress.clockMilliseconds.isMultiple(of: 1000) {
+                figures.rest()
+            }
             // A rower tells its first stroke's power only when that is over, and its first metres count toward a piece.
             let isFirstDrive = phase == .ready && plan.sport.isStroked && sources.hasCountedMetres
             tickWhileStopped(pedals: isFirstDrive ? .turning : pedals, at: now)
@@ -194,6 +208,7 @@ public struct Ride: Sendable {
         progress.add(second, riddenTo: plan)
         let sample = sample(of: second, time: run.sampleTime)
         recording.append(sample)
+        figures.add(watts: sample.values[.power], inLap: sample.values[.lap])
         run.startNextSecond(at: now)
 
         var position = progress.position
@@ -234,13 +249,16 @@ public struct Ride: Sendable {
             phase = .paused(.notPedalling)
         case .skip:
             guard step != nil else { return }
-            jump(toStep: progress.position.index + 1, at: now)
+            jump(toStep: progress.position.index + 1, as: .skip, at: now)
         case .back:
             goBack(at: now)
+        case .lap:
+            guard phase != .ready else { return }
+            progress.lap += 1
         case .undo:
             undoLastChange(at: now)
         case .extend(let step):
-            allowUndo(from: now)
+            allowUndo(of: .addedMinute, from: now)
             progress.position.addMinute(to: step ?? progress.position.index, in: timeline)
         case .scale(let percent):
             let change = percent.clamped(to: Self.scaleChangeRange)
@@ -260,29 +278,29 @@ public struct Ride: Sendable {
     private mutating func goBack(at now: Instant) {
         let position = progress.position
         let isAtStart = position.offset < Self.secondsAtStartOfStep
-        jump(toStep: isAtStart ? position.index - 1 : position.index, at: now)
+        jump(toStep: isAtStart ? position.index - 1 : position.index, as: .back, at: now)
     }
 
     /// Goes on to the cool-down.
     private mutating func endTest(at now: Instant) {
         guard let coolDown = testWatch?.endEffort(at: progress.position, in: timeline) else { return }
-        jump(toStep: coolDown, at: now)
+        jump(toStep: coolDown, as: .skip, at: now)
     }
 
     /// Starts a lap, even where the step stays the same.
-    private mutating func jump(toStep index: Int, at now: Instant) {
+    private mutating func jump(toStep index: Int, as change: Change, at now: Instant) {
         guard !timeline.entries.isEmpty else { return }
-        allowUndo(from: now)
+        allowUndo(of: change, from: now)
         progress.position.enter(index, in: timeline)
         progress.lap += 1
     }
 
-    private mutating func allowUndo(from now: Instant) {
-        undo = Undo(position: progress.position, expires: now.adding(seconds: Self.secondsToUndo))
+    private mutating func allowUndo(of change: Change, from now: Instant) {
+        undo = Undo(change: change, position: progress.position, expires: now.adding(seconds: Self.secondsToUndo))
     }
 
     private mutating func undoLastChange(at now: Instant) {
-        if let undo, canUndo(at: now) {
+        if let undo, changeToUndo(at: now) != nil {
             progress.move(to: undo.position)
         }
         undo = nil

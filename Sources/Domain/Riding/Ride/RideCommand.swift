@@ -13,6 +13,8 @@ public enum RideCommand: Equatable, Sendable {
     case skip
     /// As on a music player: to the start of this step, or from there to the one before.
     case back
+    /// Starts a lap, and stays in the step.
+    case lap
     /// Takes back the latest skip, step back or added minute, if it was just now.
     case undo
     /// Adds a minute to a step; nil means the present one.

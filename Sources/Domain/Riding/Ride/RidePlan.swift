@@ -30,6 +30,12 @@ public struct RidePlan: Equatable, Sendable {
         self.kit = kit
     }
 
+    /// Nil unless it is a test, by a rider who has an FTP.
+    public var effortToBeat: (test: FTPTest, watts: Watts)? {
+        guard let test = workout?.test, isFTPAssumed != true else { return nil }
+        return (test, test.effort(giving: ftp))
+    }
+
     /// The names of the workout and the course.
     public var title: String {
         let names = [workout?.name, course?.name].compactMap(\.self)

@@ -26,7 +26,7 @@ struct RideDescriber {
         snapshot.isOnErg = snapshot.isOnErg || snapshot.dragFactor != nil || ride.plan.sport.isStroked
         snapshot.ftp = ride.plan.ftp
         snapshot.setting = ride.progress.trainer
-        snapshot.canUndo = ride.canUndo(at: now)
+        snapshot.changeToUndo = ride.changeToUndo(at: now)
     }
 
     private func describePhase(in snapshot: inout RideSnapshot) {
@@ -45,6 +45,10 @@ struct RideDescriber {
         snapshot.elapsedSeconds = ride.recording.count
         snapshot.metres = ride.progress.centimetres.map(Channel.centimetres.measurement(fromStored:))
         snapshot.kilocalories = ride.progress.calories.map(Channel.calories.measurement(fromStored:))
+        snapshot.meanPower = ride.figures.meanPower
+        snapshot.lapMeanPower = ride.figures.meanPower(ofLap: ride.progress.lap)
+        snapshot.lapNumber = ride.progress.lap + 1
+        snapshot.wPrimeJoules = ride.figures.wPrimeJoules
     }
 
     private func describeWorkout(in snapshot: inout RideSnapshot) {
@@ -58,6 +62,8 @@ struct RideDescriber {
         snapshot.pieceNumber = ride.timeline.entries.prefix(position.index + 1).count { !$0.step.isTimedRest }
         snapshot.pieceCount = ride.timeline.entries.count { !$0.step.isTimedRest }
         snapshot.scalePercent = ride.progress.scalePercent
+        snapshot.rounds = ride.plan.workout?.blocks.rounds(atStep: position.index) ?? []
+        snapshot.effortToBeat = ride.plan.effortToBeat
         snapshot.cues = presentCues
         snapshot.isTestOver = isTestOver
         snapshot.lacksHeartRate = ride.hold.isBlind

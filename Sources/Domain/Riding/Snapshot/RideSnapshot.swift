@@ -84,6 +84,12 @@ public struct RideSnapshot: Sendable {
     public var secondsLeft: Double?
     public var metres: Double?
     public var kilocalories: Double?
+    public var meanPower: Double?
+    /// Each step is a lap too.
+    public var lapMeanPower: Double?
+    /// From 1.
+    public var lapNumber = 1
+    public var wPrimeJoules: Double?
     /// Nil unless the present step asks for a power.
     public var target: Watts?
     /// Nil in a free ride, and once the workout is over.
@@ -97,23 +103,29 @@ public struct RideSnapshot: Sendable {
     /// The present step's place, from 1, and their number, as people count: without timed rests.
     public var pieceNumber = 0
     public var pieceCount = 0
+    /// Of the repeats that the present step is in, the outermost first.
+    public var rounds: [Round] = []
     /// The workout's words for this moment.
     public var cues: [String] = []
     /// What the rider has scaled the workout's targets to.
     public var scalePercent = 100
     public var setting = TrainerSetting()
-    /// `RideCommand.undo` would take something back.
-    public var canUndo = false
+    public var changeToUndo: Ride.Change?
     /// Nil on a bike that cannot be steered.
     public var trainer: Trainer?
     /// The cadence that would make the target, where no trainer holds it.
     public var suggestedCadence: Int?
     /// The step asks for a heart rate, and there is none to steer by.
     public var lacksHeartRate = false
+    /// In an FTP test, the effort that would give the FTP that the rider has.
+    public var effortToBeat: (test: FTPTest, watts: Watts)?
     /// An FTP test's measured part is behind the rider.
     public var isTestOver = false
 
     public init() {}
+
+    /// `RideCommand.undo` would take something back.
+    public var canUndo: Bool { changeToUndo != nil }
 
     /// The last step is over. The ride may go on.
     public var isWorkoutComplete: Bool { stepCount > 0 && step == nil }

@@ -23,6 +23,7 @@ struct RideCommandRecord: Codable {
         case standBy = "stand_by"
         case skip
         case back
+        case lap
         case undo
         case extend
         case scale
@@ -52,7 +53,7 @@ struct RideCommandRecord: Codable {
         var values = encoder.container(keyedBy: CodingKeys.self)
         try values.encode(kind, forKey: .type)
         switch command {
-        case .pause, .resume, .standBy, .skip, .back, .undo, .finish:
+        case .pause, .resume, .standBy, .skip, .back, .lap, .undo, .finish:
             break
         case .extend(let step):
             try values.encodeIfPresent(step, forKey: .step)
@@ -77,6 +78,7 @@ struct RideCommandRecord: Codable {
         case .standBy: .standBy
         case .skip: .skip
         case .back: .back
+        case .lap: .lap
         case .undo: .undo
         case .extend: .extend
         case .scale: .scale
@@ -95,6 +97,7 @@ struct RideCommandRecord: Codable {
         case .standBy: .standBy
         case .skip: .skip
         case .back: .back
+        case .lap: .lap
         case .undo: .undo
         case .extend: try .extend(step: values.decodeIfPresent(Int.self, forKey: .step))
         case .scale: try .scale(byPercent: values.decode(Int.self, forKey: .byPercent))

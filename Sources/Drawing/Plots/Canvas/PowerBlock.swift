@@ -84,6 +84,17 @@ public struct PowerBlock: Sendable {
         return target.from + (target.to - target.from) * (time - start) / seconds
     }
 
+    /// Nil if none of it lies in those seconds.
+    func cut(to times: ClosedRange<Double>) -> PowerBlock? {
+        let first = max(start, times.lowerBound)
+        let last = min(end, times.upperBound)
+        guard first < last else { return nil }
+        guard let from = watts(at: first), let to = watts(at: last) else {
+            return PowerBlock(start: first, end: last, target: nil)
+        }
+        return PowerBlock(start: first, end: last, target: Ends(from: from, to: to))
+    }
+
     private static func ends(from: Int?, to: Int?) -> Ends? {
         guard let from else { return nil }
         return Ends(from: Double(from), to: Double(to ?? from))
@@ -116,10 +127,10 @@ extension [PowerBlock] {
     var peak: Double { map(\.peak).max() ?? 0 }
 
     /// The target at evenly spaced whole seconds, for a readout.
-    func sampledTargets(until end: Double) -> [LinePoint] {
+    func sampledTargets(from start: Double = 0, until end: Double) -> [LinePoint] {
         let mostSamples = 200.0
         var remaining = self[...]
-        return stride(from: 0, to: end, by: (end / mostSamples).rounded(.up)).map { time in
+        return stride(from: start, to: end, by: ((end - start) / mostSamples).rounded(.up)).map { time in
             remaining = remaining.drop { $0.end <= time }
             guard let block = remaining.first, block.start <= time else { return LinePoint(x: time, y: nil) }
             return LinePoint(x: time, y: block.watts(at: time))

@@ -3,21 +3,32 @@ import Quantities
 
 /// What has been ridden, over its targets, and then what is still to come.
 public enum RideChart {
-    /// `ahead` is nil for a finished ride.
-    public static func make(_ recording: Recording, ahead: [PowerBlock]?, ftp: Watts) -> Chart {
-        let now = Double(recording.count)
-        let end = end(ofRideAt: now, ahead: ahead)
-        let blocks = PowerBlock.recorded(recording) + (ahead ?? [])
+    /// A zoomed chart shows so many seconds, and so many of them before now.
+    private static let zoomedSeconds = 600.0
+    private static let zoomedPastSeconds = 240.0
 
-        let pointsSoFar = Int(rounding: Double(Buckets.mostPoints) * now / max(end, 1)) + 1
-        let buckets = Buckets.split(0..<recording.count, atMost: pointsSoFar)
+    /// `ahead` is nil for a finished ride. `toBeat` is marked by a line.
+    public static func make(
+        _ recording: Recording,
+        ahead: [PowerBlock]?,
+        ftp: Watts,
+        toBeat: Watts? = nil,
+        isZoomed: Bool = false
+    ) -> Chart {
+        let now = Double(recording.count)
+        let start = isZoomed ? max(0, now - zoomedPastSeconds) : 0
+        let end = isZoomed ? start + zoomedSeconds : end(ofRideAt: now, ahead: ahead)
+        let blocks = (PowerBlock.recorded(recording) + (ahead ?? [])).compactMap { $0.cut(to: start...end) }
+
+        let pointsSoFar = Int(rounding: Double(Buckets.mostPoints) * (now - start) / max(end - start, 1)) + 1
+        let buckets = Buckets.split(Int(rounding: start)..<recording.count, atMost: pointsSoFar)
         let power = Buckets.means(of: recording[.power], in: buckets)
         let heartRate = Buckets.means(of: recording[.heartRate], in: buckets)
 
-        let peak = max(blocks.peak, power.compactMap(\.y).max() ?? 0)
+        let peak = max(blocks.peak, power.compactMap(\.y).max() ?? 0, Double(toBeat?.value ?? 0))
         var chart = Chart(
             "Power and heart rate over the targets",
-            x: .time(0...end),
+            x: .time(start...end),
             y: .power(reaching: peak, ftp: ftp)
         )
         chart.draw(blocks, ftp: ftp)
@@ -30,7 +41,11 @@ public enum RideChart {
         if ahead != nil {
             chart.rule(atX: now, style: "now")
         }
-        chart.readout = blocks.sampledTargets(until: chart.x.range.upperBound).map { readout(of: recording, at: $0) }
+        if let toBeat {
+            chart.rule(atY: Double(toBeat.value), label: "To beat: \(toBeat)")
+        }
+        let targets = blocks.sampledTargets(from: start, until: chart.x.range.upperBound)
+        chart.readout = targets.map { readout(of: recording, at: $0) }
         return chart
     }
 

@@ -25,6 +25,7 @@ enum Icon: String, View {
     case grip = "M5 8h14M5 12h14M5 16h14"
     case close = "M6 6l12 12M18 6 6 18"
     case check = "M4 13l5 5L20 6"
+    case zoom = "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 21 21M8 10.5h5M10.5 8v5"
     case flag = "M5 21V4h14l-3 4.5 3 4.5H5"
     case download = "M12 4v11M7 11l5 5 5-5M5 20h14"
     case upload = "M12 16V5M7 9l5-5 5 5M5 20h14"

@@ -22,6 +22,7 @@ struct RideControls: View {
                 Span(.shows("scale"))
                 CommandButton(label: "Harder", icon: .plus, command: "scale?by=1", key: "ArrowUp")
             }
+            Button(.button([], "unless-has-steps"), .command("lap"), .key("l"), .flag("data-once")) { "Lap" }
             if hasGears {
                 Div(.class("stepper gears")) {
                     CommandButton(label: "Lower gear", icon: .minus, command: "adjust?by=-1", key: "-")

@@ -37,8 +37,9 @@ struct MoreDialog: View {
                 CloseButton()
             }
             Stack {
-                Div(.class("actions if-has-machines")) {
-                    Button(.button(), .data("opens", "machines")) { "Change machine" }
+                Actions {
+                    Button(.button(), .command("lap"), .flag("data-closes")) { "Start a lap" }
+                    Button(.button([], "if-has-machines"), .data("opens", "machines")) { "Change machine" }
                 }
                 trainer
                 if hasSteering {
@@ -86,6 +87,8 @@ struct MoreDialog: View {
         H3 { "This screen" }
         Actions {
             Button(.button(), .id("sound"), .attribute("aria-pressed", "true")) { "Beeps" }
+            Button(.button(), .id("speech"), .attribute("aria-pressed", "false")) { "Spoken cues" }
+            Button(.button(), .data("opens", "fields")) { "Choose figures" }
             Button(.button(), .id("full-screen")) { "Full screen" }
             LinkButton("Strip view", to: "/ride/strip?rider=\(rider)")
             A(.button([], "if-has-company"), .href("/rides")) { "Everyone" }
@@ -97,8 +100,28 @@ struct MoreDialog: View {
             "."
         }
         P(.class("muted keys")) {
-            "Keys: Space pause, N next, B back, M one more minute, ↑ ↓ harder or easier, + − resistance."
+            "Keys: Space pause, N next, B back, L lap, M one more minute, ↑ ↓ harder or easier, + − resistance."
         }
+    }
+}
+
+/// Picks the small figures. Each screen keeps its own choice.
+struct FieldsDialog: View {
+    let sport: Sport
+    let isOnRoad: Bool
+
+    var body: Markup {
+        Sheet(title: "Figures on this screen", id: "fields") {
+            Div(.class("fields")) {
+                for (index, usual) in RideField.usual(isOnRoad: isOnRoad).enumerated() {
+                    SelectField(label: "Figure \(index + 1)", name: "field", choices: choices, selected: usual.rawValue)
+                }
+            }
+        }
+    }
+
+    private var choices: [Choice] {
+        RideField.allCases.map { Choice($0.rawValue, $0.label(in: sport)) }
     }
 }
 

@@ -1,6 +1,7 @@
 import Activities
 import LiveRide
 import People
+import Physiology
 import Quantities
 import Riding
 import Routes
@@ -35,6 +36,10 @@ public struct RideDisplay {
     public var scale: String { "\(ride.scalePercent)%" }
     var speed: String { Figure.decimal(ride.values[.speed].map(units.speed), places: 1) }
     var energy: String { Figure.whole(ride.kilocalories) }
+    var guide: String { Figure.whole(ride.suggestedCadence) }
+    var lapPower: String { Figure.whole(ride.lapMeanPower) }
+    var meanPower: String { Figure.whole(ride.meanPower) }
+    var wPrime: String { Figure.decimal(ride.wPrimeJoules.map { max(0, $0) / 1000 }, places: 1) }
     var gear: String { "Gear \(ride.setting.gear)" }
     var paceLabel: String { "\(ride.lastPace == nil ? "Pace" : "Last piece") \(ride.sport.paceUnit)" }
     public var targetLabel: String { ride.step?.heartRate.map { "For \(Figure.whole($0)) bpm" } ?? "Target" }
@@ -43,6 +48,17 @@ public struct RideDisplay {
     public var distance: String {
         guard !ride.sport.isStroked else { return Figure.whole(ride.metres?.rounded(.down)) }
         return Figure.decimal(ride.metres.map(units.distance), places: 1)
+    }
+
+    var heartRateZone: String {
+        let maximum = Int(rounding: hub.person.kit.heartRates.maximum)
+        let zone = ride.values[.heartRate].map { HeartRateZone(bpm: Int(rounding: $0), maximum: maximum) }
+        return Figure.whole(zone?.rawValue)
+    }
+
+    var wattsPerKilogram: String {
+        guard let watts = ride.smoothedPower, let kilograms = hub.person.weightKilograms else { return Figure.dash }
+        return Figure.decimal(watts / kilograms, places: 1)
     }
 
     /// Under the largest figure: the rest of what a Concept2 monitor shows.
@@ -71,10 +87,33 @@ public struct RideDisplay {
 
     public var step: String {
         guard let current = ride.step else {
-            return ride.isWorkoutComplete ? ride.sport.words.goingOn : ride.sport.freeTitle
+            guard !ride.isWorkoutComplete else { return ride.sport.words.goingOn }
+            return ride.lapNumber > 1 ? "Lap \(ride.lapNumber)" : ride.sport.freeTitle
         }
-        let place = "\(ride.pieceNumber) of \(ride.pieceCount)"
+        let place = wording.text(of: ride.rounds) ?? "\(ride.pieceNumber) of \(ride.pieceCount)"
         return isResting ? "Rest after \(place)" : "\(wording.kind(of: current.step)) · \(place)"
+    }
+
+    /// To be said as the step begins.
+    var spoken: String {
+        ride.step.map(wording.spoken) ?? (ride.isWorkoutComplete ? "Workout complete." : "")
+    }
+
+    /// It stands where a status or a cue would, so that the chart keeps its place.
+    var filler: String {
+        if let (test, watts) = ride.effortToBeat, !ride.isTestOver {
+            return "To beat your FTP: over \(watts) for \(test == .ramp ? "a minute" : "20 minutes")"
+        }
+        return ride.meanPower == nil ? "" : "Average \(meanPower) W"
+    }
+
+    var undo: String {
+        switch ride.changeToUndo {
+        case .skip: "Undo skip"
+        case .back: "Undo step back"
+        case .addedMinute: "Undo +1 min"
+        case nil: ""
+        }
     }
 
     public var next: String {

@@ -22,6 +22,7 @@ extension RideCommand {
         case "resume": self = .resume
         case "skip": self = .skip
         case "back": self = .back
+        case "lap": self = .lap
         case "undo": self = .undo
         case "finish": self = .finish
         case "extend": self = try .extend(step: form.whole("step", "The step", in: 0...WorkoutLimits.steps))

@@ -113,6 +113,15 @@ struct RideJSON {
             "trainer": display.trainer,
             "power_label": display.powerLabel,
             "effort": display.effort,
+            "guide": display.guide,
+            "lap_power": display.lapPower,
+            "mean_power": display.meanPower,
+            "heart_rate_zone": display.heartRateZone,
+            "watts_per_kg": display.wattsPerKilogram,
+            "w_prime": display.wPrime,
+            "spoken": display.spoken,
+            "filler": display.filler,
+            "undo": display.undo,
         ]
     }
 
@@ -126,6 +135,7 @@ struct RideJSON {
             "can-undo": ride.canUndo,
             "has-company": hub.rideCount > 1,
             "has-erg": abilities?.powerRange != nil,
+            "has-guide": ride.suggestedCadence != nil,
             "has-machines": hub.machine.map { $0.machineCount > ($0.own == nil ? 0 : 1) } ?? false,
             "has-resistance": abilities?.hasResistance == true,
             "has-slope": abilities?.hasGrade == true,

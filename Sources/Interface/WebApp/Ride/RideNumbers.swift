@@ -24,7 +24,10 @@ struct RideNumbers: View {
             Div(.class("wanted")) {
                 H2(.shows("target_label")) { "Target" }
                 LargeFigure(key: sport.isStroked ? "target_pace" : "target", unit: largeUnit)
-                P(.class("advice"), .shows("advice"))
+                Div(.class("if-has-guide guide")) {
+                    LargeFigure(key: "guide", unit: "rpm")
+                }
+                P(.class("advice unless-has-guide"), .shows("advice"))
             }
         }
         Section(.class("step")) {
@@ -33,16 +36,10 @@ struct RideNumbers: View {
             P(.class("next"), .shows("next"))
         }
         DL(.class("figures")) {
-            LiveFigure(label: sport.cadenceName, key: "cadence") { sport.cadenceUnit }
-            LiveFigure(label: "Heart rate", key: "heart_rate") { "bpm" }
-            LiveFigure(label: "Distance", key: "distance") { Span(.shows("distance_unit")) }
-            if isOnRoad {
-                LiveFigure(label: "Speed", key: "speed") { Span(.shows("speed_unit")) }
-            } else {
-                LiveFigure(label: "Energy", key: "energy") { "kcal" }
+            let usual = RideField.usual(isOnRoad: isOnRoad)
+            for field in RideField.allCases {
+                LiveFigure(field: field, sport: sport, isShown: usual.contains(field))
             }
-            LiveFigure(label: sport.words.done, key: "elapsed") {}
-            LiveFigure(label: "Left", key: "left") {}
         }
     }
 
@@ -64,22 +61,20 @@ private struct LargeFigure: View {
 }
 
 private struct LiveFigure: View {
-    private let label: String
-    private let key: String
-    private let unit: Markup
-
-    init(label: String, key: String, @ViewBuilder unit: () -> Markup) {
-        self.label = label
-        self.key = key
-        self.unit = unit()
-    }
+    let field: RideField
+    let sport: Sport
+    let isShown: Bool
 
     var body: Markup {
-        Div(.class(key.slug)) {
-            DT { label }
+        Div(.class(field.rawValue.slug), .data("field", field.rawValue), .flag("hidden", if: !isShown)) {
+            DT { field.label(in: sport) }
             DD {
-                Span(.shows(key)) { Figure.dash }
-                Small { unit }
+                Span(.shows(field.rawValue)) { Figure.dash }
+                if field.hasRidersUnit {
+                    Small(.shows("\(field.rawValue)_unit"))
+                } else {
+                    Small { field.unit(in: sport) }
+                }
             }
         }
     }

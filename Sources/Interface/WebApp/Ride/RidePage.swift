@@ -33,6 +33,7 @@ struct RidePage: View {
                 FinishDialogs()
                 MachineDialog(snapshot: snapshot)
                 MoreDialog(rider: snapshot.person.id, hasSteering: scene?.isInCity ?? false)
+                FieldsDialog(sport: snapshot.ride.sport, isOnRoad: scene != nil)
             }
         }
     }
@@ -58,7 +59,11 @@ struct RidePage: View {
             P(.class("stale-note"), .role("alert")) { "No connection to paincave. Trying again…" }
             A(.button([], "if-needs-device"), .href("/devices")) { "Choose" }
             Button(.button([], "if-must-pick"), .data("opens", "machines")) { "Choose machine" }
-            Button(.button([], "if-can-undo"), .command("undo")) { "Undo the change" }
+            P(.class("filler"), .shows("filler"))
+            Button(.button([], "if-can-undo"), .command("undo"), .shows("undo")) { "Undo" }
+            if case .plain = layout {
+                Button(.button(.icon), .id("zoom"), .ariaLabel("Zoom the chart to now")) { Icon.zoom }
+            }
         }
     }
 

@@ -12,6 +12,7 @@ struct RidePicture: View {
     private let ride: Ride
     private let rider: Person
     private let cache: RideChartCache
+    private let isZoomed: Bool
 
     /// Nil if there is no ride.
     init?(of snapshot: HubSnapshot, _ context: RequestContext) {
@@ -19,6 +20,7 @@ struct RidePicture: View {
         self.ride = ride
         rider = snapshot.person
         cache = context.app.rideChart
+        isZoomed = context.form.isYes("zoom")
     }
 
     var body: Markup {
@@ -29,6 +31,8 @@ struct RidePicture: View {
                 profile.thumbnail
                 cache.chart(of: ride, by: rider.id)
             }
+        } else if isZoomed {
+            RideChart.make(ride, isZoomed: true).markup
         } else {
             cache.chart(of: ride, by: rider.id)
         }
@@ -65,17 +69,24 @@ final class RideChartCache: Sendable {
             if let drawn = last[rider], drawn.shows(ride) {
                 return drawn.markup
             }
-            let markup = Self.draw(ride)
+            let markup = RideChart.make(ride, isZoomed: false).markup
             last[rider] = Drawn(rideOrigin: ride.origin, progress: ride.progress, markup: markup)
             return markup
         }
     }
+}
 
-    private static func draw(_ ride: Ride) -> Markup {
+extension RideChart {
+    fileprivate static func make(_ ride: Ride, isZoomed: Bool) -> Chart {
         let steps = ride.stepsAhead.map { step in
             PowerBlock.Outline(seconds: step.likelySeconds, from: step.fromPower, to: step.toPower)
         }
-        let ahead = PowerBlock.row(steps, startingAt: Double(ride.recording.count))
-        return RideChart.make(ride.recording, ahead: ahead, ftp: ride.plan.ftp).markup
+        return make(
+            ride.recording,
+            ahead: PowerBlock.row(steps, startingAt: Double(ride.recording.count)),
+            ftp: ride.plan.ftp,
+            toBeat: ride.plan.effortToBeat?.watts,
+            isZoomed: isZoomed
+        )
     }
 }

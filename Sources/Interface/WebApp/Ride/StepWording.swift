@@ -37,6 +37,35 @@ struct StepWording {
         return from.rounded() == to.rounded() ? last : "\(Figure.whole(from))–\(last)"
     }
 
+    /// "rep 2 of 5", or "set 1 of 3, rep 2 of 5". Nil outside a repeat.
+    func text(of rounds: [Round]) -> String? {
+        guard let last = rounds.last else { return nil }
+        let rep = "rep \(last.number) of \(last.count)"
+        guard let set = rounds.dropLast().last else { return rep }
+        return "set \(set.number) of \(set.count), \(rep)"
+    }
+
+    /// In whole words, which a voice reads better than "3:00" and "W".
+    func spoken(_ view: RideSnapshot.StepView) -> String {
+        let seconds = Int(rounding: view.step.seconds ?? 0)
+        let parts = [(seconds / 60, "minute"), (seconds % 60, "second")].filter { $0.0 > 0 }
+        let length = view.step.goal.map { "\(Figure.whole($0.amount)) \($0.unit == .metres ? "metres" : "calories")" }
+        let words = [length ?? parts.map { Figure.count($0, $1) }.joined(separator: " "), spokenTarget(of: view)]
+        return "\(kind(of: view.step)). \(words.filter { !$0.isEmpty }.joined(separator: " "))"
+    }
+
+    private func spokenTarget(of view: RideSnapshot.StepView) -> String {
+        guard view.step.target != nil else { return "" }
+        if let bpm = view.lastHeartRate {
+            return "at \(Figure.whole(bpm)) beats"
+        }
+        guard let watts = view.toPower else { return "" }
+        if sport.isStroked, let pace = pace(of: view) {
+            return "at \(pace.replacing(":", with: " "))"
+        }
+        return "\(view.fromPower == watts ? "at" : "to") \(watts.value) watts"
+    }
+
     func kind(of step: Step) -> String {
         guard !step.isTimedRest else { return "Rest" }
         return step.kind == .freeRide ? sport.freeTitle : step.kind.title

@@ -7,7 +7,7 @@ import WebApp
 
 /// The ride in a terminal, with keys. Into a pipe or a log it writes a line only when something changes.
 final class TerminalView {
-    private static let keyHelp = "Space pause · n next · b back · u undo · m +1 min · +/- scale · Ctrl-C finish"
+    private static let keyHelp = "Space pause · n next · b back · l lap · u undo · m +1 min · +/- scale · Ctrl-C finish"
     private static let clearToEndOfScreen = "\u{1B}[J"
     private static let leastColumns = 20
 
@@ -49,6 +49,7 @@ final class TerminalView {
         case " ": hub.snapshot(of: ride).ride.state == .riding ? .pause : .resume
         case "n": .skip
         case "b": .back
+        case "l": .lap
         case "u": .undo
         case "m": .extend(step: nil)
         case "+": .scale(byPercent: 1)

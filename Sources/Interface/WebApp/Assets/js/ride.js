@@ -1,11 +1,13 @@
 // The ride screen.
-import { one } from "./dom.js";
+import { on, one } from "./dom.js";
 import { followRide } from "./feed.js";
 import { chartIn } from "./ride/chart.js";
+import { speakNews } from "./ride/speech.js";
 import { isMadeFor, viewIn } from "./ride/view.js";
 import { beep } from "./sound.js";
 import "./ride/box-units.js";
 import "./ride/controls.js";
+import "./ride/fields.js";
 
 /** @typedef {import("./feed.js").Snapshot} Snapshot */
 
@@ -28,6 +30,7 @@ function show(snapshot) {
   }
   showNumbers(snapshot);
   soundCountdown(snapshot);
+  if (previous) speakNews(snapshot, previous);
   redrawChart(snapshot);
   previous = snapshot;
   screen.dispatchEvent(new CustomEvent("snapshot", { detail: snapshot }));
@@ -56,4 +59,12 @@ function leave(snapshot) {
   else location.assign(wasSaved ? `/ride/done?rider=${snapshot.rider}` : "/");
 }
 
+/** @param {HTMLElement} button */
+function toggleZoom(button) {
+  const isZoomed = one("#chart").classList.toggle("zoomed");
+  button.setAttribute("aria-pressed", String(isZoomed));
+  if (previous) redrawChart(previous);
+}
+
+on("click", "#zoom", toggleZoom);
 followRide(show, (isStale) => screen.classList.toggle("stale", isStale));

@@ -27,12 +27,13 @@ export function chartIn(element) {
   let isDrawing = false;
 
   return async (/** @type {Snapshot} */ snapshot) => {
-    const version = versionOf(snapshot);
+    const zoom = element.classList.contains("zoomed") ? "yes" : "no";
+    const version = `${versionOf(snapshot)},${zoom}`;
     if (version === drawnVersion || isDrawing) return;
     const isInSight = !document.hidden && element.offsetParent !== null;
     if (!isInSight) return;
     isDrawing = true;
-    const markup = await getText(`/ride/chart?rider=${snapshot.rider}`);
+    const markup = await getText(`/ride/chart?rider=${snapshot.rider}&zoom=${zoom}`);
     isDrawing = false;
     if (markup === null) return;
     drawnVersion = version;
