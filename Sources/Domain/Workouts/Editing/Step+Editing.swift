@@ -21,9 +21,26 @@ extension Step {
             ]
         case .raise(let from, let to):
             return [.step(raised(from: from, to: to, ftp: ftp))]
+        case .setLength(let seconds, let goal):
+            var step = self
+            step.seconds = seconds
+            step.goal = goal
+            return [.step(step)]
+        case .setTarget(let target):
+            return [.step(aimed(at: target))]
         case .insert, .move, .shift, .changeRepeats:
             return [.step(self)]
         }
+    }
+
+    /// A kind that says what sort of target it has follows the new one.
+    private func aimed(at target: Target) -> Step {
+        var step = self
+        step.target = target
+        if [.freeRide, .maxEffort, .steady, .ramp].contains(kind) {
+            step.kind = target.isRamp ? .ramp : .steady
+        }
+        return step
     }
 
     /// Snaps to a round length, and to a rounder one after a long drag.

@@ -6,6 +6,16 @@ extension Workout {
         Self.stepPaths(in: blocks)
     }
 
+    /// Nil if the path leads to no step.
+    public func step(at path: [Int]) -> Step? {
+        stepPaths.firstIndex(of: path).flatMap { blocks.steps[safe: $0] }
+    }
+
+    /// How often each repeat round that step runs, the outermost first.
+    public func repeatCounts(at path: [Int]) -> [Int] {
+        stepPaths.firstIndex(of: path).map { blocks.rounds(atStep: $0).map(\.count) } ?? []
+    }
+
     /// Cues travel with their blocks. Returns the path that should be selected afterwards.
     public mutating func apply(_ edit: WorkoutEdit, at path: [Int], ftp: Watts) -> [Int] {
         var editor = WorkoutEditor(blocks: blocksWithCues, selection: path, ftp: ftp, sport: sport)

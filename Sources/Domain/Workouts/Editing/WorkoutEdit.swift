@@ -9,6 +9,9 @@ public enum WorkoutEdit: Sendable {
     /// The whole outermost block, to stand before the one that has this index now.
     case move(to: Int)
     case resize(bySeconds: Double)
+    /// One of the two.
+    case setLength(seconds: Double?, goal: Goal?)
+    case setTarget(Target)
     /// Shares of FTP, for each end of the target.
     case raise(from: Double, to: Double)
     /// The nearest repeat round the step, which is made if there is none.
@@ -19,6 +22,7 @@ public enum WorkoutEdit: Sendable {
         case warmUp = "Warm-up"
         case steady = "Steady"
         case intervals = "Intervals"
+        case overUnder = "Over-under"
         case distances = "Distances"
         case calories = "Calories"
         case ramp = "Ramp"
@@ -35,6 +39,12 @@ public enum WorkoutEdit: Sendable {
                 let work = Step(.work, seconds: 120, target: Target(.ftp, 1.1))
                 let rest = Step(.rest, seconds: 120, target: Target(.ftp, 0.5))
                 return .repeating(times: 4, blocks: [.step(work), .step(rest)])
+            case .overUnder:
+                let under = Step(.work, seconds: 120, target: Target(.ftp, 0.95))
+                let over = Step(.work, seconds: 60, target: Target(.ftp, 1.05))
+                let rest = Step(.rest, seconds: 300, target: Target(.ftp, 0.5))
+                let set = Block.repeating(times: 3, blocks: [.step(under), .step(over)])
+                return .repeating(times: 3, blocks: [set, .step(rest)])
             case .distances:
                 return Self.intervals(to: Goal(500, .metres))
             case .calories:

@@ -224,7 +224,7 @@ struct StepLine {
         guard ramp.isWithinLimits, isSlope == (ramp.unit == .grade) else {
             throw Problem("a target is from 0 to 1000%, 0 to 4000w, a slope of -40 to 40%, or a pace of 0:50 to 10:00.")
         }
-        return isRamp ? ramp : Target(ramp.unit, (ramp.from + ramp.to) / 2)
+        return isRamp ? ramp : Target(ramp.unit, ((ramp.from + ramp.to) / 2).rounded(places: 9))
     }
 
     private var saysOnlyRest: Bool {

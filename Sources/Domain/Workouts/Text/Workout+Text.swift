@@ -72,21 +72,23 @@ extension Step {
 
 extension Target {
     /// "75%", "200w", "1:45/500m" or "ramp slope 2-4%".
-    fileprivate func text(in sport: Sport) -> String {
+    func text(in sport: Sport) -> String {
         if unit == .pace {
             let paces = (isRamp ? [from, to] : [from]).map { ErgPace(seconds: $0).text }
             return (isRamp ? "ramp " : "") + paces.joined(separator: "-") + "/\(Figure.whole(sport.paceMetres))m"
         }
-        let slope = unit == .grade ? "slope " : ""
-        let start = Figure.exact(unit.written(from), places: 4)
-        guard isRamp else { return "\(slope)\(start)\(sign)" }
-        let end = Figure.exact(unit.written(to), places: 4)
-        return "ramp \(slope)\(start)-\(end)\(sign)"
+        let numbers = (isRamp ? [from, to] : [from]).map { Figure.exact(unit.written($0), places: 4) }
+        return (isRamp ? "ramp " : "") + withUnit(numbers.joined(separator: "-"))
+    }
+
+    func withUnit(_ numbers: String) -> String {
+        (unit == .grade ? "slope " : "") + numbers + sign
     }
 
     private var sign: String {
         switch unit {
-        case .ftp, .grade, .pace: "%"
+        case .ftp, .grade: "%"
+        case .pace: ""
         case .watts: "w"
         case .bpm: "bpm"
         case .thresholdHeartRate: "% LTHR"

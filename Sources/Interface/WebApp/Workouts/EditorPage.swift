@@ -1,13 +1,13 @@
+import Plots
 import Quantities
 import TextFormats
+import Workouts
 
-/// The script "editor" fills in the figures, the picture, the line numbers and the faults.
+/// The script "editor" keeps the figures, the picture, the fields and the faults up with the text.
 struct EditorPage: View {
     /// Nil for a new workout.
     let workoutID: WorkoutID?
-    let text: String
-    /// Tells, on saving, whether another screen has changed the workout meanwhile.
-    let revision: String
+    let preview: EditorPreview
     let usesErg: Bool
 
     var body: Markup {
@@ -17,13 +17,14 @@ struct EditorPage: View {
             Button(.button(.primary), .attribute("form", "source")) { "Save" }
         }
         Div(.class("card")) {
-            Div(.class("stack"), .id("facts"))
-            Div(.id("picture"))
+            TextField(label: "Name", name: "name", value: preview.workout.name, attributes: [.flag("data-typed")])
+            Div(.class("stack"), .id("facts")) { preview.facts }
+            Div(.id("picture")) { preview.picture.markup }
             EditorPieces(usesErg: usesErg)
             EditorTools()
         }
         Div(.class("columns")) {
-            EditorSource(path: Paths.editor(ofWorkout: workoutID), text: text, revision: revision)
+            EditorSource(path: Paths.editor(ofWorkout: workoutID), workout: preview.workout)
             NotationCard(usesErg: usesErg)
         }
     }
@@ -31,12 +32,12 @@ struct EditorPage: View {
 
 private struct EditorSource: View {
     let path: String
-    let text: String
-    let revision: String
+    let workout: Workout
 
     var body: Markup {
         Form(.class("card"), .id("source"), .posts(to: path), .flag("data-draft")) {
-            HiddenField("began_as", revision)
+            // It tells, on saving, whether another screen has changed the workout meanwhile.
+            HiddenField("began_as", workout.revision)
             H2 {
                 Label(.attribute("for", "text")) { "As text" }
             }
@@ -48,7 +49,7 @@ private struct EditorSource: View {
                     .attribute("spellcheck", "false"),
                     .attribute("autocapitalize", "off"),
                     .attribute("wrap", "off")
-                ) { text }
+                ) { workout.text }
             }
             UL(.id("faults"), .role("alert"))
         }
@@ -61,7 +62,7 @@ private struct NotationCard: View {
     var body: Markup {
         Card(title: "How to write it") {
             DataTable(label: "Notation", headings: ["Write", "For"]) {
-                NotationRow(line: "- 10m ramp 50-75%", meaning: "A ramp, in shares of FTP")
+                NotationRow(line: "- 10m ramp 50-75%", meaning: "A ramp, in % of FTP")
                 NotationRow(line: "- 3m 110% 95rpm", meaning: "With a cadence")
                 NotationRow(line: "- 30s 400w", meaning: "In watts")
                 NotationRow(line: "- 30m 140bpm", meaning: "Holds a heart rate; also 85% LTHR, or 75% HR of max")
@@ -70,6 +71,11 @@ private struct NotationCard: View {
                 NotationRow(line: "- 20s max", meaning: "All out; also freeride")
                 NotationRow(line: "- lap 60%", meaning: "Ends on the skip button")
                 NotationRow(line: "> 30s Stand up", meaning: "A cue, 30 s into the block above")
+            }
+            Details {
+                DetailsSummary { "A repeat inside a repeat" }
+                P { "Indent the inner repeat and its steps. Three sets of four, each with a rest after it:" }
+                Code(.class("lines")) { "3x\n  4x\n    - 30s 120%\n    - 30s 50%\n- 5m 50%" }
             }
             Details(.flag("open", if: usesErg)) {
                 DetailsSummary { "Rowing, distances and paces" }

@@ -21,8 +21,9 @@ enum EditorRoutes {
         let entry = try editedID(context).map(context.logbook.library.entry)
         let workout = try entry?.workout ?? newWorkout(context)
         let usesErg = try workout.hasGoals || workout.sport.isStroked || context.logbook.profile.usesErg()
+        let preview = EditorPreview(workout: workout, ftp: context.person.ftpsForTargets[workout.sport])
         return context.page("Editor", in: .workouts, styles: ["editor"], scripts: ["editor"]) {
-            EditorPage(workoutID: entry?.id, text: workout.text, revision: workout.revision, usesErg: usesErg)
+            EditorPage(workoutID: entry?.id, preview: preview, usesErg: usesErg)
         }
     }
 
@@ -35,6 +36,7 @@ enum EditorRoutes {
         let ftp = context.person.ftpsForTargets[workout.sport]
         var path = StepPathText.path(from: form["path"] ?? "")
         let edit = try edit(in: form)
+        let isTyped = try applyTypedField(in: form, to: &workout, ftp: ftp)
         if let edit {
             path = workout.apply(edit, at: path, ftp: ftp)
             // The last step may be removed, though a workout without steps cannot be saved.
@@ -44,7 +46,7 @@ enum EditorRoutes {
         }
         let selected = selection(near: path, in: workout, form: form).path
         let preview = EditorPreview(
-            workout: workout, warnings: typed.warnings, isEdited: edit != nil, selected: selected, ftp: ftp)
+            workout: workout, ftp: ftp, warnings: typed.warnings, isEdited: edit != nil || isTyped, selected: selected)
         return .json(preview.json)
     }
 
@@ -87,6 +89,23 @@ enum EditorRoutes {
         case "repeats": .changeRepeats(by: Int(rounding: amount))
         default: nil
         }
+    }
+
+    /// False if no field was typed in. "step" is the one that was selected when the typing began.
+    private static func applyTypedField(in form: FormFields, to workout: inout Workout, ftp: Watts) throws -> Bool {
+        guard form["edit"] != "name" else {
+            workout.name = Workout.title(from: form["typed"] ?? defaultName)
+            return true
+        }
+        let path = StepPathText.path(from: form["step"] ?? "")
+        guard let step = workout.step(at: path) else { return false }
+
+        let fields = TypedStep(step, in: workout.sport)
+        let typed = form["typed"] ?? ""
+        let edit = try form["edit"] == "length" ? fields.edit(length: typed) : fields.edit(target: typed)
+        _ = workout.apply(edit, at: path, ftp: ftp)
+        try workout.checkLimits()
+        return true
     }
 
     private static func selection(near path: [Int], in workout: Workout, form: FormFields) -> StepSelection {

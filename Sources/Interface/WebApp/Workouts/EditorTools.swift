@@ -22,6 +22,7 @@ struct EditorPieces: View {
         case .warmUp: "Warm-up"
         case .steady: "Steady"
         case .intervals: "Intervals"
+        case .overUnder: "Over-under"
         case .distances: "Distances"
         case .calories: "Calories"
         case .ramp: "Ramp"
@@ -42,11 +43,13 @@ struct EditorTools: View {
             )
             ToolPair(
                 name: "Power",
+                field: "target",
                 less: EditorTool(label: "Easier", icon: .minus, edit: "raise&a=-0.01&b=-0.01", keys: "ArrowDown"),
                 more: EditorTool(label: "Harder", icon: .plus, edit: "raise&a=0.01&b=0.01", keys: "ArrowUp")
             )
             ToolPair(
                 name: "Time",
+                field: "length",
                 less: EditorTool(label: "Shorter", icon: .minus, edit: "resize&a=-15", keys: "ArrowLeft"),
                 more: EditorTool(label: "Longer", icon: .plus, edit: "resize&a=15", keys: "ArrowRight")
             )
@@ -63,18 +66,25 @@ struct EditorTools: View {
             Button(.type("button"), .button(), .data("edit", "edit=duplicate"), .data("keys", "d")) { "Duplicate" }
             EditorTool(label: "Remove the step", icon: .bin, edit: "remove", keys: "Delete Backspace")
         }
+        P(.class("muted"), .id("repeats"))
     }
 }
 
 private struct ToolPair: View {
     let name: String
+    /// The name of the value that can be typed between the two, if one can.
+    var field: String?
     let less: EditorTool
     let more: EditorTool
 
     var body: Markup {
         Div(.class("stepper")) {
             less
-            Span { name }
+            if let field {
+                TextField(label: name, name: field, attributes: [.flag("data-typed")])
+            } else {
+                Span { name }
+            }
             more
         }
     }

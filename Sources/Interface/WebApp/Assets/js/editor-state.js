@@ -1,5 +1,5 @@
 // The editor's text and its history. Every change goes to the hub, which answers with the picture.
-import { make, one, toast } from "./dom.js";
+import { all, make, one, toast } from "./dom.js";
 import { explain, post } from "./hub.js";
 import { morph } from "./morph.js";
 import { clamp } from "./numbers.js";
@@ -13,6 +13,8 @@ import { clamp } from "./numbers.js";
  * @property {string} [text] Only if the edit has changed it.
  * @property {string} [picture] Only if the text has no faults.
  * @property {string} facts
+ * @property {Record<string, string>} fields What the fields that can be typed in show, by their names.
+ * @property {string} repeats
  * @property {string} path
  * @property {number} seconds
  * @property {number} share
@@ -35,6 +37,7 @@ const versions = [currentVersion()];
 let versionIndex = 0;
 let queue = Promise.resolve();
 let unansweredCount = 0;
+let wasLastRefused = false;
 
 /** @returns {Version} */
 export function currentVersion() {
@@ -50,6 +53,16 @@ export function edit(change, options = {}) {
   if (options.isPassing && unansweredCount > 0) return;
   unansweredCount += 1;
   queue = queue.then(() => apply(change(), options));
+}
+
+export function isEditing() {
+  return unansweredCount > 0;
+}
+
+/** Waits for the changes that are on their way. False if the last was refused. */
+export async function finishEditing() {
+  await queue;
+  return !wasLastRefused;
 }
 
 /** Draws the text and the selection as they stand. */
@@ -70,6 +83,7 @@ async function apply(change, { base = currentVersion(), isPassing = false }) {
   /** @type {Answer | undefined} */
   const answer = await post("/api/editor", fields).catch((error) => toast(explain(error)));
   unansweredCount -= 1;
+  wasLastRefused = !answer;
   const wasTypedOver = source.value !== typed;
   if (!answer || wasTypedOver) return;
 
@@ -92,13 +106,30 @@ function show(answer) {
   one("#undo").toggleAttribute("disabled", versionIndex === 0);
   one("#redo").toggleAttribute("disabled", versionIndex === versions.length - 1);
   one("#picture").classList.toggle("behind", !answer.picture);
+  // A text with faults cannot be written anew.
+  one("[name=name]").toggleAttribute("disabled", !answer.picture);
+  one("#tools").toggleAttribute("disabled", !answer.picture || !answer.path);
   if (!answer.picture) return;
   view.path = answer.path;
   view.seconds = answer.seconds;
   view.share = answer.share;
   showPicture(answer.picture);
   morph(one("#facts"), answer.facts);
-  one("#tools").toggleAttribute("disabled", !view.path);
+  showFields(answer.fields);
+  one("#repeats").textContent = answer.repeats;
+}
+
+/**
+ * One that is being typed in is left alone.
+ * @param {Answer["fields"]} fields
+ */
+function showFields(fields) {
+  for (const field of /** @type {HTMLInputElement[]} */ (all("[data-typed]"))) {
+    const isBeingTyped = field === document.activeElement && field.value !== field.defaultValue;
+    if (isBeingTyped || field.value === fields[field.name]) continue;
+    field.defaultValue = fields[field.name];
+    field.value = fields[field.name];
+  }
 }
 
 /** @param {Fault[]} faults */

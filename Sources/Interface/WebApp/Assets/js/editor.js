@@ -1,6 +1,6 @@
 // Turns drags, taps and keys in the editor's picture into edits.
 import { all, on, one } from "./dom.js";
-import { currentVersion, edit, refresh, travel, view } from "./editor-state.js";
+import { currentVersion, edit, finishEditing, isEditing, refresh, travel, view } from "./editor-state.js";
 import { hasKeyboardFocus } from "./focus.js";
 
 /** A pointer that has moved no further is still tapping. */
@@ -152,6 +152,31 @@ function pressToolByKey(event) {
   tool.click();
 }
 
+/** @param {HTMLElement} element */
+function applyField(element) {
+  const field = /** @type {HTMLInputElement} */ (element);
+  field.defaultValue = field.value;
+  // A tap on another step ends the typing, and has selected that step by the time this is heard.
+  const change = new URLSearchParams({ edit: field.name, typed: field.value, step: field.dataset.step ?? "" });
+  edit(() => String(change));
+}
+
+/**
+ * A tap on Save ends the typing in a field, whose value has then still to reach the text.
+ * @param {Event} event
+ */
+async function saveAfterEdits(event) {
+  if (!isEditing()) return;
+  event.preventDefault();
+  if (await finishEditing()) one("[form=source]").click();
+}
+
+on("focusin", "[data-typed]", (field) => {
+  field.dataset.step = view.path;
+});
+on("change", "[data-typed]", applyField);
+one("#source").addEventListener("submit", saveAfterEdits);
+
 on("pointerdown", "#picture:not(.behind) [data-path]", dragStep);
 on("pointerdown", "[data-piece]", dragPiece);
 
@@ -172,6 +197,7 @@ one("#undo").onclick = () => travel(-1);
 one("#redo").onclick = () => travel(1);
 
 addEventListener("keydown", (event) => {
+  if (event.target instanceof HTMLInputElement) return;
   if (event.ctrlKey || event.metaKey) undoByKey(event);
   else if (picture.contains(document.activeElement)) pressToolByKey(event);
 });
