@@ -7,8 +7,6 @@ extension ActivityAnalysis {
     private static let leastSecondsForDecoupling = 1200
     /// With more between normalized and average power, the ride was not steady enough to tell.
     private static let mostVariability = 1.1
-    /// A rise counts once it is this high, which noise is not.
-    private static let leastRiseMetres = 3.0
 
     /// Nil without power or a weight.
     public var wattsPerKilogram: Double? {
@@ -29,23 +27,6 @@ extension ActivityAnalysis {
         let ratios = halves.map { Double($0.map(\.watts).reduce(0, +)) / Double($0.map(\.bpm).reduce(0, +)) }
         guard ratios.allSatisfy({ $0.isFinite && $0 > 0 }) else { return nil }
         return (1 - ratios[1] / ratios[0]) * 100
-    }
-
-    /// In metres. Nil without heights.
-    public var ascent: Double? {
-        let heights = rows.compactMap(activity.recording.altitudeMetres)
-        guard var counted = heights.first else { return nil }
-        var total = 0.0
-        var isClimbing = false
-        for height in heights {
-            let rise = height - counted
-            let hasTurned = abs(rise) >= Self.leastRiseMetres
-            guard hasTurned || (rise != 0 && (rise > 0) == isClimbing) else { continue }
-            isClimbing = rise > 0
-            total += max(0, rise)
-            counted = height
-        }
-        return total
     }
 
     /// Empty without heart rate.

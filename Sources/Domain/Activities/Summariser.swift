@@ -80,6 +80,7 @@ public struct Summariser {
         let speeds = recording[.millimetresPerSecond][rows].compactMap { $0 }
         summary.maxSpeed = speeds.max().map(Channel.millimetresPerSecond.measurement(fromStored:))
         summary.metres = recording.metres(over: rows)
+        summary.ascentMetres = recording.ascent(over: rows)
         return summary
     }
 

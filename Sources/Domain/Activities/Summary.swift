@@ -29,6 +29,7 @@ public struct Summary: Equatable, Sendable {
     public var meanCadence: Double?
     public var maxCadence: Int?
     public var metres: Double?
+    public var ascentMetres: Double?
     /// In metres a second.
     public var maxSpeed: Double?
     /// The best mean power, by the seconds of clock time that it was held for.

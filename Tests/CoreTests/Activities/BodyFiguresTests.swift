@@ -35,6 +35,6 @@ import Testing
     @Test func ascentCountsClimbsWholeAndNoiseNotAtAll() {
         let noise = (0..<100).map { 100 + $0 % 2 * 2 }
         let metres = noise + Array(100...150) + Array((140...150).reversed()) + Array(140...160)
-        #expect(analysis([.altitude: metres.map { $0 * 5 }]).ascent == 70)
+        #expect(analysis([.altitude: metres.map { $0 * 5 }]).summary.ascentMetres == 70)
     }
 }

@@ -10,6 +10,7 @@ extension HistorySchema {
 
     private static let coachTables = """
         ALTER TABLE person ADD COLUMN threshold_hr_bpm INTEGER;
+        ALTER TABLE activity ADD COLUMN ascent_m REAL;
         ALTER TABLE workout DROP COLUMN zone;
         ALTER TABLE workout ADD COLUMN type TEXT NOT NULL DEFAULT 'endurance';
 

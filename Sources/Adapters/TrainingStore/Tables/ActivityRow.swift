@@ -57,6 +57,7 @@ enum ActivityRow {
             "mean_cadence_rpm": summary.meanCadence,
             "max_cadence_rpm": summary.maxCadence,
             "distance_m": summary.metres,
+            "ascent_m": summary.ascentMetres,
             "max_speed_m_per_s": summary.maxSpeed,
             "best_5_w": summary.bestPower[5],
             "best_60_w": summary.bestPower[60],
@@ -81,6 +82,7 @@ enum ActivityRow {
         summary.meanCadence = row["mean_cadence_rpm"]
         summary.maxCadence = row["max_cadence_rpm"]
         summary.metres = row["distance_m"]
+        summary.ascentMetres = row["ascent_m"]
         summary.maxSpeed = row["max_speed_m_per_s"]
         summary.bestPower[5] = row["best_5_w"] as Double?
         summary.bestPower[60] = row["best_60_w"] as Double?

@@ -106,7 +106,7 @@ private struct RideFigures: View {
     }
 
     private var bodyStats: [Stat] {
-        let ascent = analysis.ascent.flatMap { $0 >= 1 ? units.height(metres: $0) : nil }
+        let ascent = analysis.summary.ascentMetres.flatMap { $0 >= 1 ? units.height(metres: $0) : nil }
         return [
             Stat("Power for weight", Figure.decimal(analysis.wattsPerKilogram, places: 2), unit: "W/kg"),
             Stat("Decoupling", Figure.decimal(analysis.decoupling, places: 1), unit: "%"),

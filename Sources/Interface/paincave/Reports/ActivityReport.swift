@@ -54,6 +54,7 @@ extension ActivityHeader {
             "max_hr_bpm": summary.maxHeartRate,
             "mean_cadence_rpm": summary.meanCadence?.rounded(places: 1),
             "distance_m": summary.metres?.rounded(places: 1),
+            "ascent_m": summary.ascentMetres?.rounded(places: 1),
             "rest_distance_m": stated.restMetres,
             "drag_factor": stated.dragFactor,
             "np_w": summary.normalizedPower?.rounded(places: 1),
