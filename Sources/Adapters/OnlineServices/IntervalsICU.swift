@@ -45,6 +45,29 @@ public struct IntervalsICU: Sendable {
         }
     }
 
+    /// One that the athlete has done.
+    public struct Activity: Decodable, Sendable {
+        private enum CodingKeys: String, CodingKey {
+            case id, name, type, source
+            case isOnTrainer = "trainer"
+            case fileType = "file_type"
+        }
+
+        public let id: String
+        public let name: String?
+        let type: String?
+        let source: String?
+        let isOnTrainer: Bool?
+        /// Nil for one that was entered by hand.
+        let fileType: String?
+
+        /// The service may not pass on what it has from Strava.
+        public var isOutdoorRideWithFile: Bool {
+            guard let type, type.hasSuffix("Ride"), type != "VirtualRide", isOnTrainer != true else { return false }
+            return fileType != nil && source != "STRAVA"
+        }
+    }
+
     /// The athlete 0 is whoever owns the key.
     private static let athlete = "/athlete/0"
     private static let longestNotes = 1000
@@ -61,7 +84,7 @@ public struct IntervalsICU: Sendable {
     public func upload(fit bytes: [UInt8], name: String, notes: String, id: ActivityID) throws(Refusal) {
         let description = String(notes.prefix(Self.longestNotes))
         var request = try request(
-            "/activities",
+            Self.athlete + "/activities",
             query: ["name": name, "description": description, "external_id": id.rawValue]
         )
         let boundary = UUID().uuidString
@@ -85,16 +108,30 @@ public struct IntervalsICU: Sendable {
             "newest": days.upperBound.iso,
             "ext": "zwo",
         ]
-        let body = try send(request("/events", query: query))
+        let body = try send(request(Self.athlete + "/events", query: query))
         guard let events = try? JSONDecoder().decode([WrittenEvent].self, from: body) else {
             throw Refusal(description: "intervals.icu sent a calendar that paincave cannot read.")
         }
         return events.compactMap(\.ride)
     }
 
+    public func activities(since day: Day) throws(Refusal) -> [Activity] {
+        let body = try send(request(Self.athlete + "/activities", query: ["oldest": day.iso]))
+        guard let activities = try? JSONDecoder().decode([Activity].self, from: body) else {
+            throw Refusal(description: "intervals.icu sent a list of rides that paincave cannot read.")
+        }
+        return activities
+    }
+
+    /// The device's own, or else one that the service makes. It usually comes gzipped.
+    public func fitFile(of activity: Activity) throws(Refusal) -> [UInt8] {
+        let kind = activity.fileType == "fit" ? "file" : "fit-file"
+        return try Array(send(request("/activity/\(Service.percentEncoded(activity.id))/\(kind)", query: [:])))
+    }
+
     private func request(_ path: String, query: KeyValuePairs<String, String?>) throws(Refusal) -> OutgoingRequest {
         do {
-            var request = try service.request(Self.athlete + path, query: query)
+            var request = try service.request(path, query: query)
             request.headers["Authorization"] = "Basic " + Data("API_KEY:\(key)".utf8).base64EncodedString()
             return request
         } catch {

@@ -49,7 +49,8 @@ public final class Paincave: Sendable {
             pace: configuration.pace,
             isAlwaysSimulated: configuration.simulatesBike
         )
-        dispatcher = Dispatcher(household: household, services: configuration.services)
+        dispatcher = Dispatcher(
+            household: household, services: configuration.services, archiver: configuration.archiver)
         webApp = try WebApp(
             logbook: logbook,
             hub: hub,

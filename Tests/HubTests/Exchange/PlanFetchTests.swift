@@ -1,10 +1,11 @@
 import Exchange
+import Foundation
 import Logbook
 import PaincaveKit
 import Testing
 
 @Suite struct PlanFetchTests {
-    private static let sixHours = 6 * 3600
+    private static let hour = 3600
 
     private let site: Site
 
@@ -12,12 +13,14 @@ import Testing
     init() throws {
         site = try Site()
         try Connections(site.logbook).setIntervalsKey("my-key")
-        site.internet.answer(MadeFiles.plan(on: "2026-03-05"))
+        site.internet.answerCalendar(MadeFiles.plan(on: "2026-03-05"))
         site.runRound(fetchingPlans: true)
     }
 
+    private var planRequestCount: Int { site.internet.requests.count { $0.url.path.hasSuffix("/events") } }
+
     private func fetchAgain() {
-        site.clock.pass(seconds: Self.sixHours + 1)
+        site.clock.pass(seconds: Self.hour + 1)
         site.runRound(fetchingPlans: true)
     }
 
@@ -30,20 +33,20 @@ import Testing
         #expect(try site.get("/calendar").text.contains("From the Coach"))
     }
 
-    @Test func thePlanIsFetchedEverySixHoursAndNeverDoubled() throws {
-        site.clock.pass(seconds: Self.sixHours - 1)
+    @Test func thePlanIsFetchedEveryHourAndNeverDoubled() throws {
+        site.clock.pass(seconds: Self.hour - 1)
         site.runRound(fetchingPlans: true)
-        #expect(site.internet.requests.count == 1)
+        #expect(planRequestCount == 1)
 
         site.clock.pass(seconds: 2)
         site.runRound(fetchingPlans: true)
-        #expect(site.internet.requests.count == 2)
+        #expect(planRequestCount == 2)
         #expect(try site.plannedDays() == ["2026-03-05"])
         #expect(try site.logbook.library.ownCount() == 1)
     }
 
     @Test func aRideThatTheCoachMovesIsMoved() throws {
-        site.internet.answer(MadeFiles.plan(on: "2026-03-07"))
+        site.internet.answerCalendar(MadeFiles.plan(on: "2026-03-07"))
         fetchAgain()
         #expect(try site.plannedDays() == ["2026-03-07"])
     }
@@ -67,14 +70,14 @@ import Testing
         (200, MadeFiles.plan(on: "2026-03-05", zwo: "<nothing/>"), "could not be read"),
     ])
     func aFailedFetchIsReportedAndKeepsTheCalendar(status: Int, answer: String, complaint: String) throws {
-        site.internet.answer(status: status, answer)
+        site.internet.answerCalendar(status: status, answer)
         fetchAgain()
         #expect(try site.queue().contains(complaint))
         #expect(try site.plannedDays() == ["2026-03-05"])
     }
 
     private func fetch(plannedOn day: String) {
-        site.internet.answer(MadeFiles.plan(on: day))
+        site.internet.answerCalendar(MadeFiles.plan(on: day))
         fetchAgain()
     }
 

@@ -39,6 +39,13 @@ final class FakeInternet: WebClient {
         answer { _ in ServiceReply(status: status, body: Data(text.utf8)) }
     }
 
+    /// As intervals.icu, for an athlete who has done no rides.
+    func answerCalendar(status: Int = 200, _ text: String) {
+        answer { request in
+            ServiceReply(status: status, body: Data((request.url.path.hasSuffix("/events") ? text : "[]").utf8))
+        }
+    }
+
     func send(_ request: OutgoingRequest) throws(Unreachable) -> ServiceReply {
         asked.withLock { $0.append(request) }
         let current = answer.withLock { $0 }

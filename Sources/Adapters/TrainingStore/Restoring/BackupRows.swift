@@ -60,6 +60,7 @@ public struct BackupRows {
             Table(name: "logged_set", onConflict: undelete),
             Table(name: "strength_day"),
             Table(name: "delivery"),
+            Table(name: "fetched_ride"),
             Table(name: "course", onConflict: undelete),
             Table(name: "import_run", onConflict: "UPDATE SET is_undone = 0 WHERE NOT excluded.is_undone"),
             Table(name: "import_item"),

@@ -11,6 +11,7 @@ extension HistorySchema {
     private static let coachTables = """
         ALTER TABLE person ADD COLUMN threshold_hr_bpm INTEGER;
         ALTER TABLE activity ADD COLUMN ascent_m REAL;
+        ALTER TABLE activity ADD COLUMN outline BLOB NOT NULL DEFAULT x'';
         ALTER TABLE workout DROP COLUMN zone;
         ALTER TABLE workout ADD COLUMN type TEXT NOT NULL DEFAULT 'endurance';
 
@@ -20,6 +21,11 @@ extension HistorySchema {
             last_day INTEGER NOT NULL CHECK (abs(last_day) < 1e7),
             content TEXT NOT NULL,
             PRIMARY KEY (person, id)) STRICT;
+
+        CREATE TABLE fetched_ride (
+            person INTEGER NOT NULL REFERENCES person,
+            intervals_id TEXT NOT NULL,
+            PRIMARY KEY (person, intervals_id)) STRICT;
         """
 
     /// One that cannot be read is reported when it is opened.

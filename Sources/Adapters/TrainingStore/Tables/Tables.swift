@@ -46,6 +46,7 @@ public struct PersonalTables {
 
     public var activities: ActivityTable { ActivityTable(self) }
     public var coachedPlans: CoachedPlanTable { CoachedPlanTable(self) }
+    public var fetchedRides: FetchedRideTable { FetchedRideTable(self) }
     public var courses: CourseTable { CourseTable(self) }
     public var deliveries: DeliveryTable { DeliveryTable(self) }
     public var devices: DeviceTable { DeviceTable(self) }

@@ -7,29 +7,31 @@ import Quantities
 import Seams
 import Synchronization
 
-/// Sends everyone's finished rides on, and brings back their planned workouts and Concept2 results, in the background.
+/// Sends everyone's finished rides on, and fetches their plans, outdoor rides and Concept2 results, in the background.
 public final class Dispatcher: Sendable {
     private struct Fetch {
         let unixTime: Int
         let failure: String?
     }
 
-    private static let secondsBetweenFetches = 6 * 3600
+    private static let secondsBetweenFetches = 3600
     private static let longestSleepSeconds = 600
 
     public let concept2: Concept2Sync
 
     private let household: Household
     private let services: OutsideServices
+    private let archiver: any Archiver
     private let wakeUp = DispatchSemaphore(value: 0)
     private let isStopped = Atomic(false)
     /// One round at a time, so that no ride is sent twice.
     private let turn = NSLock()
     private let lastFetches = Mutex<[PersonID: Fetch]>([:])
 
-    public init(household: Household, services: OutsideServices) {
+    public init(household: Household, services: OutsideServices, archiver: any Archiver) {
         self.household = household
         self.services = services
+        self.archiver = archiver
         concept2 = Concept2Sync(services: services)
     }
 
@@ -65,7 +67,7 @@ public final class Dispatcher: Sendable {
                 let heldUntil = logging("Rides could not be sent", sender.sendWhatIsDue) ?? [:]
                 nextRound = min(nextRound, heldUntil.values.min() ?? nextRound)
                 if fetchingPlans, heldUntil[.intervals] == nil, isFetchDue(for: person) {
-                    fetchPlan(for: logbook)
+                    fetchFromIntervals(for: logbook)
                 }
                 if fetchingPlans {
                     concept2.runIfDue(for: logbook)
@@ -75,20 +77,22 @@ public final class Dispatcher: Sendable {
         }
     }
 
-    /// Puts the next four weeks on the calendar, and returns how many rides they hold. Nil if it failed, and
-    /// `planFailure` then says why.
+    /// Puts the next four weeks on the calendar and new outdoor rides in the history, and returns how many rides are
+    /// planned. Nil if it failed, and `fetchFailure` then says why.
     @discardableResult
-    public func fetchPlan(for logbook: Logbook) -> Int? {
+    public func fetchFromIntervals(for logbook: Logbook) -> Int? {
         do {
             guard let key = try Connections(logbook).intervalsKey() else { return 0 }
-            let fetcher = PlanFetcher(logbook: logbook, account: IntervalsICU(key: key.value, services: services))
-            let outcome = try fetcher.fetch(today: household.clock.now.day)
-            let failure = outcome.unreadableDays.first.map { "The workout planned for \($0.text) could not be read." }
-            noteFetch(for: logbook.person, failure: failure)
+            let account = IntervalsICU(key: key.value, services: services)
+            let today = household.clock.now.day
+            let outcome = try PlanFetcher(logbook: logbook, account: account).fetch(today: today)
+            let unread = outcome.unreadableDays.map { "The workout planned for \($0.text) could not be read." }
+            let rides = OutdoorRideFetcher(logbook: logbook, account: account, archiver: archiver)
+            try noteFetch(for: logbook.person, failure: (unread + rides.fetch(today: today)).first)
             return outcome.rideCount
         } catch {
             if !(error is IntervalsICU.Refusal) {
-                household.log.error("A plan could not be fetched: \(kindOf: error)")
+                household.log.error("Nothing could be fetched from intervals.icu: \(kindOf: error)")
             }
             noteFetch(for: logbook.person, failure: error.sentence)
             return nil
@@ -96,7 +100,7 @@ public final class Dispatcher: Sendable {
     }
 
     /// What went wrong in the last fetch, if anything did.
-    public func planFailure(for person: Person) -> String? {
+    public func fetchFailure(for person: Person) -> String? {
         lastFetches.withLock { $0[person.id]?.failure }
     }
 

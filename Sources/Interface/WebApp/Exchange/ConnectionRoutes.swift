@@ -32,7 +32,7 @@ enum ConnectionRoutes {
     private static func queue(for context: RequestContext) throws -> DeliveryQueue {
         try DeliveryQueue(
             waiting: Connections(context.logbook).waiting(),
-            planFailure: context.app.dispatcher.planFailure(for: context.person)
+            fetchFailure: context.app.dispatcher.fetchFailure(for: context.person)
         )
     }
 
@@ -53,7 +53,7 @@ enum ConnectionRoutes {
 
     /// Whatever let the plan through may let waiting rides through too.
     private static func fetchPlan(_ context: RequestContext) throws -> Response {
-        guard let count = context.app.dispatcher.fetchPlan(for: context.logbook) else {
+        guard let count = context.app.dispatcher.fetchFromIntervals(for: context.logbook) else {
             return try retry(context, saying: "The plan could not be fetched.")
         }
         return try retry(context, saying: "\(Figure.count(count, "planned ride")) fetched.")

@@ -34,7 +34,8 @@ private struct IntervalsCard: View {
     var body: Markup {
         Card(title: "intervals.icu") {
             P(.class("muted")) {
-                "Sends each ride that you make from now on, and puts your planned workouts on the calendar. "
+                "Sends each ride that you make from now on, brings in your outdoor rides, "
+                "and puts your planned workouts on the calendar. "
                 if hasKey {
                     Tag("On", tone: .good)
                 }
@@ -52,7 +53,7 @@ private struct IntervalsCard: View {
             }
             Actions {
                 if hasKey {
-                    PostButton("Fetch the plan now", to: "\(path)/fetch")
+                    PostButton("Fetch now", to: "\(path)/fetch")
                     PostButton("Switch off", to: "\(path)/intervals")
                 }
             }
@@ -87,7 +88,7 @@ private struct HealthCard: View {
         Card(title: "Apple Health") {
             P(.class("muted")) {
                 "An iPhone Shortcut can log your workouts in Health, and bring back the Watch's heart rate. "
-                "It needs the token, which is shown only once, and the hub open to the network. "
+                "It needs the token, which is shown only once, and paincave open to the network. "
                 "A token that is made on an https page works only at the https address. "
                 "The manual's page on Apple Health builds it step by step. "
                 if hasToken {
@@ -109,11 +110,11 @@ private struct HealthCard: View {
 /// The rides that have not arrived, each with its last failure.
 struct DeliveryQueue: View {
     let waiting: [Connections.Waiting]
-    let planFailure: String?
+    let fetchFailure: String?
 
     var body: Markup {
-        if let planFailure {
-            P(.class("complaint")) { "Planned workouts: \(planFailure)" }
+        if let fetchFailure {
+            P(.class("complaint")) { "From intervals.icu: \(fetchFailure)" }
         }
         if waiting.isEmpty {
             MutedText("No ride is waiting to be sent.")

@@ -98,13 +98,13 @@ extension Visit {
         },
         Visit("POST /settings/connections/intervals") { site in
             try site.post(connections + "/intervals", ["key": "hunter2"])
-            #expect(site.internet.requests.map(\.intervalsKey) == ["hunter2"])
+            #expect(Set(site.internet.requests.map(\.intervalsKey)) == ["hunter2"])
             try site.post(connections + "/intervals")
             #expect(try !Connections(site.logbook).status().hasIntervalsKey)
         },
         Visit("POST /settings/connections/fetch") { site in
             try site.post(connections + "/intervals", ["key": "hunter2"])
-            site.internet.answer(MadeFiles.plan(on: "2026-03-05"))
+            site.internet.answerCalendar(MadeFiles.plan(on: "2026-03-05"))
             #expect(try site.page(after: site.post(connections + "/fetch")).contains("1 planned ride fetched."))
             #expect(try site.plannedDays() == ["2026-03-05"])
         },

@@ -11,6 +11,13 @@ public struct ActivityList: Sendable {
         public let effort: Int?
         /// Nil where the word for it is not known.
         public let sport: Sport?
+
+        public init(title: String, notes: String = "", effort: Int? = nil, sport: Sport? = nil) {
+            self.title = title
+            self.notes = notes
+            self.effort = effort
+            self.sport = sport
+        }
     }
 
     /// A spreadsheet saves with any of these.
