@@ -16,14 +16,15 @@ public struct Activity: Equatable, Sendable {
         summary(using: Summariser(recording, ftp: header.ftp))
     }
 
-    /// The summary and the power curve, from one pass over the samples.
+    /// The summary, the outline and the power curve, from one pass over the samples.
     /// Only a guided sport with measured power has a curve, so nothing else can enter the records.
-    public var figures: (summary: Summary, curve: PowerCurve) {
+    public var figures: (summary: Summary, outline: PowerOutline, curve: PowerCurve) {
         let summariser = Summariser(recording, ftp: header.ftp)
         let summary = summary(using: summariser)
+        let outline = PowerOutline(of: summariser.power)
         let hasPower = (summary.maxPower ?? 0) > 0
-        guard header.canSetRecords, hasPower else { return (summary, PowerCurve()) }
-        return (summary, PowerCurve(summariser.series(of: recording.rows)))
+        guard header.canSetRecords, hasPower else { return (summary, outline, PowerCurve()) }
+        return (summary, outline, PowerCurve(summariser.series(of: recording.rows)))
     }
 
     private func summary(using summariser: Summariser) -> Summary {

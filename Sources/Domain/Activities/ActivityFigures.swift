@@ -5,13 +5,15 @@ public struct ActivityFigures: Sendable {
     /// From the start to the end, with pauses.
     public let elapsedSeconds: Int
     public var summary: Summary
+    public let outline: PowerOutline
     public let curve: PowerCurve
     /// Nil unless it was done on a Concept2 machine.
     public let erg: ErgFigures?
 
-    public init(elapsedSeconds: Int, summary: Summary, curve: PowerCurve, erg: ErgFigures?) {
+    public init(elapsedSeconds: Int, summary: Summary, outline: PowerOutline, curve: PowerCurve, erg: ErgFigures?) {
         self.elapsedSeconds = elapsedSeconds
         self.summary = summary
+        self.outline = outline
         self.curve = curve
         self.erg = erg
     }
@@ -23,6 +25,7 @@ public struct ActivityFigures: Sendable {
         self.init(
             elapsedSeconds: activity.recording.elapsedSeconds,
             summary: figures.summary,
+            outline: figures.outline,
             curve: figures.curve,
             erg: ErgFigures(of: activity, results: results)
         )

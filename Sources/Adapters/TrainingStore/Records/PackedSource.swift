@@ -31,8 +31,24 @@ enum CurveBlob {
     }
 
     static func curve(in bytes: [UInt8]) -> PowerCurve {
-        let starts = stride(from: 0, to: bytes.count - 1, by: 2)
-        return PowerCurve(tenths: starts.map { UInt16(bytes[$0]) | UInt16(bytes[$0 + 1]) << 8 })
+        PowerCurve(tenths: bytes.littleEndianWords)
+    }
+}
+
+/// The column `activity.outline`: watts, in two bytes each.
+enum OutlineBlob {
+    static func bytes(of outline: PowerOutline) -> [UInt8] {
+        outline.watts.flatMap(\.littleEndianBytes)
+    }
+
+    static func outline(in bytes: [UInt8]) -> PowerOutline {
+        PowerOutline(watts: bytes.littleEndianWords)
+    }
+}
+
+extension [UInt8] {
+    fileprivate var littleEndianWords: [UInt16] {
+        stride(from: 0, to: count - 1, by: 2).map { UInt16(self[$0]) | UInt16(self[$0 + 1]) << 8 }
     }
 }
 

@@ -8,6 +8,7 @@ enum ActivityRow {
             "ftp_w": header.ftp,
             "ftp_source": header.ftpSource?.rawValue,
             "elapsed_s": figures.elapsedSeconds,
+            "outline": OutlineBlob.bytes(of: figures.outline),
             "curve": CurveBlob.bytes(of: figures.curve),
             "erg_m": figures.erg?.metres,
             "erg_bests": ErgBestsText.text(of: figures.erg?.bests ?? [:]),
@@ -31,6 +32,7 @@ enum ActivityRow {
         ActivityFigures(
             elapsedSeconds: row["elapsed_s"],
             summary: summary(in: row),
+            outline: OutlineBlob.outline(in: row["outline"]),
             curve: CurveBlob.curve(in: row["curve"]),
             erg: ergFigures(in: row)
         )

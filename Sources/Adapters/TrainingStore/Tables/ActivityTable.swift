@@ -78,6 +78,12 @@ public struct ActivityTable: PersonalTable {
         try database.first("SELECT * FROM activity WHERE id = \(id)", ActivityRow.figures)
     }
 
+    public func outline(of id: ActivityID) throws -> PowerOutline? {
+        try database.first("SELECT outline FROM activity WHERE id = \(id) AND person = \(person)") { row in
+            OutlineBlob.outline(in: row["outline"])
+        }
+    }
+
     /// Only an activity that can set a record has a curve.
     public func powerRecords(in sport: Sport) throws -> PowerRecords {
         let query: SQL = """

@@ -71,6 +71,17 @@ public struct History: Sendable {
         try logbook.read { try $0.sessions(in: days, of: logbook.person) }
     }
 
+    /// Of those sessions that are activities.
+    public func outlines(of sessions: [Session]) throws -> [ActivityID: PowerOutline] {
+        try logbook.read { tables in
+            var outlines: [ActivityID: PowerOutline] = [:]
+            for case .activity(let entry) in sessions.map(\.source) {
+                outlines[entry.id] = try tables.activities.outline(of: entry.id)
+            }
+            return outlines
+        }
+    }
+
     /// Or row, or ski.
     public func hasAnyRide() throws -> Bool {
         try logbook.read { try $0.activities.sports().contains(where: \.isGuided) }

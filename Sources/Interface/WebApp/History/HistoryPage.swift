@@ -1,24 +1,89 @@
+import Activities
 import Planning
+import Plots
 import Quantities
 import TextFormats
 
 /// Rides and strength workouts in one list, week by week.
 struct HistoryPage: View {
-    let weeks: [HistoryWeek]
-    let isHistoryEmpty: Bool
-    let page: Int
-    let hasMore: Bool
+    let filters: HistoryFilters?
+    let results: HistoryResults
 
     var body: Markup {
         PageHeading("History") { ImportButtons() }
         HistoryTabs(current: .list)
-        if isHistoryEmpty {
-            NoHistory()
+        filters
+        Div(.class("stack"), .id("results")) { results }
+    }
+}
+
+struct HistoryFilters: View {
+    let query: HistoryQuery
+    /// Those that the history has.
+    let sports: [Sport]
+
+    var body: Markup {
+        Form(.class("filters"), .role("search"), .data("results", HistoryRoutes.resultsPath)) {
+            TextField(
+                label: "Search",
+                name: "q",
+                value: query.text,
+                attributes: [.type("search"), .attribute("placeholder", "A title, a note or a year")]
+            )
+            if sports.count > 1 {
+                let choices = [Choice("", "Any sport")] + sports.map(\.choice)
+                SelectField(label: "Sport", name: "sport", choices: choices, selected: query.sport?.rawValue)
+            }
         }
-        for week in weeks {
-            HistoryWeekCard(week: week)
+    }
+}
+
+struct HistoryResults: View {
+    let query: HistoryQuery
+    let weeks: [HistoryWeek]
+    let outlines: [ActivityID: PowerOutline]
+    /// For a ride that has none of its own.
+    let ftps: SportFTPs
+    let page: Int
+    let hasMore: Bool
+
+    var body: Markup {
+        if weeks.isEmpty, page == 1 {
+            if query.isEmpty {
+                NoHistory()
+            } else {
+                EmptyState("Nothing matches", advice: "Try fewer words, or any sport.") {}
+            }
         }
-        Pager(path: "/history?", page: page, hasMore: hasMore)
+        weeks.map(card)
+        Pager(path: "/history?\(queryFields)", page: page, hasMore: hasMore)
+    }
+
+    private var queryFields: String {
+        query.isEmpty ? "" : "q=\(query.text.urlEncoded)&sport=\(query.sport?.rawValue ?? "")&"
+    }
+
+    private func card(of week: HistoryWeek) -> some View {
+        let start = week.totals.start
+        return Section(.class("card tight")) {
+            H2 {
+                "Week of \(start.shortText) \(start.date.year) "
+                // Those of a few of its sessions would pass for the week's.
+                if query.text.isEmpty {
+                    WeekTotals(week: week.totals)
+                }
+            }
+            UL(.class("rows")) {
+                for session in week.sessions {
+                    HistoryRow(session: session, thumbnail: thumbnail(of: session))
+                }
+            }
+        }
+    }
+
+    private func thumbnail(of session: Session) -> Markup? {
+        guard case .activity(let entry) = session.source, let outline = outlines[entry.id] else { return nil }
+        return OutlineChart.make(outline, ftp: entry.header.ftp ?? ftps[entry.header.sport])?.thumbnail
     }
 }
 
@@ -29,25 +94,6 @@ private struct NoHistory: View {
     var body: Markup {
         EmptyState("Nothing here yet", advice: advice) {
             LinkButton("Go to Today", to: "/", style: .primary)
-        }
-    }
-}
-
-private struct HistoryWeekCard: View {
-    let week: HistoryWeek
-
-    var body: Markup {
-        let start = week.totals.start
-        Section(.class("card tight")) {
-            H2 {
-                "Week of \(start.shortText) \(start.date.year) "
-                WeekTotals(week: week.totals)
-            }
-            UL(.class("rows")) {
-                for session in week.sessions {
-                    HistoryRow(session: session)
-                }
-            }
         }
     }
 }

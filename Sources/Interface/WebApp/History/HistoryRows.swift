@@ -6,11 +6,12 @@ import TextFormats
 
 struct HistoryRow: View {
     let session: Session
+    var thumbnail: Markup?
 
     var body: Markup {
         switch session.source {
         case .activity(let entry):
-            ActivityListItem(header: entry.header, summary: entry.summary)
+            ActivityListItem(header: entry.header, summary: entry.summary, thumbnail: thumbnail)
         case .strength(let workout, _):
             DatedRow(day: session.day, path: session.pagePath, facts: SetWords.summary(of: workout.sets)) {
                 B { workout.title }
@@ -22,9 +23,10 @@ struct HistoryRow: View {
 struct ActivityListItem: View {
     let header: ActivityHeader
     let summary: Summary
+    var thumbnail: Markup?
 
     var body: Markup {
-        DatedRow(day: header.localStart.day, path: Paths.activity(header.id), facts: facts) {
+        DatedRow(day: header.localStart.day, path: Paths.activity(header.id), facts: facts, thumbnail: thumbnail) {
             B { header.title }
             " "
             ActivityTags(header: header)
@@ -92,12 +94,14 @@ private struct DatedRow: View {
     let day: Day
     let path: String
     let facts: String
+    let thumbnail: Markup?
     let title: Markup
 
-    init(day: Day, path: String, facts: String, @ViewBuilder title: () -> Markup) {
+    init(day: Day, path: String, facts: String, thumbnail: Markup? = nil, @ViewBuilder title: () -> Markup) {
         self.day = day
         self.path = path
         self.facts = facts
+        self.thumbnail = thumbnail
         self.title = title()
     }
 
@@ -111,6 +115,9 @@ private struct DatedRow: View {
             A(.class("grow"), .href(path)) {
                 title
                 MutedText(facts)
+            }
+            if let thumbnail {
+                Span(.class("outline")) { thumbnail }
             }
         }
     }

@@ -43,6 +43,14 @@ extension Visit {
             #expect(header.notes == "1 + 1")
             #expect(header.effort == 7)
         },
+        Visit("GET /history/results") { site in
+            try site.addRide("Café & Hills")
+            let found = try site.get("/history/results", ["q": "hills CAFÉ 2026", "sport": "cycling"]).text
+            #expect(found.contains("Hills"))
+            #expect(found.contains(#"<svg class="shape""#))
+            #expect(try site.get("/history/results", ["q": "valley"]).text.contains("Nothing matches"))
+            #expect(try site.get("/history/results", ["sport": "rowing"]).text.contains("Nothing matches"))
+        },
         Visit("POST /history/:id/effort") { site in
             let ride = try site.addRide()
             try site.post("/history/\(ride)", ["notes": "Hot"])
