@@ -189,7 +189,7 @@ def test_import_a_folder_open_a_ride_zoom_and_read_the_trends(program, screens, 
     page.mouse.down()
     page.mouse.move(plot["x"] + plot["width"] * 0.6, plot["y"] + 40, steps=4)
     page.mouse.up()
-    expect(page.locator(".stats div", has_text="Mean power")).to_contain_text("300 W")
+    expect(page.locator(".stats div", has_text="Average power")).to_contain_text("300 W")
     page.get_by_role("button", name="Delete").click()
     page.get_by_role("button", name="Undo").click()
     expect(page.get_by_role("heading", name="Power curve")).to_be_visible()

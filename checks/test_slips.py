@@ -125,7 +125,7 @@ def test_notes_outlast_a_zoom_and_are_not_left_unasked(program, screens, tmp_pat
     (tmp_path / "a.tcx").write_text(tcx(1_780_000_000, [100] * 100 + [200] * 200 + [100] * 100, [130] * 400))
     program.run("import", tmp_path / "a.tcx")
     page = screens.open(f"{program.serve().url}/history/{program.json('history')[0]['id']}")
-    mean = page.locator(".stats div", has_text="Mean power")
+    mean = page.locator(".stats div", has_text="Average power")
     page.get_by_role("textbox", name="Notes").fill("Windy")
     page.get_by_role("group", name="Charts over time").press("+")
     expect(mean).to_contain_text("200 W")

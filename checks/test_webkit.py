@@ -30,7 +30,7 @@ def test_the_ride_flow(program, phone):
     phone.see("Paused.")
     phone.tap("Finish")
     phone.tap("Save and finish")
-    phone.see("Mean power")
+    phone.see("Average power")
     assert program.json("history")[0]["title"] == "First Spin"
 
 
@@ -61,7 +61,7 @@ def test_the_city_flow(program, phone):
     phone.when_shown(f"//*[@data-show='place'][.='{left['name']}']", lambda _: None)
     phone.tap("Finish")
     phone.tap("Save and finish")
-    phone.see("Mean power")
+    phone.see("Average power")
     assert program.json("history")[0]["title"] == "Cadence Bay"
 
 

@@ -10,7 +10,7 @@ public struct DeviceStatus: Sendable {
 
     /// How a trainer is steered, and how it takes that.
     public struct Control: Sendable {
-        public let protocolName: String
+        public let holdsPower: Bool
         public let state: ControlState
     }
 
@@ -31,7 +31,8 @@ public struct DeviceStatus: Sendable {
     public internal(set) var failureReason: String?
     /// Nil unless it is connected, as are the others that follow.
     public private(set) var batteryPercent: Int?
-    public private(set) var protocolNames: [String] = []
+    /// The most trusted of those that it speaks.
+    public private(set) var sensor: SensorProtocol?
     public private(set) var control: Control?
     public private(set) var canSpinDown = false
     public private(set) var spinDown: SpinDown?
@@ -52,8 +53,10 @@ public struct DeviceStatus: Sendable {
     mutating func describe(_ link: DeviceLink?) {
         guard let link else { return }
         batteryPercent = link.batteryPercent
-        protocolNames = link.sensors.map(\.name)
-        control = link.control.map { Control(protocolName: $0.path.name, state: $0.controller.state) }
+        sensor = link.sensors.first
+        control = link.control.map {
+            Control(holdsPower: $0.controller.abilities.powerRange != nil, state: $0.controller.state)
+        }
         canSpinDown = link.control?.controller.abilities.hasSpinDown ?? false
         spinDown = link.control?.controller.spinDown
         isMonitor = link.monitor != nil

@@ -54,7 +54,7 @@ struct ZWOWriterTests {
 
     @Test(arguments: [
         ("- lap 50%", "Steps that end on a button last 5 minutes."),
-        ("- 1m 50%\n- 1m 200w", "Targets in watts became shares of an FTP of 250 W."),
+        ("- 1m 50%\n- 1m 200w", "Targets in watts became % of an FTP of 250 W."),
         ("2x\n- 1m 50%", "Repeats of anything but two steady steps are written out in full."),
         ("- 1m slope 3%", "Slopes are written as the Auuki app reads them. Zwift does not."),
     ])

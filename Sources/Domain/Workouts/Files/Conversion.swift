@@ -96,13 +96,13 @@ struct Conversion {
     }
 
     mutating func expressInShares() {
-        edit(noting: "Targets in watts became shares of an FTP of \(ftp).") { [ftp] step in
+        edit(noting: "Targets in watts became % of an FTP of \(ftp).") { [ftp] step in
             step.target = step.target?.inShares(of: ftp)
         }
     }
 
     mutating func expressInWatts() {
-        edit(noting: "Shares of FTP became watts at an FTP of \(ftp).") { [ftp] step in
+        edit(noting: "Targets in % of FTP became watts at an FTP of \(ftp).") { [ftp] step in
             step.target = step.target?.inWatts(ftp: ftp)
         }
     }

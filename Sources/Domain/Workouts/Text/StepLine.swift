@@ -185,13 +185,13 @@ struct StepLine {
 
     private func checkTargetIsOfFTP() throws(Problem) {
         guard let typedTarget, typedTarget.unit == .ftp, !isSlope, !words.contains(anyOf: ["ftp"]) else { return }
-        let remedy = "If the target is a share of FTP, write \"FTP\" after it."
+        let remedy = "If the target is a % of FTP, write \"FTP\" after it."
         if words.contains(anyOf: Self.heartRateWords) {
             throw Problem("is this a heart rate? Write it like 140bpm, 85% LTHR or 75% HR. \(remedy)")
         }
         let wordAfterTarget = words.drop { StepWords.target(in: $0.plain) == nil }.dropFirst().prefix(1)
         if wordAfterTarget.contains(anyOf: Self.otherMeasures) {
-            throw Problem("a step is ridden by watts, or by a share of FTP and of nothing else. \(remedy)")
+            throw Problem("a step is ridden by watts, heart rate or a % of FTP, and nothing else. \(remedy)")
         }
         if !remark.isEmpty, Self.sharesLikeASlope.contains(max(typedTarget.from, typedTarget.to)) {
             throw Problem("is this a hill? Write it like \"slope 4%\". \(remedy)")

@@ -50,9 +50,9 @@ struct ChosenDevice: View {
     }
 
     private var facts: [String] {
-        var facts = device.protocolNames
+        var facts = device.sensor.map { [DeviceWording.kind(speaking: $0)] } ?? []
         if let control = device.control {
-            facts.append("steered by \(control.protocolName), \(Self.word(for: control.state))")
+            facts = ["Smart trainer", Self.words(for: control)]
         }
         if let dragFactor = device.dragFactor {
             facts.append("drag factor \(dragFactor)")
@@ -74,7 +74,7 @@ struct ChosenDevice: View {
         }
         if device.failures >= Self.failuresWorthSaying {
             let reason = device.failureReason.map { " " + $0 } ?? ""
-            return "Connecting keeps failing. Move closer; busy Wi-Fi on the hub can also disturb it.\(reason)"
+            return "Connecting keeps failing. Move closer; the computer's busy Wi-Fi can also disturb it.\(reason)"
         }
         return device.state == .searching ? "Wake it, and close any other app or phone that may be holding it." : ""
     }
@@ -90,9 +90,9 @@ struct ChosenDevice: View {
         }
     }
 
-    private static func word(for state: ControlState) -> String {
-        switch state {
-        case .acknowledged: "answering"
+    private static func words(for control: DeviceStatus.Control) -> String {
+        switch control.state {
+        case .acknowledged: control.holdsPower ? "ERG ready" : "ready, with no ERG"
         case .starting: "starting"
         default: "not answering"
         }

@@ -4,6 +4,12 @@ import Sensors
 enum DeviceWording {
     private static let strongAboveDBm = -65
     private static let fairAboveDBm = -82
+    private static let kinds = [
+        "pm5": "Concept2 monitor",
+        "cycling_power": "Power meter",
+        "speed_cadence": "Speed or cadence sensor",
+        "heart_rate": "Heart-rate monitor",
+    ]
 
     static func title(of metric: Metric) -> String {
         switch metric {
@@ -23,6 +29,11 @@ enum DeviceWording {
             "\(Figure.clock(ErgPace(metresPerSecond: value, in: sport)?.seconds.rounded())) \(sport.paceUnit)"
         case .speed: "\(Figure.decimal(units.speed(metresPerSecond: value), places: 1)) \(units.speedUnit)"
         }
+    }
+
+    /// What people call a device whose most trusted protocol that is.
+    static func kind(speaking sensor: SensorProtocol) -> String {
+        kinds[sensor.id] ?? (sensor.isBike ? "Bike or trainer" : sensor.name)
     }
 
     static func signal(dBm: Int) -> String {

@@ -14,7 +14,7 @@ struct DevicesPage: View {
         LiveRegion(path: "/devices/list") { lists }
         Section(.class("card if-web-bluetooth")) {
             H2 { "Bluetooth from this browser" }
-            MutedText("For a bike that the hub's own Bluetooth cannot reach. It needs a tab that stays open.")
+            MutedText("For a bike that is out of reach of paincave's computer. It needs a tab that stays open.")
             Actions {
                 A(.button(), .href("/devices/browser"), .attribute("target", "paincave-relay")) {
                     Icon.bluetooth
@@ -94,8 +94,8 @@ private struct FoundDevice: View {
     }
 
     private var facts: [String] {
-        guard let signal = found.signal else { return found.protocolNames }
-        return found.protocolNames + [DeviceWording.signal(dBm: signal)]
+        let kind = SensorProtocol.advertised(in: found.services).first.map(DeviceWording.kind)
+        return [kind, found.signal.map(DeviceWording.signal)].compactMap { $0 }
     }
 }
 

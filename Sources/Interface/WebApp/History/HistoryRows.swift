@@ -58,7 +58,7 @@ struct ActivityListItem: View {
             figures.append("IF \(Figure.decimal(intensity, places: 2))")
         }
         if let stress = summary.stress {
-            figures.append("TSS \(Figure.whole(stress))")
+            figures.append("load \(Figure.whole(stress))")
         }
         if let kilojoules = summary.kilojoules {
             figures.append("\(Figure.whole(kilojoules)) kJ")

@@ -30,7 +30,7 @@ struct LapsCard: View {
     private func headings(hasTargets: Bool) -> [String] {
         let sport = analysis.activity.header.sport
         let erg = analysis.activity.header.hasPace ? ["Metres", sport.paceUnit] : []
-        let targets = hasTargets ? ["Target, W", "On target"] : []
+        let targets = hasTargets ? ["Target, W", "Time on target"] : []
         return [hasTargets ? "Step" : "Lap", "Time"] + erg + ["Power, W"] + targets + ["bpm", sport.cadenceUnit]
     }
 

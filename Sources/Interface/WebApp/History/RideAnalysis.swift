@@ -85,10 +85,10 @@ private struct RideFigures: View {
         let summary = analysis.summary
         return [
             Stat("Time", Figure.clock(Double(summary.recordedSeconds))),
-            Stat("Mean power", Figure.whole(summary.meanPower), unit: "W"),
-            Stat("NP", Figure.whole(summary.normalizedPower), unit: "W"),
-            Stat("IF", Figure.decimal(summary.intensity, places: 2)),
-            Stat("TSS", Figure.whole(summary.stress)),
+            Stat("Average power", Figure.whole(summary.meanPower), unit: "W"),
+            Stat("Normalized power", Figure.whole(summary.normalizedPower), unit: "W"),
+            Stat("Intensity", Figure.decimal(summary.intensity, places: 2)),
+            Stat("Load", Figure.whole(summary.stress)),
             Stat("Work", Figure.whole(summary.kilojoules), unit: "kJ"),
             Stat("Energy", Figure.whole(summary.kilocalories), unit: "kcal"),
             Stat("Heart rate", Figure.whole(summary.meanHeartRate), unit: "bpm"),
@@ -108,7 +108,7 @@ private struct RideFigures: View {
     private var bodyStats: [Stat] {
         let ascent = analysis.summary.ascentMetres.flatMap { $0 >= 1 ? units.height(metres: $0) : nil }
         return [
-            Stat("Power for weight", Figure.decimal(analysis.wattsPerKilogram, places: 2), unit: "W/kg"),
+            Stat("Power to weight", Figure.decimal(analysis.wattsPerKilogram, places: 2), unit: "W/kg"),
             Stat("Decoupling", Figure.decimal(analysis.decoupling, places: 1), unit: "%"),
             Stat("Ascent", Figure.whole(ascent), unit: units.heightUnit),
         ]

@@ -53,15 +53,15 @@ private struct AddPersonCard: View {
     var body: Markup {
         Section(.class("card")) {
             Details {
-                DetailsSummary { "Share paincave with someone" }
+                DetailsSummary { "Add a rider" }
                 Form(.posts(to: "/people"), .class("stack")) {
                     P(.class("muted")) {
-                        "Each person has their own FTP, strap, workouts and history. "
+                        "Each rider has their own FTP, strap, workouts and history. "
                         "Each screen remembers who uses it."
                     }
                     TextField(label: "Their name", name: "name", attributes: [.flag("required")])
                     Actions {
-                        SubmitButton("Add this person")
+                        SubmitButton("Add this rider")
                     }
                 }
             }

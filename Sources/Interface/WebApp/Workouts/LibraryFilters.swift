@@ -59,7 +59,7 @@ struct LibraryFilters: View {
         case .usual: "Mine first"
         case .name: "By name"
         case .duration: "By duration"
-        case .load: "By TSS"
+        case .load: "By load"
         case .ridden: "Last ridden"
         }
     }

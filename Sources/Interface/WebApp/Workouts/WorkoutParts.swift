@@ -13,7 +13,7 @@ struct WorkoutShape: View {
     }
 }
 
-/// "45 min · TSS 52".
+/// "45 min · load 52".
 struct WorkoutFacts: View {
     let forecast: WorkoutForecast
 
@@ -25,7 +25,7 @@ struct WorkoutFacts: View {
             forecast.workout.hasGoals ? "About " : ""
             Figure.span(forecast.timeline.seconds)
             if let stress = forecast.stress {
-                " · TSS \(Figure.whole(stress))"
+                " · load \(Figure.whole(stress))"
             }
         }
     }
@@ -79,8 +79,8 @@ struct ForecastFigures: View {
         if forecast.workout.test == nil {
             Stats {
                 Stat(forecast.workout.hasGoals ? "Likely time" : "Time", Figure.clock(forecast.timeline.seconds))
-                Stat("TSS", Figure.whole(forecast.stress))
-                Stat("IF", Figure.decimal(forecast.intensity, places: 2))
+                Stat("Load", Figure.whole(forecast.stress))
+                Stat("Intensity", Figure.decimal(forecast.intensity, places: 2))
                 Stat("Work", Figure.whole(forecast.kilojoules), unit: "kJ")
             }
         }

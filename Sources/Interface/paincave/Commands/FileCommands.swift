@@ -16,7 +16,7 @@ extension Command {
         name: "convert",
         operands: ["IN", "OUT"],
         summary: "Convert a workout or an activity to the format of OUT's ending",
-        options: [Option("ftp", "W", help: "For turning shares of FTP into watts, or back (200)")],
+        options: [Option("ftp", "W", help: "For turning % of FTP into watts, or back (200)")],
         action: convertFile
     )
 }

@@ -115,7 +115,7 @@ private struct TerminalRide {
 
         let snapshot = paincave.hub.snapshot
         if snapshot.ticket?.ftp == nil, let assumed = snapshot.ride.ftp {
-            warnings.append("No FTP is known, so targets assume \(assumed) and there is no TSS. Give one with --ftp.")
+            warnings.append("No FTP is known, so targets assume \(assumed) and there is no load. Give one with --ftp.")
         }
         return warnings
     }

@@ -12,7 +12,7 @@ extension ActivityEntry {
             "\(Figure.whole(summary.meanPower)) W",
             "NP \(Figure.whole(summary.normalizedPower))",
             "IF \(Figure.decimal(summary.intensity, places: 2))",
-            "TSS \(Figure.whole(summary.stress))",
+            "load \(Figure.whole(summary.stress))",
             "\(Figure.whole(summary.kilojoules)) kJ",
             "\(Figure.whole(summary.kilocalories)) kcal",
         ]

@@ -38,7 +38,7 @@ struct JournalDayPage: View {
 
     @ViewBuilder private var effort: Markup {
         if let meanHeartRate = log.notes.meanHeartRate {
-            MutedText("Mean heart rate: \(Figure.whole(meanHeartRate)) bpm")
+            MutedText("Average heart rate: \(Figure.whole(meanHeartRate)) bpm")
         }
         Form(.posts(to: "\(StrengthPath.journal(on: day))/effort"), .flag("data-submits-itself")) {
             EffortField(effort: log.notes.effort)
