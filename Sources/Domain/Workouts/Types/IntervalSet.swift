@@ -17,6 +17,8 @@ struct IntervalSet {
 
     /// The share of a rest that is left when a short workout needs the time.
     private static let leastShareOfRest = 0.5
+    /// Of the work at the highest, so that a long workout is not mostly filling.
+    private static let shareOfWorkAtLowestLevel = 0.5
     private static let restStepSeconds = 15.0
 
     let count: Int
@@ -40,7 +42,8 @@ struct IntervalSet {
     private init(_ shape: Shape, level: Int, available: Double, atLeast least: Double) {
         let fitting = available / (1 + shape.rest)
         let most = fitting.clamped(to: shape.workSeconds)
-        let work = max(least, (shape.workSeconds.lowerBound...most).value(atLevel: level))
+        let lowest = max(shape.workSeconds.lowerBound, most * Self.shareOfWorkAtLowestLevel)
+        let work = max(least, (lowest...most).value(atLevel: level))
         count = max(1, Int(rounding: work / shape.intervalSeconds.value(atLevel: level)))
 
         let steps = work / Double(count) / shape.stepSeconds

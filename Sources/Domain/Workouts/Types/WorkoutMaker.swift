@@ -50,7 +50,7 @@ struct WorkoutMaker {
         case .anaerobic:
             .init(share: 1.27...1.45, intervalSeconds: 30...60, workSeconds: 120...600, rest: 3.5, stepSeconds: 5)
         case .sprint:
-            .init(share: 1...1, intervalSeconds: 10...19, workSeconds: 30...190, rest: 15, stepSeconds: 1)
+            .init(share: 1...1, intervalSeconds: 11...19, workSeconds: 30...190, rest: 15, stepSeconds: 1)
         }
     }
 
