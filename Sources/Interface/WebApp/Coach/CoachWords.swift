@@ -95,12 +95,8 @@ extension CoachedPlan.Change {
 }
 
 extension CoachedPlan.Swap {
-    /// "Tue 5 Jan: Endurance 45, in place of Sweet Spot 3 × 10".
-    package var text: String {
-        let new = after.map(Self.text) ?? "Rest"
-        let old = before.map { ", in place of \(Self.text(of: $0))" } ?? ""
-        return "\(day.weekday.shortName) \(day.shortText): \(new)\(old)"
-    }
+    package var newText: String { after.map(Self.text) ?? "Rest" }
+    package var oldText: String { before.map(Self.text) ?? "Rest" }
 
     private static func text(of id: WorkoutID) -> String {
         let name = LibraryEntry.builtIn(id)?.workout.name ?? id.rawValue

@@ -56,19 +56,14 @@ struct PlanPreviewPage: View {
 
 /// Says what the plan has mended, and why.
 struct PlanChangeCard: View {
-    private static let swapsInView = 3
-
     let change: CoachedPlan.Change
 
     var body: Markup {
         Card(title: "Your plan has changed", id: "plan-change") {
             P { change.reasons.joined(separator: " ") }
-            list(change.swaps.prefix(Self.swapsInView))
-            if change.swaps.count > Self.swapsInView {
-                Details {
-                    DetailsSummary { "And \(Figure.count(change.swaps.count - Self.swapsInView, "later ride"))" }
-                    list(change.swaps.dropFirst(Self.swapsInView))
-                }
+            Details {
+                DetailsSummary { "\(Figure.count(change.swaps.count, "day")) changed" }
+                UL(.class("rows")) { change.swaps.map(row) }
             }
             Actions {
                 PostButton("Accept", to: "/plan/accept", style: .primary)
@@ -77,10 +72,15 @@ struct PlanChangeCard: View {
         }
     }
 
-    private func list(_ swaps: ArraySlice<CoachedPlan.Swap>) -> UL {
-        UL(.class("swaps muted")) {
-            for swap in swaps {
-                LI { swap.text }
+    private func row(of swap: CoachedPlan.Swap) -> LI {
+        LI {
+            Time(.attribute("datetime", swap.day.iso)) {
+                swap.day.weekday.shortName
+                B { swap.day.shortText }
+            }
+            Div(.class("grow")) {
+                B { swap.newText }
+                MutedText("Was: \(swap.oldText)")
             }
         }
     }

@@ -114,7 +114,7 @@ struct VariantLinks: View {
             ("Shorter", recipe.shorter), ("Longer", recipe.longer), ("Easier", recipe.easier),
             ("Harder", recipe.harder),
         ]
-        Actions {
+        Div(.class("actions variants")) {
             for (label, variant) in variants {
                 if let variant {
                     LinkButton(label, to: Paths.workout(variant.id), style: .quiet)
