@@ -77,4 +77,5 @@ fuzz:
 
 pictures: build
 	@scripts/install-tools test
+	PAINCAVE_SEASONS=$(CURDIR)/.build swift test --filter MendingTests
 	cd checks && ../$(PYTHON)/python -m pictures

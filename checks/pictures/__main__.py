@@ -11,6 +11,7 @@ from support.household import add_riders, as_rider
 from support.program import ROOT, SHARED, Program
 
 from .figures import STEPS, contact_sheet
+from .seasons import seasons_picture
 
 FOLDER = ROOT / "docs/pictures"
 
@@ -71,6 +72,7 @@ with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
             contact_sheet(screens.open(hub.url + "/strength"), STEPS, [None], 10, (180, 170))
         )
         screens.contexts.pop().close()
+        seasons_picture(screens.open(hub.url + "/trends"), ROOT / ".build").save(FOLDER / "seasons.webp", quality=85)
         hub.stop()
         ride_picture(program, screens, "ride", 1700, workout="built-in-sweet-spot-steps")
         ride_picture(program, screens, "helsinki", 789, workout="built-in-sweet-spot-steps", course=helsinki)
