@@ -78,4 +78,12 @@ import Workouts
         let first = try #require(bench.snapshot.target)
         #expect(try #require(bench.pass(20).snapshot.target) < first)
     }
+
+    @Test func aHeartThatSlowedInADropoutIsBelieved() {
+        var hold = HeartRateHold()
+        for reading in [165, 166] + Array(repeating: nil, count: 60) + [125.0] {
+            hold.steer(toward: Self.aim, heartRate: reading, madeShare: 1)
+        }
+        #expect(!hold.isBlind)
+    }
 }

@@ -3,6 +3,7 @@ struct TrustedPulse: Sendable {
     private static let smoothing = 0.2
     /// No heart slows by so much from one second to the next.
     private static let mostFall = 20.0
+    private static let fallInSilentSecond = 1.0
     private static let mostSecondsUnchanged = 30
 
     /// Nil while there is no reading to believe.
@@ -15,6 +16,10 @@ struct TrustedPulse: Sendable {
     mutating func add(_ reading: Double?) {
         secondsUnchanged = reading == lastReading ? secondsUnchanged + 1 : 0
         lastReading = reading
+        if reading == nil {
+            // The heart may slow while the strap is silent.
+            lastBelieved? -= Self.fallInSilentSecond
+        }
         guard let reading, secondsUnchanged < Self.mostSecondsUnchanged, !hasFallen(to: reading) else {
             bpm = nil
             return

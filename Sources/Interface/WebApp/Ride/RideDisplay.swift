@@ -63,6 +63,7 @@ public struct RideDisplay {
 
     /// Under the largest figure: the rest of what a Concept2 monitor shows.
     public var aside: String {
+        guard ride.step?.heartRate == nil else { return "Heart rate \(heartRate) bpm" }
         guard ride.isOnErg else { return "" }
         let bikePace = ride.road == nil ? "\(pace) \(ride.sport.paceUnit)" : nil
         let parts = [ride.sport.isStroked ? "\(power) W" : bikePace, ride.dragFactor.map { "drag \($0)" }]
