@@ -29,7 +29,7 @@ import Workouts
         #expect(throws: Problem.self) { try line(of: "5m 75%") { try $0.edit(length: typed) } }
     }
 
-    @Test(arguments: ["", "hard", "5000w", "-5", "75% 80%"])
+    @Test(arguments: ["", "hard", "250", "5000w", "-5", "75% 80%"])
     func aTargetThatIsNoneIsRefused(typed: String) {
         #expect(throws: Problem.self) { try line(of: "5m 75%") { try $0.edit(target: typed) } }
     }

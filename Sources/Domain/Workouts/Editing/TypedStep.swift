@@ -2,6 +2,9 @@ import Quantities
 
 /// A step's length and its target, as the editor's two fields show them and take them.
 public struct TypedStep {
+    /// A greater number alone may well mean watts.
+    private static let mostShareWithoutUnit = 1.5
+
     private let step: Step
     private let sport: Sport
 
@@ -37,6 +40,9 @@ public struct TypedStep {
             let target = try Self.step(in: "1m ramp \(written)").target
         else {
             throw Problem("Write a target like 75%, 200w, 50-75% or 140bpm.")
+        }
+        guard hasUnit || target.unit != .ftp || max(target.from, target.to) <= Self.mostShareWithoutUnit else {
+            throw Problem("Is that watts, or % of FTP? Write w or % after it.")
         }
         return .setTarget(target)
     }
