@@ -63,6 +63,8 @@ import Workouts
             ("sweet spot 45 min", nil, ["made-sweet-spot-45-3"]),
             ("over-under", "Over and Under", ["made-over-under-60-3"]),
             ("vo2max 1h30", nil, ["made-vo2-max-90-3", "made-thirty-thirty-90-3"]),
+            ("z2 1.5 hours", nil, ["made-endurance-90-3"]),
+            ("sweet spot 50 level 7", nil, ["made-sweet-spot-50-7"]),
             ("45min", "Threshold Fives", []),
             ("t", "First Spin", []),
         ] as [(String, String?, [WorkoutID])]

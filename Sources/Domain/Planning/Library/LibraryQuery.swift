@@ -80,7 +80,7 @@ public struct LibraryQuery: Sendable {
 
         let minutes = search.minutes ?? (length ?? .upTo60Minutes).usualMinutes
         guard Recipe.minuteLimits.contains(minutes) else { return [] }
-        return try families.map { try Recipe($0, minutes: minutes, level: level($0.type)) }
+        return try families.map { try Recipe($0, minutes: minutes, level: search.level ?? level($0.type)) }
     }
 
     private func fits(_ listing: LibraryListing) -> Bool {

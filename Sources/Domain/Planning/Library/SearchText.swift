@@ -1,3 +1,4 @@
+import Quantities
 import TextFormats
 import Workouts
 
@@ -7,19 +8,35 @@ struct SearchText {
     private static let mostCharacters = 200
     private static let minutesEitherWay = 5.0
 
-    /// Of "45 min", "1h" or "1 h 30".
+    /// Zones as riders name them.
+    private static let zoneNames: [Substring: Substring] = [
+        "z1": "recovery", "z2": "endurance", "z3": "tempo", "z4": "threshold", "z5": "vo2", "z6": "anaerobic",
+    ]
+
+    /// Of "45 min", "1.5 hours", "1 h 30", or "tempo 45".
     let minutes: Int?
+    let level: Int?
     /// In lower case. A hyphen parts two, so that "over-under" finds "Over and Under".
     let words: [Substring]
 
     init(_ typed: String) {
         var text = String(typed.prefix(Self.mostCharacters)).lowercased()
-        minutes = Self.takeMinutes(from: &text)
-        words = Array(text.split { $0.isWhitespace || $0 == "-" }.prefix(Self.mostWords))
+        level = Self.takeLevel(from: &text)
+        let stated = Self.takeMinutes(from: &text)
+        let parts = text.split { $0.isWhitespace || $0 == "-" }.prefix(Self.mostWords)
+        let all = parts.map { Self.zoneNames[$0] ?? $0 }
+
+        // After anything but a family's name, a number may be part of a title.
+        let bare = Self.families(named: all.dropLast()).isEmpty ? nil : all.last.flatMap { Int($0) }
+        let isLength = stated == nil && bare.map(Recipe.minuteLimits.contains) == true
+        minutes = isLength ? bare : stated
+        words = isLength ? all.dropLast() : all
     }
 
+    var families: [Family] { Self.families(named: words) }
+
     /// Those that every word names, by the family's name or by its type's.
-    var families: [Family] {
+    private static func families(named words: [Substring]) -> [Family] {
         guard !words.isEmpty else { return [] }
         return Family.allCases.filter { family in
             let names = [family.name, family.type.name].map(\.essence)
@@ -38,7 +55,17 @@ struct SearchText {
 
     private static let typeNames = Dictionary(uniqueKeysWithValues: WorkoutType.allCases.map { ($0, $0.name.essence) })
 
+    private static func takeLevel(from text: inout String) -> Int? {
+        guard let match = text.firstMatch(of: /\blevel\s*([0-9]{1,2})\b/) else { return nil }
+        text.removeSubrange(match.range)
+        return Int(match.1)
+    }
+
     private static func takeMinutes(from text: inout String) -> Int? {
+        if let match = text.firstMatch(of: /([0-9][.,][0-9]{1,2})\s*(?:hours?|hrs?|h)\b/) {
+            text.removeSubrange(match.range)
+            return Double(typed: match.1).map { Int(rounding: $0 * 60) }
+        }
         let hours = text.firstMatch(of: /\b([0-9])\s*(?:hours?|hrs?|h)(?:\s*([0-5][0-9])\s*(?:minutes|mins?|m)?)?\b/)
         if let hours {
             text.removeSubrange(hours.range)

@@ -18,11 +18,12 @@ public struct HistoryQuery: Sendable {
 
     public var isEmpty: Bool { words.isEmpty && sport == nil }
 
-    /// Each word must be in the title, the notes, or the date as 2026-12-31 writes it.
+    /// Each word must be in the title, the notes, or the date, as "2026-12-31" or "31 Dec".
     public func fits(_ session: Session) -> Bool {
         guard sport == nil || sport == session.sport else { return false }
         guard !words.isEmpty else { return true }
-        let searched = (Self.texts(of: session) + [session.day.iso]).joined(separator: "\n").lowercased()
+        let searched = (Self.texts(of: session) + [session.day.iso, session.day.shortText]).joined(separator: "\n")
+            .lowercased()
         return words.allSatisfy { searched.utf8.firstRange(of: $0.utf8) != nil }
     }
 
