@@ -49,4 +49,19 @@ import Workouts
     func aRideMovesTheLevel(level: Int, outcome: Verdict.Outcome, effort: Int?, expected: Int) {
         #expect(RiderLevel.after([RiderLevel.Attempt(level: level, outcome: outcome, effort: effort)]) == expected)
     }
+
+    @Test func easyRidesAndNearMissesKeepAHighLevel() {
+        let strong = RiderLevel.Attempt(level: 7, outcome: .completed, effort: 7)
+        let easy = RiderLevel.Attempt(level: 2, outcome: .completed, effort: 5)
+        let near = RiderLevel.Attempt(level: 8, outcome: .partly, effort: 9)
+        #expect(RiderLevel.after([strong, easy, easy, easy]) == 8)
+        #expect(RiderLevel.after([near, near, near]) == 7)
+    }
+
+    @Test(arguments: [(50, Verdict.Outcome.failed), (500, .completed)])
+    func aSprintMustBeRidden(watts: Int, outcome: Verdict.Outcome) {
+        let workout = WorkoutText("- 20s max\n- 2m 50%\n- 20s max").workout
+        let samples = (0..<40).map { Sample([.time: $0, .power: watts, .step: $0 < 20 ? 0 : 2]) }
+        #expect(Verdict(of: Recording(samples), workout: workout, id: nil, ftp: Watts(200))?.outcome == outcome)
+    }
 }

@@ -45,7 +45,6 @@ extension PersonalTables {
         for entry in recent where entry.countsTowardLevel {
             // The type is known without the samples, which take longer to read.
             guard let type = try type(of: entry, person), types.contains(type) else { continue }
-            guard attempts.count(where: { $0.type == type }) < RiderLevel.ridesCounted else { continue }
             if let verdict = try verdict(on: entry, of: person) {
                 attempts.append(
                     TypedAttempt(ride: entry.id, type: type, attempt: verdict.attempt(feeling: entry.header.effort)))

@@ -22,8 +22,7 @@ public enum RiderLevel {
     }
 
     public static let starting = 3
-    /// So many rides of a type count, from so many days.
-    public static let ridesCounted = 3
+    /// The rides of so many days count.
     public static let daysCounted = 84
 
     private static let easyEffort = 3
@@ -31,7 +30,9 @@ public enum RiderLevel {
 
     /// `attempts` are oldest first.
     public static func after(_ attempts: [Attempt]) -> Int {
-        attempts.suffix(ridesCounted).reduce(starting, moved).clamped(to: Recipe.levels)
+        // Someone whose first ride nearly went well was no beginner before it.
+        let opening = attempts.first.flatMap { $0.outcome == .partly ? $0.level - 1 : nil } ?? starting
+        return attempts.reduce(max(starting, opening), moved).clamped(to: Recipe.levels)
     }
 
     /// An easier workout that goes well takes nothing away, and nor does a harder one that goes badly.

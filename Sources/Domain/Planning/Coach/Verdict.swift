@@ -22,7 +22,7 @@ public struct Verdict: Sendable {
     private static let shareThatHits = 0.95
     /// A trainer and a rider take this long to reach a target.
     private static let secondsToGetThere = 3.0
-    /// For a step with no target, this share of its time.
+    /// It must also be ridden for this share of its time.
     private static let timeThatHits = 0.8
     private static let shareThatCompletes = 0.9
     private static let shareThatFails = 0.6
@@ -40,7 +40,8 @@ public struct Verdict: Sendable {
         self.recipe = recipe
         intervals = MainWork(of: timeline, ftp: ftp).steps.map { index in
             let step = timeline.entries[index].step
-            let watts = timeline.power(of: step, at: 0.5, ftp: ftp)
+            let leastAllOut = step.kind == .maxEffort ? ftp : nil
+            let watts = timeline.power(of: step, at: 0.5, ftp: ftp) ?? leastAllOut
             let seconds = step.seconds ?? 0
             return Interval(
                 step: index, seconds: seconds, isHit: Self.isHit(ridden[index], seconds: seconds, at: watts))
