@@ -25,4 +25,16 @@ import Testing
             Diary.calendar([ofPlan, Diary.planned("b", day: 0, workout: "other")], activities: [ride]).map(\.isDone)
                 == [false, true])
     }
+
+    @Test(arguments: [(3600, 13.0, false), (3600, 45, true), (2400, 55, true), (2400, 40, false)])
+    func anotherRideIsJudgedByItsLoadToo(seconds: Int, load: Double, isDone: Bool) {
+        var header = Diary.header(at: Diary.time(day: 0))
+        header.ftp = Watts(250)
+        var summary = Summary(recordedSeconds: seconds)
+        summary.stress = load
+        let ride = ActivityEntry(header: header, workoutID: nil, elapsedSeconds: seconds, summary: summary)
+        let planned = PlannedRide(
+            id: "a", day: Diary.day(0), workoutID: "made-sweet-spot-60-3", source: .trainingPlan, series: nil)
+        #expect(CalendarEntry.all(of: [planned], activities: [ride], workout: LibraryEntry.builtIn)[0].isDone == isDone)
+    }
 }

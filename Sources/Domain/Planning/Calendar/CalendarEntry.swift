@@ -14,6 +14,7 @@ public struct CalendarEntry: Sendable {
 
     /// So much of its time makes it done.
     private static let shareThatIsDone = 0.8
+    private static let leastShareOfLoad = 0.6
     /// A ramp test ends when the rider does.
     private static let secondsOfRampTest = 600.0
     /// Less was a false start.
@@ -50,7 +51,11 @@ public struct CalendarEntry: Sendable {
 
     public var isDone: Bool {
         guard let activity else { return ride.isTicked }
-        return ride.isTicked || Double(activity.summary.recordedSeconds) >= secondsThatAreDone
+        let isLongEnough = Double(activity.summary.recordedSeconds) >= secondsThatAreDone
+        guard ride.source == .trainingPlan, activity.workoutID != ride.workoutID else {
+            return ride.isTicked || isLongEnough
+        }
+        return ride.isTicked || standsIn(activity, isLongEnough: isLongEnough)
     }
 
     public func status(today: Day) -> Status {
@@ -62,6 +67,14 @@ public struct CalendarEntry: Sendable {
     /// A new plan takes the place only of what is left of other plans.
     public func outlastsPlan(from firstDay: Day) -> Bool {
         ride.source != .trainingPlan || ride.day < firstDay || isDone
+    }
+
+    /// Another ride must have nearly its load, or its time and much of its load. None stands in for a test.
+    private func standsIn(_ activity: ActivityEntry, isLongEnough: Bool) -> Bool {
+        guard workout.workout.test == nil else { return false }
+        guard let load = activity.summary.stress, let ftp = activity.header.ftp else { return isLongEnough }
+        let share = isLongEnough ? Self.leastShareOfLoad : Self.shareThatIsDone
+        return load >= Timeline(workout.workout).estimatedLoad(ftp: ftp) * share
     }
 
     /// Steps that end on distance or calories take as long as they take, so only the timed ones count.
