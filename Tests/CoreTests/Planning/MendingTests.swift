@@ -26,14 +26,21 @@ import Workouts
             let ridden = season.activities.filter { week.days.contains($0.header.localStart.day) }
             #expect(ridden.map(\.summary.recordedSeconds).reduce(0, +) <= minutes * 60, "\(week.start.iso)")
         }
+        for planned in season.plannedWeeks {
+            #expect(planned.minutes <= planned.firstMinutes)
+            #expect(planned.hardRides <= 2)
+        }
         let days = season.fitness
         #expect(zip(days, days.dropFirst(7)).allSatisfy { $0.day < Diary.day(0) || $1.fitness - $0.fitness <= 6 })
         #expect(try #require(days.last).form > 0)
+    }
 
-        // For `make pictures`.
+    /// `make pictures` names a folder for them.
+    @Test(arguments: SimulatedSeason.Rider.allCases)
+    func eachSeasonIsDrawn(rider: SimulatedSeason.Rider) throws {
+        let chart = try #require(FitnessChart.make(season(of: rider).fitness.filter { $0.day >= Diary.day(-14) }))
         if let folder = ProcessInfo.processInfo.environment["PAINCAVE_SEASONS"] {
-            let chart = FitnessChart.make(days.filter { $0.day >= Diary.day(-14) })
-            try chart?.markup.text.write(toFile: "\(folder)/\(rider).html", atomically: true, encoding: .utf8)
+            try chart.markup.text.write(toFile: "\(folder)/\(rider).html", atomically: true, encoding: .utf8)
         }
     }
 

@@ -130,4 +130,17 @@ import Workouts
         let hard = Planner(goal, in: circumstances).rides.filter(\.isHard)
         #expect(Set(hard.map(\.day.weekday)) == [.tuesday, .friday])
     }
+
+    @Test func aTestComesInTheFirstTwoWeeks() throws {
+        #expect(try breaches { $0.rides.prefix(12).contains { $0.recipe == nil } } == [])
+    }
+
+    @Test func oneHeavyWeekBeforeThePlanHoldsBackOnlyItsFirst() throws {
+        let goal = try PlanGoal(weekdays: [.tuesday, .thursday, .saturday], hours: 6, firstDay: Diary.day(0))
+        var circumstances = Circumstances()
+        circumstances.recent = Fitness(on: Diary.day(-8), steadyAt: 30).days(through: Diary.day(-1)) { _ in 90 }
+        let minutes = Planner(goal, in: circumstances).weekMinutes
+        #expect(minutes[0] >= 150)
+        #expect(minutes[1] >= 330)
+    }
 }

@@ -26,7 +26,7 @@ struct SimulatedSeason {
             firstDay: Diary.day(0))
         activities = stride(from: -120, to: 0, by: 2).map { Self.activity(on: Diary.day($0), minutes: 60, load: 60) }
         let history = TrainingDiary(today: goal.firstDay, sessions: activities.map(Diary.session))
-        let planner = history.planner(for: goal)
+        let planner = try history.planner(for: goal)
         firstLaid = planner.rides
         plan = CoachedPlan(id: "plan", goal: goal, weekMinutes: planner.weekMinutes)
         calendar = firstLaid.map { Self.planned($0.workoutID, on: $0.day) }
@@ -45,6 +45,14 @@ struct SimulatedSeason {
     }
 
     var fitness: [Fitness] { activities.map(Diary.session).fitness(through: Diary.day(111)) }
+
+    /// What each week came to ask for, against its size as first laid.
+    var plannedWeeks: [(minutes: Int, firstMinutes: Int, hardRides: Int)] {
+        zip(plan.goal.weeks, plan.weekMinutes).map { week, firstMinutes in
+            let recipes = recipes(in: week.days)
+            return (recipes.map(\.minutes).reduce(0, +), firstMinutes, recipes.count { $0.family.type.isHard })
+        }
+    }
 
     func recipes(in days: ClosedRange<Day>) -> [Recipe] {
         calendar.sorted { $0.day < $1.day }.filter { days.contains($0.day) }.compactMap { Recipe(id: $0.workoutID) }

@@ -14,10 +14,18 @@ public struct Circumstances: Sendable {
     /// Those on which something hard was done, or is planned by someone else.
     public var hardDays: Set<Day> = []
     public var heavyLegDays: Set<Day> = []
+    /// Those with a test that the plan need not lay: it is done, or the rider has placed it or taken it off.
+    public var testDays: Set<Day> = []
     /// Those after an illness.
     public var gentleDays: Set<Day> = []
 
     public init() {}
+
+    mutating func leaveAlone(_ days: Set<Day>) {
+        for day in days where takenDays[day] == nil {
+            takenDays[day] = 0
+        }
+    }
 
     func allowsHardRide(on day: Day) -> Bool {
         let eve = day.advanced(by: -1)

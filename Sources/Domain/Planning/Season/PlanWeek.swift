@@ -20,7 +20,6 @@ extension PlanGoal {
     /// Three weeks of work, and an easy one.
     private static let weeksInBlock = 4
     private static let shareOfBase = 0.45
-    private static let fewestDaysForFirstTest = 5
     private static let weeksBetweenTests = 7
 
     /// The last seven days, and the rest of the week that most of those lie in.
@@ -35,14 +34,13 @@ extension PlanGoal {
     public var weeks: [PlanWeek] {
         let starts = Array(stride(from: firstDay.startOfWeek(beginningOn: weekStart), through: days.upperBound, by: 7))
         let restingIndex = starts.firstIndex { taperDays?.contains($0) == true } ?? starts.count - 1
-        let firstTestIndex = firstDay.distance(to: starts[0].advanced(by: 7)) >= Self.fewestDaysForFirstTest ? 0 : 1
 
         var weeks: [PlanWeek] = []
-        var lastTestIndex = firstTestIndex
+        var lastTestIndex = 0
         for (index, start) in starts.enumerated() {
             let phase = phase(ofWeek: index, restingIn: restingIndex)
             let isRested = weeks.last?.phase == .easy && index - lastTestIndex >= Self.weeksBetweenTests
-            let hasTest = index == firstTestIndex || isRested
+            let hasTest = index == 0 || isRested
             lastTestIndex = hasTest ? index : lastTestIndex
             weeks.append(PlanWeek(start: start, phase: phase, hasTest: hasTest && phase != .taper))
         }

@@ -20,7 +20,13 @@ public struct Planner {
     private static let easyShare = 0.6
     /// Of the biggest week.
     private static let taperShare = 0.5
-    private static let leastFormAtEvent = 3.0
+    /// Someone with less fitness than this would have to stop riding to come to a form above zero.
+    private static let leastFitnessToBeFresh = 25.0
+    private static let leastFormAtEvent = (fit: 3.0, unfit: -3.0)
+    /// A week that rises too fast with none of its rides is cut to this share, and no further.
+    private static let leastShareOfWeek = 0.5
+    /// A test that finds no day waits for so many, and one that was ridden as lately stands in for it.
+    private static let daysOfGraceForTest = 14
     /// A week that is too much is tried again at this share.
     private static let cut = 0.93
     private static let leastOpeningMinutes = 150
@@ -36,6 +42,7 @@ public struct Planner {
     public private(set) var projection: [Fitness] = []
 
     private let goal: PlanGoal
+    private let weeks: [PlanWeek]
     private let firstDay: Day
     private var circumstances: Circumstances
     private var workWeeks = 0
@@ -50,18 +57,19 @@ public struct Planner {
         self.circumstances = circumstances
         firstDay = max(day, goal.firstDay)
 
-        let weeks = goal.weeks
+        weeks = goal.weeks
         var lastWorkMinutes: Int?
         for (index, week) in weeks.enumerated() where week.phase != .taper {
             let wanted = minutes(of: week, at: index, volume: volume, after: lastWorkMinutes)
             let laid = week.days.upperBound < firstDay ? 0 : lay(week, minutes: wanted)
             weekMinutes.append(laid)
             if week.phase != .easy, laid > 0 {
-                lastWorkMinutes = laid
+                // A week that was cut does not hold back those after it.
+                lastWorkMinutes = max(laid, lastWorkMinutes ?? wanted)
                 workWeeks += 1
             }
         }
-        layTaper(of: weeks, volume: volume)
+        layTaper(volume: volume)
     }
 
     // MARK: How much
@@ -77,7 +85,7 @@ public struct Planner {
 
     /// Of the three before it. A test, or a first week that began late, has fewer minutes than were meant for it.
     private func biggestWeek(before week: PlanWeek) -> Int {
-        goal.weeks.filter { $0.start < week.start }.suffix(3).map(minutesLaid).max() ?? 0
+        weeks.filter { $0.start < week.start }.suffix(3).map(minutesLaid).max() ?? 0
     }
 
     private var mostMinutes: Int {
@@ -96,11 +104,13 @@ public struct Planner {
     /// Returns the minutes that it has settled on.
     private mutating func lay(_ week: PlanWeek, minutes wanted: Int) -> Int {
         let lastDay = min(week.days.upperBound, goal.taperDays?.lowerBound.advanced(by: -1) ?? week.days.upperBound)
+        let isCutInVain = risesTooFast(project([], through: lastDay))
+        let least = isCutInVain ? Int(Double(wanted) * Self.leastShareOfWeek) : 0
         var minutes = wanted
         while true {
             let chosen = rides(in: week, minutes: minutes).filter { $0.day <= lastDay }
             let days = project(chosen, through: lastDay)
-            if chosen.isEmpty || !risesTooFast(days) {
+            if chosen.isEmpty || minutes <= least || !risesTooFast(days) {
                 keep(chosen, days)
                 return minutes
             }
@@ -109,7 +119,7 @@ public struct Planner {
     }
 
     /// It is cut until it leaves the rider fresh.
-    private mutating func layTaper(of weeks: [PlanWeek], volume: Volume) {
+    private mutating func layTaper(volume: Volume) {
         guard let taperDays = goal.taperDays else { return }
         let touched = weeks.filter { $0.days.overlaps(taperDays) }
         var minutes = Int(Double(weeks.map(minutesLaid).max() ?? 0) * Self.taperShare)
@@ -120,13 +130,18 @@ public struct Planner {
             let chosen = taperRides(in: touched, minutes: minutes)
             let days = project(chosen, through: taperDays.upperBound)
             let form = days.last?.nextForm ?? 0
-            if chosen.isEmpty || (form >= Self.leastFormAtEvent && !risesTooFast(days)) {
+            if chosen.isEmpty || (form >= leastFormAtEvent && !risesTooFast(days)) {
                 keep(chosen, days)
                 weekMinutes += weeks.filter { $0.phase == .taper }.map { _ in minutes }
                 return
             }
             minutes = Int(Double(minutes) * Self.cut)
         }
+    }
+
+    private var leastFormAtEvent: Double {
+        let isFit = circumstances.recent.last?.fitness ?? 0 >= Self.leastFitnessToBeFresh
+        return isFit ? Self.leastFormAtEvent.fit : Self.leastFormAtEvent.unfit
     }
 
     private func minutesLaid(in week: PlanWeek) -> Int {
@@ -136,7 +151,8 @@ public struct Planner {
     private func taperRides(in weeks: [PlanWeek], minutes: Int) -> [ChosenRide] {
         var planner = self
         for week in weeks {
-            let tapered = PlanWeek(start: week.start, phase: .taper, hasTest: false)
+            // The days that it takes from the week before have no hard ride.
+            let tapered = PlanWeek(start: week.start, phase: week.phase == .taper ? .taper : .easy, hasTest: false)
             let chosen = planner.rides(in: tapered, minutes: minutes)
             for ride in chosen where goal.taperDays?.contains(ride.day) == true {
                 // The taper may begin in a week of work that has used its hours.
@@ -150,14 +166,27 @@ public struct Planner {
     /// On those of its days that are the plan's to fill.
     private func rides(in week: PlanWeek, minutes: Int) -> [ChosenRide] {
         let levelsGained = min(Self.mostLevelsGained, workWeeks / Self.workWeeksPerLevel)
-        let layout = WeekLayout(goal: goal, week: week, circumstances: circumstances, levelsGained: levelsGained)
+        let layout = WeekLayout(
+            goal: goal,
+            week: week,
+            circumstances: circumstances,
+            levelsGained: levelsGained,
+            firstDayForTest: isTestDue(in: week) ? firstDay : nil
+        )
         return layout.rides(minutes: minutes).filter { $0.day >= firstDay && circumstances.takenDays[$0.day] == nil }
+    }
+
+    private func isTestDue(in week: PlanWeek) -> Bool {
+        let lately = week.start.advanced(by: -Self.daysOfGraceForTest)...week.days.upperBound
+        let isAsked = weeks.contains { $0.hasTest && lately.contains($0.start) }
+        return isAsked && week.phase != .taper && !circumstances.testDays.contains(where: lately.contains)
     }
 
     private mutating func keep(_ chosen: [ChosenRide], _ days: [Fitness]) {
         rides += chosen
         projection += days
         circumstances.hardDays.formUnion(chosen.filter(\.isHard).map(\.day))
+        circumstances.testDays.formUnion(chosen.filter { $0.recipe == nil }.map(\.day))
     }
 
     // MARK: What it does to the rider

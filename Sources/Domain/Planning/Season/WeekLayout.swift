@@ -31,6 +31,8 @@ struct WeekLayout {
     /// A week with less for each day has fewer days.
     private static let usualLeastMinutes = 30
     private static let daysOfRestBeforeEvent = 2
+    private static let mostHardDays = 2
+    private static let mostMinutesAfterIllness = 45
     private static let easyLevel = 2
     private static let highestEnduranceLevel = 6
 
@@ -39,15 +41,19 @@ struct WeekLayout {
     let circumstances: Circumstances
     /// By how many levels the key rides lie above the rider's present ones.
     let levelsGained: Int
+    /// A test is laid on a day from this one on. Nil if none is due.
+    let firstDayForTest: Day?
 
     func rides(minutes: Int) -> [ChosenRide] {
         guard minutes >= Recipe.minuteLimits.lowerBound else { return [] }
         let count = (minutes / Self.usualLeastMinutes).clamped(to: 1...goal.weekdays.count)
         let days = Array(daysByImportance.prefix(count))
         let roles = roles(of: days)
-        let lengths = Self.share(minutes, among: roles)
+        // What a test leaves of its share is not added to the other rides.
+        let usual = Self.share(minutes, among: roles.map { $0 == .test ? .easy : $0 })
+        let lengths = zip(usual, Self.share(minutes, among: roles)).map(min)
         return days.indices
-            .map { ChosenRide(day: days[$0], recipe: recipe(for: roles[$0], minutes: lengths[$0])) }
+            .map { ChosenRide(day: days[$0], recipe: recipe(for: roles[$0], minutes: lengths[$0], on: days[$0])) }
             .sorted { $0.day < $1.day }
     }
 
@@ -71,7 +77,7 @@ struct WeekLayout {
     private var keyFamilies: [Family] {
         switch (week.phase, goal.aim) {
         case (.easy, _): []
-        case (.base, _): [.sweetSpot, .sweetSpot]
+        case (.base, _): [.sweetSpot, .tempo]
         case (.build, .fitness): [.threshold, .vo2Max]
         case (.build, .longRide): [.threshold, .sweetSpot]
         case (.build, .race): [.thirtyThirty, .overUnder]
@@ -81,20 +87,31 @@ struct WeekLayout {
         }
     }
 
-    /// A key ride for which no day is fit becomes tempo.
+    /// The test takes the place of the first key ride. If no day is fit for that ride, it becomes tempo.
     private func roles(of days: [Day]) -> [Role] {
         var roles: [Role] = days.indices.map { $0 == 0 && week.phase != .taper ? .long : .easy }
         var around = circumstances
         for (number, family) in keyFamilies.enumerated() {
             let free = days.indices.filter { roles[$0] == .easy && !isJustBeforeEvent(days[$0]) }
-            if let index = free.first(where: { around.allowsHardRide(on: days[$0]) }) {
-                roles[index] = number == 0 && week.hasTest ? .test : .key(family)
+            let fit = free.filter { around.allowsHardRide(on: days[$0]) && hasRoom(for: days[$0], among: around) }
+            let testIndex = number == 0 ? fit.first { isOpenForTest(days[$0]) } : nil
+            if let index = testIndex ?? fit.first {
+                roles[index] = testIndex == nil ? .key(family) : .test
                 around.hardDays.insert(days[index])
-            } else if number == 0, let index = free.first(where: { !around.gentleDays.contains(days[$0]) }) {
+            } else if number == 0, let index = free.first {
                 roles[index] = .key(.tempo)
             }
         }
         return roles
+    }
+
+    /// Hard days that the week has already count, whoever laid them.
+    private func hasRoom(for day: Day, among around: Circumstances) -> Bool {
+        around.hardDays.union([day]).count(where: week.days.contains) <= Self.mostHardDays
+    }
+
+    private func isOpenForTest(_ day: Day) -> Bool {
+        firstDayForTest.map { day >= $0 } == true && circumstances.takenDays[day] == nil
     }
 
     private func isJustBeforeEvent(_ day: Day) -> Bool {
@@ -113,7 +130,10 @@ struct WeekLayout {
         return lengths
     }
 
-    private func recipe(for role: Role, minutes: Int) -> Recipe? {
+    private func recipe(for role: Role, minutes: Int, on day: Day) -> Recipe? {
+        guard !circumstances.gentleDays.contains(day) else {
+            return Recipe(.endurance, minutes: min(minutes, Self.mostMinutesAfterIllness), level: Self.easyLevel)
+        }
         let isResting = week.phase == .easy || week.phase == .taper
         switch role {
         case .test:
