@@ -26,6 +26,7 @@ def test_a_released_data_folder_opens_whole(program, tmp_path, version):
     ride = hub.ride()
     assert (ride["state"], ride["title"], ride["target_w"]) == ("paused", "Sample · Town", 240)
     assert ride["road"]["lit_streets"] > 0 and len(every_page(hub)) > 25
+    assert 'class="outline"' in hub.page("/history")
     assert "A token exists" in hub.page("/settings/connections")
     route = re.search(r'href="/routes/(r\w+)"', hub.page("/routes"))[1]
     assert "Best times" in hub.page(f"/routes/{route}")

@@ -40,6 +40,7 @@ struct CoachedPlanRecord: Codable {
         case longDay = "long_day"
         case ridersDays = "riders_days"
         case timeOff = "time_off"
+        case formerTimeOff = "former_time_off"
         case weekMinutes = "week_min"
         case weekStart = "week_start"
     }
@@ -57,6 +58,7 @@ struct CoachedPlanRecord: Codable {
     let weekMinutes: [Int]
     let ridersDays: [Day]
     let timeOff: [TimeOff]
+    let formerTimeOff: [TimeOff]
     let answered: [Cause]
     /// These two are the change that the rider has not seen. Both are empty if there is none.
     let causes: [Cause]
@@ -66,7 +68,8 @@ struct CoachedPlanRecord: Codable {
         var plan = try CoachedPlan(
             id: id, goal: goal(), weekMinutes: weekMinutes.map { $0.clamped(to: Self.minutesInWeek) })
         plan.ridersDays = Set(ridersDays)
-        plan.timeOff = try timeOff.map { try CoachedPlan.TimeOff(from: $0.first, to: $0.last, isIllness: $0.isIllness) }
+        plan.timeOff = try timeOff.map(Self.timeOff)
+        plan.formerTimeOff = try formerTimeOff.map(Self.timeOff)
         plan.answered = try Set(answered.map(Self.cause))
         if !swaps.isEmpty {
             plan.change = try CoachedPlan.Change(causes: causes.map(Self.cause), swaps: swaps.map(Self.swap))
@@ -89,6 +92,10 @@ struct CoachedPlanRecord: Codable {
         )
     }
 
+    private static func timeOff(_ record: TimeOff) throws -> CoachedPlan.TimeOff {
+        try CoachedPlan.TimeOff(from: record.first, to: record.last, isIllness: record.isIllness)
+    }
+
     private static func cause(_ record: Cause) throws -> CoachedPlan.Cause {
         guard let kind = CoachedPlan.Cause.Kind(rawValue: record.kind) else { throw UnknownValue() }
         return CoachedPlan.Cause(kind, on: record.day)
@@ -106,6 +113,9 @@ extension CoachedPlanRecord {
         func record(of cause: CoachedPlan.Cause) -> Cause {
             Cause(kind: cause.kind.rawValue, day: cause.day)
         }
+        func record(of timeOff: CoachedPlan.TimeOff) -> TimeOff {
+            TimeOff(first: timeOff.days.lowerBound, last: timeOff.days.upperBound, isIllness: timeOff.isIllness)
+        }
         let goal = plan.goal
         self.init(
             aim: goal.aim.rawValue,
@@ -117,9 +127,8 @@ extension CoachedPlanRecord {
             weekStart: goal.weekStart.rawValue,
             weekMinutes: plan.weekMinutes,
             ridersDays: plan.ridersDays.sorted(),
-            timeOff: plan.timeOff.map {
-                TimeOff(first: $0.days.lowerBound, last: $0.days.upperBound, isIllness: $0.isIllness)
-            },
+            timeOff: plan.timeOff.map(record),
+            formerTimeOff: plan.formerTimeOff.map(record),
             answered: plan.answered.map(record).sorted { ($0.day, $0.kind) < ($1.day, $1.kind) },
             causes: plan.change?.causes.map(record) ?? [],
             swaps: plan.change?.swaps.map { Swap(day: $0.day, before: $0.before?.rawValue, after: $0.after?.rawValue) }

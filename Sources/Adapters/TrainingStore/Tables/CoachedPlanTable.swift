@@ -16,7 +16,7 @@ public struct CoachedPlanTable: PersonalTable {
 
     public func save(_ plan: CoachedPlan) throws {
         let content: Columns = try ["content": RecordCoding.text(of: CoachedPlanRecord(plan))]
-        let row = content + ["person": person, "id": plan.id, "last_day": plan.goal.days.upperBound]
+        let row = content + ["person": person, "id": plan.id, "last_day": plan.goal.lastDay]
         try database.run("INSERT INTO coached_plan \(row.forInsert) ON CONFLICT DO UPDATE SET \(content.forUpdate)")
     }
 

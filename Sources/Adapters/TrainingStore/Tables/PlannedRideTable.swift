@@ -19,6 +19,11 @@ public struct PlannedRideTable: PersonalTable {
         try rides(where: "TRUE")
     }
 
+    /// Those of training plans.
+    public func removed(since day: Day) throws -> [PlannedRide] {
+        try rides(where: "source = \(StoredSource.trainingPlan.rawValue) AND day >= \(day)", areRemoved: true)
+    }
+
     public func ride(_ id: PlannedRideID) throws -> PlannedRide? {
         try rides(where: "id = \(id)").first
     }
@@ -53,10 +58,10 @@ public struct PlannedRideTable: PersonalTable {
         )
     }
 
-    private func rides(where condition: SQL) throws -> [PlannedRide] {
+    private func rides(where condition: SQL, areRemoved: Bool = false) throws -> [PlannedRide] {
         let query: SQL = """
-            SELECT * FROM planned_ride WHERE person = \(person) AND removed_by IS NULL AND \(condition)
-            ORDER BY day, rowid
+            SELECT * FROM planned_ride WHERE person = \(person) AND (removed_by IS NOT NULL) = \(areRemoved)
+            AND \(condition) ORDER BY day, rowid
             """
         return try database.all(query) { row in
             PlannedRide(

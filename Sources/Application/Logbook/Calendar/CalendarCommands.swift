@@ -33,6 +33,7 @@ public struct ChangePlannedRide: Sendable {
     let id: PlannedRideID
     let day: Day?
     let isTicked: Bool?
+    public var workoutID: WorkoutID?
 
     public init(_ id: PlannedRideID, day: Day?, isTicked: Bool?) {
         self.id = id

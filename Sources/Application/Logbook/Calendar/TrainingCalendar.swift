@@ -65,9 +65,11 @@ public struct TrainingCalendar: Sendable {
             let before = ride
             ride.day = command.day ?? ride.day
             ride.isTicked = command.isTicked ?? ride.isTicked
+            ride.workoutID = try command.workoutID.map(tables.requiredLibraryEntry)?.id ?? ride.workoutID
             try tables.plannedRides.save(ride)
-            if ride.day != before.day {
-                try tables.setLeftToRider(true, daysOf: [before, ride])
+            if ride.day != before.day || ride.workoutID != before.workoutID {
+                try tables.leaveToRider(before)
+                try tables.leaveToRider(ride)
             }
         }
     }
@@ -83,16 +85,11 @@ public struct TrainingCalendar: Sendable {
             if let earlier = command.bringingBack {
                 try tables.plannedRides.undo(earlier)
             }
-            try tables.setLeftToRider(true, daysOf: leaving)
             return try tables.plannedRides.remove(leaving.map(\.id))
         }
     }
 
     public func undo(_ removal: RemovalID) throws {
-        try logbook.write { tables in
-            let before = try Set(tables.plannedRides.all().map(\.id))
-            try tables.plannedRides.undo(removal)
-            try tables.setLeftToRider(false, daysOf: tables.plannedRides.all().filter { !before.contains($0.id) })
-        }
+        try logbook.write { try $0.plannedRides.undo(removal) }
     }
 }

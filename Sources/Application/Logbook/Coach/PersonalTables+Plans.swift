@@ -19,9 +19,11 @@ extension PersonalTables {
 
     func diary(of person: Person, today: Day) throws -> TrainingDiary {
         let read = today.advanced(by: -TrainingDiary.daysRead)...today
-        let afterToday = (today.number + 2) * 86_400
+        // It is past the end of today in every time zone.
+        let afterToday = today.advanced(by: 2).number * 86_400
         var diary = try TrainingDiary(today: today, sessions: sessions(in: read, of: person))
         diary.calendar = try calendarEntries(from: today.advanced(by: -CoachedPlan.daysOfLoss))
+        diary.removedRides = try plannedRides.removed(since: read.lowerBound)
         diary.attempts = try attempts(at: WorkoutType.allCases, of: person, before: afterToday)
         diary.ftps = person.ftpsForTargets
         if person.lifts, let strength = person.settings.strength {
@@ -29,14 +31,6 @@ extension PersonalTables {
             diary.comingHeavyLegDays = try strength.heavyLegDays(in: coming, library: exercises.library())
         }
         return diary
-    }
-
-    /// The newest that has a ride to come, or a change to tell of.
-    func currentPlan(today: Day) throws -> CoachedPlan? {
-        let coming = try plannedRides.all().filter { $0.day >= today }
-        return try coachedPlans.plans(lasting: today).first { plan in
-            plan.change != nil || coming.contains { $0.series == plan.id }
-        }
     }
 
     /// In place of what is left of any plan that they overlap.
@@ -60,14 +54,11 @@ extension PersonalTables {
         try coachedPlans.save(plan)
     }
 
-    /// A plan leaves alone the days of those of its rides that the rider has moved or taken off.
-    func setLeftToRider(_ isLeft: Bool, daysOf rides: [PlannedRide]) throws {
-        for (series, own) in Dictionary(grouping: rides, by: \.series) {
-            guard var plan = try series.flatMap(coachedPlans.plan) else { continue }
-            let days = own.map(\.day)
-            plan.ridersDays = isLeft ? plan.ridersDays.union(days) : plan.ridersDays.subtracting(days)
-            try coachedPlans.save(plan)
-        }
+    /// Its plan leaves alone the day of a ride that the rider has changed.
+    func leaveToRider(_ ride: PlannedRide) throws {
+        guard var plan = try ride.series.flatMap(coachedPlans.plan) else { return }
+        plan.ridersDays.insert(ride.day)
+        try coachedPlans.save(plan)
     }
 
     @discardableResult

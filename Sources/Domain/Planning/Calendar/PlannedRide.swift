@@ -13,7 +13,7 @@ public struct PlannedRide: Equatable, Sendable {
 
     public let id: PlannedRideID
     public var day: Day
-    public let workoutID: WorkoutID
+    public var workoutID: WorkoutID
     public let source: Source
     /// Nil for a ride that was planned by itself.
     public let series: SeriesID?

@@ -6,8 +6,12 @@ import Workouts
 public struct Suggestion: Equatable, Sendable {
     public enum Reason: Equatable, Sendable {
         case askedFor
+        case ill
+        case eventToday
+        case restDay
         case riddenToday
         case veryTired
+        case tired
         case hardYesterday
         case heavyLegsYesterday
         case hardRideTomorrow
@@ -27,10 +31,22 @@ public struct Suggestion: Equatable, Sendable {
     public let reason: Reason
 
     /// With no family, it picks one.
-    public init(minutes: Int, family asked: Family? = nil, by diary: TrainingDiary) {
-        reason = asked == nil ? Self.reason(by: diary) : .askedFor
+    public init(minutes: Int, family asked: Family? = nil, plan: CoachedPlan? = nil, by diary: TrainingDiary) {
+        let planned = plan.flatMap { Self.reason(in: $0, by: diary) }
+        reason = asked == nil ? planned ?? Self.reason(by: diary) : .askedFor
         let family = asked ?? Self.family(for: reason, by: diary)
         recipe = Recipe(family, minutes: minutes, level: diary.levels[family.type] ?? RiderLevel.starting)
+    }
+
+    /// There is a workout all the same, for whoever insists.
+    public var advisesNone: Bool { reason == .ill || reason == .eventToday }
+
+    /// Nil where the plan has no say in today, or has a ride for it.
+    private static func reason(in plan: CoachedPlan, by diary: TrainingDiary) -> Reason? {
+        if let timeOff = plan.timeOff(on: diary.today) { return timeOff.isIllness ? .ill : nil }
+        if plan.goal.eventDay == diary.today { return .eventToday }
+        let hasRide = diary.calendar.contains { $0.ride.day == diary.today }
+        return plan.goal.days.contains(diary.today) && !hasRide ? .restDay : nil
     }
 
     private static func reason(by diary: TrainingDiary) -> Reason {
@@ -43,16 +59,17 @@ public struct Suggestion: Equatable, Sendable {
         if Freshness(form: state.nextForm) == .veryTired { return .veryTired }
         if hardDays.contains(yesterday) { return .hardYesterday }
         if diary.heavyLegDays.contains(yesterday) { return .heavyLegsYesterday }
-        if tomorrow.contains(where: { diary.forecast(of: $0).mainWork.type.isHard }) { return .hardRideTomorrow }
+        if tomorrow.contains(where: diary.isHard) { return .hardRideTomorrow }
+        if Freshness(form: state.nextForm) == .tired { return .tired }
         if hardDays.count >= mostHardRidesInWeek { return .enoughHardRides }
         return state.fitness < leastFitnessForHardRides ? .buildingBase : .ready
     }
 
     private static func family(for reason: Reason, by diary: TrainingDiary) -> Family {
         switch reason {
-        case .riddenToday, .veryTired:
+        case .ill, .eventToday, .restDay, .riddenToday, .veryTired:
             return .recovery
-        case .hardYesterday, .heavyLegsYesterday, .hardRideTomorrow, .enoughHardRides, .buildingBase, .askedFor:
+        case .tired, .hardYesterday, .heavyLegsYesterday, .hardRideTomorrow, .enoughHardRides, .buildingBase, .askedFor:
             return .endurance
         case .ready:
             let longestAgo = hardTypes.min { lastDayNumber(of: $0, in: diary) < lastDayNumber(of: $1, in: diary) }

@@ -2,6 +2,8 @@ import Quantities
 import Workouts
 
 extension CoachedPlan {
+    private typealias Rides = [Day: WorkoutID]
+
     /// A week is laid by what was lost in so many days before it.
     public static let daysOfLoss = 21
 
@@ -16,22 +18,33 @@ extension CoachedPlan {
     /// Those that have not been answered, oldest first.
     public func newCauses(in diary: TrainingDiary) -> [Cause] {
         let own = diary.calendar.filter { $0.ride.series == id && !isOff(on: $0.ride.day) }
-        let causes = timeOff.map(\.cause) + own.compactMap { cause(in: $0, diary) } + extraCauses(in: diary)
+        let causes =
+            timeOff.map(\.cause) + own.compactMap { cause(in: $0, diary) } + extraCauses(in: diary)
+            + conflicts(in: diary)
         let earliest = diary.today.advanced(by: -TrainingDiary.daysReviewed)
-        let fresh = causes.filter { !answered.contains($0) && ($0.day >= earliest || $0.kind == .illness) }
+        let fresh = causes.filter { !answered.contains($0) && ($0.day >= earliest || $0.kind.isOfTimeOff) }
         return fresh.sorted { $0.day < $1.day }
     }
 
     /// Lays the rest of the plan anew, if there is a reason. Returns what is to change on the calendar.
     public mutating func mend(by diary: TrainingDiary) -> [Swap] {
-        let causes = newCauses(in: diary)
+        mend(for: newCauses(in: diary), by: diary)
+    }
+
+    /// Gives back the days from today on, of the time off that has that day.
+    public mutating func cancelTimeOff(on day: Day, by diary: TrainingDiary) -> [Swap] {
+        keepFormerTimeOff()
+        timeOff = timeOff.compactMap { $0.days.contains(day) ? $0.ending(before: diary.today) : $0 }
+        return mend(for: [Cause(.backSooner, on: day)], by: diary)
+    }
+
+    private mutating func mend(for causes: [Cause], by diary: TrainingDiary) -> [Swap] {
         guard !causes.isEmpty else { return [] }
         answered.formUnion(causes)
 
-        let before = diary.calendar.filter { mayChange($0, today: diary.today) }.map {
-            ($0.ride.day, $0.ride.workoutID)
-        }
-        let after = relaid(by: diary).map { ($0.day, $0.workoutID) }
+        let own = diary.calendar.filter { mayChange($0, today: diary.today) }.map(\.ride)
+        let before = Rides(own.map { ($0.day, $0.workoutID) }) { first, _ in first }
+        let after = Rides(relaid(by: diary).map { ($0.day, $0.workoutID) }) { first, _ in first }
         let swaps = Self.swaps(from: before, to: after)
         guard !swaps.isEmpty else { return [] }
 
@@ -44,15 +57,15 @@ extension CoachedPlan {
 
     /// Returns what is to change on the calendar. Days that have passed, or that the rider has touched since, stay.
     public mutating func undoChange(by diary: TrainingDiary) -> [Swap] {
-        let settled = diary.calendar.filter { $0.ride.series == id && !mayChange($0, today: diary.today) }.map(
-            \.ride.day)
+        let settled = diary.calendar.filter { $0.ride.series == id && !mayChange($0, today: diary.today) }
+        let closed = closedDays(by: diary).union(settled.map(\.ride.day))
         let undone = change.take()
-        timeOff.removeAll { undone?.causes.contains($0.cause) == true }
-        answered.subtract(undone?.causes.filter { $0.kind == .illness || $0.kind == .holiday } ?? [])
-
-        let open = undone?.swaps.filter {
-            $0.day >= diary.today && !settled.contains($0.day) && !ridersDays.contains($0.day)
+        if undone?.causes.contains(where: \.kind.isOfTimeOff) == true {
+            timeOff = formerTimeOff
+            answered.formUnion(timeOff.map(\.cause))
         }
+
+        let open = undone?.swaps.filter { $0.day >= diary.today && !closed.contains($0.day) }
         return open?.map { Swap(on: $0.day, from: $0.after, to: $0.before) } ?? []
     }
 
@@ -73,13 +86,21 @@ extension CoachedPlan {
             if judged.attempt.outcome == .failed { return Cause(.failed, on: day) }
             return judged.attempt.wasEasy ? Cause(.easy, on: day) : nil
         case .planned:
-            let eve = day.advanced(by: -1)
-            let isHard = Recipe(id: entry.ride.workoutID)?.family.type.isHard ?? true
-            let isInReach = diary.today.distance(to: day) <= TrainingDiary.daysReviewed
-            guard isHard, isInReach, mayChange(entry, today: diary.today), diary.heavyLegDays.contains(eve) else {
-                return nil
-            }
-            return Cause(.heavyLegs, on: eve)
+            return nil
+        }
+    }
+
+    /// What has come to lie too near a hard ride that is still to come.
+    private func conflicts(in diary: TrainingDiary) -> [Cause] {
+        let coming = diary.calendar.filter { diary.today.distance(to: $0.ride.day) <= TrainingDiary.daysReviewed }
+        let hard = coming.filter { $0.status(today: diary.today) == .planned && diary.isHard($0) }
+        let fixedDays = hard.filter { !mayChange($0, today: diary.today) }.map(\.ride.day)
+        let heavyLegDays = diary.heavyLegDays
+
+        return hard.filter { mayChange($0, today: diary.today) }.compactMap { entry in
+            let eve = entry.ride.day.advanced(by: -1)
+            guard !heavyLegDays.contains(eve) else { return Cause(.heavyLegs, on: eve) }
+            return fixedDays.first { abs($0.distance(to: entry.ride.day)) <= 1 }.map { Cause(.hardNeighbour, on: $0) }
         }
     }
 
@@ -102,9 +123,9 @@ extension CoachedPlan {
     private func relaid(by diary: TrainingDiary) -> [ChosenRide] {
         let firstDay = max(diary.today, goal.firstDay)
         var circumstances = diary.circumstances(from: firstDay) { !mayChange($0, today: diary.today) }
-        for day in ridersDays.union(timeOff.flatMap(\.days)) {
-            circumstances.takenDays[day, default: 0] += 0
-        }
+        circumstances.leaveAlone(closedDays(by: diary).union(timeOff.flatMap(\.days)))
+        let declined = diary.removedRides.filter { $0.series == id && TrainingDiary.isTest($0.workoutID) }
+        circumstances.testDays.formUnion(declined.map(\.day))
         for illness in timeOff where illness.isIllness {
             circumstances.gentleDays.formUnion((1...Self.gentleDaysAfterIllness).map(illness.days.upperBound.advanced))
         }
@@ -143,15 +164,16 @@ extension CoachedPlan {
 
     // MARK: Comparing
 
-    private static func swaps(from before: [(Day, WorkoutID)], to after: [(Day, WorkoutID)]) -> [Swap] {
-        let old = Dictionary(before) { first, _ in first }
-        let new = Dictionary(after) { first, _ in first }
+    private static func swaps(from old: Rides, to new: Rides) -> [Swap] {
         let days = Set(old.keys).union(new.keys).sorted()
         return days.filter { old[$0] != new[$0] }.map { Swap(on: $0, from: old[$0], to: new[$0]) }
     }
 
-    private static func rides(_ rides: [(Day, WorkoutID)], undoing swaps: [Swap]) -> [(Day, WorkoutID)] {
-        let untouched = rides.filter { ride in !swaps.contains { $0.day == ride.0 } }
-        return untouched + swaps.compactMap { swap in swap.before.map { (swap.day, $0) } }
+    private static func rides(_ rides: Rides, undoing swaps: [Swap]) -> Rides {
+        var former = rides
+        for swap in swaps {
+            former[swap.day] = swap.before
+        }
+        return former
     }
 }

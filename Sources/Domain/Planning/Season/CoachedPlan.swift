@@ -16,6 +16,11 @@ public struct CoachedPlan: Equatable, Sendable {
             self.isIllness = isIllness
         }
 
+        /// Nil if it has no day before that one.
+        func ending(before day: Day) -> TimeOff? {
+            try? TimeOff(from: days.lowerBound, to: min(days.upperBound, day.advanced(by: -1)), isIllness: isIllness)
+        }
+
         var cause: Cause { Cause(isIllness ? .illness : .holiday, on: days.lowerBound) }
     }
 
@@ -26,6 +31,10 @@ public struct CoachedPlan: Equatable, Sendable {
             case illness, holiday, missed, failed, easy, extra
             case cutShort = "cut-short"
             case heavyLegs = "heavy-legs"
+            case hardNeighbour = "hard-neighbour"
+            case backSooner = "back-sooner"
+
+            var isOfTimeOff: Bool { self == .illness || self == .holiday || self == .backSooner }
         }
 
         public let kind: Kind
@@ -65,9 +74,11 @@ public struct CoachedPlan: Equatable, Sendable {
     public let goal: PlanGoal
     /// As first laid. No mending goes above them.
     public let weekMinutes: [Int]
-    /// The rider has moved a ride to or from them, or taken one off.
+    /// The rider has moved a ride to or from them, or chosen another workout for it.
     public var ridersDays: Set<Day> = []
     public var timeOff: [TimeOff] = []
+    /// What an undo brings back.
+    public var formerTimeOff: [TimeOff] = []
     /// Each is answered once, also if the rider undoes the answer.
     public var answered: Set<Cause> = []
     public var change: Change?
@@ -78,13 +89,45 @@ public struct CoachedPlan: Equatable, Sendable {
         self.weekMinutes = weekMinutes
     }
 
-    /// In place of any that it overlaps, so that being well sooner or later than thought can be said.
+    /// The one whose ride comes next, or else the first that has not been ended. `plans` have not run out.
+    public static func current(among plans: [CoachedPlan], by diary: TrainingDiary) -> CoachedPlan? {
+        let nextRide = diary.calendar.first { entry in
+            entry.ride.day >= diary.today && plans.contains { $0.id == entry.ride.series }
+        }
+        return plans.first { $0.id == nextRide?.ride.series } ?? plans.first { $0.dayOfEnding(by: diary) == nil }
+    }
+
+    /// It ends any that it overlaps, so that being well sooner or later than thought can be said.
     public mutating func take(_ new: TimeOff) {
-        timeOff = timeOff.filter { !$0.days.overlaps(new.days) } + [new]
+        keepFormerTimeOff()
+        timeOff = timeOff.compactMap { $0.days.overlaps(new.days) ? $0.ending(before: new.days.lowerBound) : $0 }
+        timeOff.append(new)
         answered.remove(new.cause)
     }
 
-    func isOff(on day: Day) -> Bool { timeOff.contains { $0.days.contains(day) } }
+    public func timeOff(on day: Day) -> TimeOff? { timeOff.first { $0.days.contains(day) } }
+
+    func isOff(on day: Day) -> Bool { timeOff(on: day) != nil }
+
+    /// An undo goes back to before all that the rider has not accepted.
+    mutating func keepFormerTimeOff() {
+        if change?.causes.contains(where: \.kind.isOfTimeOff) != true {
+            formerTimeOff = timeOff
+        }
+    }
+
+    /// Nil unless its last rides have been taken off the calendar, by the rider or by another plan.
+    func dayOfEnding(by diary: TrainingDiary) -> Day? {
+        let lastLeft = diary.calendar.last { $0.ride.series == id }?.ride.day ?? goal.firstDay.advanced(by: -1)
+        return diary.removedRides.filter { $0.series == id && $0.day > lastLeft }.map(\.day).min()
+    }
+
+    /// Those on which it may lay nothing, and change nothing.
+    func closedDays(by diary: TrainingDiary) -> Set<Day> {
+        let removed = diary.removedRides.filter { $0.series == id }.map(\.day)
+        let afterEnding = dayOfEnding(by: diary).map { ending in goal.days.filter { $0 >= ending } } ?? []
+        return ridersDays.union(removed).union(afterEnding)
+    }
 
     /// It is the plan's own, still to ride, and the rider has not touched it.
     public func mayChange(_ entry: CalendarEntry, today: Day) -> Bool {

@@ -55,6 +55,10 @@ public struct PlanGoal: Equatable, Sendable {
         self.weekStart = weekStart
     }
 
+    /// The event's, or else the last of `days`.
+    public var lastDay: Day { eventDay ?? days.upperBound }
+
+    /// Those that may have a ride.
     public var days: ClosedRange<Day> {
         let withoutEvent = firstDay.startOfWeek(beginningOn: weekStart).advanced(by: 7 * Self.weeksWithoutEvent)
         return firstDay...(eventDay ?? withoutEvent).advanced(by: -1)

@@ -14,12 +14,15 @@ public struct TrainingDiary: Sendable {
     /// A session that was no workout of ours is hard from this intensity, held this long.
     private static let hardIntensity = 0.82
     private static let hardSeconds = 1200
+    private static let testIDs = Set(LibraryEntry.builtIn.filter { $0.workout.test != nil }.map(\.id))
 
     public let today: Day
     /// Those that count, up to today.
     public let sessions: [Session]
     /// From three weeks ago on.
     public var calendar: [CalendarEntry] = []
+    /// Those of plans that the rider, or another plan, has taken off it.
+    public var removedRides: [PlannedRide] = []
     /// Those that count toward the rider's levels, oldest first.
     public var attempts: [TypedAttempt] = []
     /// From today on, by the strength routines.
@@ -65,8 +68,25 @@ public struct TrainingDiary: Sendable {
         sessions.filter { session in
             guard case .activity(let entry) = session.source else { return false }
             if let type = attempt(in: entry.id)?.type { return type.isHard }
-            let isTest = calendar.contains { $0.activity?.id == entry.id && $0.workout.workout.test != nil }
-            return isTest || (session.seconds >= Self.hardSeconds && entry.summary.intensity ?? 0 >= Self.hardIntensity)
+            let isIntense = session.seconds >= Self.hardSeconds && entry.summary.intensity ?? 0 >= Self.hardIntensity
+            return isIntense || Self.isTest(entry.workoutID)
+        }
+    }
+
+    /// The hours of a usual week of the last four, on a bike.
+    public var usualHours: Double {
+        let rides = sessions.filter { $0.sport == .cycling && $0.day.distance(to: today) < Self.daysOfOtherLoad }
+        return Double(rides.map(\.seconds).reduce(0, +)) / 3600 * 7 / Double(Self.daysOfOtherLoad)
+    }
+
+    static func isTest(_ id: WorkoutID?) -> Bool {
+        id.map(testIDs.contains) ?? false
+    }
+
+    private var daysTested: [Day] {
+        sessions.compactMap { session in
+            guard case .activity(let entry) = session.source, Self.isTest(entry.workoutID) else { return nil }
+            return session.day
         }
     }
 
@@ -74,13 +94,18 @@ public struct TrainingDiary: Sendable {
 
     func sessions(on day: Day) -> [Session] { sessions.filter { $0.day == day } }
 
+    func isHard(_ entry: CalendarEntry) -> Bool {
+        (Recipe(id: entry.ride.workoutID)?.family.type ?? entry.workout.workout.type(ftp: ftps[.cycling])).isHard
+    }
+
     func forecast(of entry: CalendarEntry) -> WorkoutForecast {
         WorkoutForecast(of: entry.workout.workout, ftps: ftps)
     }
 
     /// For a new plan.
-    public func planner(for goal: PlanGoal) -> Planner {
-        Planner(goal, in: circumstances(from: goal.firstDay) { $0.outlastsPlan(from: goal.firstDay) })
+    public func planner(for goal: PlanGoal) throws(Problem) -> Planner {
+        guard goal.days.upperBound >= today else { throw Problem("That plan would be over already. Check its dates.") }
+        return Planner(goal, in: circumstances(from: goal.firstDay) { $0.outlastsPlan(from: goal.firstDay) })
     }
 
     /// What has been, and what will be if those rides are done and all else goes on as lately.
@@ -92,7 +117,10 @@ public struct TrainingDiary: Sendable {
 
         let other = otherDailyLoad
         let yesterday = past.last ?? Fitness(on: today.advanced(by: -1))
-        let future = yesterday.days(through: goal.eventDay ?? goal.days.upperBound) { (loads[$0] ?? 0) + other }
+        let future = yesterday.days(through: goal.lastDay) { day in
+            // Until a plan that starts later, the rider is taken to go on as they have, as the planner takes it.
+            day < goal.firstDay ? yesterday.fitness : (loads[day] ?? 0) + other
+        }
         let firstShown = min(today, goal.firstDay).advanced(by: -Self.daysReviewed)
         return past.filter { $0.day >= firstShown } + future
     }
@@ -109,6 +137,8 @@ public struct TrainingDiary: Sendable {
         circumstances.levels = levels
         circumstances.heavyLegDays = heavyLegDays
         circumstances.hardDays = Set(hardSessions.map(\.day))
+        let settled = calendar.filter { $0.isDone || ($0.ride.day >= today && stays($0)) }.map(\.ride)
+        circumstances.testDays = Set(daysTested + settled.filter { Self.isTest($0.workoutID) }.map(\.day))
 
         for entry in calendar where entry.ride.day >= today && entry.activity == nil && stays(entry) {
             let forecast = forecast(of: entry)

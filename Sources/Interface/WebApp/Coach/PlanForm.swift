@@ -5,10 +5,12 @@ import TextFormats
 /// Asks what a plan is to be for.
 struct PlanForm: View {
     private static let usualDays: [Weekday] = [.tuesday, .thursday, .saturday]
-    private static let usualHours = 4.0
+    private static let offeredHours = 4.0...9
 
     /// Nil until something has been chosen.
     let goal: PlanGoal?
+    /// In a usual week. One more is offered.
+    let hoursSoFar: Double
     let today: Day
     let weekStart: Weekday
 
@@ -32,7 +34,7 @@ struct PlanForm: View {
                 isMultiple: true
             )
             Div(.class("fields")) {
-                NumberField(label: "Hours a week, at most", name: "hours", value: goal?.hours ?? Self.usualHours)
+                NumberField(label: "Hours a week, at most", name: "hours", value: goal?.hours ?? hours)
                 SelectField(
                     label: "Long ride on", name: "long", choices: longDays,
                     selected: goal.map { String($0.longDay.rawValue) })
@@ -41,6 +43,8 @@ struct PlanForm: View {
             SubmitButton("Show the plan", style: .primary)
         }
     }
+
+    private var hours: Double { (hoursSoFar + 1).rounded().clamped(to: Self.offeredHours) }
 
     private var aims: [Choice] {
         PlanGoal.Aim.allCases.map { Choice($0.rawValue, $0.name) }

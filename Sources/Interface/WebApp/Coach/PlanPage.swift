@@ -4,6 +4,7 @@ import TextFormats
 
 struct PlanPage: View {
     let plan: CoachedPlan
+    let nextGoal: PlanGoal?
     let season: SeasonView
     let today: Day
 
@@ -11,6 +12,9 @@ struct PlanPage: View {
         PageHeading("Your plan", subtitle: plan.goal.title, back: "/") {
             Button(.button(), .data("opens", "time-off")) { "Ill or away" }
             LinkButton("Calendar", to: "/calendar", icon: .calendar)
+        }
+        if let nextGoal {
+            P(.class("banner")) { "Your next plan takes over on \(nextGoal.firstDay.text): \(nextGoal.title)." }
         }
         plan.change.map(PlanChangeCard.init)
         season
@@ -33,6 +37,14 @@ struct PlanPage: View {
                 MutedText("If it turns out longer or shorter, say so here again.")
                 SubmitButton("Take these days off", style: .primary)
             }
+            UL(.class("rows")) { plan.timeOff.filter { $0.days.upperBound >= today }.map(row) }
+        }
+    }
+
+    private func row(of timeOff: CoachedPlan.TimeOff) -> LI {
+        LI {
+            Span(.class("grow")) { timeOff.text }
+            PostButton("Cancel", to: "/plan/time-off/cancel", values: ["day": timeOff.days.lowerBound.iso])
         }
     }
 

@@ -20,23 +20,30 @@ enum PlanRoutes {
         },
         .post("/plan/undo") { context in
             try context.logbook.coach.undoChange(today: context.today)
-            return context.redirect(to: context.referrer, saying: Notice("The plan is as it was."))
+            return context.redirect(to: context.referrer, saying: Notice("The change is undone."))
         },
         .post("/plan/time-off", takeTimeOff),
+        .post("/plan/time-off/cancel") { context in
+            try context.logbook.coach.cancelTimeOff(on: context.form.day("day") ?? context.today, today: context.today)
+            return context.redirect(to: path)
+        },
     ]
 
     private static func showPlan(_ context: RequestContext) throws -> Response {
         let standing = try context.logbook.coach.standing(today: context.today)
         guard let plan = standing.plan else { return try showForm(context) }
         let season = try context.logbook.coach.season(of: plan, by: standing.diary)
-        let page = PlanPage(plan: plan, season: SeasonView(season, context), today: context.today)
+        let page = PlanPage(
+            plan: plan, nextGoal: standing.nextPlan?.goal, season: SeasonView(season, context), today: context.today)
         return context.page("Your plan", in: .today, styles: ["calendar"]) { page }
     }
 
     /// Coming back from a preview, it shows what was chosen.
     private static func showForm(_ context: RequestContext) throws -> Response {
         let chosen = context.form.has("hours") ? try goal(in: context) : nil
-        let form = PlanForm(goal: chosen, today: context.today, weekStart: context.person.weekStart)
+        let usualHours = try context.logbook.coach.standing(today: context.today).diary.usualHours
+        let form = PlanForm(
+            goal: chosen, hoursSoFar: usualHours, today: context.today, weekStart: context.person.weekStart)
         return context.page("Make a plan", in: .today, styles: ["calendar"]) { form }
     }
 

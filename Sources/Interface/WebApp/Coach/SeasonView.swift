@@ -7,6 +7,8 @@ import Workouts
 
 /// A plan's weeks, and the fitness that they lead to.
 struct SeasonView: View {
+    private static let shareThatIsAFall = 0.9
+
     let season: Coach.Season
     let today: Day
     let ftps: SportFTPs
@@ -14,11 +16,14 @@ struct SeasonView: View {
     var body: Markup {
         Card(title: "Where it leads") {
             Stats {
-                Stat("Fitness now", Figure.whole(season.fitness.last { $0.day < today }?.fitness ?? 0))
-                Stat("At its highest", Figure.whole(season.fitness.filter { $0.day >= today }.map(\.fitness).max()))
+                Stat("Fitness now", Figure.whole(fitnessNow))
+                Stat("At the end", Figure.whole(fitnessAtEnd))
                 if season.goal.eventDay != nil {
                     Stat("Form on the day", Figure.whole(season.fitness.last?.form))
                 }
+            }
+            if fitnessAtEnd < fitnessNow * Self.shareThatIsAFall {
+                P { "That is less riding than you have been doing, so your fitness falls. More hours would keep it." }
             }
             FitnessChart.make(season.fitness)?.markup
             FitnessLegend()
@@ -31,6 +36,9 @@ struct SeasonView: View {
         }
     }
 
+    private var fitnessNow: Double { season.fitness.last { $0.day < today }?.fitness ?? 0 }
+    private var fitnessAtEnd: Double { season.fitness.last?.fitness ?? 0 }
+
     private func card(of week: PlanWeek, number: Int) -> some View {
         let entries = season.entries.filter { week.days.contains($0.ride.day) }
         let seconds = entries.map { Timeline($0.workout.workout).seconds }.reduce(0, +)
@@ -39,7 +47,10 @@ struct SeasonView: View {
                 "Week \(number): \(week.phase.name) "
                 Small { "\(week.start.shortText) · \(Figure.span(seconds))" }
             }
-            MutedText(week.phase.purpose)
+            MutedText(entries.isEmpty ? "No rides." : week.phase.purpose)
+            for timeOff in season.timeOff where timeOff.days.overlaps(week.days) {
+                P { Tag(timeOff.text) }
+            }
             UL(.class("rows")) { entries.map(row) }
         }
     }

@@ -73,7 +73,7 @@ private struct CalendarRow: View {
             let planned = week.plannedTotals(ftps: viewer.ftps)
             if planned.seconds > 0 {
                 Small {
-                    week.totals.sessions > 0 ? ", of " : "Planned: "
+                    "Planned: "
                     "\(Figure.span(planned.seconds)) · load \(Figure.whole(planned.load))"
                 }
             }

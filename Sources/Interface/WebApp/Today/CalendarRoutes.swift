@@ -55,7 +55,8 @@ enum CalendarRoutes {
     private static func changeRide(_ context: RequestContext) throws -> Response {
         let form = context.form
         let isTicked = form["done"].map { $0 == "yes" }
-        let command = try ChangePlannedRide(context.id(), day: form.day("day"), isTicked: isTicked)
+        var command = try ChangePlannedRide(context.id(), day: form.day("day"), isTicked: isTicked)
+        command.workoutID = form.id("workout")
         try context.logbook.calendar.change(command)
         return context.redirect(to: context.referrer)
     }

@@ -9,8 +9,7 @@ struct RideOfferCard: View {
         /// With the week of the plan that they are part of, if they are.
         case planned([CalendarEntry], week: PlanWeek?)
         case firstRide(LibraryEntry)
-        /// A plan that has nothing for today has a rest day.
-        case suggested(Suggestion, isRestDay: Bool)
+        case suggested(Suggestion)
     }
 
     private static let usualMinutes = [30, 45, 60, 90]
@@ -27,14 +26,17 @@ struct RideOfferCard: View {
                 for entry in entries {
                     OfferedRideTile(entry: entry.workout, status: entry.status(today: today), ftps: ftps)
                 }
-                entries.first { !$0.isDone }.flatMap { Recipe(id: $0.workout.id) }.map(VariantLinks.init)
+                if let entry = entries.first(where: { !$0.isDone }), let recipe = Recipe(id: entry.workout.id) {
+                    VariantLinks(recipe: recipe, replacing: entry.ride.id)
+                }
             case .firstRide(let entry):
                 OfferedRideTile(entry: entry, status: .planned, ftps: ftps)
-            case .suggested(let suggestion, let isRestDay):
-                MutedText(
-                    isRestDay ? "Your plan has no ride today. If you want one, keep it easy." : suggestion.reasonText)
-                minutesField(chosen: suggestion.recipe.minutes)
-                OfferedRideTile(entry: LibraryEntry(suggestion.recipe), status: .planned, ftps: ftps)
+            case .suggested(let suggestion):
+                MutedText(suggestion.reasonText)
+                if !suggestion.advisesNone {
+                    minutesField(chosen: suggestion.recipe.minutes)
+                    OfferedRideTile(entry: LibraryEntry(suggestion.recipe), status: .planned, ftps: ftps)
+                }
             }
             Actions {
                 LinkButton("Other workouts", to: "/workouts")
@@ -47,14 +49,16 @@ struct RideOfferCard: View {
         switch offer {
         case .planned: "Planned ride"
         case .firstRide: "Your first ride"
-        case .suggested(_, let isRestDay): isRestDay ? "Rest day" : "A ride for today"
+        case .suggested(let suggestion) where suggestion.reason == .eventToday: "The big day"
+        case .suggested(let suggestion) where [.ill, .restDay].contains(suggestion.reason): "Rest day"
+        case .suggested: "A ride for today"
         }
     }
 
     private func minutesField(chosen: Int) -> Form {
         Form(.flag("data-submits-itself"), .action("/")) {
             SegmentedField(
-                label: "Minutes that I have",
+                label: "How many minutes do you have?",
                 name: "minutes",
                 choices: Self.usualMinutes.map { Choice(String($0), String($0)) },
                 selected: [String(chosen)]

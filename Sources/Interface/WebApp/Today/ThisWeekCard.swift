@@ -19,12 +19,11 @@ struct ThisWeekCard: View {
             }
             Stats {
                 Stat("Sessions", Figure.whole(week.totals.sessions))
-                Stat(
-                    "Time", Figure.span(Double(week.totals.seconds)),
-                    unit: planned.seconds > 0 ? "of \(Figure.span(planned.seconds))" : "")
-                Stat(
-                    "Load", Figure.whole(week.totals.load),
-                    unit: planned.seconds > 0 ? "of \(Figure.whole(planned.load))" : "")
+                Stat("Time", Figure.span(Double(week.totals.seconds)))
+                Stat("Load", Figure.whole(week.totals.load))
+            }
+            if planned.seconds > 0 {
+                MutedText("Planned: \(Figure.span(planned.seconds)), load \(Figure.whole(planned.load))")
             }
             Actions {
                 LinkButton("Calendar", to: "/calendar", icon: .calendar)

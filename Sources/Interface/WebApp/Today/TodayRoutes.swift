@@ -90,13 +90,11 @@ enum TodayRoutes {
         let planned = standing.diary.calendar.filter { $0.ride.day == context.today }
         let week = standing.plan?.goal.week(of: context.today)
         guard planned.isEmpty else { return .planned(planned, week: week) }
-        if week == nil, try !context.logbook.history.hasAnyRide() {
+        if standing.plan == nil, try !context.logbook.history.hasAnyRide() {
             return try .firstRide(context.logbook.library.entry(LibraryEntry.firstRideID))
         }
         let minutes =
             try context.form.whole("minutes", "The minutes", in: Recipe.minuteLimits) ?? Suggestion.usualMinutes
-        let isRestDay = week != nil
-        return .suggested(
-            Suggestion(minutes: minutes, family: isRestDay ? .recovery : nil, by: standing.diary), isRestDay: isRestDay)
+        return .suggested(Suggestion(minutes: minutes, plan: standing.plan, by: standing.diary))
     }
 }

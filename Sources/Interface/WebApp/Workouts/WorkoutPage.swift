@@ -32,7 +32,7 @@ struct WorkoutPage: View {
                 MutedText(heartRateRemark)
             }
             if workout.sport == .cycling {
-                recipe.map(VariantLinks.init)
+                recipe.map { VariantLinks(recipe: $0) }
             }
             WorkoutActions(entry: entry, sharing: sharing, hasCompany: !company.isEmpty)
         }

@@ -108,6 +108,8 @@ private struct ExhaustionWarning: View {
 /// Leads to the workouts that are made to differ from one in length or in level.
 struct VariantLinks: View {
     let recipe: Recipe
+    /// The planned ride whose place the variant takes. With none, each leads to its own page.
+    var replacing: PlannedRideID?
 
     var body: Markup {
         let variants = [
@@ -116,7 +118,10 @@ struct VariantLinks: View {
         ]
         Div(.class("actions variants")) {
             for (label, variant) in variants {
-                if let variant {
+                if let variant, let replacing {
+                    let path = Paths.plannedRide(replacing) + "/change"
+                    PostButton(label, to: path, values: ["workout": variant.id.rawValue], style: .quiet)
+                } else if let variant {
                     LinkButton(label, to: Paths.workout(variant.id), style: .quiet)
                 }
             }

@@ -7,7 +7,9 @@ import WebApp
 import Workouts
 
 extension Command {
-    static let plan = Command(name: "plan", summary: "Show your plan as it stands today", action: showPlan)
+    static let plan = Command(name: "plan", summary: "Show your plan as it stands today") { arguments in
+        try showPlan(arguments, picking: \.plan)
+    }
 
     static let planNew = Command(
         name: "plan new",
@@ -50,13 +52,13 @@ private func makePlan(_ arguments: Arguments) throws {
         weekStart: logbook.person.weekStart
     )
     try logbook.coach.start(goal, today: today)
-    try showPlan(arguments)
+    try showPlan(arguments) { $0.nextPlan?.goal == goal ? $0.nextPlan : $0.plan }
 }
 
-private func showPlan(_ arguments: Arguments) throws {
+private func showPlan(_ arguments: Arguments, picking pick: (Coach.Standing) -> CoachedPlan?) throws {
     let logbook = try arguments.logbook()
     let standing = try logbook.coach.standing(today: ThisSystem.clock.now.day)
-    guard let plan = standing.plan else { throw Problem("There is no plan. Make one with \"paincave plan new\".") }
+    guard let plan = pick(standing) else { throw Problem("There is no plan. Make one with \"paincave plan new\".") }
     let report = try PlanReport(
         season: logbook.coach.season(of: plan, by: standing.diary),
         change: plan.change,
@@ -70,9 +72,11 @@ private func suggestWorkout(_ arguments: Arguments) throws {
     let minutes = try arguments.whole("minutes", in: Recipe.minuteLimits)
     let family = try arguments["type"].map { try Family(typed: $0) }
     let logbook = try arguments.logbook()
-    let diary = try logbook.coach.standing(today: ThisSystem.clock.now.day).diary
+    let standing = try logbook.coach.standing(today: ThisSystem.clock.now.day)
+    let diary = standing.diary
 
-    let suggestion = Suggestion(minutes: minutes ?? Suggestion.usualMinutes, family: family, by: diary)
+    let suggestion = Suggestion(
+        minutes: minutes ?? Suggestion.usualMinutes, family: family, plan: standing.plan, by: diary)
     let planned = minutes == nil && family == nil ? diary.rideStillPlanned?.workout : nil
     let entry = planned ?? LibraryEntry(suggestion.recipe)
     let reason = planned == nil ? suggestion.reasonText : "It is on your calendar for today."

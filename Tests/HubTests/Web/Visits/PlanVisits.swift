@@ -38,6 +38,12 @@ extension Visit {
             #expect(page.contains("After an illness"))
             #expect(try site.plannedDays().first == "2026-03-07")
         },
+        Visit("POST /plan/time-off/cancel") { site in
+            try site.startPlan()
+            #expect(try site.page(after: site.fallIll()).contains("Ill: 2 Mar to 6 Mar"))
+            try site.post("/plan/time-off/cancel", ["day": Site.today])
+            #expect(try site.plannedDays().first == "2026-03-03")
+        },
         Visit("POST /plan/accept") { site in
             try site.startPlan()
             _ = try site.page(after: site.fallIll())
