@@ -77,7 +77,7 @@ def test_a_live_ride_gives_its_details_to_its_own_imported_file(program, tmp_pat
         for entry in program.json("history")
         if entry["start_time"] == live["start_time"] and entry["origin"] != "simulated"
     ]
-    assert found == {**live, "id": found["id"]} and '"7" selected' in program.serve().page(f"/history/{found['id']}")
+    assert found == {**live, "id": found["id"]} and '"7" checked' in program.serve().page(f"/history/{found['id']}")
 
 
 def test_someone_with_a_name_is_never_taken_for_the_backups_person(program, tmp_path):
@@ -118,7 +118,7 @@ def test_from_the_settings_to_a_new_computers_first_page(program, screens, tmp_p
     page.get_by_label("Restore a backup").set_input_files(tmp_path / "b.zip")
     expect(page.get_by_role("status")).to_contain_text("Brought back 1 activity")
     page.get_by_role("button", name="Done").click()
-    expect(page.get_by_role("heading", name="Today")).to_be_visible()
+    expect(page.get_by_role("heading", name="Today", exact=True)).to_be_visible()
     assert program.json("history", "--data", tmp_path / "new") == program.json("history")
     assert [path.read_bytes() for path in (tmp_path / "new/originals").iterdir()] == [
         (tmp_path / "ride.tcx").read_bytes()

@@ -121,7 +121,7 @@ def test_everything_goes_out_and_comes_back(program, tmp_path):
     )
     assert own == theirs
     page = hub.page(f"/history/{program.json('history', '--person', 'Second')[1]['id']}", Cookie="paincave_person=2")
-    assert "Into the wind" in page and '"9" selected' in page
+    assert "Into the wind" in page and '"9" checked' in page
 
 
 def test_health_fills_heart_rate_and_merges_what_overlaps(program, tmp_path):

@@ -18,7 +18,7 @@ def test_a_tv_follows_one_ride_then_both_and_each_phone_commands_only_its_own(pr
     expect(tv.locator("#ride .rider")).to_have_text("First")
     hub.post("/ride", headers=as_rider(second), workout="built-in-first-row")
     expect(tv.locator(".panel .rider")).to_have_text(["First", "Second"])
-    expect(tv.locator(".panel").last.locator("[data-show=pace]")).to_contain_text(":")
+    expect(tv.locator(".panel").last.locator(".hero [data-show=pace]")).to_contain_text(":")
 
     phone = screens.open(f"{hub.url}/ride?rider={second}")
     expect(phone.locator(".force svg")).to_be_visible()

@@ -150,7 +150,7 @@ def test_today_left_open_turns_to_the_next_day(program, screens):
     page.reload()
     with page.expect_event("load"):
         page.clock.fast_forward("24:00:00")
-    expect(page.get_by_role("heading", name="Today")).to_be_visible()
+    expect(page.get_by_role("heading", name="Today", exact=True)).to_be_visible()
 
 
 @pytest.mark.parametrize("offset", [-36_000, 19_800])

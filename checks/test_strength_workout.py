@@ -202,7 +202,7 @@ def test_the_first_visit_takes_an_import_and_starts_from_it(program, screens, tm
 def test_the_first_routine_opens_at_today(program, screens):
     page = screens.open(program.serve().url + "/strength", SHORT_PHONE)
     page.get_by_role("button", name="Make my routine").click()
-    expect(page.get_by_role("heading", name="Today")).to_be_in_viewport()
+    expect(page.get_by_role("heading", name="Today", exact=True)).to_be_in_viewport()
 
 
 def test_a_past_workout_keeps_its_day_when_a_routine_is_chosen(program, screens):
