@@ -37,8 +37,9 @@ def test_a_plan_is_made_missed_mended_and_ridden(program, screens):
     expect(page.locator("#plan-change")).to_be_hidden()
     assert [ride["status"] for ride in program.json("plan")["rides"][:4]] == ["missed"] * 3 + ["planned"]
 
-    page.get_by_role("link", name="Today").click()
-    page.locator("#ride-today").get_by_role("button", name=re.compile("^Ride")).click()
+    # The test that was missed comes next, and a test has a result in place of a verdict.
+    page.locator(".plan-week li", has_not_text=re.compile("Missed|Ramp Test")).first.get_by_role("link").click()
+    page.get_by_role("button", name=re.compile("^Ride")).click()
     hub.until(lambda ride: ride["state"] == "riding" and ride["step_index"] is None, 120)
     page.get_by_role("button", name="Finish", exact=True).click()
     page.get_by_role("button", name="Save and finish").press("Enter")
