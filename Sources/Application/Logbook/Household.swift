@@ -23,6 +23,7 @@ public final class Household: Sendable {
     private let openedJournal = Mutex<RideJournal?>(nil)
     private let openedSecrets = Mutex<Secrets?>(nil)
     private let cities = CityCache()
+    let attempts = AttemptCache()
 
     public init(folder: DataFolder, clock: WallClock, log: Log) throws {
         self.folder = folder

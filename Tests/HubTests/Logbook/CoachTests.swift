@@ -1,9 +1,12 @@
-import Logbook
+import Activities
 import PaincaveKit
 import Planning
 import Quantities
 import Testing
+import TrainingStore
 import Workouts
+
+@_spi(Storage) @testable import Logbook
 
 @Suite struct CoachTests {
     private let site: Site
@@ -110,5 +113,24 @@ import Workouts
 
     @Test func aPlanThatIsOverAlreadyIsRefused() {
         #expect(site.send(.post("/plan", ["hours": "6", "days": "135", "day": "2025-03-02"])).status == 400)
+    }
+
+    @Test func aRideThatFeltEasyRaisesTheLevelByTwo() throws {
+        let recipe = Recipe(.threshold, minutes: 30, level: 3)
+        let timeline = Timeline(recipe.workout)
+        let samples = (0..<1800).map { second in
+            let step = timeline.entries.lastIndex { $0.start <= Double(second) }
+            return Sample([.time: second, .power: 400, .step: step])
+        }
+        let header = ActivityHeader.ride(origin: .live, start: site.clock.unixTime - 3600)
+        let activity = Activity(header: header, recording: Recording(samples))
+        var source = ActivitySource(activity, kind: .ridden)
+        source.workoutID = recipe.id
+        let packed = PackedSource(source, recording: activity.recording)
+        _ = try site.logbook.write { try ActivityFiling(into: $0).admit(ridden: packed, workout: recipe.workout) }
+
+        #expect(try standing.diary.levels[.threshold] == 4)
+        try site.post("/history/\(header.id)/effort", ["effort": "2"])
+        #expect(try standing.diary.levels[.threshold] == 5)
     }
 }

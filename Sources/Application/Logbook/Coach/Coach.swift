@@ -53,7 +53,7 @@ public struct Coach: Sendable {
 
     /// Nothing is stored.
     public func preview(_ goal: PlanGoal, today: Day) throws -> Season {
-        let diary = try logbook.read { try $0.diary(of: logbook.person, today: today) }
+        let diary = try logbook.read { try $0.diary(of: logbook, today: today) }
         let rides = try diary.planner(for: goal).rides.map { ride in
             PlannedRide(id: .random(), day: ride.day, workoutID: ride.workoutID, source: .trainingPlan, series: nil)
         }
@@ -115,7 +115,7 @@ public struct Coach: Sendable {
     }
 
     private func standing(today: Day, in tables: PersonalTables) throws -> Standing {
-        let diary = try tables.diary(of: logbook.person, today: today)
+        let diary = try tables.diary(of: logbook, today: today)
         let plans = try tables.coachedPlans.plans(lasting: today)
         let current = CoachedPlan.current(among: plans, by: diary)
         let later = plans.filter { $0.id != current?.id && $0.goal.firstDay > today }

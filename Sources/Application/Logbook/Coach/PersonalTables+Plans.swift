@@ -17,14 +17,15 @@ extension PersonalTables {
         try calendarEntries(in: day...max(day, ClosedRange<Day>.always.upperBound))
     }
 
-    func diary(of person: Person, today: Day) throws -> TrainingDiary {
+    func diary(of logbook: Logbook, today: Day) throws -> TrainingDiary {
+        let person = logbook.person
         let read = today.advanced(by: -TrainingDiary.daysRead)...today
         // It is past the end of today in every time zone.
         let afterToday = today.advanced(by: 2).number * 86_400
         var diary = try TrainingDiary(today: today, sessions: sessions(in: read, of: person))
         diary.calendar = try calendarEntries(from: today.advanced(by: -CoachedPlan.daysOfLoss))
         diary.removedRides = try plannedRides.removed(since: read.lowerBound)
-        diary.attempts = try attempts(at: WorkoutType.allCases, of: person, before: afterToday)
+        diary.attempts = try attempts(of: logbook, before: afterToday)
         diary.ftps = person.ftpsForTargets
         if person.lifts, let strength = person.settings.strength {
             let coming = today...today.advanced(by: Self.daysOfRoutinesAhead)

@@ -17,13 +17,14 @@ extension PersonalTables {
     }
 
     /// `best` is the rider's curve from before it.
-    func review(of entry: ActivityEntry, against best: PowerCurve, _ person: Person) throws -> RideReview {
+    func review(of entry: ActivityEntry, against best: PowerCurve, in logbook: Logbook) throws -> RideReview {
+        let person = logbook.person
         var review = RideReview(of: entry, against: best)
         review.verdict = try verdict(on: entry, of: person)
         if let type = review.verdict?.type, entry.countsTowardLevel {
             let start = entry.header.start
             review.levels = try (
-                level(in: type, of: person, before: start), level(in: type, of: person, before: start + 1)
+                level(in: type, of: logbook, before: start), level(in: type, of: logbook, before: start + 1)
             )
         }
         let earlier = try entry.workoutID.map(activities.entries(ofWorkout:))?.first { other in
@@ -34,29 +35,18 @@ extension PersonalTables {
     }
 
     /// On a bike, by the rides that began before that Unix time.
-    func level(in type: WorkoutType, of person: Person, before time: Int) throws -> Int {
-        try RiderLevel.after(attempts(at: [type], of: person, before: time).map(\.attempt))
+    func level(in type: WorkoutType, of logbook: Logbook, before time: Int) throws -> Int {
+        try RiderLevel.after(attempts(of: logbook, before: time).filter { $0.type == type }.map(\.attempt))
     }
 
-    /// Those that count toward the rider's levels in those types, oldest first.
-    func attempts(at types: [WorkoutType], of person: Person, before time: Int) throws -> [TypedAttempt] {
+    /// Those that count toward the rider's levels, oldest first.
+    func attempts(of logbook: Logbook, before time: Int) throws -> [TypedAttempt] {
         let recent = try activities.entries(starting: (time - RiderLevel.daysCounted * 86_400)...(time - 1))
-        var attempts: [TypedAttempt] = []
-        for entry in recent where entry.countsTowardLevel {
-            // The type is known without the samples, which take longer to read.
-            guard let type = try type(of: entry, person), types.contains(type) else { continue }
-            if let verdict = try verdict(on: entry, of: person) {
-                attempts.append(
-                    TypedAttempt(ride: entry.id, type: type, attempt: verdict.attempt(feeling: entry.header.effort)))
+        return try recent.reversed().filter(\.countsTowardLevel).compactMap { entry in
+            try logbook.household.attempts.attempt(in: entry, ftp: entry.ftpOfTargets(logbook.person)) {
+                try verdict(on: entry, of: logbook.person).map { TypedAttempt(of: entry, verdict: $0) }
             }
         }
-        return attempts.reversed()
-    }
-
-    /// Nil unless it was a workout.
-    private func type(of entry: ActivityEntry, _ person: Person) throws -> WorkoutType? {
-        guard let workout = try sources.workout(of: entry.id) else { return nil }
-        return workout.type(ftp: entry.ftpOfTargets(person))
     }
 }
 

@@ -125,7 +125,7 @@ public struct History: Sendable {
     }
 
     public func review(of detail: ActivityDetail) throws -> RideReview {
-        try logbook.read { try $0.review(of: detail.entry, against: detail.earlierBest, logbook.person) }
+        try logbook.read { try $0.review(of: detail.entry, against: detail.earlierBest, in: logbook) }
     }
 
     /// How hard it felt, from 1 to 10. Its title and notes stay.

@@ -50,7 +50,7 @@ public struct Library: Sendable {
     public func search(_ query: LibraryQuery, part: (_ total: Int) -> Range<Int>) throws -> Results {
         try logbook.read { tables in
             let now = logbook.household.clock.unixTime
-            let made = try query.recipes { try tables.level(in: $0, of: logbook.person, before: now) }
+            let made = try query.recipes { try tables.level(in: $0, of: logbook, before: now) }
             let found =
                 try listings(of: made, in: tables) + query.results(among: listings(in: tables, for: query, but: made))
             let wanted = part(found.count).clamped(to: found.indices)

@@ -52,12 +52,6 @@ public enum RiderLevel {
     }
 }
 
-extension Verdict {
-    public func attempt(feeling effort: Int?) -> RiderLevel.Attempt {
-        RiderLevel.Attempt(level: recipe.level, outcome: outcome, effort: effort)
-    }
-}
-
 extension ActivityEntry {
     /// A workout that was left in its first minutes says nothing of what the rider can do.
     public var countsTowardLevel: Bool {
@@ -75,5 +69,13 @@ public struct TypedAttempt: Sendable {
         self.ride = ride
         self.type = type
         self.attempt = attempt
+    }
+}
+
+extension TypedAttempt {
+    public init(of entry: ActivityEntry, verdict: Verdict) {
+        let effort = entry.header.effort
+        let attempt = RiderLevel.Attempt(level: verdict.recipe.level, outcome: verdict.outcome, effort: effort)
+        self.init(ride: entry.id, type: verdict.type, attempt: attempt)
     }
 }

@@ -98,6 +98,11 @@ public struct TrainingDiary: Sendable {
         (Recipe(id: entry.ride.workoutID)?.family.type ?? entry.workout.workout.type(ftp: ftps[.cycling])).isHard
     }
 
+    /// A made workout's is known at once, and is the one that the planner has counted with.
+    private func likelyLoad(of entry: CalendarEntry) -> Double {
+        Recipe(id: entry.ride.workoutID)?.load ?? forecast(of: entry).likelyLoad
+    }
+
     func forecast(of entry: CalendarEntry) -> WorkoutForecast {
         WorkoutForecast(of: entry.workout.workout, ftps: ftps)
     }
@@ -112,7 +117,7 @@ public struct TrainingDiary: Sendable {
     public func projection(of entries: [CalendarEntry], for goal: PlanGoal) -> [Fitness] {
         let past = fitness
         let coming = entries.filter { $0.status(today: today) == .planned }
-        var loads = Dictionary(coming.map { ($0.ride.day, forecast(of: $0).likelyLoad) }, uniquingKeysWith: +)
+        var loads = Dictionary(coming.map { ($0.ride.day, likelyLoad(of: $0)) }, uniquingKeysWith: +)
         loads[today, default: 0] += sessions(on: today).filter { $0.sport == .cycling }.map(\.load).reduce(0, +)
 
         let other = otherDailyLoad
