@@ -94,7 +94,7 @@ extension CoachedPlan.Change {
         case .extra: "You did more than was planned on \(last.shortText), so the next days make room for that."
         case .heavyLegs: "Hard rides keep off the day after heavy work for your legs."
         case .hardNeighbour: "You have a hard ride on \(last.shortText), so the days beside it are easier."
-        case .backSooner: "Your days off are cancelled, so they have rides again."
+        case .backSooner: "You took back your days off, so they have rides again."
         }
     }
 }

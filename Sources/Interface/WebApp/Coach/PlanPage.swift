@@ -44,7 +44,7 @@ struct PlanPage: View {
     private func row(of timeOff: CoachedPlan.TimeOff) -> LI {
         LI {
             Span(.class("grow")) { timeOff.text }
-            PostButton("Cancel", to: "/plan/time-off/cancel", values: ["day": timeOff.days.lowerBound.iso])
+            PostButton("Take back", to: "/plan/time-off/cancel", values: ["day": timeOff.days.lowerBound.iso])
         }
     }
 

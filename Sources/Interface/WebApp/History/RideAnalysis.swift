@@ -86,7 +86,7 @@ private struct RideFigures: View {
         return [
             Stat("Time", Figure.clock(Double(summary.recordedSeconds))),
             Stat("Average power", Figure.whole(summary.meanPower), unit: "W"),
-            Stat("Normalized power", Figure.whole(summary.normalizedPower), unit: "W"),
+            Stat("Normalized", Figure.whole(summary.normalizedPower), unit: "W"),
             Stat("Intensity", Figure.decimal(summary.intensity, places: 2)),
             Stat("Load", Figure.whole(summary.stress)),
             Stat("Work", Figure.whole(summary.kilojoules), unit: "kJ"),
