@@ -60,9 +60,10 @@ let adapters: [Target] = [
         imports: ["People", "Planning", "Seams", "DataFiles", "ZlibCodec", "CSQLite"]
     ),
     Floor.adapters.module("OnlineServices", imports: ["Seams"]),
+    Floor.adapters.module("Sockets", imports: ["HTTPMessages", "Quantities"]),
 
     // These need libraries that iOS lacks. Only the command line links them, and passes them in.
-    Floor.adapters.module("HTTPServer", imports: ["HTTPMessages", "Seams", "CMicroHTTPD"]),
+    Floor.adapters.module("HTTPServer", imports: ["HTTPMessages", "Seams", "Sockets", "CMicroHTTPD"]),
     Floor.adapters.module("Certificates", imports: ["Seams", "CGnuTLS"]),
     Floor.adapters.module("Archives", imports: ["Seams", "CArchive"]),
     Floor.adapters.module("QRCodes", imports: ["Seams", "CQREncode"]),

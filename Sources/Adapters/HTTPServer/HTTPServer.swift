@@ -3,6 +3,7 @@ import Foundation
 import HTTPMessages
 import Quantities
 import Seams
+import Sockets
 import Synchronization
 
 /// libmicrohttpd with a thread for each connection, so that a slow handler or screen holds up nobody else.

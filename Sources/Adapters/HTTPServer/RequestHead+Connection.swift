@@ -1,5 +1,6 @@
 internal import CMicroHTTPD
 import HTTPMessages
+import Sockets
 
 extension RequestHead {
     init(_ connection: OpaquePointer, method: String, path: String) {

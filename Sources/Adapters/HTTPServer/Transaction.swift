@@ -1,6 +1,7 @@
 internal import CMicroHTTPD
 import Foundation
 import HTTPMessages
+import Sockets
 
 /// One request and its response, on the connection's own thread.
 final class Transaction {

@@ -5,12 +5,12 @@ import HTTPMessages
     import SystemConfiguration
 #endif
 
-enum ThisComputer {
+package enum ThisComputer {
     /// Bridges of containers and tunnels of VPNs are no way in for a phone.
     private static let virtualInterfacePrefixes = ["docker", "br-", "virbr", "tun", "utun", "wg"]
 
     /// IPv4, without loopback. Those of virtual interfaces come last.
-    static var addresses: [String] {
+    package static var addresses: [String] {
         var list: UnsafeMutablePointer<ifaddrs>?
         guard getifaddrs(&list) == 0, let first = list else { return [] }
         defer { freeifaddrs(list) }
@@ -32,7 +32,7 @@ enum ThisComputer {
     }
 
     /// What stands before ".local".
-    static var hostName: String {
+    package static var hostName: String {
         #if os(macOS)
             // Bonjour answers to this name. The other may be whatever the router has given.
             if let name = SCDynamicStoreCopyLocalHostName(nil) {

@@ -1,11 +1,11 @@
 import Foundation
 import Quantities
 
-/// The few calls on IPv4 sockets that the server makes itself.
-enum Socket {
-    struct Listening {
-        let descriptor: Int32
-        let port: Int
+/// The few calls on IPv4 sockets that servers make themselves.
+package enum Socket {
+    package struct Listening {
+        package let descriptor: Int32
+        package let port: Int
     }
 
     #if os(Linux)
@@ -18,7 +18,7 @@ enum Socket {
     private static let backlog: Int32 = 128
 
     /// Port 0 takes any free one. `option` is the one that chooses another.
-    static func listening(port: Int, onAllAddresses: Bool, option: String) throws(Problem) -> Listening {
+    package static func listening(port: Int, onAllAddresses: Bool, option: String) throws(Problem) -> Listening {
         let descriptor = socket(AF_INET, streamType, 0)
         prepare(descriptor)
         set(SO_REUSEADDR, to: 1, on: descriptor)
@@ -41,18 +41,18 @@ enum Socket {
     }
 
     /// It never blocks, and no program that we start inherits it.
-    static func prepare(_ descriptor: Int32) {
+    package static func prepare(_ descriptor: Int32) {
         _ = fcntl(descriptor, F_SETFD, FD_CLOEXEC)
         _ = fcntl(descriptor, F_SETFL, O_NONBLOCK)
     }
 
-    static func set(_ option: Int32, to value: Int32, on descriptor: Int32) {
+    package static func set(_ option: Int32, to value: Int32, on descriptor: Int32) {
         var value = value
         _ = setsockopt(descriptor, SOL_SOCKET, option, &value, socklen_t(MemoryLayout<Int32>.size))
     }
 
     /// Such as "192.168.1.20". Nil for any but an IPv4 address.
-    static func text(of address: UnsafePointer<sockaddr>?) -> String? {
+    package static func text(of address: UnsafePointer<sockaddr>?) -> String? {
         guard let address, address.pointee.sa_family == sa_family_t(AF_INET) else { return nil }
         let number = address.withMemoryRebound(to: sockaddr_in.self, capacity: 1) { $0.pointee.sin_addr.s_addr }
         let octets = withUnsafeBytes(of: number) { Array($0) }
@@ -60,7 +60,7 @@ enum Socket {
     }
 
     /// The system's calls take any kind of address, with its size.
-    static func withGeneric<Result>(
+    package static func withGeneric<Result>(
         _ address: inout sockaddr_in,
         _ body: (UnsafeMutablePointer<sockaddr>, inout socklen_t) -> Result
     ) -> Result {
