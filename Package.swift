@@ -88,7 +88,8 @@ let adapters: [Target] = [
             path: Floor.adapters.path(of: "System/CSystemd"),
             providers: [.apt(["libsystemd-dev"])]
         ),
-        Floor.adapters.module("BlueZ", imports: ["Sensors", "CSystemd"]),
+        Floor.adapters.module("DBus", imports: ["CSystemd"]),
+        Floor.adapters.module("BlueZ", imports: ["Sensors", "DBus"]),
         // A stand-in for Apple's framework, so that our transport is compiled and tested here too.
         .target(name: "CoreBluetooth", path: "Tests/CoreBluetoothStandIn"),
         Floor.adapters.module("AppleBluetooth", imports: ["Sensors", "CoreBluetooth"]),

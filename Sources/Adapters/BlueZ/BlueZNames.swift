@@ -1,3 +1,5 @@
+import DBus
+
 /// The D-Bus interfaces that are used.
 enum Interface {
     static let objectManager = "org.freedesktop.DBus.ObjectManager"

@@ -1,3 +1,4 @@
+import DBus
 import Dispatch
 import Sensors
 
@@ -63,7 +64,8 @@ final class BlueZSession {
 
     private func reopenBus() {
         forgetBlueZ()
-        bus = SystemBus(queue: queue) { [weak self] signal in
+        bus = SystemBus(service: "org.bluez", queue: queue) { [weak self] signal in
+            guard let signal = BlueZSignal(signal) else { return }
             self?.handle(signal)
         }
     }
@@ -219,7 +221,7 @@ final class BlueZSession {
         }
     }
 
-    private func call(for operation: GATTOperation, at path: String) -> BlueZCall {
+    private func call(for operation: GATTOperation, at path: String) -> BusCall {
         switch operation {
         case .subscribe:
             return .subscribe(characteristic: path)

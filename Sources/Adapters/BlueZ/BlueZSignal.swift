@@ -1,3 +1,5 @@
+import DBus
+
 /// The D-Bus signals that are acted on.
 enum BlueZSignal {
     /// A characteristic has notified or indicated.
@@ -10,10 +12,12 @@ enum BlueZSignal {
     case ownerChanged
 
     /// Nil for any other signal, or one with too few arguments.
-    init?(member: String, path: String, arguments: [BusValue]) {
+    init?(_ signal: BusSignal) {
+        let arguments = signal.arguments
+        let path = signal.path
         guard arguments.count >= 2, let subject = arguments[0].string else { return nil }
         let details = arguments[1]
-        switch member {
+        switch signal.member {
         case "PropertiesChanged":
             let changes = details.dictionary
             if let bytes = changes[Property.value]?.bytes {

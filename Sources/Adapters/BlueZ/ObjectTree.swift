@@ -1,3 +1,4 @@
+import DBus
 import Sensors
 
 /// Our copy of BlueZ's objects.

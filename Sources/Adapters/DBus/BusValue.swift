@@ -1,5 +1,5 @@
 /// A D-Bus value. Variants are unwrapped on reading, and added round a dictionary's values on writing.
-enum BusValue: Equatable, Sendable {
+package enum BusValue: Equatable, Sendable {
     case bool(Bool)
     case integer(Int)
     case string(String)
@@ -9,35 +9,35 @@ enum BusValue: Equatable, Sendable {
     /// Only for writing, where a method takes one.
     indirect case variant(BusValue)
 
-    var string: String? {
+    package var string: String? {
         guard case .string(let value) = self else { return nil }
         return value
     }
 
-    var integer: Int? {
+    package var integer: Int? {
         guard case .integer(let value) = self else { return nil }
         return value
     }
 
-    var bytes: [UInt8]? {
+    package var bytes: [UInt8]? {
         guard case .bytes(let value) = self else { return nil }
         return value
     }
 
     /// Empty unless this is a list.
-    var strings: [String] {
+    package var strings: [String] {
         guard case .list(let items) = self else { return [] }
         return items.compactMap(\.string)
     }
 
     /// Empty unless this is a dictionary.
-    var dictionary: [String: BusValue] {
+    package var dictionary: [String: BusValue] {
         guard case .dictionary(let entries) = self else { return [:] }
         return entries
     }
 
     /// A dictionary of dictionaries, as the interfaces of an object come.
-    var dictionaries: [String: [String: BusValue]] {
+    package var dictionaries: [String: [String: BusValue]] {
         dictionary.mapValues(\.dictionary)
     }
 }

@@ -2,25 +2,25 @@ internal import CSystemd
 import Dispatch
 
 /// Why a call failed.
-struct BusError: Error {
-    static let accessDenied = BusError(name: "AccessDenied")
-    static let inProgress = BusError(name: "InProgress")
+package struct BusError: Error {
+    package static let accessDenied = BusError(name: "AccessDenied")
+    package static let inProgress = BusError(name: "InProgress")
     /// Our own: the call never reached the bus.
     static let notSent = BusError(name: "NotSent")
 
     /// The last part of D-Bus's dotted name.
     let name: String
     /// BlueZ gives most failures one name, and tells them apart here.
-    var message = ""
+    package var message = ""
 
-    func isKind(of other: BusError) -> Bool {
+    package func isKind(of other: BusError) -> Bool {
         name == other.name
     }
 }
 
-/// A connection to the system bus, for calls to BlueZ and its signals. Use it only on the queue that it was given.
-final class SystemBus {
-    typealias Reply = Result<[BusValue], BusError>
+/// A connection to the system bus, for one service's calls and signals. Use it only on the queue that it was given.
+package final class SystemBus {
+    package typealias Reply = Result<[BusValue], BusError>
 
     /// Carries a closure through sd-bus's pointer to user data.
     private final class PendingCall {
@@ -31,24 +31,21 @@ final class SystemBus {
         }
     }
 
-    private static let blueZName = "org.bluez"
     private static let callTimeoutMicroseconds: UInt64 = 60_000_000
-    private static let signalMatchRules = [
-        "type='signal',sender='\(blueZName)'",
-        "type='signal',sender='org.freedesktop.DBus',member='NameOwnerChanged',arg0='\(blueZName)'",
-    ]
 
     /// A bus that has closed stays closed.
-    private(set) var isOpen = true
+    package private(set) var isOpen = true
+    private let service: String
     private let bus: OpaquePointer
     private let readable: any DispatchSourceRead
-    private let onSignal: (BlueZSignal) -> Void
+    private let onSignal: (BusSignal) -> Void
     private var isProcessing = false
 
     /// Nil if this computer has no system bus.
-    init?(queue: DispatchQueue, onSignal: @escaping (BlueZSignal) -> Void) {
+    package init?(service: String, queue: DispatchQueue, onSignal: @escaping (BusSignal) -> Void) {
         var opened: OpaquePointer?
         guard sd_bus_open_system(&opened) >= 0, let bus = opened else { return nil }
+        self.service = service
         self.bus = bus
         self.onSignal = onSignal
 
@@ -62,7 +59,7 @@ final class SystemBus {
         readable.resume()
 
         let context = Unmanaged.passUnretained(self).toOpaque()
-        for rule in Self.signalMatchRules {
+        for rule in Self.signalMatchRules(for: service) {
             sd_bus_add_match_async(bus, nil, rule, Self.signalHandler, nil, context)
         }
     }
@@ -72,7 +69,7 @@ final class SystemBus {
     }
 
     /// Does not wait for the reply.
-    func call(_ call: BlueZCall, then finish: @escaping (Reply) -> Void = { _ in }) {
+    package func call(_ call: BusCall, then finish: @escaping (Reply) -> Void = { _ in }) {
         guard let message = makeMessage(for: call) else {
             finish(.failure(.notSent))
             return
@@ -91,7 +88,7 @@ final class SystemBus {
     }
 
     /// Runs whatever callbacks are due. sd-bus also needs this now and then for its time-outs.
-    func process() {
+    package func process() {
         guard isOpen, !isProcessing else { return }
         isProcessing = true
         defer { isProcessing = false }
@@ -107,10 +104,17 @@ final class SystemBus {
         }
     }
 
+    private static func signalMatchRules(for service: String) -> [String] {
+        [
+            "type='signal',sender='\(service)'",
+            "type='signal',sender='org.freedesktop.DBus',member='NameOwnerChanged',arg0='\(service)'",
+        ]
+    }
+
     /// The caller must release the message.
-    private func makeMessage(for call: BlueZCall) -> OpaquePointer? {
+    private func makeMessage(for call: BusCall) -> OpaquePointer? {
         var made: OpaquePointer?
-        let status = sd_bus_message_new_method_call(bus, &made, Self.blueZName, call.path, call.interface, call.method)
+        let status = sd_bus_message_new_method_call(bus, &made, service, call.path, call.interface, call.method)
         guard status >= 0, let made else { return nil }
         let message = BusMessage(pointer: made)
         for argument in call.arguments {
@@ -128,10 +132,10 @@ final class SystemBus {
         return .failure(BusError(name: String(lastPart), message: text ?? String(lastPart)))
     }
 
-    private static func signal(in message: OpaquePointer) -> BlueZSignal? {
+    private static func signal(in message: OpaquePointer) -> BusSignal? {
         guard let member = sd_bus_message_get_member(message) else { return nil }
         guard let path = sd_bus_message_get_path(message) else { return nil }
-        return BlueZSignal(
+        return BusSignal(
             member: String(cString: member),
             path: String(cString: path),
             arguments: BusMessage(pointer: message).readAll()
