@@ -121,7 +121,7 @@ public struct SimulatedBike: Sendable {
     }
 
     private var trainerPacket: [UInt8] {
-        SimulatedPackets.indoorBikeData(
+        IndoorBikeField.packet(
             metresPerSecond: rider.metresPerSecond,
             cadence: rider.cadence,
             watts: rider.power * trainerReadsHighBy

@@ -42,7 +42,7 @@ struct SimulatedBrake: Sendable {
             targetWatts = nil
         case .startOrResume, .stopOrPause:
             break
-        case .spinDown, .response, nil:
+        case .reset, .setWheel, .spinDown, .response, nil:
             return .notSupported
         }
         return .success

@@ -19,15 +19,6 @@ enum SimulatedPackets {
         return minimumWatts + maximumWatts + stepWatts
     }
 
-    static func indoorBikeData(metresPerSecond: Double, cadence: Double, watts: Double) -> [UInt8] {
-        let flags = IndoorBikeField.flags(announcing: [.speed, .cadence, .power])
-        var bytes = UInt16(flags).littleEndianBytes
-        bytes += uint16(metresPerSecond * FTMSScale.speed)
-        bytes += uint16(cadence * FTMSScale.cadence)
-        bytes += uint16(watts)
-        return bytes
-    }
-
     /// With one interval for each of the `beats` since the last packet.
     static func heartRate(beatsPerMinute: Double, beats: Int) -> [UInt8] {
         let flags: HeartRateMeasurement.Flags = [.contactDetected, .contactSupported, .beatIntervals]

@@ -2,7 +2,7 @@ import Quantities
 
 /// The wheel and crank of one characteristic. Each characteristic of a device runs on a clock of its own.
 struct WheelAndCrank: Sendable {
-    private static let crankTicksPerSecond = 1024.0
+    static let crankTicksPerSecond = 1024.0
     private static let maximumCadence = 250.0
     private static let maximumKilometresPerHour = 120.0
 

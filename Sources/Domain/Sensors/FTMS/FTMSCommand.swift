@@ -4,11 +4,13 @@ import Quantities
 /// The first byte of whatever passes through the control point.
 package enum FTMSOpcode: UInt8, Sendable {
     case requestControl = 0x00
+    case reset = 0x01
     case setResistance = 0x04
     case setPower = 0x05
     case startOrResume = 0x07
     case stopOrPause = 0x08
     case setSimulation = 0x11
+    case setWheel = 0x12
     case spinDown = 0x13
     case response = 0x80
 }

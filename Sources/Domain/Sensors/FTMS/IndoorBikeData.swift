@@ -1,4 +1,5 @@
 import ByteCoding
+import Quantities
 
 /// The fields of an Indoor Bike Data packet, in their order. The raw value is the field's bit in the flags.
 package enum IndoorBikeField: Int, CaseIterable {
@@ -26,6 +27,15 @@ package enum IndoorBikeField: Int, CaseIterable {
             bits |= 1 << field.rawValue
         }
         return bits ^ invertedBits
+    }
+
+    /// A packet with the three fields that every app reads.
+    package static func packet(metresPerSecond: Double, cadence: Double, watts: Double) -> [UInt8] {
+        var bytes = UInt16(flags(announcing: [.speed, .cadence, .power])).littleEndianBytes
+        bytes += UInt16(rounding: metresPerSecond * FTMSScale.speed).littleEndianBytes
+        bytes += UInt16(rounding: cadence * FTMSScale.cadence).littleEndianBytes
+        bytes += Int16(rounding: watts).littleEndianBytes
+        return bytes
     }
 
     static func announced(by flags: Int) -> [IndoorBikeField] {
