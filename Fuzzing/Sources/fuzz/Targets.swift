@@ -23,6 +23,8 @@ let targets: [String: FuzzTarget] = [
     "osm-pbf": PlaceTargets.osmPBF,
     "capture": RideTargets.capture,
     "packets": RideTargets.packets,
+    "direct-connect-server": DirectConnectTargets.server,
+    "direct-connect-client": DirectConnectTargets.client,
 ]
 
 private let chosenName = ProcessInfo.processInfo.environment["FUZZ_TARGET"] ?? ""
