@@ -41,6 +41,8 @@ public struct RideEngine: Sendable {
     public private(set) var lastTick = Instant.zero
     /// Used between rides; a ride has its own.
     public var idleKit = Kit()
+    /// What another app asks of the trainer. Nil while paincave steers. No sample depends on it.
+    public var appLoad: TrainerLoad?
     private(set) var sources = SourceTable()
     private(set) var governor = LoadGovernor()
     private(set) var cadenceGuide = CadenceGuide()
@@ -63,7 +65,10 @@ public struct RideEngine: Sendable {
     public var preferredSources: [Metric: SourceID] { sources.preferred }
 
     /// What the trainer is asked for.
-    public var load: TrainerLoad { governor.load(for: ride, at: now) }
+    public var load: TrainerLoad {
+        guard let appLoad, ride?.phase == .riding else { return governor.load(for: ride, at: now) }
+        return appLoad
+    }
 
     /// Every trainer has confirmed the present load.
     public var isLoadApplied: Bool { linkTable.hasApplied(load) }
@@ -72,6 +77,8 @@ public struct RideEngine: Sendable {
     var riddenTrainer: DeviceLink? {
         linkTable.trainer(whilePowerComesFrom: sources.source(of: .power, at: now)?.device)
     }
+
+    var isMatchingMeter: Bool { appLoad == nil && sources.isPowerFromSeparateMeter(at: now) }
 
     private var kit: Kit { ride?.plan.kit ?? idleKit }
 
@@ -220,7 +227,12 @@ public struct RideEngine: Sendable {
             sources.startSecond()
             return
         }
-        governor.tick(ride, cadence: sources.value(.cadence, at: now), at: now)
+        if appLoad == nil {
+            governor.tick(ride, cadence: sources.value(.cadence, at: now), at: now)
+        } else {
+            // So the workout's load eases in when the rider takes the trainer back.
+            governor.noteStop(of: ride, at: now)
+        }
         if ride.isOver {
             finish(&effects)
         }
@@ -241,7 +253,7 @@ public struct RideEngine: Sendable {
         let cadence = sample.values[.cadence].map(Double.init)
         cadenceGuide.observe(power: power, cadence: cadence)
 
-        if sources.isPowerFromSeparateMeter(at: now) {
+        if isMatchingMeter {
             governor.matchMeter(reading: power, to: powerHeldByTrainer(under: load))
         } else {
             governor.forgetMeter()

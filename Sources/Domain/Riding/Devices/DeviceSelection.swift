@@ -56,9 +56,10 @@ public struct DeviceSelection: Sendable {
         return remembered.choices.contains { $0.device == id }
     }
 
-    /// The devices whose names contain these texts, and no others.
-    public mutating func useOnly(names: [String], for person: PersonID) {
+    /// The devices whose names contain these texts, those that are given, and no others.
+    public mutating func useOnly(names: [String], devices: [Advertisement] = [], for person: PersonID) {
         guests = names.map { DeviceChoice(device: nil, name: $0, owners: [person]) }
+        guests += devices.map { DeviceChoice(device: $0.device, name: $0.name ?? "", owners: [person]) }
         usesRemembered = false
     }
 

@@ -15,6 +15,19 @@ extension Garage {
         return holders
     }
 
+    /// The bike that someone with no ride set up is on, with its sensors: the only one, or the first to turn.
+    public var bikeInUse: Set<DeviceID> {
+        let ready = bikes.filter(\.isReady)
+        let turning = ready.filter(\.motion.isTurning)
+        let firstToTurn = turning.min { $0.motion.startedAt ?? .zero < $1.motion.startedAt ?? .zero }
+        let bike = ready.count == 1 ? ready.first : firstToTurn
+        let sensors = devices.filter { sensor in
+            guard isLoose(sensor) else { return bike != nil && sensor.setup.fittedTo == bike?.id }
+            return bikes.count <= 1 || turning.isEmpty
+        }
+        return Set(sensors.map(\.id)).union(bike.map { [$0.id] } ?? [])
+    }
+
     /// A sensor that nobody has said the machine of.
     func isLoose(_ sensor: Device) -> Bool {
         sensor.setup.kind?.role == .sensor && device(sensor.setup.fittedTo) == nil

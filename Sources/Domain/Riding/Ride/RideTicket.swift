@@ -32,6 +32,8 @@ public struct RideTicket: Equatable, Sendable {
     public var ftpSource = FTPSource.ridden
     public var weightKilograms: Double?
     public var claim = Claim()
+    /// For how long a watch took the ride's power.
+    public var secondsOnWatch = 0
 
     public init(id: ActivityID, rider: Rider, origin: Origin, openedAtUnixMilliseconds: Int, utcOffset: Int) {
         self.id = id
@@ -44,6 +46,11 @@ public struct RideTicket: Equatable, Sendable {
     public mutating func setFTP(_ chosen: ChosenFTP?) {
         ftp = chosen?.watts
         ftpSource = chosen?.source ?? .ridden
+    }
+
+    /// Whether a watch heard enough of a ride that long to have a workout of its own for it.
+    public func wasOnWatch(secondsRidden: Int) -> Bool {
+        secondsOnWatch > 0 && secondsOnWatch * 2 >= secondsRidden
     }
 
     public var openedAt: LocalTime { LocalTime(unixTime: openedAtUnixMilliseconds / 1000, utcOffset: utcOffset) }

@@ -18,6 +18,10 @@ extension RideEngine {
 
         guard let ride else { return snapshot }
         RideDescriber(ride: ride).describe(in: &snapshot, at: now)
+        snapshot.isSteeredByApp = appLoad != nil
+        if case .power(let watts) = appLoad {
+            snapshot.target = watts
+        }
         if let target = snapshot.target, snapshot.needsCadenceAdvice {
             snapshot.suggestedCadence = cadenceGuide.cadence(for: target)
         }
@@ -39,8 +43,8 @@ extension RideEngine {
             abilities: abilities,
             load: abilities.fitting(load),
             hasLetGo: governor.relief == .letGo,
-            isEasingIn: load.isPower && governor.relief != .none,
-            isMatchingMeter: load.isPower && sources.isPowerFromSeparateMeter(at: now)
+            isEasingIn: load.isPower && appLoad == nil && governor.relief != .none,
+            isMatchingMeter: load.isPower && isMatchingMeter
         )
     }
 }
@@ -52,7 +56,8 @@ extension RideSnapshot {
     }
 
     private var isHeldByTrainer: Bool {
-        guard setting.mode == .erg, let trainer else { return false }
+        guard let trainer else { return false }
+        guard isSteeredByApp ? trainer.load?.isPower == true : setting.mode == .erg else { return false }
         return trainer.abilities.powerRange != nil && trainer.state != .unanswered
     }
 }

@@ -90,7 +90,7 @@ public struct RideSnapshot: Sendable {
     /// From 1.
     public var lapNumber = 1
     public var wPrimeJoules: Double?
-    /// Nil unless the present step asks for a power.
+    /// Nil unless the present step, or an app that steers, asks for a power.
     public var target: Watts?
     /// Nil in a free ride, and once the workout is over.
     public var step: StepView?
@@ -113,6 +113,8 @@ public struct RideSnapshot: Sendable {
     public var changeToUndo: Ride.Change?
     /// Nil on a bike that cannot be steered.
     public var trainer: Trainer?
+    /// Another app has the rider's leave to set the load.
+    public var isSteeredByApp = false
     /// The cadence that would make the target, where no trainer holds it.
     public var suggestedCadence: Int?
     /// The step asks for a heart rate, and there is none to steer by.

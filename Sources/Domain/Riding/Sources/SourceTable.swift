@@ -96,6 +96,16 @@ struct SourceTable: Sendable {
         rankedCandidates(for: metric, at: now).map { SourceValue(source: entries[$0.index].id, value: $0.value) }
     }
 
+    func bikeReading(at now: Instant) -> BikeReading {
+        let power = chosenEntry(for: .power, at: now)?.tracks[.power]
+        var reading = BikeReading()
+        reading.watts = power?.value(at: now)
+        reading.powerMeasuredAt = power?.measuredAt
+        reading.cadence = value(.cadence, at: now)
+        reading.metresPerSecond = value(.speed, at: now)
+        return reading
+    }
+
     func isPowerFromSeparateMeter(at now: Instant) -> Bool {
         guard let entry = chosenEntry(for: .power, at: now) else { return false }
         return !entry.isOnBike && !entry.id.isEstimate

@@ -14,6 +14,8 @@ struct Track: Sendable {
     private var expires = Instant.zero
     private var isJumpSuspected = false
     private var thisSecond: [Double] = []
+    /// Holding a value does not move it.
+    private(set) var measuredAt: Instant?
     /// It has measured more than zero at some time.
     private(set) var hasMoved = false
 
@@ -43,6 +45,7 @@ struct Track: Sendable {
         }
         isJumpSuspected = false
         latest = value
+        measuredAt = now
         expires = now.adding(seconds: Self.freshSeconds)
         thisSecond.append(value)
         if value > 0 {
