@@ -60,7 +60,7 @@ let adapters: [Target] = [
         imports: ["People", "Planning", "Seams", "DataFiles", "ZlibCodec", "CSQLite"]
     ),
     Floor.adapters.module("OnlineServices", imports: ["Seams"]),
-    Floor.adapters.module("Sockets", imports: ["HTTPMessages", "Quantities"]),
+    Floor.adapters.module("Sockets", imports: ["HTTPMessages", "Seams"]),
 
     // These need libraries that iOS lacks. Only the command line links them, and passes them in.
     Floor.adapters.module("HTTPServer", imports: ["HTTPMessages", "Seams", "Sockets", "CMicroHTTPD"]),
@@ -89,11 +89,13 @@ let adapters: [Target] = [
             providers: [.apt(["libsystemd-dev"])]
         ),
         Floor.adapters.module("DBus", imports: ["CSystemd"]),
-        Floor.adapters.module("BlueZ", imports: ["Sensors", "DBus"]),
+        Floor.adapters.module("BlueZ", imports: ["Sensors", "DBus", "Sockets"]),
         // A stand-in for Apple's framework, so that our transport is compiled and tested here too.
         .target(name: "CoreBluetooth", path: "Tests/CoreBluetoothStandIn"),
         Floor.adapters.module("AppleBluetooth", imports: ["Sensors", "CoreBluetooth"]),
-        .testTarget(name: "TransportTests", dependencies: ["BlueZ", "AppleBluetooth", "LiveRide", "TestSupport"]),
+        .testTarget(
+            name: "TransportTests",
+            dependencies: ["BlueZ", "AppleBluetooth", "LiveRide", "TestSupport"]),
     ]
 #else
     let hasBluetooth = Context.environment["PAINCAVE_NO_BLUETOOTH"] == nil

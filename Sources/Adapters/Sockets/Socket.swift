@@ -9,9 +9,9 @@ package enum Socket {
     }
 
     #if os(Linux)
-        private static let streamType = Int32(SOCK_STREAM.rawValue)
+        static let streamType = Int32(SOCK_STREAM.rawValue)
     #else
-        private static let streamType = SOCK_STREAM
+        static let streamType = SOCK_STREAM
     #endif
     private static let anyAddress: UInt32 = 0
     private static let loopbackAddress: UInt32 = 0x7F00_0001
@@ -40,15 +40,26 @@ package enum Socket {
         return Listening(descriptor: descriptor, port: Int(UInt16(bigEndian: address.sin_port)))
     }
 
+    /// Nil if nobody is waiting.
+    package static func accept(on listening: Int32) -> (descriptor: Int32, peer: String)? {
+        var address = sockaddr_in()
+        return withGeneric(&address) { address, size in
+            let client = Foundation.accept(listening, address, &size)
+            guard client >= 0 else { return nil }
+            prepare(client)
+            return (client, text(of: address) ?? "")
+        }
+    }
+
     /// It never blocks, and no program that we start inherits it.
     package static func prepare(_ descriptor: Int32) {
         _ = fcntl(descriptor, F_SETFD, FD_CLOEXEC)
         _ = fcntl(descriptor, F_SETFL, O_NONBLOCK)
     }
 
-    package static func set(_ option: Int32, to value: Int32, on descriptor: Int32) {
+    package static func set(_ option: Int32, to value: Int32, on descriptor: Int32, level: Int32 = SOL_SOCKET) {
         var value = value
-        _ = setsockopt(descriptor, SOL_SOCKET, option, &value, socklen_t(MemoryLayout<Int32>.size))
+        _ = setsockopt(descriptor, level, option, &value, socklen_t(MemoryLayout<Int32>.size))
     }
 
     /// Such as "192.168.1.20". Nil for any but an IPv4 address.

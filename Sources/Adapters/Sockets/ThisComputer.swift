@@ -1,5 +1,6 @@
 import Foundation
 import HTTPMessages
+import Seams
 
 #if os(macOS)
     import SystemConfiguration
@@ -11,24 +12,32 @@ package enum ThisComputer {
 
     /// IPv4, without loopback. Those of virtual interfaces come last.
     package static var addresses: [String] {
+        let outer = interfaces.filter { !$0.address.isLoopback }
+        let inOrder = outer.filter { !$0.isVirtual } + outer.filter(\.isVirtual)
+        return inOrder.map(\.address.address)
+    }
+
+    /// IPv4, with loopback, and without those of virtual interfaces.
+    package static var interfaceAddresses: [InterfaceAddress] {
+        interfaces.filter { !$0.isVirtual }.map(\.address)
+    }
+
+    package static func has(address: String) -> Bool {
+        RequestHead.isLoopback(address) || address == "0.0.0.0" || addresses.contains(address)
+    }
+
+    private static var interfaces: [(address: InterfaceAddress, isVirtual: Bool)] {
         var list: UnsafeMutablePointer<ifaddrs>?
         guard getifaddrs(&list) == 0, let first = list else { return [] }
         defer { freeifaddrs(list) }
 
-        var real: [String] = []
-        var virtual: [String] = []
-        for interface in sequence(first: first, next: { $0.pointee.ifa_next }) {
-            guard let address = Socket.text(of: interface.pointee.ifa_addr), !RequestHead.isLoopback(address) else {
-                continue
-            }
+        return sequence(first: first, next: { $0.pointee.ifa_next }).compactMap { interface in
+            guard let text = Socket.text(of: interface.pointee.ifa_addr) else { return nil }
             let name = String(cString: interface.pointee.ifa_name)
-            if virtualInterfacePrefixes.contains(where: name.hasPrefix) {
-                virtual.append(address)
-            } else {
-                real.append(address)
-            }
+            let index = Int(if_nametoindex(name))
+            let address = InterfaceAddress(index: index, address: text, isLoopback: RequestHead.isLoopback(text))
+            return (address, virtualInterfacePrefixes.contains(where: name.hasPrefix))
         }
-        return real + virtual
     }
 
     /// What stands before ".local".
