@@ -16,6 +16,15 @@ enum Advice {
         "rfkill unblock bluetooth; bluetoothctl power on".
         """
 
+    static let adapterGone = "Its Bluetooth adapter is unplugged or switched off."
+
+    static func forFailedAdvertising(saying message: String) -> String {
+        """
+        This Bluetooth adapter could not act as a sensor (\(message)). paincave keeps trying. \
+        That takes Bluetooth 4.1 or later.
+        """
+    }
+
     static func forFailedConnection(saying message: String) -> String {
         guard message.hasPrefix("br-connection") else { return "Bluetooth says: \(message)." }
         return """

@@ -7,12 +7,17 @@ enum Interface {
     static let adapter = "org.bluez.Adapter1"
     static let device = "org.bluez.Device1"
     static let characteristic = "org.bluez.GattCharacteristic1"
+    static let service = "org.bluez.GattService1"
+    static let gattManager = "org.bluez.GattManager1"
+    static let advertisement = "org.bluez.LEAdvertisement1"
+    static let advertisingManager = "org.bluez.LEAdvertisingManager1"
 }
 
 /// The properties of BlueZ's objects that are used.
 enum Property {
     // An adapter's.
     static let powered = "Powered"
+    static let alias = "Alias"
 
     // A device's.
     static let address = "Address"

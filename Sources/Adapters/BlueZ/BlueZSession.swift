@@ -7,20 +7,31 @@ final class BlueZSession {
     private static let pollsBetweenScanRestarts = 5
     private static let advertisedProperties = [Property.signalStrength, Property.name, Property.serviceUUIDs]
 
-    private let queue: DispatchQueue
-    private let deliver: (TransportEvent) -> Void
-    private var bus: SystemBus?
+    /// Nil until the hub is to be a sensor too.
+    var peripheral: BlueZPeripheral?
+    private(set) var bus: SystemBus?
     /// Nil until BlueZ has listed its objects.
-    private var tree: ObjectTree?
-    private var radio = RadioState.starting
+    private(set) var tree: ObjectTree?
+    private(set) var radio = RadioState.starting
+
+    private let queue: DispatchQueue
+    private var deliver: (TransportEvent) -> Void = { _ in }
+    /// The paths of the devices that have connected to us while we were a sensor, oldest first.
+    private var incoming: [String] = []
     private var links = ObjectPathTable()
     private var devicesWithChangedServices: Set<DeviceID> = []
     private var wantsScan = false
     private var polls = 0
 
-    init(queue: DispatchQueue, deliver: @escaping (TransportEvent) -> Void) {
+    init(queue: DispatchQueue) {
         self.queue = queue
+    }
+
+    func startReporting(to deliver: @escaping (TransportEvent) -> Void) {
         self.deliver = deliver
+        if radio != .starting {
+            deliver(.radio(radio))
+        }
     }
 
     /// Looks again for whatever is missing: the bus, BlueZ, or news of devices.
@@ -38,6 +49,7 @@ final class BlueZSession {
             return
         }
         takeUpChangedServices()
+        peripheral?.followBlueZ(retrying: true)
         polls += 1
         // BlueZ mentions a device again only when its signal changes. A new scan shows who is still there.
         if wantsScan, polls.isMultiple(of: Self.pollsBetweenScanRestarts) {
@@ -64,14 +76,21 @@ final class BlueZSession {
 
     private func reopenBus() {
         forgetBlueZ()
-        bus = SystemBus(service: "org.bluez", queue: queue) { [weak self] signal in
+        if radio == .ready {
+            report(.unavailable(advice: Advice.noBlueZ))
+        }
+        bus = SystemBus(service: "org.bluez", startsService: true, queue: queue) { [weak self] signal in
             guard let signal = BlueZSignal(signal) else { return }
             self?.handle(signal)
+        }
+        bus?.export(under: ExportedSensor.root) { [weak self] call in
+            self?.peripheral?.answer(call)
         }
     }
 
     private func forgetBlueZ() {
         tree = nil
+        incoming = []
         loseAllLinks()
     }
 
@@ -101,6 +120,7 @@ final class BlueZSession {
     }
 
     private func report(_ state: RadioState) {
+        defer { peripheral?.followBlueZ() }
         guard state != radio else { return }
         radio = state
         deliver(.radio(state))
@@ -127,8 +147,31 @@ final class BlueZSession {
     }
 
     private func announceDevice(at path: String) {
-        guard let advertisement = tree?.advertisement(ofDeviceAt: path) else { return }
+        guard !isClient(at: path), let advertisement = tree?.advertisement(ofDeviceAt: path) else { return }
         deliver(.seen(advertisement))
+    }
+
+    // MARK: Our own clients
+
+    func isOwnLink(at path: String) -> Bool {
+        links.devices.contains { links.path(of: $0) == path }
+    }
+
+    func latestIncomingDevice(on adapter: String) -> String? {
+        incoming.last { $0.hasPrefix(adapter + "/") }
+    }
+
+    /// To BlueZ a watch that reads us is one more connected device. It must not be taken for a sensor.
+    private func isClient(at path: String) -> Bool {
+        guard !isOwnLink(at: path) else { return false }
+        return incoming.contains(path) || peripheral?.hasClient(at: path) == true
+    }
+
+    private func noteConnection(_ isConnected: Bool, ofDeviceAt path: String) {
+        incoming.removeAll { $0 == path }
+        if isConnected, peripheral?.isOpen == true, !isOwnLink(at: path) {
+            incoming.append(path)
+        }
     }
 
     // MARK: Links
@@ -278,6 +321,12 @@ final class BlueZSession {
 
     private func react(to changes: Properties, ofDeviceAt path: String) {
         guard let device = tree?.id(ofDeviceAt: path) else { return }
+        if case .bool(let isConnected) = changes[Property.connected] {
+            noteConnection(isConnected, ofDeviceAt: path)
+        }
+        if changes[Property.connected] != nil || changes[Property.name] != nil {
+            peripheral?.followBlueZ()
+        }
         let hasAdvertised = Self.advertisedProperties.contains { changes[$0] != nil }
         if hasAdvertised {
             announceDevice(at: path)

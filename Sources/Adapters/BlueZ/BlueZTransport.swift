@@ -1,21 +1,24 @@
 import Dispatch
 import Sensors
+import Sockets
 
 /// Bluetooth on Linux. It keeps looking for BlueZ and an adapter, so either may arrive after the hub has started.
 public final class BlueZTransport: Transport, @unchecked Sendable {
     private static let secondsBetweenPolls = 2.0
 
-    private let queue = DispatchQueue(label: "bluez", qos: .userInteractive)
+    fileprivate let queue = DispatchQueue(label: "bluez", qos: .userInteractive)
     // Touched only on `queue`.
-    private var session: BlueZSession?
+    fileprivate var session: BlueZSession?
     private var timer: (any DispatchSourceTimer)?
 
     public init() {}
 
+    /// The same radio as a sensor. This transport never reports its clients as devices.
+    public var broadcaster: any Broadcaster { BlueZBroadcaster(radio: self) }
+
     public func start(deliver: @escaping @Sendable (TransportEvent) -> Void) {
         queue.async { [self] in
-            session = BlueZSession(queue: queue, deliver: deliver)
-            startPolling()
+            startedSession().startReporting(to: deliver)
         }
     }
 
@@ -25,13 +28,36 @@ public final class BlueZTransport: Transport, @unchecked Sendable {
         }
     }
 
-    private func startPolling() {
-        let timer = DispatchSource.makeTimerSource(queue: queue)
-        timer.schedule(deadline: .now(), repeating: Self.secondsBetweenPolls)
-        timer.setEventHandler { [weak self] in
-            self?.session?.poll()
+    fileprivate func startedSession() -> BlueZSession {
+        if let session {
+            return session
         }
-        timer.resume()
-        self.timer = timer
+        let new = BlueZSession(queue: queue)
+        session = new
+        timer = queue.timer(everySeconds: Self.secondsBetweenPolls) { [weak new] in new?.poll() }
+        return new
+    }
+}
+
+private struct BlueZBroadcaster: Broadcaster {
+    let radio: BlueZTransport
+
+    func start(deliver: @escaping @Sendable (BroadcastEvent) -> Void) {
+        radio.queue.async {
+            let session = radio.startedSession()
+            session.peripheral = BlueZPeripheral(session: session, deliver: deliver)
+        }
+    }
+
+    func send(_ request: BroadcastRequest) {
+        radio.queue.async {
+            radio.session?.peripheral?.send(request)
+        }
+    }
+
+    func stop() {
+        radio.queue.sync {
+            radio.session?.peripheral?.closeAll()
+        }
     }
 }

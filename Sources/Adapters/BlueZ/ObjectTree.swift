@@ -51,10 +51,21 @@ struct ObjectTree {
         return matching.keys.sorted()
     }
 
-    var poweredAdapterPath: String? {
-        paths(of: Interface.adapter).first { path in
+    var poweredAdapterPaths: [String] {
+        paths(of: Interface.adapter).filter { path in
             value(Property.powered, of: Interface.adapter, at: path) == .bool(true)
         }
+    }
+
+    /// The one that finds and connects devices.
+    var poweredAdapterPath: String? { poweredAdapterPaths.first }
+
+    func address(ofAdapterAt path: String) -> String? {
+        value(Property.address, of: Interface.adapter, at: path)?.string
+    }
+
+    func name(ofAdapterAt path: String) -> String? {
+        value(Property.alias, of: Interface.adapter, at: path)?.string
     }
 
     private func paths(of interface: String, under parent: String) -> [String] {
@@ -75,6 +86,10 @@ struct ObjectTree {
     func path(of device: DeviceID) -> String? {
         guard let adapter = poweredAdapterPath else { return nil }
         return paths(of: Interface.device, under: adapter).first { id(ofDeviceAt: $0) == device }
+    }
+
+    func name(ofDeviceAt path: String) -> String? {
+        value(Property.name, of: Interface.device, at: path)?.string
     }
 
     func isConnected(deviceAt path: String) -> Bool {

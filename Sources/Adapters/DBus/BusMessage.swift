@@ -5,7 +5,9 @@ private enum TypeCode: Unicode.Scalar {
     case boolean = "b"
     case byte = "y"
     case int16 = "n"
-    case int64 = "x"
+    case uint16 = "q"
+    case int32 = "i"
+    case uint32 = "u"
     case string = "s"
     case objectPath = "o"
     case signature = "g"
@@ -46,8 +48,13 @@ struct BusMessage {
             guard let number = readBasic(type, startingFrom: Int32(0)) else { return nil }
             return .bool(number != 0)
         case .int16:
-            guard let number = readBasic(type, startingFrom: Int16(0)) else { return nil }
-            return .integer(Int(number))
+            return readInteger(type, as: Int16.self)
+        case .uint16:
+            return readInteger(type, as: UInt16.self)
+        case .int32:
+            return readInteger(type, as: Int32.self)
+        case .uint32:
+            return readInteger(type, as: UInt32.self)
         case .string, .objectPath, .signature:
             return readString(type)
         case .array where contents == "y":
@@ -58,7 +65,7 @@ struct BusMessage {
             return readContainer(type, contents: contents).map(BusValue.list)
         case .variant:
             return readContainer(type, contents: contents)?.first
-        case .byte, .int64, nil:
+        case .byte, nil:
             // No other number is of use to us, so an empty list keeps its place. Eight bytes hold any of them.
             guard readBasic(type, startingFrom: UInt64(0)) != nil else { return nil }
             return .list([])
@@ -70,6 +77,10 @@ struct BusMessage {
         var value = initial
         let status = withUnsafeMutablePointer(to: &value) { sd_bus_message_read_basic(pointer, type, $0) }
         return status > 0 ? value : nil
+    }
+
+    private func readInteger<Number: FixedWidthInteger>(_ type: CChar, as _: Number.Type) -> BusValue? {
+        readBasic(type, startingFrom: Number.zero).map { .integer(Int(clamping: $0)) }
     }
 
     private func readString(_ type: CChar) -> BusValue? {
@@ -103,23 +114,31 @@ struct BusMessage {
 
     // MARK: Writing
 
+    func append(contentsOf values: [BusValue]) {
+        for value in values {
+            append(value)
+        }
+    }
+
     func append(_ value: BusValue) {
         switch value {
         case .bool(let isTrue):
-            var number: Int32 = isTrue ? 1 : 0
-            sd_bus_message_append_basic(pointer, TypeCode.boolean.character, &number)
+            appendNumber(Int32(isTrue ? 1 : 0), as: .boolean)
         case .integer(let integer):
-            var number = Int64(integer)
-            sd_bus_message_append_basic(pointer, TypeCode.int64.character, &number)
+            appendNumber(Int32(clamping: integer), as: .int32)
+        case .uint16(let number):
+            appendNumber(number, as: .uint16)
+        case .uint32(let number):
+            appendNumber(number, as: .uint32)
+        case .objectPath(let path):
+            sd_bus_message_append_basic(pointer, TypeCode.objectPath.character, path)
         case .string(let text):
             sd_bus_message_append_basic(pointer, TypeCode.string.character, text)
         case .bytes(let bytes):
             sd_bus_message_append_array(pointer, TypeCode.byte.character, bytes, bytes.count)
         case .list(let items):
             appendContainer(.array, contents: Self.elementSignature(of: items)) {
-                for item in items {
-                    append(item)
-                }
+                append(contentsOf: items)
             }
         case .dictionary(let entries):
             appendContainer(.array, contents: "{sv}") {
@@ -130,6 +149,30 @@ struct BusMessage {
         case .variant(let inner):
             appendContainer(.variant, contents: Self.signature(of: inner)) {
                 append(inner)
+            }
+        case .objects(let objects):
+            appendContainer(.array, contents: "{oa{sa{sv}}}") {
+                for (path, interfaces) in objects.sorted(by: { $0.key < $1.key }) {
+                    appendObject(at: path, interfaces: interfaces)
+                }
+            }
+        }
+    }
+
+    private func appendNumber(_ number: some FixedWidthInteger, as type: TypeCode) {
+        _ = withUnsafeBytes(of: number) { sd_bus_message_append_basic(pointer, type.character, $0.baseAddress) }
+    }
+
+    private func appendObject(at path: String, interfaces: [String: [String: BusValue]]) {
+        appendContainer(.dictionaryEntry, contents: "oa{sa{sv}}") {
+            append(.objectPath(path))
+            appendContainer(.array, contents: "{sa{sv}}") {
+                for (interface, properties) in interfaces {
+                    appendContainer(.dictionaryEntry, contents: "sa{sv}") {
+                        append(.string(interface))
+                        append(.dictionary(properties))
+                    }
+                }
             }
         }
     }
@@ -150,7 +193,11 @@ struct BusMessage {
     private static func signature(of value: BusValue) -> String {
         switch value {
         case .bool: "b"
-        case .integer: "x"
+        case .integer: "i"
+        case .uint16: "q"
+        case .uint32: "u"
+        case .objectPath: "o"
+        case .objects: "a{oa{sa{sv}}}"
         case .string: "s"
         case .bytes: "ay"
         case .list(let items): "a" + elementSignature(of: items)

@@ -1,13 +1,20 @@
 /// A D-Bus value. Variants are unwrapped on reading, and added round a dictionary's values on writing.
 package enum BusValue: Equatable, Sendable {
     case bool(Bool)
+    /// Any whole number is read as this. It is written with 32 bits and a sign.
     case integer(Int)
     case string(String)
     case bytes([UInt8])
     case list([BusValue])
     case dictionary([String: BusValue])
-    /// Only for writing, where a method takes one.
+
+    // Only for writing, where a method takes that very type.
     indirect case variant(BusValue)
+    case uint16(UInt16)
+    case uint32(UInt32)
+    case objectPath(String)
+    /// The answer to `GetManagedObjects`: properties by path, and then by interface.
+    case objects([String: [String: [String: BusValue]]])
 
     package var string: String? {
         guard case .string(let value) = self else { return nil }

@@ -35,17 +35,21 @@ package final class SystemBus {
 
     /// A bus that has closed stays closed.
     package private(set) var isOpen = true
+    let bus: OpaquePointer
+    /// Answers the calls on our own objects.
+    var answerCall: ((BusCall) -> [BusValue]?)?
     private let service: String
-    private let bus: OpaquePointer
+    private let startsService: Bool
     private let readable: any DispatchSourceRead
     private let onSignal: (BusSignal) -> Void
     private var isProcessing = false
 
-    /// Nil if this computer has no system bus.
-    package init?(service: String, queue: DispatchQueue, onSignal: @escaping (BusSignal) -> Void) {
+    /// Nil if this computer has no system bus. With `startsService`, a call starts a service that is not running.
+    package init?(service: String, startsService: Bool, queue: DispatchQueue, onSignal: @escaping (BusSignal) -> Void) {
         var opened: OpaquePointer?
         guard sd_bus_open_system(&opened) >= 0, let bus = opened else { return nil }
         self.service = service
+        self.startsService = startsService
         self.bus = bus
         self.onSignal = onSignal
 
@@ -116,10 +120,8 @@ package final class SystemBus {
         var made: OpaquePointer?
         let status = sd_bus_message_new_method_call(bus, &made, service, call.path, call.interface, call.method)
         guard status >= 0, let made else { return nil }
-        let message = BusMessage(pointer: made)
-        for argument in call.arguments {
-            message.append(argument)
-        }
+        sd_bus_message_set_auto_start(made, startsService ? 1 : 0)
+        BusMessage(pointer: made).append(contentsOf: call.arguments)
         return made
     }
 
