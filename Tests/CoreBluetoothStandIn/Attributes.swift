@@ -18,13 +18,13 @@ public final class CBUUID: NSObject {
     }
 }
 
-public final class CBService: NSObject {
+public class CBService: NSObject {
     public var characteristics: [CBCharacteristic]?
 }
 
-public final class CBCharacteristic: NSObject {
+public class CBCharacteristic: NSObject {
     public let uuid: CBUUID
-    public let properties = CBCharacteristicProperties.write
+    public fileprivate(set) var properties = CBCharacteristicProperties.write
     public var value: Data?
 
     init(_ uuid: String) {
@@ -32,8 +32,39 @@ public final class CBCharacteristic: NSObject {
     }
 }
 
+public final class CBMutableService: CBService {
+    public let uuid: CBUUID
+
+    public init(type: CBUUID, primary: Bool) {
+        uuid = type
+    }
+}
+
+public final class CBMutableCharacteristic: CBCharacteristic {
+    public init(type: CBUUID, properties: CBCharacteristicProperties, value: Data?, permissions: CBAttributePermissions)
+    {
+        precondition(value == nil || properties == .read, "Apple takes a fixed value only where it is read-only")
+        super.init(type.uuidString)
+        self.properties = properties
+    }
+}
+
+public struct CBAttributePermissions: OptionSet, Sendable {
+    public static let readable = Self(rawValue: 1 << 0)
+    public static let writeable = Self(rawValue: 1 << 1)
+
+    public let rawValue: UInt
+
+    public init(rawValue: UInt) {
+        self.rawValue = rawValue
+    }
+}
+
 public struct CBCharacteristicProperties: OptionSet, Sendable {
+    public static let read = Self(rawValue: 1 << 1)
     public static let write = Self(rawValue: 1 << 3)
+    public static let notify = Self(rawValue: 1 << 4)
+    public static let indicate = Self(rawValue: 1 << 5)
 
     public let rawValue: UInt
 

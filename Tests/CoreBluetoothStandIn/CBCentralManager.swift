@@ -8,7 +8,7 @@ public let CBAdvertisementDataLocalNameKey = "name"
 // swift-format-ignore: AlwaysUseLowerCamelCase
 public let CBCentralManagerScanOptionAllowDuplicatesKey = "duplicates"
 
-public enum CBManagerState {
+public enum CBManagerState: Sendable {
     case unknown
     case resetting
     case unsupported

@@ -5,13 +5,16 @@ import Sensors
 /// Scans and connects.
 final class Central: NSObject, CBCentralManagerDelegate {
     private let deliver: (TransportEvent) -> Void
+    /// Whether that device has connected to us, as a watch does.
+    private let isClient: (UUID) -> Bool
     private var manager: CBCentralManager?
     /// CoreBluetooth drops an attempt to connect unless the peripheral is held.
     private var links: [DeviceID: PeripheralLink] = [:]
     private var wantsScan = false
 
-    init(queue: DispatchQueue, deliver: @escaping (TransportEvent) -> Void) {
+    init(queue: DispatchQueue, deliver: @escaping (TransportEvent) -> Void, isClient: @escaping (UUID) -> Bool) {
         self.deliver = deliver
+        self.isClient = isClient
         super.init()
         manager = CBCentralManager(delegate: self, queue: queue)
     }
@@ -90,6 +93,7 @@ final class Central: NSObject, CBCentralManagerDelegate {
     }
 
     private func announce(_ peripheral: CBPeripheral, name: String?, signal: Int?, services: [CBUUID]) {
+        guard !isClient(peripheral.identifier) else { return }
         let advertisement = Advertisement(
             device: peripheral.deviceID,
             name: name,

@@ -14,6 +14,21 @@ extension CBPeripheral {
     }
 }
 
+extension CBCentral {
+    var clientID: BroadcastClient.ID { BroadcastClient.ID(identifier.uuidString) }
+}
+
+extension GATTCharacteristic.Access {
+    var property: CBCharacteristicProperties {
+        switch self {
+        case .read: .read
+        case .write: .write
+        case .notify: .notify
+        case .indicate: .indicate
+        }
+    }
+}
+
 extension CBUUID {
     var gattID: GATTID { GATTID(uuidString) }
 }
