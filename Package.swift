@@ -61,6 +61,7 @@ let adapters: [Target] = [
     ),
     Floor.adapters.module("OnlineServices", imports: ["Seams"]),
     Floor.adapters.module("Sockets", imports: ["HTTPMessages", "Seams"]),
+    Floor.adapters.module("DirectConnect", imports: ["Sensors", "Sockets"]),
 
     // These need libraries that iOS lacks. Only the command line links them, and passes them in.
     Floor.adapters.module("HTTPServer", imports: ["HTTPMessages", "Seams", "Sockets", "CMicroHTTPD"]),
@@ -95,7 +96,7 @@ let adapters: [Target] = [
         Floor.adapters.module("AppleBluetooth", imports: ["Sensors", "CoreBluetooth"]),
         .testTarget(
             name: "TransportTests",
-            dependencies: ["BlueZ", "AppleBluetooth", "LiveRide", "TestSupport"]),
+            dependencies: ["BlueZ", "AppleBluetooth", "DirectConnect", "LiveRide", "TestSupport"]),
     ]
 #else
     let hasBluetooth = Context.environment["PAINCAVE_NO_BLUETOOTH"] == nil
@@ -126,7 +127,7 @@ let interface: [Target] = [
     Floor.interface.module("PaincaveKit", imports: ["WebApp"]),
     .executableTarget(
         name: "paincave",
-        dependencies: ["PaincaveKit", "HTTPServer", "Certificates", "Archives", "QRCodes"] + radio,
+        dependencies: ["PaincaveKit", "HTTPServer", "Certificates", "Archives", "QRCodes", "DirectConnect"] + radio,
         path: Floor.interface.path(of: "paincave"),
         swiftSettings: radioFlags,
         linkerSettings: linking

@@ -1,22 +1,40 @@
 import Sensors
 import Synchronization
 
-/// What a transport has delivered. Each method takes the first event that fits, and waits for it if need be.
-final class Inbox: Sendable {
-    private let events = Mutex<[TransportEvent]>([])
+/// What a transport or a broadcaster has delivered. Each method takes the first event that fits, or waits for it.
+final class Inbox<Event: Equatable & Sendable>: Sendable {
+    private let events = Mutex<[Event]>([])
 
-    func add(_ event: TransportEvent) {
+    func add(_ event: Event) {
         events.withLock { $0.append(event) }
     }
+
+    var all: [Event] { events.withLock { $0 } }
 
     func empty() {
         events.withLock { $0 = [] }
     }
 
-    func take(_ wanted: TransportEvent) async throws {
+    func take(_ wanted: Event) async throws {
         _ = try await take { $0 == wanted ? true : nil }
     }
 
+    fileprivate func take<Value: Sendable>(_ read: (Event) -> Value?) async throws -> Value {
+        for _ in 0..<2000 {
+            let found = events.withLock { events -> Value? in
+                guard let index = events.firstIndex(where: { read($0) != nil }) else { return nil }
+                return read(events.remove(at: index))
+            }
+            if let found {
+                return found
+            }
+            try await Task.sleep(for: .milliseconds(10))
+        }
+        throw EventNeverCame()
+    }
+}
+
+extension Inbox where Event == TransportEvent {
     func advertisement(named name: String) async throws -> Advertisement {
         try await take { event in
             guard case .seen(let found) = event, found.name == name else { return nil }
@@ -37,19 +55,21 @@ final class Inbox: Sendable {
             return bytes
         }
     }
+}
 
-    private func take<Value: Sendable>(_ read: (TransportEvent) -> Value?) async throws -> Value {
-        for _ in 0..<2000 {
-            let found = events.withLock { events -> Value? in
-                guard let index = events.firstIndex(where: { read($0) != nil }) else { return nil }
-                return read(events.remove(at: index))
-            }
-            if let found {
-                return found
-            }
-            try await Task.sleep(for: .milliseconds(10))
+extension Inbox where Event == BroadcastEvent {
+    func listing() async throws -> OutletListing {
+        try await take { event in
+            guard case .state(_, .open(let listing)) = event else { return nil }
+            return listing
         }
-        throw EventNeverCame()
+    }
+
+    func newClient() async throws -> BroadcastClient {
+        try await take { event in
+            guard case .joined(_, let client) = event else { return nil }
+            return client
+        }
     }
 }
 

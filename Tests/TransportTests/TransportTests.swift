@@ -7,7 +7,7 @@ private let rigControl = ProcessInfo.processInfo.environment["BLE_RIG_CONTROL"]
 
 /// One contract for every transport.
 @Suite(.serialized) struct TransportTests {
-    private let inbox = Inbox()
+    private let inbox = Inbox<TransportEvent>()
 
     @Test(.enabled(if: rigControl != nil, "runs inside the rig")) func blueZ() async throws {
         try await check(.blueZ(control: rigControl ?? ""))
@@ -33,6 +33,10 @@ private let rigControl = ProcessInfo.processInfo.environment["BLE_RIG_CONTROL"]
         try await check(.browser())
     }
 
+    @Test func directConnect() async throws {
+        try await check(.directConnect())
+    }
+
     private func check(_ world: World) async throws {
         let transport = world.transport
         transport.start { [inbox] in inbox.add($0) }
@@ -42,7 +46,7 @@ private let rigControl = ProcessInfo.processInfo.environment["BLE_RIG_CONTROL"]
         #expect(found.services.contains("1826"))
 
         try await connectAndTalk(to: found.device, through: transport)
-        try world.dropLink()
+        try await world.dropLink()
         try await inbox.take(.disconnected(found.device))
         inbox.empty()
 

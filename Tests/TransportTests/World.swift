@@ -2,9 +2,12 @@ import AppleBluetooth
 import BlueZ
 import ByteCoding
 import CoreBluetooth
+import DirectConnect
 import Foundation
 import LiveRide
+import Seams
 import Sensors
+import Synchronization
 
 /// A transport with an FTMS trainer called "Rig FTMS" in range.
 struct World {
@@ -20,7 +23,7 @@ struct World {
     let transport: any Transport
     var announce: () -> Void = {}
     var changeServices: () -> Void = {}
-    let dropLink: () throws -> Void
+    let dropLink: () async throws -> Void
 
     static func blueZ(control: String) -> World {
         World(
@@ -60,6 +63,39 @@ struct World {
         )
     }
 
+    /// Our own server plays the trainer. The end-to-end checks hold that to an independent client.
+    static func directConnect() async throws -> World {
+        let server = DirectConnectServer(port: 0, directory: nil)
+        let events = Inbox<BroadcastEvent>()
+        server.start { event in
+            events.add(event)
+            switch event {
+            case .subscribed(_, let subscriptions) where subscriptions.contains("2AD2"):
+                server.send(.notify(outlet: 0, "2AD2", answer("2AD2", "subscribe") ?? []))
+            case .wrote(_, let client, let characteristic, let bytes):
+                server.send(.answer(outlet: 0, client, characteristic, answer(characteristic.short, bytes.hex) ?? []))
+            default:
+                break
+            }
+        }
+        let directory = ScriptedDirectory()
+
+        /// On another port each time.
+        func switchOn() async throws {
+            server.send(.open(outlet: 0, services: BikeSensor.services, isOnNetwork: false))
+            let port = try await events.listing().port ?? 0
+            directory.show(FoundService(name: trainerName, address: "127.0.0.1", port: port))
+        }
+
+        try await switchOn()
+        return World(
+            transport: DirectConnectTransport(directory: directory),
+            dropLink: {
+                server.send(.close(outlet: 0))
+                try await switchOn()
+            })
+    }
+
     /// `request` is "subscribe", "read", or the bytes that are written, in hex.
     @Sendable private static func answer(_ characteristic: String, _ request: String) -> [UInt8]? {
         answers["\(characteristic) \(request)"].flatMap([UInt8].init(hex:))
@@ -91,4 +127,27 @@ struct World {
         case .write(_, let bytes): bytes.hex
         }
     }
+}
+
+/// It finds the one service that it was last shown.
+private final class ScriptedDirectory: ServiceDirectory {
+    private let state = Mutex<(service: FoundService?, found: (@Sendable (FoundService) -> Void)?)>((nil, nil))
+
+    func show(_ service: FoundService) {
+        state.withLock { state in
+            state.service = service
+            state.found?(service)
+        }
+    }
+
+    func browse(type: String, found: @escaping @Sendable (FoundService) -> Void) {
+        state.withLock { state in
+            state.found = found
+            state.service.map(found)
+        }
+    }
+
+    func stopBrowsing() {}
+    func announce(_ services: [AnnouncedService], report: @escaping @Sendable (String?) -> Void) {}
+    func withdrawAll() {}
 }
