@@ -79,7 +79,7 @@ let adapters: [Target] = [
 ]
 
 #if os(Linux)
-    let radio: [Target.Dependency] = ["BlueZ"]
+    let radio: [Target.Dependency] = ["BlueZ", "Avahi"]
     let radioFlags: [SwiftSetting] = []
     let linking: [LinkerSetting] = []
     let platformLibraries = ["BlueZ"]
@@ -91,6 +91,7 @@ let adapters: [Target] = [
         ),
         Floor.adapters.module("DBus", imports: ["CSystemd"]),
         Floor.adapters.module("BlueZ", imports: ["Sensors", "DBus", "Sockets"]),
+        Floor.adapters.module("Avahi", imports: ["DBus", "Sockets"]),
         // A stand-in for Apple's framework, so that our transport is compiled and tested here too.
         .target(name: "CoreBluetooth", path: "Tests/CoreBluetoothStandIn"),
         Floor.adapters.module("AppleBluetooth", imports: ["Sensors", "CoreBluetooth"]),
