@@ -7,6 +7,7 @@ import Sensors
 enum TicketRow {
     /// Far beyond any real date, and far from overflowing when a ride's length is added.
     private static let believableMilliseconds = 0...100_000_000_000_000
+    private static let believableSeconds = 0...100_000_000
     private static let believableOffsets = -86_400...86_400
 
     static func columns(of ticket: RideTicket) -> Columns {
@@ -23,13 +24,14 @@ enum TicketRow {
         ]
     }
 
-    /// Those that change when the clock is stepped, or the ride takes another device.
+    /// Those that change when the clock is stepped, the ride takes another device, or a watch listens.
     static func changingColumns(of ticket: RideTicket) -> Columns {
         [
             "opened_at_ms": ticket.openedAtUnixMilliseconds,
             "utc_offset": ticket.utcOffset,
             "machine": ticket.claim.machine?.rawValue,
             "sensors": ticket.claim.sensors.map(\.rawValue).sorted().joined(separator: "\n"),
+            "on_watch_s": ticket.secondsOnWatch,
             "boot_id": ticket.openedAtUptime?.bootID,
             "opened_at_uptime_ms": ticket.openedAtUptime?.milliseconds,
         ]
@@ -54,6 +56,8 @@ enum TicketRow {
             ticket.openedAtUptime = Uptime(bootID: bootID, milliseconds: uptime.clamped(to: believableMilliseconds))
         }
         ticket.claim = claim(in: row)
+        let secondsOnWatch: Int = row["on_watch_s"]
+        ticket.secondsOnWatch = secondsOnWatch.clamped(to: believableSeconds)
         ticket.weightKilograms = row["weight_kg"]
         return ticket
     }

@@ -14,7 +14,7 @@ enum JournalSchema {
                 RideProgressRecord(record.progress)
             }
         }
-        return [first, second, third, fourth]
+        return [first, second, third, fourth, fifth]
     }
 
     static let first = Migration(
@@ -55,6 +55,11 @@ enum JournalSchema {
             ALTER TABLE ride ADD COLUMN machine TEXT;
             ALTER TABLE ride ADD COLUMN sensors TEXT;
             """
+    )
+
+    private static let fifth = Migration(
+        name: "0005 how long a watch listened",
+        sql: "ALTER TABLE ride ADD COLUMN on_watch_s INTEGER NOT NULL DEFAULT 0;"
     )
 
     private static let ticketColumns = """

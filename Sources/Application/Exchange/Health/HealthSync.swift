@@ -23,6 +23,7 @@ public struct HealthSync: Sendable {
     }
 
     private static let daysOffered = 30
+    private static let daysAwaitingHeartRate = 7
     /// A ride that began longer than this before the first reading is not looked at.
     private static let longestRideSeconds = 86_400
 
@@ -35,14 +36,12 @@ public struct HealthSync: Sendable {
 
     /// The recent rides and strength workouts that were made in paincave and are not yet in Health, oldest first.
     public func notYetInHealth(now: LocalTime) throws -> [Item] {
-        let days = now.day.advanced(by: -Self.daysOffered)...now.day.advanced(by: 1)
-        return try logbook.read { tables in
-            let logged = try tables.deliveries.all(to: .health)
-            let dayUnderWay = try tables.workoutUnderWay(at: now)?.day
-            let sessions = try tables.sessions(in: days, of: logbook.person)
-            let items = sessions.reversed().compactMap { item(for: $0, dayUnderWay: dayUnderWay) }
-            return items.filter { logged[$0.id] == nil }
-        }
+        try recentItems(days: Self.daysOffered, now: now, inHealth: false)
+    }
+
+    /// The last week's that are in Health and have no heart rate here, such as a ride that the Watch recorded itself.
+    public func awaitingHeartRate(now: LocalTime) throws -> [Item] {
+        try recentItems(days: Self.daysAwaitingHeartRate, now: now, inHealth: true).filter { !$0.hasHeartRate }
     }
 
     public func markInHealth(_ id: Delivery.ItemID) throws {
@@ -65,6 +64,17 @@ public struct HealthSync: Sendable {
     /// What an import fills is undone with it.
     func fillHeartRate(from rates: HeartRates, during run: PastImport?) throws -> Int {
         try fillActivities(from: rates, during: run) + fillStrengthDays(from: rates, during: run)
+    }
+
+    private func recentItems(days count: Int, now: LocalTime, inHealth: Bool) throws -> [Item] {
+        let days = now.day.advanced(by: -count)...now.day.advanced(by: 1)
+        return try logbook.read { tables in
+            let logged = try tables.deliveries.all(to: .health)
+            let dayUnderWay = try tables.workoutUnderWay(at: now)?.day
+            let sessions = try tables.sessions(in: days, of: logbook.person)
+            let items = sessions.reversed().compactMap { item(for: $0, dayUnderWay: dayUnderWay) }
+            return items.filter { logged.keys.contains($0.id) == inHealth }
+        }
     }
 
     private func item(for session: Session, dayUnderWay: Day?) -> Item? {
@@ -159,13 +169,5 @@ extension StrengthSession {
     /// A set that has no UTC offset of its own is taken to have been done in the hub's time zone.
     func timeSpan(by clock: WallClock) -> ClosedRange<Int>? {
         timeSpan { clock.localTime(at: $0).utcOffset }
-    }
-}
-
-extension PersonalTables {
-    func markInHealth(_ id: Delivery.ItemID) throws {
-        var delivery = Delivery(item: id, target: .health)
-        delivery.succeed()
-        try deliveries.save(delivery)
     }
 }

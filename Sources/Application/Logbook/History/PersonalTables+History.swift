@@ -71,3 +71,12 @@ extension PersonalTables {
         return (rides + workouts).newestFirst
     }
 }
+
+extension PersonalTables {
+    /// The Shortcut then does not log it.
+    package func markInHealth(_ id: Delivery.ItemID) throws {
+        var delivery = Delivery(item: id, target: .health)
+        delivery.succeed()
+        try deliveries.save(delivery)
+    }
+}

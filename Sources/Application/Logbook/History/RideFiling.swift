@@ -26,6 +26,9 @@ package struct RideFiling {
         confirmed.source.header.riddenWith = try packed.source.header.riddenWith.map(
             own.measurements.ftpHistory(in: packed.source.header.sport).confirming)
         try ActivityFiling(into: own).admit(ridden: confirmed, workout: ride.workout)
+        if ticket.wasOnWatch(secondsRidden: ride.activity.recording.count) {
+            try own.markInHealth(Delivery.ItemID(activity: ticket.id))
+        }
         if isUnderWay {
             try own.sources.markAsUnderWay(ticket.id)
         }

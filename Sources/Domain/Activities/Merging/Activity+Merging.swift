@@ -20,6 +20,7 @@ extension Activity {
     private static let fillableChannels: [Channel] = [
         .power, .cadence, .heartRate, .millimetresPerSecond, .latitude, .longitude, .altitude,
     ]
+    private static let broadcastChannels: [Channel] = [.power, .cadence, .millimetresPerSecond]
 
     /// This record, with its gaps filled from another of the same activity, and with the riding that only that one has.
     public func merging(_ extra: Activity) -> Activity {
@@ -72,8 +73,10 @@ extension Activity {
     private mutating func fillGaps(in channel: Channel, from extra: Column, matches: [Int?]) {
         let hadSensor = readingCount(of: channel) > 0
         var column = hadSensor ? recording[channel] : Column(repeating: nil, count: recording.count)
+        // While its bike is silent paincave tells a watch zeros, which must not come back as readings.
+        let refusesZeros = hadSensor && header.origin == .live && Self.broadcastChannels.contains(channel)
         for row in column.indices where column[row] == nil {
-            guard let match = matches[row] else { continue }
+            guard let match = matches[row], !(refusesZeros && extra[match] == 0) else { continue }
             column.set(extra[match], at: row)
         }
         recording[channel] = column

@@ -15,8 +15,13 @@ enum ShortcutAPI {
     private static let longestID = 80
 
     private static func waitingWorkouts(_ context: RequestContext) throws -> Response {
-        let items = try HealthSync(context.logbook).notYetInHealth(now: context.now)
-        return .json(["kind": "health_queue", "workouts": items.map(json), "warnings": [String]()])
+        let health = HealthSync(context.logbook)
+        return try .json([
+            "kind": "health_queue",
+            "workouts": health.notYetInHealth(now: context.now).map(json),
+            "heart_rate_only": health.awaitingHeartRate(now: context.now).map(json),
+            "warnings": [String](),
+        ])
     }
 
     private static func markLogged(_ context: RequestContext) throws -> Response {
