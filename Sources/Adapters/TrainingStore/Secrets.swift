@@ -136,6 +136,7 @@ public final class Secrets: Sendable {
         try database.write {
             try database.run("UPDATE OR IGNORE key SET person_uid = \(new) WHERE person_uid = \(old)")
             try database.run("DELETE FROM key WHERE person_uid = \(old)")
+            try database.run("UPDATE OR REPLACE broadcast SET person_uid = \(new) WHERE person_uid = \(old)")
         }
     }
 }

@@ -23,6 +23,8 @@ public struct DeviceStatus: Sendable {
     /// Whose ride it feeds.
     public internal(set) var rider: Person?
     public internal(set) var isRelayedByBrowser = false
+    /// It is reached by Wi-Fi or Ethernet.
+    public internal(set) var isOnNetwork = false
     public internal(set) var isSimulated = false
     public internal(set) var signalDBm: Int?
     /// Attempts in a row that failed.

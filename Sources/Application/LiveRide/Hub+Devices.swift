@@ -39,12 +39,23 @@ extension Hub {
         withCore { core, _ in core.use(logbook.person, devices: devices) }
     }
 
-    /// Uses the devices whose names contain these texts, and no others.
-    public func useOnlyDevices(named names: [String]) {
-        withCore { core, now in
-            core.pool.selection.useOnly(names: names, for: core.usualPerson.id)
-            core.pool.chooseDevices(at: now)
+    /// Uses the devices whose names contain these texts, the trainers at these addresses, and no others.
+    public func useOnlyDevices(named names: [String], at addresses: [NetworkAddress] = []) throws {
+        let trainers = try addresses.map(trainer)
+        withCore { core, _ in
+            core.pool.selection.useOnly(names: names, devices: trainers, for: core.usualPerson.id)
+            core.chooseDevices()
         }
+    }
+
+    /// Whether a trainer can be reached by Wi-Fi or Ethernet.
+    public var hasNetworkTransport: Bool { network != nil }
+
+    /// For one that does not show by itself. It is remembered, as any that is chosen.
+    public func chooseTrainer(at address: NetworkAddress, for logbook: Logbook) throws {
+        let found = try trainer(at: address)
+        withCore { core, _ in core.receive(.seen(found), from: .network) }
+        try choose(found.device, for: logbook)
     }
 
     /// Keeps the scan going for a few seconds more, and says what has been found.
@@ -106,6 +117,11 @@ extension Hub {
 
     public func startSpinDown(of id: DeviceID) throws {
         try withCore { core, _ in try core.startSpinDown(of: id) }
+    }
+
+    private func trainer(at address: NetworkAddress) throws -> Advertisement {
+        guard let network else { throw Problem("This paincave cannot reach a trainer on the network.") }
+        return network.device(at: address)
     }
 
     func houseDevices() throws -> HouseDevices {

@@ -31,17 +31,29 @@ public final class Hub: Sendable {
     let keeper: RideKeeper
     let state: Mutex<State>
     let rememberingQueue = DispatchQueue(label: "devices", qos: .utility)
+    let network: (any NetworkTransport)?
+    let broadcasters: [BroadcastChannel: any Broadcaster]
     private let radios: [any Transport]
     private let started = ContinuousClock.now
 
     /// It begins with that person's units and settings, and does nothing until `start`.
-    public init(for logbook: Logbook, radios: [any Transport], pace: Pace, isAlwaysSimulated: Bool) throws {
+    public init(
+        for logbook: Logbook,
+        radios: [any Transport],
+        network: (any NetworkTransport)? = nil,
+        broadcasters: [BroadcastChannel: any Broadcaster] = [:],
+        pace: Pace,
+        isAlwaysSimulated: Bool
+    ) throws {
         household = logbook.household
         self.radios = radios
+        self.network = network
+        self.broadcasters = broadcasters
         self.pace = pace
         self.isAlwaysSimulated = isAlwaysSimulated
         keeper = try RideKeeper(household: household)
-        let core = HubCore(person: logbook.person, radioCount: radios.count, isAlwaysSimulated: isAlwaysSimulated)
+        var core = HubCore(person: logbook.person, radioCount: radios.count, isAlwaysSimulated: isAlwaysSimulated)
+        core.outlets.seats = Self.rememberedSeats(in: household).filter { broadcasters[$0.channel] != nil }
         state = Mutex(State(core: core))
     }
 
@@ -89,6 +101,10 @@ public final class Hub: Sendable {
         for (index, radio) in radios.enumerated() {
             listen(to: radio, as: .radio(index))
         }
+        if let network {
+            listen(to: network, as: .network)
+        }
+        withCore { core, _ in core.outlets.isRunning = true }
         guard pace != .byHand else { return }
         let thread = Thread(block: Timekeeper(hub: self).run)
         thread.qualityOfService = .userInteractive
@@ -111,7 +127,13 @@ public final class Hub: Sendable {
             core.pool.station.engine.isLoadApplied
                 && core.sessions.allSatisfy { $0.isReplaying || $0.engine.isLoadApplied }
         }
-        withCore { core, _ in core.rest() }
+        withCore { core, _ in
+            core.outlets.isRunning = false
+            core.rest()
+        }
+        for broadcaster in broadcasters.values {
+            broadcaster.stop()
+        }
         wait(atMostSeconds: Self.secondsToDisconnect) { $0.links.isEmpty }
         state.withLock { $0.isStopped = true }
         keeper.waitUntilFiled()
@@ -137,6 +159,7 @@ public final class Hub: Sendable {
     }
 
     private func finishTurn(_ state: inout State) {
+        state.core.broadcast()
         state.core.collect()
         for output in state.core.outbox {
             carryOut(output)
@@ -152,6 +175,9 @@ public final class Hub: Sendable {
         switch output {
         case .request(let request, .browser): browser.send(request)
         case .request(let request, .radio(let index)): radios[safe: index]?.send(request)
+        case .request(let request, .network): network?.send(request)
+        case .expect(let devices): network?.expect(devices)
+        case .broadcast(let output): carryOut(output)
         case .journal(let update): keeper.keep(update)
         case .file(let ride): keeper.file(FinishedRide(ride))
         case .discard(let id): keeper.discard(id)

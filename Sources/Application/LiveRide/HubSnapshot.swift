@@ -23,16 +23,24 @@ public struct HubSnapshot: Sendable {
     public internal(set) var isHouseShared = false
     /// The names of those who are not pedalling yet. Nil unless the ride waits to start together with others.
     public internal(set) var ridersAwaited: [String]?
+    /// Of the channels that the person has switched on.
+    public internal(set) var broadcasts: [BroadcastStatus] = []
+    public internal(set) var steering = AppSteering.State.own
 
     init(ride: RideSnapshot, person: Person) {
         self.ride = ride
         self.person = person
     }
 
+    /// The watches and apps that get this person's ride.
+    public var ownClients: [BroadcastStatus.Client] {
+        broadcasts.filter { $0.carrying == .ownRide || $0.carrying == .ownPedalling }.flatMap(\.clients)
+    }
+
     /// What to do, if it is the hub's own Bluetooth that keeps the device away.
     public func radioProblem(for device: DeviceStatus) -> String? {
         guard case .unavailable(let advice) = radio else { return nil }
-        guard device.state != .connected, !device.isRelayedByBrowser else { return nil }
+        guard device.state != .connected, !device.isRelayedByBrowser, !device.isOnNetwork else { return nil }
         return advice
     }
 }

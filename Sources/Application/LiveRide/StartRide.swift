@@ -67,4 +67,6 @@ public enum RideError: Error, Equatable {
     /// A spin-down needs the ride to stand still.
     case notPaused
     case deviceOutOfRange
+    /// None that is connected has asked to steer.
+    case noApp
 }

@@ -13,6 +13,11 @@ extension Paincave {
         public var dataFolder: URL
         /// The ways to devices, such as `AppleTransport()`. A device is reached through the one that found it.
         public var transports: [any Transport]
+        /// The way to trainers on Wi-Fi or Ethernet.
+        public var networkTransport: (any NetworkTransport)?
+        /// The ways to watches and other apps, such as a transport's `broadcaster`. None is started until someone
+        /// switches it on.
+        public var broadcasters: [BroadcastChannel: any Broadcaster] = [:]
 
         /// Whom a screen shows until it chooses someone. They are added if they are new. Nil is the first person.
         public var personName: String?

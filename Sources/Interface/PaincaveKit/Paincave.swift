@@ -31,7 +31,8 @@ public final class Paincave: Sendable {
     /// Opens the data folder, brings it up to date, and files any ride that an earlier run left finished.
     /// An error's description is a sentence to show: the folder is in use, damaged, or from a newer version.
     public init(_ configuration: Configuration) throws {
-        let isPretend = configuration.simulatesBike || configuration.transports.isEmpty
+        let hasNoWayToBike = configuration.transports.isEmpty && configuration.networkTransport == nil
+        let isPretend = configuration.simulatesBike || hasNoWayToBike
         guard isPretend || configuration.pace.suitsRealBike else {
             throw Problem("A real bike is ridden in real time. Another pace needs the simulated bike.")
         }
@@ -46,6 +47,8 @@ public final class Paincave: Sendable {
         hub = try Hub(
             for: logbook,
             radios: configuration.transports,
+            network: configuration.networkTransport,
+            broadcasters: configuration.broadcasters,
             pace: configuration.pace,
             isAlwaysSimulated: configuration.simulatesBike
         )

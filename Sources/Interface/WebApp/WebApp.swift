@@ -99,9 +99,11 @@ public final class WebApp: Sendable {
     /// Opens the socket, or moves it between this computer and the whole network. Returns the port.
     @discardableResult
     public func listen(port: Int, onNetwork: Bool) throws -> Int {
-        try network.listen(port: port, onNetwork: onNetwork) { [weak self] head in
+        let opened = try network.listen(port: port, onNetwork: onNetwork) { [weak self] head in
             self?.admit(head) ?? .refuse(.stopped)
         }
+        hub.setOpenToNetwork(onNetwork)
+        return opened
     }
 
     /// Takes no more connections or requests, and ends every stream.

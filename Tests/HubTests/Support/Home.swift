@@ -15,6 +15,7 @@ struct Home {
     let folder: TemporaryFolder
     let household: Household
     let log = LogLines()
+    let bluetooth = ScriptedBroadcaster()
 
     init(in folder: TemporaryFolder? = nil, clock: WallClock = .system) throws {
         self.folder = try folder ?? TemporaryFolder()
@@ -29,7 +30,9 @@ struct Home {
     /// Its clock is moved by hand. With no radio, it rides the simulated bike.
     func hub(radio: (any Transport)? = nil) throws -> Hub {
         let radios = radio.map { [$0] } ?? []
-        let hub = try Hub(for: logbook(), radios: radios, pace: .byHand, isAlwaysSimulated: radio == nil)
+        let hub = try Hub(
+            for: logbook(), radios: radios, broadcasters: [.bluetooth: bluetooth], pace: .byHand,
+            isAlwaysSimulated: radio == nil)
         hub.start()
         return hub
     }

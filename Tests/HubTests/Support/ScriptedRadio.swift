@@ -25,3 +25,23 @@ final class ScriptedRadio: Transport {
         say(.seen(Advertisement(device: id, name: id.rawValue, signal: -50, services: [service])))
     }
 }
+
+/// The same for trainers on the network.
+struct ScriptedNetwork: NetworkTransport {
+    let radio = ScriptedRadio()
+
+    func start(deliver: @escaping @Sendable (TransportEvent) -> Void) {
+        radio.start(deliver: deliver)
+    }
+
+    func send(_ request: TransportRequest) {
+        radio.send(request)
+    }
+
+    func device(at address: NetworkAddress) -> Advertisement {
+        Advertisement(
+            device: DeviceID(rawValue: address.description), name: address.host, signal: nil, services: ["1826"])
+    }
+
+    func expect(_ devices: Set<DeviceID>) {}
+}

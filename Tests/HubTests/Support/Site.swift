@@ -20,6 +20,8 @@ final class Site {
     let internet = FakeInternet()
     let log = LogLines()
     let radio = ScriptedRadio()
+    let network = ScriptedNetwork()
+    let bluetooth = ScriptedBroadcaster()
 
     /// Every call that `get`, `post` and `upload` have made.
     private(set) var calls: [Call] = []
@@ -28,6 +30,8 @@ final class Site {
         folder = try TemporaryFolder()
         var configuration = Paincave.Configuration(dataFolder: URL(filePath: folder.path + "/data"))
         configuration.transports = [radio]
+        configuration.networkTransport = network
+        configuration.broadcasters = [.bluetooth: bluetooth]
         configuration.pace = .byHand
         configuration.clock = clock.wallClock
         configuration.log = log.log

@@ -7,7 +7,7 @@ enum SecretsSchema {
         let second = Migration(name: "0002 keys by uid") { database in
             try keyByUID(database, folder: folder, unreadable: unreadable)
         }
-        return [first, second, third]
+        return [first, second, third, fourth]
     }
 
     static let first = Migration(
@@ -47,6 +47,17 @@ enum SecretsSchema {
             ALTER TABLE screen ADD COLUMN secure_host TEXT;
             ALTER TABLE screen ADD COLUMN ticket TEXT;
             ALTER TABLE screen ADD COLUMN ticket_expires_at INTEGER;
+            """
+    )
+
+    private static let fourth = Migration(
+        name: "0004 who broadcasts",
+        sql: """
+            CREATE TABLE broadcast (
+                person_uid TEXT NOT NULL,
+                channel TEXT NOT NULL,
+                seat INTEGER NOT NULL CHECK (seat >= 0),
+                PRIMARY KEY (person_uid, channel)) STRICT;
             """
     )
 

@@ -50,6 +50,7 @@ extension HubCore {
         }
         guard isTimeToCheck else { return }
 
+        findBikeInUse()
         restIfIdle()
         recycleBrokenLinks()
         pool.tendDevices(at: now)
@@ -110,7 +111,7 @@ extension HubCore {
 
     private mutating func restIfIdle() {
         let isAnyoneRiding = sessions.indices.contains { sessions[$0].phase == .riding }
-        if isAnyoneRiding || pool.motions.values.contains(where: \.isTurning) {
+        if isAnyoneRiding || outlets.isListenedTo || pool.motions.values.contains(where: \.isTurning) {
             pool.watchdog.lastActivity = now
         }
         if !pool.roster.isResting, pool.watchdog.isTimeToRest(at: now, hasRide: !sessions.isEmpty) {

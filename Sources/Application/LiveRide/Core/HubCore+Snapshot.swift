@@ -16,6 +16,7 @@ extension HubCore {
         snapshot.radio = pool.station.simulation == nil ? pool.roster.radio : .ready
         snapshot.storageProblem = storageProblem
         snapshot.rideCount = sessions.count
+        snapshot.broadcasts = broadcasts(of: id)
         snapshot.lastRide = lastRides[id] ?? (selector.fallsBack && lastRides.count == 1 ? lastRides.first?.value : nil)
 
         // The pool also holds other people's straps.
@@ -34,6 +35,8 @@ extension HubCore {
         snapshot.rideCount = sessions.count
         snapshot.isHouseShared = !pool.selection.remembered.hasOnePerson
         snapshot.ridersAwaited = session.group.map { ridersAwaited(in: $0).map(\.name) }
+        snapshot.broadcasts = broadcasts(of: session.person.id)
+        snapshot.steering = session.steering.state
 
         // A replay sends no commands, so it can tell nothing of how a trainer takes them.
         if session.isReplaying {
@@ -77,6 +80,10 @@ extension HubCore {
             sources: sources(in: [own ?? pool.station.engine]),
             preferred: person.settings.preferredSources ?? [:]
         )
+    }
+
+    private func broadcasts(of person: PersonID) -> [BroadcastStatus] {
+        BroadcastChannel.allCases.compactMap { broadcastStatus(of: person, on: $0) }
     }
 
     // MARK: Devices
@@ -145,6 +152,7 @@ extension HubCore {
         status.setup = pool.selection.setup(of: id)
         status.rider = holders[id].flatMap { people[$0] }
         status.isRelayedByBrowser = pool.router.isRelayedByBrowser(id)
+        status.isOnNetwork = pool.router.isOnNetwork(id)
         status.signalDBm = known?.advertisement.signal
         status.failures = known?.failures ?? 0
         status.failureReason = known?.failureReason

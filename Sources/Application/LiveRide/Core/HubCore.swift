@@ -11,6 +11,9 @@ import TrainingStore
 struct HubCore: Sendable {
     enum Output: Sendable {
         case request(TransportRequest, TransportID)
+        /// The chosen devices, of which the network's transport may know some by their address.
+        case expect(Set<DeviceID>)
+        case broadcast(Outlets.Output)
         case journal(JournalUpdate)
         case file(SavedRide)
         case discard(ActivityID)
@@ -19,6 +22,7 @@ struct HubCore: Sendable {
 
     var outbox: [Output] = []
     var pool: DevicePool
+    var outlets = Outlets()
     /// One for each person at most, in the order in which they were set up.
     var sessions: [RideSession] = []
     /// Whose ride each device feeds, connected or not. One that is not here is the pool's.
@@ -65,8 +69,13 @@ struct HubCore: Sendable {
             sessions[index].person = person
             sessions[index].takeUpPreferredSources(at: now)
         }
-        pool.chooseDevices(at: now)
+        chooseDevices()
         shareOutDevices()
+    }
+
+    mutating func chooseDevices() {
+        pool.chooseDevices(at: now)
+        outbox.append(.expect(Set(pool.roster.choices.compactMap(\.device))))
     }
 
     /// Takes the place of the person's own ride if that has not begun, and in a house with one machine of anyone's.
@@ -156,6 +165,7 @@ struct HubCore: Sendable {
             remove(at: index)
         }
         outbox += exchange(&pool.outbox, with: []).map { .request($0.request, $0.transport) }
+        outbox += exchange(&outlets.outbox, with: []).map(Output.broadcast)
     }
 
     private mutating func advanceSessions() {

@@ -32,6 +32,9 @@ struct RideSession: Sendable {
     /// Those that have fed it at some time, and are missed when they go.
     var devicesUsed: Set<DeviceID> = []
     var monitor = MonitorOrders()
+    var steering = AppSteering()
+    /// A watch takes its power at this moment.
+    var isOnWatch = false
     /// A hub that rests writes nothing, so that the disk can rest too.
     var isResting = false
     var outbox: [Output] = []
@@ -201,6 +204,7 @@ struct RideSession: Sendable {
                 outbox += isReplaying ? [] : [.request(request)]
             case .recorded(let sample):
                 journal.add(sample)
+                ticket.secondsOnWatch += isOnWatch ? 1 : 0
                 isWaitingSinceCrash = false
             case .revised(let samples):
                 journal.revise(samples)

@@ -3,6 +3,8 @@ import Sensors
 /// One of the hub's ways to devices.
 enum TransportID: Hashable, Sendable {
     case browser
+    /// Wi-Fi and Ethernet.
+    case network
     /// By its place in the hub's list.
     case radio(Int)
 }
@@ -30,9 +32,13 @@ struct TransportRouter: Sendable {
         routes[device] == .browser
     }
 
-    /// Where a request goes. A scan is for every radio.
+    func isOnNetwork(_ device: DeviceID) -> Bool {
+        routes[device] == .network
+    }
+
+    /// Where a request goes. A scan is for every radio, and for the network.
     func destinations(of request: TransportRequest) -> [TransportID] {
-        guard let device = request.device else { return radios.indices.map(TransportID.radio) }
+        guard let device = request.device else { return radios.indices.map(TransportID.radio) + [.network] }
         return [routes[device] ?? .radio(0)]
     }
 

@@ -82,6 +82,7 @@ extension RideError {
         case .machineInUse(let rider): "\(rider) is on that machine. Their ride must be finished first."
         case .otherSport: "That machine is for another sport. Finish this ride, and start a new one on it."
         case .notPaused: "Pause the ride before a spin-down."
+        case .noApp: "No app is asking to steer. In the app, pair paincave as a trainer that it controls."
         case .deviceOutOfRange: "That device is no longer in range. Wake it, and try again."
         }
     }

@@ -55,7 +55,7 @@ private func runHub(_ arguments: Arguments) throws {
 
 private func listDevices(_ arguments: Arguments) throws {
     let seconds = try arguments.number("for", in: 0...3600) ?? 5
-    let found = try Scan.run(on: ThisSystem.radio, seconds: seconds)
+    let found = try Scan.run(on: ThisSystem.makeBluetooth().transport, seconds: seconds)
     let nothing = "No device is in range. Wake it, and close any other app that may be holding it."
     arguments.report(
         json: found.map(\.json).json,

@@ -24,7 +24,7 @@ extension Command {
 /// One ride, from its files to its result. It asks nothing.
 private struct TerminalRide {
     static let options = [
-        Option("device", "NAME", help: "Use the device whose name contains this; may be repeated"),
+        Option("device", "NAME", help: "Use the device whose name contains this, or is at HOST:PORT; may be repeated"),
         Option("ftp", "W", help: "Use this FTP for the ride"),
         Option("for", "SECONDS", help: "Finish after this much riding"),
         Option("route", "FILE", help: "Ride along a GPX, TCX or FIT course, or an old outdoor ride"),
@@ -38,6 +38,8 @@ private struct TerminalRide {
     private let workoutFile: WorkoutFile?
     private let capture: Capture?
     private let routeFile: RouteFile?
+    private let deviceNames: [String]
+    private let trainerAddresses: [NetworkAddress]
 
     /// Everything that can be wrong with the request shows before a hub starts.
     init(_ arguments: Arguments) throws {
@@ -52,6 +54,10 @@ private struct TerminalRide {
         workoutFile = try arguments.operands.first.map { try ThisSystem.file(at: $0).workout() }
         capture = try arguments["replay"].map { try ThisSystem.file(at: $0).capture() }
         routeFile = try arguments["route"].map { try ThisSystem.file(at: $0).route() }
+        deviceNames = arguments.all("device").filter { !NetworkAddress.isHostAndPort($0) }
+        trainerAddresses = try arguments.all("device").filter(NetworkAddress.isHostAndPort).map {
+            try NetworkAddress(typed: $0)
+        }
         if arguments["speed"] == "max", !endsByItself {
             throw WrongUsage("At --speed max this ride would never end. Add --for SECONDS.")
         }
@@ -61,7 +67,7 @@ private struct TerminalRide {
         let running = try RunningHub(arguments)
         let paincave = running.paincave
         if arguments.has("device") {
-            running.hub.useOnlyDevices(named: arguments.all("device"))
+            try running.hub.useOnlyDevices(named: deviceNames, at: trainerAddresses)
         }
         var warnings = fileWarnings
         let rider: PersonID

@@ -1,4 +1,5 @@
 import Certificates
+import DirectConnect
 import Foundation
 import HTTPServer
 import LiveRide
@@ -11,7 +12,8 @@ import WebApp
 
 /// The hub with this computer's real parts: what `serve` and `ride` have in common.
 final class RunningHub {
-    static let options = [
+    static let options = ownOptions + BroadcastOptions.options
+    private static let ownOptions = [
         Option("port", "N", help: "The page's port (\(usualPort); 0 takes a free one)"),
         Option("lan", help: "Let paired phones, tablets and TVs on the network in"),
         Option("https-port", "N", help: "The port for HTTPS (\(HTTPSParts.usualPort) with --lan; 0 takes a free one)"),
@@ -28,6 +30,7 @@ final class RunningHub {
 
     private let server = HTTPServer()
     private let wakefulness = Wakefulness()
+    private let broadcasts: BroadcastOptions
     private let askedPort: Int?
     private let isAskedOntoNetwork: Bool
 
@@ -37,9 +40,18 @@ final class RunningHub {
         let pace = try Self.pace(in: arguments)
         askedPort = try arguments.whole("port", in: 0...65_535)
         isAskedOntoNetwork = arguments.has("lan")
+        broadcasts = try BroadcastOptions(arguments)
 
-        let transports = isPretend ? [] : [ThisSystem.radio]
-        var configuration = Paincave.Configuration(dataFolder: arguments.dataFolder, transports: transports)
+        let bluetooth = ThisSystem.makeBluetooth()
+        let directory = ThisSystem.makeServiceDirectory()
+        let directConnect = DirectConnectServer(port: broadcasts.port, directory: directory)
+        var configuration = Paincave.Configuration(dataFolder: arguments.dataFolder)
+        if !isPretend {
+            configuration.transports = [bluetooth.transport]
+            configuration.networkTransport = DirectConnectTransport(directory: directory, ownServer: directConnect)
+        }
+        configuration.broadcasters[.bluetooth] = bluetooth.broadcaster
+        configuration.broadcasters[.directConnect] = directConnect
         configuration.personName = arguments["person"]
         configuration.simulatesBike = arguments.has("simulate")
         configuration.pace = pace
@@ -64,7 +76,9 @@ final class RunningHub {
         hub.observe { [wakefulness] news in
             wakefulness.hold(news.isAnyoneReallyRiding)
         }
+        try broadcasts.switchOn(in: hub, for: paincave.logbook.person.id)
         paincave.run()
+        try broadcasts.report(on: hub, for: paincave.logbook.person.id)
 
         let address = "http://localhost:\(port)"
         Console.note("paincave is at \(address)")

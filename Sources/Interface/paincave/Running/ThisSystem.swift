@@ -1,5 +1,6 @@
 import Archives
 import DataFiles
+import DirectConnect
 import Exchange
 import Foundation
 import Logbook
@@ -9,6 +10,7 @@ import Sensors
 import TextFormats
 
 #if os(Linux)
+    import Avahi
     import BlueZ
 #elseif APPLE_BLUETOOTH
     import AppleBluetooth
@@ -20,13 +22,24 @@ enum ThisSystem {
     static let clock = WallClock.system
     static let log = Log.standardError()
 
-    static var radio: any Transport {
+    /// The two share one radio.
+    static func makeBluetooth() -> (transport: any Transport, broadcaster: (any Broadcaster)?) {
         #if os(Linux)
-            BlueZTransport()
+            let radio = BlueZTransport()
+            return (radio, radio.broadcaster)
         #elseif APPLE_BLUETOOTH
-            AppleTransport()
+            let radio = AppleTransport()
+            return (radio, radio.broadcaster)
         #else
-            NoRadio()
+            return (NoRadio(), nil)
+        #endif
+    }
+
+    static func makeServiceDirectory() -> any ServiceDirectory {
+        #if os(Linux)
+            Avahi()
+        #else
+            BonjourCommand()
         #endif
     }
 
