@@ -133,3 +133,20 @@ struct LiveRegion: View {
         Div(.class("stack"), .data("live", path)) { content }
     }
 }
+
+/// What to do, in order.
+struct NumberedSteps: View {
+    private let steps: [String]
+
+    init(_ steps: String...) {
+        self.steps = steps
+    }
+
+    var body: Markup {
+        OL(.class("numbered")) {
+            for step in steps {
+                LI { step }
+            }
+        }
+    }
+}

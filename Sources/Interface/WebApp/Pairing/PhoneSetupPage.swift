@@ -76,13 +76,13 @@ struct PhoneSetupPage: View {
         heading("Check it and install it")
         switch phone {
         case .iPhone:
-            instructions(
+            NumberedSteps(
                 "Open the Settings app, and tap Profile Downloaded.",
                 "Tap More Details, and then the certificate. Its SHA-256 fingerprint is at the bottom.",
                 "If it is the same as paincave's, go back and tap Install."
             )
         case .android:
-            instructions(
+            NumberedSteps(
                 "Open the Settings app, and search for CA certificate.",
                 "Tap Install anyway, and choose paincave.crt.",
                 "Under Trusted credentials, then User, tap paincave to see its SHA-256 fingerprint. "
@@ -99,7 +99,7 @@ struct PhoneSetupPage: View {
         heading("Trust it")
         switch phone {
         case .iPhone:
-            instructions(
+            NumberedSteps(
                 "In the Settings app, go to General, About, and at the bottom Certificate Trust Settings.",
                 "Switch paincave on, and come back here."
             )
@@ -113,9 +113,9 @@ struct PhoneSetupPage: View {
         Div(.class("banner")) { "It has worked. This connection is private, and the phone is still paired." }
         switch phone {
         case .iPhone:
-            instructions("Tap Share, and then Add to Home Screen.", "Open it from there once while you are at home.")
+            NumberedSteps("Tap Share, and then Add to Home Screen.", "Open it from there once while you are at home.")
         case .android:
-            instructions("In Chrome's menu, tap Add to Home screen.", "Open it from there once while you are at home.")
+            NumberedSteps("In Chrome's menu, tap Add to Home screen.", "Open it from there once while you are at home.")
         }
         MutedText("If it asks for a code, pair it once more.")
         MutedText("If you have an older paincave icon, open it once to save what waits there, and then remove it.")
@@ -126,14 +126,6 @@ struct PhoneSetupPage: View {
         let number = (Stage.allCases.firstIndex(of: stage) ?? 0) + 1
         MutedText("Set up this phone, \(number) of \(Stage.allCases.count)")
         H1 { title }
-    }
-
-    private func instructions(_ steps: String...) -> OL {
-        OL(.class("numbered")) {
-            for step in steps {
-                LI { step }
-            }
-        }
     }
 
     private func path(_ stage: Stage, _ phone: PhoneKind) -> String {
