@@ -14,6 +14,7 @@ struct Visit: Sendable, CustomTestStringConvertible {
         ofSeveralRiders,
         ofConcept2,
         ofPlan,
+        ofWatch,
     ]
 
     /// The method and the pattern, as in "GET /history/:id".

@@ -54,6 +54,9 @@ struct ChosenDevice: View {
         if let control = device.control {
             facts = ["Smart trainer", Self.words(for: control)]
         }
+        if device.isOnNetwork {
+            facts.append("on the network")
+        }
         if let dragFactor = device.dragFactor {
             facts.append("drag factor \(dragFactor)")
         }
@@ -71,6 +74,9 @@ struct ChosenDevice: View {
         guard snapshot.radioProblem(for: device) == nil else { return "" }
         if let spinDown = device.spinDown {
             return advice(during: spinDown)
+        }
+        if device.isOnNetwork, let reason = device.failureReason {
+            return "\(reason) Switch the trainer on, check its address, and close any other app that holds it."
         }
         if device.failures >= Self.failuresWorthSaying {
             let reason = device.failureReason.map { " " + $0 } ?? ""

@@ -11,6 +11,7 @@ enum DeviceRoutes {
         .get("/devices/setup", setupPage),
         .post("/devices/setup", setUp),
         .post("/devices/choose", choose),
+        .post("/devices/address", chooseByAddress),
         .post("/devices/forget", forget),
         .post("/devices/spin-down", startSpinDown),
         .post("/devices/source", preferSource),
@@ -18,7 +19,12 @@ enum DeviceRoutes {
 
     private static func page(_ context: RequestContext) throws -> Response {
         try context.hub.connectDevices(of: context.logbook)
-        let page = DevicesPage(lists: lists(for: context), donePath: context.ownSnapshot.ticket == nil ? "/" : "/ride")
+        let page = DevicesPage(
+            lists: lists(for: context),
+            donePath: context.ownSnapshot.ticket == nil ? "/" : "/ride",
+            offersNetwork: context.hub.hasNetworkTransport,
+            offersWatch: !context.hub.broadcastChannels.isEmpty
+        )
         return context.page("Devices", in: .settings) { page }
     }
 
@@ -60,6 +66,12 @@ enum DeviceRoutes {
 
     private static func choose(_ context: RequestContext) throws -> Response {
         try context.hub.choose(device(in: context.form), for: context.logbook)
+        return context.redirect(to: "/devices")
+    }
+
+    private static func chooseByAddress(_ context: RequestContext) throws -> Response {
+        let address = try NetworkAddress(typed: context.form["address"] ?? "")
+        try context.hub.chooseTrainer(at: address, for: context.logbook)
         return context.redirect(to: "/devices")
     }
 

@@ -6,12 +6,25 @@ import TextFormats
 struct DevicesPage: View {
     let lists: DeviceLists
     let donePath: String
+    let offersNetwork: Bool
+    let offersWatch: Bool
 
     var body: Markup {
         PageHeading("Devices", subtitle: "Pedal or wear a device to wake it. Chosen ones reconnect by themselves.") {
             LinkButton("Done", to: donePath, style: .primary)
         }
         LiveRegion(path: "/devices/list") { lists }
+        if offersNetwork {
+            TrainerAddressCard()
+        }
+        if offersWatch {
+            Card(title: "Watches and other apps") {
+                MutedText("An Apple Watch, a Garmin or Zwift can take the ride from paincave, as from a power meter.")
+                Actions {
+                    LinkButton(WatchPage.title, to: WatchRoutes.path)
+                }
+            }
+        }
         Section(.class("card if-web-bluetooth")) {
             H2 { "Bluetooth from this browser" }
             MutedText("For a bike that is out of reach of paincave's computer. It needs a tab that stays open.")
@@ -19,6 +32,28 @@ struct DevicesPage: View {
                 A(.button(), .href("/devices/browser"), .attribute("target", "paincave-relay")) {
                     Icon.bluetooth
                     "Pair in this browser"
+                }
+            }
+        }
+    }
+}
+
+/// For a trainer that the network does not show by itself.
+private struct TrainerAddressCard: View {
+    var body: Markup {
+        Section(.class("card")) {
+            Details {
+                DetailsSummary { "A trainer on Wi-Fi is not listed" }
+                Form(.posts(to: "/devices/address"), .class("stack")) {
+                    TextField(
+                        label: "Its address",
+                        name: "address",
+                        hint: "Such as 192.168.1.20. The trainer's own app or your router shows it.",
+                        attributes: [.flag("required"), .attribute("autocapitalize", "none")]
+                    )
+                    Actions {
+                        SubmitButton("Add this trainer")
+                    }
                 }
             }
         }
@@ -45,6 +80,8 @@ struct DeviceLists: View {
         }
         Card(title: "In range") {
             if case .unavailable(let advice) = snapshot.radio {
+                // Trainers on the network need no Bluetooth.
+                UL(.class("rows")) { unchosen.map(FoundDevice.init) }
                 P(.role("alert")) { advice }
                 Actions {
                     PostButton("Try the simulated bike", to: "/ride/simulated")

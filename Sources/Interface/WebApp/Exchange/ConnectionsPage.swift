@@ -12,6 +12,7 @@ struct ConnectionsPage: View {
 
     var body: Markup {
         PageHeading("Connections", back: "/settings")
+        EasiestWays()
         Div(.class("columns")) {
             Stack {
                 IntervalsCard(hasKey: status.hasIntervalsKey)

@@ -12,6 +12,7 @@ enum RideAPI {
         .getWithoutHistory("/api/ride/events") { try events(of: .ride($0.ride), $0) },
         .post("/api/ride/start", start),
         .postWithoutHistory("/api/ride/pick", pickMachine),
+        .postWithoutHistory("/api/ride/steering", setSteering),
         .postWithoutHistory("/api/ride/discard", discard),
         .postWithoutHistory("/api/ride/:command", send),
     ]
@@ -23,6 +24,19 @@ enum RideAPI {
         }
         request.app.accessControl.watch(stream, of: request.caller)
         return .events(stream)
+    }
+
+    /// `by` is "app" or "paincave". `app` picks one of several.
+    static func setSteering(as form: FormFields, in ride: RideSelector, on hub: Hub) throws {
+        switch try form.required("by") {
+        case "app": try hub.allowApp(numbered: form.whole("app", "The app", in: 0...1_000_000_000), in: ride)
+        case "paincave": try hub.refuseApps(in: ride)
+        default: throw Problem("Steering is by \"app\" or by \"paincave\".")
+        }
+    }
+
+    private static func setSteering(_ request: AdmittedRequest) throws -> Response {
+        try change(request) { try setSteering(as: request.form, in: $0, on: request.hub) }
     }
 
     private static func snapshot(_ request: AdmittedRequest) -> Response {

@@ -40,6 +40,12 @@ struct MoreDialog: View {
                 Actions {
                     Button(.button(), .command("lap"), .flag("data-closes")) { "Start a lap" }
                     Button(.button([], "if-has-machines"), .data("opens", "machines")) { "Change machine" }
+                    Button(.button([], "if-app-may-steer"), .command("steering?by=app"), .flag("data-closes")) {
+                        "Let the app steer"
+                    }
+                    Button(.button([], "if-app-has-leave"), .command("steering?by=paincave"), .flag("data-closes")) {
+                        "Take over from the app"
+                    }
                 }
                 trainer
                 if hasSteering {
@@ -56,7 +62,7 @@ struct MoreDialog: View {
     }
 
     private var trainer: some View {
-        Div(.class("stack if-has-trainer")) {
+        Div(.class("stack if-has-trainer unless-app-has-leave")) {
             H3 { "Trainer" }
             Actions {
                 ModeButton(label: "ERG", mode: .erg)
@@ -93,6 +99,7 @@ struct MoreDialog: View {
             LinkButton("Strip view", to: "/ride/strip?rider=\(rider)")
             A(.button([], "if-has-company"), .href("/rides")) { "Everyone" }
             LinkButton("Devices", to: "/devices")
+            A(.button([], "if-broadcasts"), .href(WatchRoutes.path)) { "Watch and apps" }
         }
         P(.class("muted"), .id("awake-note"), .flag("hidden")) {
             "This screen may lock; the ride itself goes on either way. Switch auto-lock off, or "

@@ -160,7 +160,7 @@ public struct RideDisplay {
         switch trainer.load {
         case .power: return trainer.isMatchingMeter ? "ERG, matched to meter" : "ERG"
         case .resistance(let share): return "Resistance \(Figure.whole(share * 100))%"
-        case .grade where ride.road != nil: return gear
+        case .grade where ride.road != nil && !ride.isSteeredByApp: return gear
         case .grade(let percent): return "Slope \(Figure.decimal(percent, places: 1))%"
         case .released, nil: return ""
         }
@@ -169,8 +169,9 @@ public struct RideDisplay {
     /// The small line under the title.
     var marks: String {
         let machine = hub.machine.flatMap { $0.machineCount > 1 ? $0.own?.name : nil }
-        let isFTPAssumed = hub.ticket?.ftp == nil && ride.target != nil
-        let marks = [machine ?? "", originMark, trainer, monitorMark, isFTPAssumed ? "FTP assumed" : ""]
+        let isFTPAssumed = hub.ticket?.ftp == nil && ride.target != nil && !ride.isSteeredByApp
+        let ftpMark = isFTPAssumed ? "FTP assumed" : ""
+        let marks = [machine ?? "", originMark, broadcastMark, trainer, monitorMark, ftpMark]
         return marks.filter { !$0.isEmpty }.joined(separator: " · ")
     }
 
@@ -183,6 +184,20 @@ public struct RideDisplay {
         case .replay: "Replay"
         case .live, .imported, nil: ""
         }
+    }
+
+    /// First what would put wrong numbers on the rider's watch.
+    private var broadcastMark: String {
+        for status in hub.broadcasts where status.canTakeOver && !status.clients.isEmpty {
+            guard case .rideOf(let name) = status.carrying else { return "Not sent to a watch" }
+            return "Watches get \(name.singleLine)'s ride"
+        }
+        if case .steered = hub.steering {
+            return "An app steers"
+        }
+        let count = hub.ownClients.count
+        guard count > 0 else { return "" }
+        return count == 1 ? "Sent to a watch or app" : "Sent to \(count) watches or apps"
     }
 
     private var monitorMark: String {

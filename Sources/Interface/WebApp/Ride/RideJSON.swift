@@ -71,6 +71,7 @@ struct RideJSON {
             "mode": ride.setting.mode.rawValue,
             "suggested_cadence_rpm": ride.suggestedCadence,
             "control": ride.trainer?.state.rawValue,
+            "steering": hub.steering.key,
             "last_activity_id": hub.lastRide?.id,
             "warnings": warnings,
         ]
@@ -131,7 +132,12 @@ struct RideJSON {
         let city = ride.road?.journey.city
         let conditions: KeyValuePairs<String, Bool> = [
             "alarm": hub.storageProblem != nil,
+            "app-asks": hub.steering.isAsked,
+            "app-has-leave": ride.isSteeredByApp,
+            "app-left": hub.steering == .abandoned,
+            "app-may-steer": !ride.isSteeredByApp && hub.ownClients.contains { $0.role == .wantsToSteer },
             "autopilot": city?.isOnAutopilot == true,
+            "broadcasts": !hub.broadcasts.isEmpty,
             "can-undo": ride.canUndo,
             "has-company": hub.rideCount > 1,
             "has-erg": abilities?.powerRange != nil,
@@ -140,6 +146,7 @@ struct RideJSON {
             "has-resistance": abilities?.hasResistance == true,
             "has-slope": abilities?.hasGrade == true,
             "has-steps": ride.stepCount > 0,
+            "has-target": ride.stepCount > 0 || ride.target != nil,
             "has-trainer": ride.trainer != nil,
             "holding-power": ride.setting.mode == .erg && ride.target != nil,
             "in-city": city != nil,
@@ -153,5 +160,21 @@ struct RideJSON {
             flags.append("effort-\(effort.rawValue)")
         }
         return flags.sorted()
+    }
+}
+
+extension AppSteering.State {
+    fileprivate var key: String {
+        switch self {
+        case .own: "paincave"
+        case .asked: "asked"
+        case .steered: "app"
+        case .abandoned: "abandoned"
+        }
+    }
+
+    fileprivate var isAsked: Bool {
+        guard case .asked = self else { return false }
+        return true
     }
 }

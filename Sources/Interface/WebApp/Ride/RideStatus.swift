@@ -18,6 +18,10 @@ struct RideStatus {
         if let problem = hub.storageProblem {
             return "Not saving! The ride goes on in memory; keep paincave running. \(problem.message)"
         }
+        // Its buttons are shown whatever else there is to say.
+        if let steeringNews {
+            return steeringNews
+        }
         // A device that is missing says more than that there is no signal.
         if let pause = ride.pauseReason, pause != .noSignal {
             return text(of: pause)
@@ -29,6 +33,14 @@ struct RideStatus {
             return machineQuestion ?? programNews ?? startAdvice
         }
         return ride.pauseReason.map(text) ?? trainerNews ?? workoutNews ?? missingDevice ?? ""
+    }
+
+    private var steeringNews: String? {
+        switch hub.steering {
+        case .asked(let name): "\(name.singleLine) asks to steer."
+        case .abandoned: ride.trainer == nil ? "The app has left." : "The app has left, so the resistance is off."
+        case .own, .steered: nil
+        }
     }
 
     // MARK: Before the start

@@ -47,6 +47,7 @@ enum RouteTable {
         EveryoneRoutes.routes,
         DeviceRoutes.routes,
         RelayRoutes.routes,
+        WatchRoutes.routes,
         LibraryRoutes.routes,
         WorkoutRoutes.routes,
         EditorRoutes.routes,

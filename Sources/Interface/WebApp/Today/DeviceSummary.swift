@@ -22,6 +22,12 @@ struct DeviceSummary: View {
                 }
             }
             MutedText(radioProblem ?? "")
+            if snapshot.ticket == nil, !snapshot.ownClients.isEmpty {
+                P(.class("muted")) {
+                    A(.href(WatchRoutes.path)) { "A watch or app is connected" }
+                    ". Start a ride to keep it here too."
+                }
+            }
         }
     }
 
