@@ -17,8 +17,9 @@ def program(tmp_path):
 
 
 @pytest.fixture
-def rig():
-    rig = Rig()
+def rig(request):
+    """Its parameter, if any, is the number of adapters."""
+    rig = Rig(getattr(request, "param", 1))
     yield rig
     rig.close()
 

@@ -2,6 +2,7 @@
 
 import html
 import json
+import os
 import platform
 import re
 import subprocess
@@ -13,10 +14,13 @@ IS_SUPPORTED = platform.machine() == "x86_64" and Path("/etc/debian_version").ex
 
 
 class Rig:
-    def __init__(self):
+    def __init__(self, adapters=1):
         script = 'echo "$DBUS_SYSTEM_BUS_ADDRESS $BLE_RIG_CONTROL $BLE_RIG_EVENTS"; cat'
         command = [ROOT / "checks/ble-rig/ble-rig", "sh", "-c", script]
-        self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+        environment = {**os.environ, "BLE_RIG_ADAPTERS": str(adapters)}
+        self.process = subprocess.Popen(
+            command, env=environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+        )
         bus, control, log = self.process.stdout.readline().split()
         self.environment = {"DBUS_SYSTEM_BUS_ADDRESS": bus}
         self.control, self.log = Path(control), Path(log)
@@ -29,8 +33,8 @@ class Rig:
         """Returns the time at which it was done."""
         before = len(self.events("control"))
         self.control.write_text(command + "\n")
-        done = wait_for(lambda: self.events("control")[before:], every=0.01)[0]
-        assert "error" not in done
+        done = wait_for(lambda: self.events("control")[before:], 30, every=0.01)[0]
+        assert "error" not in done, done
         return done["time"]
 
     def loads(self):
