@@ -4,9 +4,9 @@ from pathlib import Path
 
 from support.program import Program
 
-from . import coach, history, places, riding, soak, strength
+from . import broadcast, coach, history, places, riding, soak, strength
 
-BENCHMARKS = [*riding.ALL, *history.ALL, *coach.ALL, *strength.ALL, *places.ALL, *soak.ALL]
+BENCHMARKS = [*riding.ALL, *broadcast.ALL, *history.ALL, *coach.ALL, *strength.ALL, *places.ALL, *soak.ALL]
 
 for benchmark in BENCHMARKS:
     if sys.argv[1:] and benchmark.__name__ not in sys.argv[1:]:
