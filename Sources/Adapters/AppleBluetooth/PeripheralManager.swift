@@ -45,6 +45,8 @@ final class PeripheralManager: NSObject, CBPeripheralManagerDelegate {
             offer(offered)
         case .close:
             offer([])
+        case .useAdapters:
+            break
         case .notify(_, let characteristic, let bytes):
             services.setValue(bytes, of: characteristic)
             // Watts that are still waiting have become old.

@@ -60,6 +60,10 @@ struct ObjectTree {
     /// The one that finds and connects devices.
     var poweredAdapterPath: String? { poweredAdapterPaths.first }
 
+    func poweredAdapterPath(withAddress wanted: String) -> String? {
+        poweredAdapterPaths.first { address(ofAdapterAt: $0) == wanted }
+    }
+
     func address(ofAdapterAt path: String) -> String? {
         value(Property.address, of: Interface.adapter, at: path)?.string
     }

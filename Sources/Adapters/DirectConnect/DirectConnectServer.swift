@@ -74,6 +74,8 @@ public final class DirectConnectServer: Broadcaster, @unchecked Sendable {
         case .close(let number):
             outlets.removeValue(forKey: number)?.close()
             tend()
+        case .useAdapters:
+            break
         case .notify(let number, let characteristic, let bytes):
             outlets[number]?.notify(bytes, on: characteristic)
         case .answer(let number, let client, let characteristic, let bytes):

@@ -21,6 +21,18 @@ extension Secrets {
         try database.run("INSERT OR REPLACE INTO broadcast \(columns.forInsert)")
     }
 
+    public func adapterOrder() throws -> AdapterOrder {
+        try AdapterOrder(database.all("SELECT address FROM adapter ORDER BY outlet") { $0["address"] })
+    }
+
+    public func save(_ order: AdapterOrder) throws {
+        try database.write {
+            for (outlet, address) in order.addresses.enumerated() {
+                try database.run("INSERT OR REPLACE INTO adapter (outlet, address) VALUES (\(outlet), \(address))")
+            }
+        }
+    }
+
     public func removeSeat(on channel: BroadcastChannel, of person: PersonUID) throws {
         try database.run("DELETE FROM broadcast WHERE person_uid = \(person) AND channel = \(channel.rawValue)")
     }

@@ -66,13 +66,16 @@ extension Hub {
     }
 
     /// A failure leaves them off, and must not keep anyone from riding.
-    static func rememberedSeats(in household: Household) -> [Seat] {
+    static func rememberedOutlets(in household: Household, on channels: some Collection<BroadcastChannel>) -> Outlets {
+        var outlets = Outlets()
         do {
-            return try household.secrets().seats(of: household.people())
+            let secrets = try household.secrets()
+            outlets.adapterOrder = try secrets.adapterOrder()
+            outlets.seats = try secrets.seats(of: household.people()).filter { channels.contains($0.channel) }
         } catch {
             household.log.error("Who sends their rides to a watch could not be read: \(kindOf: error)")
-            return []
         }
+        return outlets
     }
 
     func carryOut(_ output: Outlets.Output) {
@@ -83,6 +86,9 @@ extension Hub {
             }
         case .request(let request, let channel):
             broadcasters[channel]?.send(request)
+        case .remember(let order):
+            // What is not stored is learnt again at the next start.
+            rememberingQueue.async { [household] in try? household.secrets().save(order) }
         }
     }
 }

@@ -53,7 +53,7 @@ public final class Hub: Sendable {
         self.isAlwaysSimulated = isAlwaysSimulated
         keeper = try RideKeeper(household: household)
         var core = HubCore(person: logbook.person, radioCount: radios.count, isAlwaysSimulated: isAlwaysSimulated)
-        core.outlets.seats = Self.rememberedSeats(in: household).filter { broadcasters[$0.channel] != nil }
+        core.outlets = Self.rememberedOutlets(in: household, on: broadcasters.keys)
         state = Mutex(State(core: core))
     }
 

@@ -74,18 +74,53 @@ import Testing
         #expect(wattsSent() == [0])
         #expect(carrying(for: couple.second) == .nothingUntilTaken)
 
+        bluetooth.disconnect("Watch")
         bluetooth.say(.subscribed(outlet: 0, []))
+        #expect(wattsSent() == [0])
+        couple.shed.pass(seconds: 30)
         #expect(wattsSent() == [90])
+    }
+
+    @Test func norDoesItGetTheNextRidersOnTheSameBike() throws {
+        try switchOn(couple.first, couple.second)
+        bluetooth.connect("Watch")
+        try couple.start(for: couple.first)
+        couple.shed.set("left", to: 200)
+        couple.shed.pass(seconds: 5)
+        try couple.finish(couple.first)
+        couple.shed.set("left", to: 0)
+        couple.shed.pass(seconds: 60)
+
+        try couple.start(for: couple.second)
+        couple.shed.set("left", to: 90)
+        #expect(wattsSent() == [0])
+        #expect(try couple.values(of: .power, couple.second) == [90])
     }
 
     @Test func withTwoAdaptersEachKeepsTheirOwnWhoeverRidesFirst() throws {
         try switchOn(couple.second, couple.first)
-        bluetooth.say(.outletCount(2))
+        bluetooth.say(.adapters(["built-in", "dongle"]))
         try rideBoth()
         #expect(wattsSent(outlet: 0) == [90])
         #expect(wattsSent(outlet: 1) == [200])
 
         try couple.hub.setBroadcast(false, on: .bluetooth, for: couple.second)
         #expect(wattsSent(outlet: 1) == [200])
+    }
+
+    @Test func adaptersKeepTheirOutletsThroughARestart() throws {
+        try switchOn(couple.first, couple.second)
+        bluetooth.say(.adapters(["built-in", "dongle"]))
+        couple.hub.stop()
+        let restarted = try couple.home.hub()
+        let countBefore = bluetooth.requests.count
+        bluetooth.say(.adapters(["dongle"]))
+        bluetooth.say(.adapters(["dongle", "built-in"]))
+        let orders = bluetooth.requests.dropFirst(countBefore).compactMap { request -> [String]? in
+            guard case .useAdapters(let addresses) = request else { return nil }
+            return addresses
+        }
+        #expect(Set(orders) == [["built-in", "dongle"]])
+        restarted.stop()
     }
 }

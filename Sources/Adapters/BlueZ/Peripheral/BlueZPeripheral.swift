@@ -7,8 +7,9 @@ final class BlueZPeripheral {
     private unowned let session: BlueZSession
     private let deliver: (BroadcastEvent) -> Void
     private var outlets: [Int: BlueZOutlet] = [:]
-    /// By outlet. One that goes keeps its place, or the next rider's watch would get this outlet's ride.
-    private var adapterAddresses: [String] = []
+    /// By outlet. Nil until the hub has answered our last report of them.
+    private var adapterAddresses: [String]?
+    private var reportedAddresses: [String] = []
     private var hasLookedForTraps = false
 
     init(session: BlueZSession, deliver: @escaping (BroadcastEvent) -> Void) {
@@ -28,6 +29,9 @@ final class BlueZPeripheral {
             guard outlets[number] == nil else { return }
             let sensor = ExportedSensor(outlet: number, services: services)
             outlets[number] = BlueZOutlet(sensor, session: session, deliver: deliver)
+            followBlueZ()
+        case .useAdapters(let addresses):
+            adapterAddresses = addresses
             followBlueZ()
         case .close(let number):
             outlets.removeValue(forKey: number)?.close()
@@ -59,9 +63,10 @@ final class BlueZPeripheral {
         guard let tree = session.tree, isOpen else { return }
 
         lookForTraps()
-        let pathsByAddress = numberAdapters(in: tree)
+        reportAdapters(in: tree)
+        guard let adapterAddresses else { return }
         for (number, outlet) in outlets {
-            guard let path = adapterAddresses[safe: number].flatMap({ pathsByAddress[$0] }) else {
+            guard let path = adapterAddresses[safe: number].flatMap(tree.poweredAdapterPath(withAddress:)) else {
                 outlet.lose(advice: Advice.adapterGone)
                 continue
             }
@@ -70,24 +75,12 @@ final class BlueZPeripheral {
         }
     }
 
-    /// Returns the path of each that is switched on.
-    private func numberAdapters(in tree: ObjectTree) -> [String: String] {
-        var pathsByAddress: [String: String] = [:]
-        var addresses = adapterAddresses
-        for path in tree.poweredAdapterPaths {
-            guard let address = tree.address(ofAdapterAt: path) else { continue }
-            pathsByAddress[address] = path
-            addresses += addresses.contains(address) ? [] : [address]
-        }
-        let hasReplacedOnlyAdapter = adapterAddresses.count == 1 && pathsByAddress.count == 1
-        if hasReplacedOnlyAdapter {
-            addresses = Array(pathsByAddress.keys)
-        }
-        if addresses.count != adapterAddresses.count {
-            deliver(.outletCount(addresses.count))
-        }
-        adapterAddresses = addresses
-        return pathsByAddress
+    private func reportAdapters(in tree: ObjectTree) {
+        let present = tree.poweredAdapterPaths.compactMap(tree.address(ofAdapterAt:))
+        guard present != reportedAddresses else { return }
+        reportedAddresses = present
+        adapterAddresses = nil
+        deliver(.adapters(present))
     }
 
     /// Once for each run of BlueZ, since a cure needs a restart.

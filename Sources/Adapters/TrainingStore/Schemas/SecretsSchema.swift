@@ -58,6 +58,8 @@ enum SecretsSchema {
                 channel TEXT NOT NULL,
                 seat INTEGER NOT NULL CHECK (seat >= 0),
                 PRIMARY KEY (person_uid, channel)) STRICT;
+
+            CREATE TABLE adapter (outlet INTEGER PRIMARY KEY, address TEXT NOT NULL) STRICT;
             """
     )
 

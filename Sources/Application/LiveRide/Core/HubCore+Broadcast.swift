@@ -18,7 +18,7 @@ extension HubCore {
         for id in outlets.open.keys {
             let seated = outlets.people(at: id)
             let onBikes = sessions.indices.filter { sessions[$0].isOnBike }.map { sessions[$0].person.id }
-            outlets.open[id]?.settle(among: onBikes.filter(seated.contains))
+            outlets.open[id]?.settle(among: onBikes.filter(seated.contains), at: now)
 
             let reading = reading(for: id)
             for due in outlets.open[id]?.sensor.notifications(for: reading, at: now) ?? [] {

@@ -8,12 +8,14 @@ struct Outlets: Sendable {
         /// A broadcaster is not started until someone uses it: a Mac would ask for leave to use Bluetooth.
         case start(BroadcastChannel)
         case request(BroadcastRequest, BroadcastChannel)
+        case remember(AdapterOrder)
     }
 
     var open: [OutletID: Outlet] = [:]
     var outbox: [Output] = []
     /// The devices whose readings go out while their owner has no ride.
     var bikeInUse: Set<DeviceID> = []
+    var adapterOrder = AdapterOrder()
     var seats: [Seat] = [] {
         didSet { openAndClose() }
     }
@@ -31,6 +33,8 @@ struct Outlets: Sendable {
     private(set) var traps: [BluetoothTrap: Bool] = [:]
 
     private var outletCounts: [BroadcastChannel: Int] = [:]
+    /// Empty for a radio that does not name them.
+    private var adaptersPresent: [String] = []
     private var started: Set<BroadcastChannel> = []
     private var clientsSoFar = 0
 
@@ -56,6 +60,8 @@ struct Outlets: Sendable {
         case .outletCount(let count):
             outletCounts[channel] = count
             openAndClose()
+        case .adapters(let present):
+            takeIn(adapters: present)
         case .traps(let found):
             traps = found
         case .state(let number, let state):
@@ -78,7 +84,26 @@ struct Outlets: Sendable {
         seat.outlet(among: outletCounts[seat.channel] ?? 1)
     }
 
+    private mutating func takeIn(adapters present: [String]) {
+        let before = adapterOrder
+        adaptersPresent = present
+        adapterOrder.takeIn(present: present)
+        if adapterOrder != before {
+            outbox.append(.remember(adapterOrder))
+        }
+        openAndClose()
+    }
+
+    private mutating func assignAdapters() {
+        guard !adaptersPresent.isEmpty else { return }
+        let hasSecondSeat = seats.contains { $0.channel == .bluetooth && $0.number > 0 }
+        let inUse = adapterOrder.inUse(present: adaptersPresent, hasSecondSeat: hasSecondSeat)
+        outletCounts[.bluetooth] = inUse.count
+        send(.useAdapters(inUse), on: .bluetooth)
+    }
+
     private mutating func openAndClose() {
+        assignAdapters()
         let wanted = isRunning ? Set(seats.map(id)) : []
         for id in open.keys where !wanted.contains(id) {
             open[id] = nil

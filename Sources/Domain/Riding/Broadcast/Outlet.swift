@@ -5,6 +5,9 @@ import Sensors
 ///
 /// It tells every subscriber the same, so it carries one ride at a time, and keeps to that ride until it ends.
 public struct Outlet: Sendable {
+    /// A client that is back within this time has had a dropout, and has not stopped.
+    static let secondsOfDropout = 30.0
+
     public var state = OutletState.starting
     public var sensor = BikeSensor()
     /// What has subscribers.
@@ -14,34 +17,49 @@ public struct Outlet: Sendable {
     /// Whose ride it carries.
     public private(set) var rider: PersonID?
 
-    /// They rode while it carried someone else, whose watch may still be recording.
-    private var passedOver: Set<PersonID> = []
+    private var lastRider: PersonID?
+    /// The addresses that heard `lastRider`, and when each was last listening. They may still be recording.
+    private var audience: [String: Instant] = [:]
 
     public init() {}
 
     public var isListenedTo: Bool { !subscriptions.isEmpty }
 
-    /// Someone takes the power, and not all who are connected are apps that steer.
+    /// Someone takes the power, and it is not just apps that steer. A radio does not always tell who it is.
     public var hasWatch: Bool {
-        subscriptions.contains(.cyclingPowerMeasurement) && clients.contains { !$0.control.wantsToSteer }
+        let areAllApps = !clients.isEmpty && clients.allSatisfy(\.control.wantsToSteer)
+        return subscriptions.contains(.cyclingPowerMeasurement) && !areAllApps
     }
 
     // MARK: Whose ride
 
     /// `riders` are those with a seat here who have a ride on a bike, in the order in which they set it up.
-    public mutating func settle(among riders: [PersonID]) {
-        passedOver.formIntersection(isListenedTo ? riders : [])
-        if let rider, riders.contains(rider) {
-            passedOver.formUnion(riders.filter { $0 != rider })
-        } else {
-            rider = riders.first { !passedOver.contains($0) }
+    ///
+    /// It does not pass to someone else by itself while a watch that heard the last rider is still there.
+    public mutating func settle(among riders: [PersonID], at now: Instant) {
+        noteAudience(at: now)
+        if let rider, riders.contains(rider) { return }
+
+        rider = nil
+        if let next = riders.first(where: { audience.isEmpty || $0 == lastRider }) {
+            hand(to: next)
         }
     }
 
-    /// At that rider's word.
     public mutating func hand(to newRider: PersonID) {
         rider = newRider
-        passedOver.remove(newRider)
+        lastRider = newRider
+    }
+
+    private mutating func noteAudience(at now: Instant) {
+        audience = audience.filter { now.seconds(since: $0.value) < Self.secondsOfDropout }
+        guard isListenedTo else { return }
+
+        let unknownListener = ""
+        let addresses = clients.isEmpty ? [unknownListener] : clients.map(\.client.address)
+        for address in addresses where rider != nil || audience[address] != nil {
+            audience[address] = now
+        }
     }
 
     // MARK: Clients

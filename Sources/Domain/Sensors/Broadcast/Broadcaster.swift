@@ -21,6 +21,8 @@ public enum BroadcastRequest: Equatable, Sendable {
     /// It keeps trying until the outlet is closed. Without `isOnNetwork`, a socket is for this computer alone.
     case open(outlet: Int, services: [GATTService], isOnNetwork: Bool)
     case close(outlet: Int)
+    /// The answer to `adapters`: the address of each outlet's, from the first.
+    case useAdapters([String])
     /// Tells all who have subscribed, and is the answer to a read from now on.
     case notify(outlet: Int, GATTID, [UInt8])
     /// Tells that client, and any others that the link cannot keep it from.
@@ -31,6 +33,8 @@ public enum BroadcastRequest: Equatable, Sendable {
 public enum BroadcastEvent: Equatable, Sendable {
     /// How many outlets it has. Until it says, it has one.
     case outletCount(Int)
+    /// In place of a count: the addresses of the Bluetooth adapters that are switched on.
+    case adapters([String])
     case state(outlet: Int, OutletState)
     case joined(outlet: Int, BroadcastClient)
     case left(outlet: Int, BroadcastClient.ID)
