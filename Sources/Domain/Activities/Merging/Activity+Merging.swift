@@ -73,13 +73,21 @@ extension Activity {
     private mutating func fillGaps(in channel: Channel, from extra: Column, matches: [Int?]) {
         let hadSensor = readingCount(of: channel) > 0
         var column = hadSensor ? recording[channel] : Column(repeating: nil, count: recording.count)
-        // While its bike is silent paincave tells a watch zeros, which must not come back as readings.
-        let refusesZeros = hadSensor && header.origin == .live && Self.broadcastChannels.contains(channel)
-        for row in column.indices where column[row] == nil {
-            guard let match = matches[row], !(refusesZeros && extra[match] == 0) else { continue }
-            column.set(extra[match], at: row)
+        for gap in column.indices.split(whereSeparator: { column[$0] != nil }) {
+            let readings = gap.map { row in matches[row].flatMap { extra[$0] } }
+            guard !isEchoOfOwnSilence(readings, in: channel) else { continue }
+            for (row, reading) in zip(gap, readings) {
+                column.set(reading, at: row)
+            }
         }
         recording[channel] = column
+    }
+
+    /// For what its bike does not give, paincave tells a watch zeros. A second meter would mostly show riding.
+    private func isEchoOfOwnSilence(_ readings: [Int?], in channel: Channel) -> Bool {
+        guard header.origin == .live, Self.broadcastChannels.contains(channel) else { return false }
+        let zeros = readings.count { $0 == 0 }
+        return zeros > 0 && zeros * 2 >= readings.count { $0 != nil }
     }
 
     /// Distance is taken whole or not at all, since two devices count from different starts.
