@@ -41,8 +41,6 @@ public struct RideEngine: Sendable {
     public private(set) var lastTick = Instant.zero
     /// Used between rides; a ride has its own.
     public var idleKit = Kit()
-    /// What another app asks of the trainer. Nil while paincave steers. No sample depends on it.
-    public var appLoad: TrainerLoad?
     private(set) var sources = SourceTable()
     private(set) var governor = LoadGovernor()
     private(set) var cadenceGuide = CadenceGuide()
@@ -65,9 +63,12 @@ public struct RideEngine: Sendable {
     public var preferredSources: [Metric: SourceID] { sources.preferred }
 
     /// What the trainer is asked for.
-    public var load: TrainerLoad {
-        guard let appLoad, ride?.phase == .riding else { return governor.load(for: ride, at: now) }
-        return appLoad
+    public var load: TrainerLoad { governor.load(for: ride, at: now) }
+
+    /// What another app asks of the trainer. Nil while paincave steers. No sample depends on it.
+    public var appLoad: TrainerLoad? {
+        get { governor.appLoad }
+        set { governor.setAppLoad(newValue, at: now) }
     }
 
     /// Every trainer has confirmed the present load.
@@ -227,12 +228,7 @@ public struct RideEngine: Sendable {
             sources.startSecond()
             return
         }
-        if appLoad == nil {
-            governor.tick(ride, cadence: sources.value(.cadence, at: now), at: now)
-        } else {
-            // So the workout's load eases in when the rider takes the trainer back.
-            governor.noteStop(of: ride, at: now)
-        }
+        governor.tick(ride, cadence: sources.value(.cadence, at: now), at: now)
         if ride.isOver {
             finish(&effects)
         }

@@ -63,10 +63,23 @@ import Testing
         #expect(load == flatRoad)
     }
 
-    @Test func aPauseLetsGoOfTheAppsLoad() throws {
+    @Test func aPauseLetsGoOfTheAppsLoadWhichThenEasesIn() throws {
         try ride()
         try allow()
         try hub.send(.pause)
+        #expect(load == flatRoad)
+        try hub.send(.resume)
+        #expect(load == .power(Watts(125)))
+    }
+
+    @Test func theAppsWattsAreLetGoWhenTheCadenceCollapses() throws {
+        try ride()
+        try allow()
+        let thirtyRPM: [UInt8] = [0x45, 0, 60, 0, 200, 0]
+        for _ in 0..<5 {
+            couple.shed.radio.say(.packet("bike", "2AD2", thirtyRPM))
+            hub.pass(seconds: 1)
+        }
         #expect(load == flatRoad)
     }
 

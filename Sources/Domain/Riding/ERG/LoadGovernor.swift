@@ -20,17 +20,15 @@ struct LoadGovernor: Sendable {
     private static let shareOfFTPToEaseInFrom = 0.5
 
     private(set) var relief = Relief.none
+    /// What another app asks of the trainer. Nil while paincave steers.
+    private(set) var appLoad: TrainerLoad?
     private var match = PowerMatch()
     /// Since when the cadence has been on the far side of the threshold that would change `relief`.
     private var crossedSince: Instant?
 
     func load(for ride: Ride?, at now: Instant) -> TrainerLoad {
         guard let ride, ride.phase == .riding else { return .released }
-        let setting = ride.progress.trainer
-        if setting.mode == .resistance {
-            return .resistance(Double(setting.resistancePercent) / 100)
-        }
-        guard let target = ride.ergTarget else { return .grade(percent: ride.trainerGradePercent) }
+        guard let target = ergTarget(of: ride) else { return loadWithoutERG(in: ride) }
 
         switch relief {
         case .none:
@@ -48,7 +46,7 @@ struct LoadGovernor: Sendable {
             noteStop(of: ride, at: now)
             return
         }
-        guard ride.ergTarget != nil else {
+        guard ergTarget(of: ride) != nil else {
             change(to: .none)
             return
         }
@@ -58,6 +56,15 @@ struct LoadGovernor: Sendable {
         // Zero with power still coming is a frozen sensor; a true stop pauses the ride.
         let trustedCadence = cadence == 0 ? nil : cadence
         watch(cadence: trustedCadence, floor: Self.cadenceFloor(in: ride), at: now)
+    }
+
+    /// The workout's load eases in when the rider takes the trainer back.
+    mutating func setAppLoad(_ load: TrainerLoad?, at now: Instant) {
+        if load == nil, appLoad != nil {
+            change(to: .easingIn(since: now))
+        }
+        appLoad = load
+        forgetMeter()
     }
 
     /// Keeps the ease-in at its beginning for as long as the ride stands still.
@@ -73,6 +80,22 @@ struct LoadGovernor: Sendable {
 
     mutating func forgetMeter() {
         match = PowerMatch()
+    }
+
+    /// An app's watts can pin a tired rider as a workout's can, so they get the same relief.
+    private func ergTarget(of ride: Ride) -> Watts? {
+        guard let appLoad else { return ride.ergTarget }
+        guard case .power(let watts) = appLoad else { return nil }
+        return watts
+    }
+
+    private func loadWithoutERG(in ride: Ride) -> TrainerLoad {
+        if let appLoad {
+            return appLoad
+        }
+        let setting = ride.progress.trainer
+        guard setting.mode == .resistance else { return .grade(percent: ride.trainerGradePercent) }
+        return .resistance(Double(setting.resistancePercent) / 100)
     }
 
     /// Rises in whole seconds.

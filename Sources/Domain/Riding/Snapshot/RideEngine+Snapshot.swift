@@ -43,7 +43,7 @@ extension RideEngine {
             abilities: abilities,
             load: abilities.fitting(load),
             hasLetGo: governor.relief == .letGo,
-            isEasingIn: load.isPower && appLoad == nil && governor.relief != .none,
+            isEasingIn: load.isPower && governor.relief != .none,
             isMatchingMeter: load.isPower && isMatchingMeter
         )
     }
@@ -57,7 +57,8 @@ extension RideSnapshot {
 
     private var isHeldByTrainer: Bool {
         guard let trainer else { return false }
-        guard isSteeredByApp ? trainer.load?.isPower == true : setting.mode == .erg else { return false }
+        let isInERG = isSteeredByApp ? trainer.load?.isPower == true || trainer.hasLetGo : setting.mode == .erg
+        guard isInERG else { return false }
         return trainer.abilities.powerRange != nil && trainer.state != .unanswered
     }
 }
