@@ -45,7 +45,7 @@ extension HubCore {
     func broadcastStatus(of person: PersonID, on channel: BroadcastChannel) -> BroadcastStatus? {
         guard let id = outlets.id(of: person, on: channel) else { return nil }
         let outlet = outlets.open[id] ?? Outlet()
-        let steeringNumber = outlet.rider.flatMap(index(of:)).flatMap { sessions[$0].steering.steering?.number }
+        let steeringNumber = outlet.rider.flatMap(index(of:)).flatMap { sessions[$0].steering.appWithLeave?.number }
         let clients = outlet.clients.map { connected in
             let wish: BroadcastStatus.Client.Role = connected.control.wantsToSteer ? .wantsToSteer : .listens
             let role = connected.number == steeringNumber ? .steers : wish

@@ -55,9 +55,9 @@ extension Hub {
         try withCore { core, _ in try core.takeOutlet(on: channel, for: person) }
     }
 
-    /// For the rest of this ride. With no number, it is the app that asks.
-    public func allowApp(numbered number: Int?, in selector: RideSelector) throws {
-        try withCore { core, _ in try core.allowApp(numbered: number, in: selector) }
+    /// For the rest of this ride.
+    public func allowApp(_ choice: AppSteering.Choice, in selector: RideSelector) throws {
+        try withCore { core, _ in try core.allowApp(choice, in: selector) }
     }
 
     /// paincave steers, whether an app has been doing so or has only asked.

@@ -28,7 +28,7 @@ import Testing
     }
 
     private func allow() throws {
-        try hub.allowApp(numbered: nil, in: .usual)
+        try hub.allowApp(.asking, in: .usual)
         couple.shed.pass(seconds: 2)
     }
 
@@ -44,7 +44,8 @@ import Testing
         try hub.refuseApps(in: .usual)
         bluetooth.command("00", from: "App")
         #expect(hub.snapshot.steering == .own)
-        try allow()
+        #expect(throws: RideError.noApp) { try allow() }
+        try hub.allowApp(.latest, in: .usual)
         #expect(load == .power(Watts(300)))
     }
 
@@ -97,14 +98,16 @@ import Testing
         #expect(load == .power(Watts(200)))
     }
 
-    @Test(arguments: [("App", true), ("elsewhere", false)])
-    func onlyTheSameAppGoesOnAfterADropout(address: String, steers: Bool) throws {
+    @Test(arguments: [("App", 10, true), ("App", 40, false), ("elsewhere", 10, false)])
+    func onlyTheSameAppGoesOnAfterAShortDropout(address: String, seconds: Int, steers: Bool) throws {
         try ride()
         try allow()
         bluetooth.disconnect("App")
+        couple.shed.pass(seconds: seconds)
         bluetooth.connect("Again", address: address)
         bluetooth.command("05fa00", from: "Again")
         #expect(load == (steers ? .power(Watts(250)) : flatRoad))
+        #expect(hub.snapshot.steering == (steers ? .steered(by: "Again") : .asked(by: "Again")))
     }
 
     @Test func leaveEndsWithTheRide() throws {

@@ -43,9 +43,9 @@ extension HubCore {
         outlets.open[id]?.hand(to: person)
     }
 
-    mutating func allowApp(numbered number: Int?, in selector: RideSelector) throws(RideError) {
+    mutating func allowApp(_ choice: AppSteering.Choice, in selector: RideSelector) throws(RideError) {
         guard let index = index(of: selector) else { throw .noRide }
-        guard sessions[index].steering.allow(clientNumber: number) else { throw .noApp }
+        guard sessions[index].steering.allow(choice) else { throw .noApp }
     }
 
     mutating func refuseApps(in selector: RideSelector) throws(RideError) {
@@ -86,7 +86,7 @@ extension RideSession {
 
     fileprivate mutating func follow(_ outlets: [BroadcastChannel: Outlet], at now: Instant) {
         isOnWatch = outlets[.bluetooth]?.hasWatch ?? false
-        steering.follow(outlets.values.flatMap(\.clients).sorted { $0.number < $1.number })
+        steering.follow(outlets.values.flatMap(\.clients).sorted { $0.number < $1.number }, at: now)
 
         guard steering.load != station.engine.appLoad else { return }
         station.engine.appLoad = steering.load

@@ -1,72 +1,113 @@
+import Quantities
 import Sensors
 
 /// Whether another app steers one ride's trainer. It does so only by the rider's leave, which ends with the ride.
+///
+/// An app that is back from its address after a short dropout keeps its leave or its refusal. Later it asks again,
+/// because all the apps on one computer have one address.
 public struct AppSteering: Sendable {
     public enum State: Equatable, Sendable {
         /// paincave steers.
         case own
-        /// paincave steers, and the app of that name would like to.
+        /// The app of that name would like to.
         case asked(by: String)
         case steered(by: String)
         /// The app has gone, and the load is let go until it is back or the rider takes over.
         case abandoned
     }
 
+    /// Which app the rider means.
+    public enum Choice: Sendable {
+        case asking
+        /// The latest that wants to, even if it was refused.
+        case latest
+        case numbered(Int)
+    }
+
     private struct Leave {
-        let clientNumber: Int
+        var clientNumber: Int
         let address: String
         /// Those who were there when it was given. None of them is the same app, come back.
         let bystanders: Set<Int>
+        var lastSeen: Instant
     }
 
     /// Those that can see the ride.
     private var clients: [ConnectedClient] = []
     private var leave: Leave?
-    /// By address, so that an app which connects again does not ask again.
-    private var refused: Set<String> = []
+    /// By address, with when each was last seen.
+    private var refused: [String: Instant] = [:]
+    private var now = Instant.zero
 
     public init() {}
 
     public var state: State {
-        guard leave != nil else {
-            return asking.map { .asked(by: $0.client.name) } ?? .own
+        if let appWithLeave {
+            return .steered(by: appWithLeave.client.name)
         }
-        return steering.map { .steered(by: $0.client.name) } ?? .abandoned
+        if let asking {
+            return .asked(by: asking.client.name)
+        }
+        return leave == nil ? .own : .abandoned
     }
 
     /// Nil while paincave steers.
     public var load: TrainerLoad? {
         guard leave != nil else { return nil }
-        return steering?.control.wish ?? .released
+        return appWithLeave?.control.wish ?? .released
     }
 
-    /// The one that has leave, or that has come back from its address after a dropout.
-    public var steering: ConnectedClient? {
-        guard let leave else { return nil }
-        let original = candidates.first { $0.number == leave.clientNumber }
-        return original
-            ?? candidates.last { $0.client.address == leave.address && !leave.bystanders.contains($0.number) }
-    }
+    /// Nil if it has gone.
+    public var appWithLeave: ConnectedClient? { apps.first { $0.number == leave?.clientNumber } }
 
-    public mutating func follow(_ present: [ConnectedClient]) {
+    /// Call it after every event, with the clients that can see the ride.
+    public mutating func follow(_ present: [ConnectedClient], at time: Instant) {
+        now = time
         clients = present
+        refused = refused.filter { isJustGone(since: $0.value) }
+        for app in apps where refused[app.client.address] != nil {
+            refused[app.client.address] = now
+        }
+        if let app = appWithLeave ?? returnedApp {
+            leave?.clientNumber = app.number
+            leave?.lastSeen = now
+        }
     }
 
-    /// With no number, the one that asks. False if there is no such app.
-    public mutating func allow(clientNumber: Int?) -> Bool {
-        let named = candidates.first { $0.number == clientNumber }
-        guard let app = clientNumber == nil ? asking ?? candidates.last : named else { return false }
-        leave = Leave(clientNumber: app.number, address: app.client.address, bystanders: Set(clients.map(\.number)))
+    /// False if there is no such app.
+    public mutating func allow(_ choice: Choice) -> Bool {
+        guard let app = app(for: choice) else { return false }
+        let present = Set(clients.map(\.number))
+        leave = Leave(clientNumber: app.number, address: app.client.address, bystanders: present, lastSeen: now)
         return true
     }
 
     /// paincave steers, and the apps that are here do not ask again.
     public mutating func refuse() {
-        refused.formUnion(candidates.map(\.client.address))
+        for app in apps {
+            refused[app.client.address] = now
+        }
         leave = nil
     }
 
-    private var candidates: [ConnectedClient] { clients.filter(\.control.wantsToSteer) }
+    private var apps: [ConnectedClient] { clients.filter(\.control.wantsToSteer) }
 
-    private var asking: ConnectedClient? { candidates.first { !refused.contains($0.client.address) } }
+    private var asking: ConnectedClient? { apps.first { refused[$0.client.address] == nil } }
+
+    private var returnedApp: ConnectedClient? {
+        guard let leave, isJustGone(since: leave.lastSeen) else { return nil }
+        return apps.last { $0.client.address == leave.address && !leave.bystanders.contains($0.number) }
+    }
+
+    private func app(for choice: Choice) -> ConnectedClient? {
+        switch choice {
+        case .asking: asking
+        case .latest: apps.last
+        case .numbered(let number): apps.first { $0.number == number }
+        }
+    }
+
+    private func isJustGone(since lastSeen: Instant) -> Bool {
+        now.seconds(since: lastSeen) < Outlet.secondsOfDropout
+    }
 }

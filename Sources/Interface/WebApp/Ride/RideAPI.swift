@@ -26,10 +26,10 @@ enum RideAPI {
         return .events(stream)
     }
 
-    /// `by` is "app" or "paincave". `app` picks one of several.
+    /// `by` is "app" or "paincave". `app` is the number of one, or "latest"; without it, it is the one that asks.
     static func setSteering(as form: FormFields, in ride: RideSelector, on hub: Hub) throws {
         switch try form.required("by") {
-        case "app": try hub.allowApp(numbered: form.whole("app", "The app", in: 0...1_000_000_000), in: ride)
+        case "app": try hub.allowApp(AppSteering.Choice(form: form), in: ride)
         case "paincave": try hub.refuseApps(in: ride)
         default: throw Problem("Steering is by \"app\" or by \"paincave\".")
         }

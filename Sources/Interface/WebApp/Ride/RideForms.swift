@@ -47,3 +47,13 @@ extension RideCommand {
         return form["to"] == "left" ? .left : .right
     }
 }
+
+extension AppSteering.Choice {
+    init(form: FormFields) throws {
+        if form["app"] == "latest" {
+            self = .latest
+        } else {
+            self = try form.whole("app", "The app", in: 0...1_000_000_000).map(Self.numbered) ?? .asking
+        }
+    }
+}
