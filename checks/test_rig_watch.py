@@ -136,7 +136,7 @@ def test_old_watts_are_not_repeated_and_the_sensor_outlives_bluetoothd(rig, prog
     wait_for(lambda: rig.events("connect", restarted, device="pm5") and "Look for" in hub.page("/watch/bluetooth"), 40)
     hears(rig, "watch1", 150, pair(rig, "watch1", "2a63"))
 
-    off = time.time()
+    off = rig.do("watch1 read 2a65")
     hub.post("/watch/bluetooth")
     wait_for(lambda: rig.events("disconnect", off, device="watch1"))
 
@@ -184,3 +184,8 @@ def test_a_second_adapter_serves_a_second_rider(rig, program):
         packets = heard(rig, watch, pair(rig, watch, "2a63", adapter=adapter), count=4)
         assert {packet["instantaneous_power"] for packet in packets} - {0} == {watts}
     assert "<b>paincave 2</b>" in hub.page("/watch/bluetooth", **as_rider(riders[1]))
+
+    # The first adapter hears the second while it looks for devices.
+    end = time.time() + 4
+    wait_for(lambda: hub.page("/devices/list") and time.time() > end)
+    assert "00:00:5E:00:53:01" not in hub.page("/devices/list")

@@ -148,6 +148,8 @@ final class BlueZSession {
 
     private func announceDevice(at path: String) {
         guard !isClient(at: path), let advertisement = tree?.advertisement(ofDeviceAt: path) else { return }
+        // One adapter hears what another sends for us.
+        guard tree?.poweredAdapterPath(withAddress: advertisement.device.rawValue) == nil else { return }
         deliver(.seen(advertisement))
     }
 

@@ -21,6 +21,8 @@ final class BlueZOutlet {
     private var state = OutletState.starting
     /// By their object paths.
     private var clients: [String: BroadcastClient] = [:]
+    /// Those of them that BlueZ has named in a read or a write. Any other may be headphones that connected just then.
+    private var provenClients: Set<String> = []
     private var subscriptions: Set<GATTID> = []
 
     init(_ sensor: ExportedSensor, session: BlueZSession, deliver: @escaping (BroadcastEvent) -> Void) {
@@ -56,7 +58,7 @@ final class BlueZOutlet {
 
     /// BlueZ would keep the clients' links, with nothing on them.
     func close() {
-        for path in clients.keys where !session.isOwnLink(at: path) {
+        for path in provenClients where !session.isOwnLink(at: path) {
             session.bus?.call(.disconnect(device: path))
         }
         unregister()
@@ -143,10 +145,10 @@ final class BlueZOutlet {
         let caller = call.arguments.last?.dictionary["device"]?.string
         switch call.method {
         case "ReadValue":
-            caller.map(addClient)
+            caller.map(addProvenClient)
             return [.bytes(characteristic.value)]
         case "WriteValue":
-            caller.map(addClient)
+            caller.map(addProvenClient)
             guard let client = caller.flatMap({ clients[$0] }), let bytes = call.arguments.first?.bytes else {
                 return []
             }
@@ -168,6 +170,11 @@ final class BlueZOutlet {
         }
     }
 
+    private func addProvenClient(at path: String) {
+        provenClients.insert(path)
+        addClient(at: path)
+    }
+
     private func addClient(at path: String) {
         guard let address = session.tree?.id(ofDeviceAt: path)?.rawValue else { return }
         let name = session.tree?.name(ofDeviceAt: path) ?? "A Bluetooth device"
@@ -177,6 +184,7 @@ final class BlueZOutlet {
     }
 
     private func removeClient(at path: String) {
+        provenClients.remove(path)
         guard let client = clients.removeValue(forKey: path) else { return }
         deliver(.left(outlet: sensor.outlet, client.id))
     }
