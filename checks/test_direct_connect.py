@@ -163,3 +163,11 @@ def test_the_rider_allows_an_app_on_the_screen_and_takes_over_when_it_leaves(pro
     expect(page.get_by_text("The app has left, so the resistance is off.")).to_be_visible()
     page.get_by_role("button", name="Take over", exact=True).click()
     hub.until(lambda ride: ride["steering"] == "paincave")
+
+
+def test_the_port_that_is_given_is_that_of_the_hubs_person(program):
+    hub = program.serve("--simulate", "--direct-connect", 0)
+    port = direct_connect_port(hub)
+    hub.post("/watch/direct_connect", on="yes")
+    hub.stop()
+    assert direct_connect_port(program.serve("--simulate", "--person", "Second", "--direct-connect", port)) == port

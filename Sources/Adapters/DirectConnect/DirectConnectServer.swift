@@ -22,12 +22,20 @@ public final class DirectConnectServer: Broadcaster, @unchecked Sendable {
     private var outlets: [Int: PortOutlet] = [:]
     private var announced: [AnnouncedService] = []
     private var announcingProblem: String?
+    private var outletOnFirstPort = 0
     private var timer: (any DispatchSourceTimer)?
 
     /// The second outlet takes the next port, and so on. With 0, each takes any free one.
     public init(port: Int = NetworkAddress.usualPort, directory: (any ServiceDirectory)?) {
         firstPort = port
         self.directory = directory
+    }
+
+    /// That outlet and the first change ports. Call it before any is opened.
+    public func giveFirstPort(toOutlet number: Int) {
+        queue.async { [self] in
+            outletOnFirstPort = number
+        }
     }
 
     public func start(deliver: @escaping @Sendable (BroadcastEvent) -> Void) {
@@ -84,11 +92,16 @@ public final class DirectConnectServer: Broadcaster, @unchecked Sendable {
     }
 
     private func makeOutlet(_ number: Int, services: [GATTService]) -> PortOutlet {
-        let port = firstPort == 0 ? 0 : firstPort + number
+        let port = firstPort == 0 ? 0 : firstPort + place(of: number)
         let outlet = PortOutlet(number: number, port: port, services: services, queue: queue, openSockets: openSockets)
         outlet.deliver = deliver
         outlet.onPortFreed = { [weak self] in self?.tend() }
         return outlet
+    }
+
+    private func place(of number: Int) -> Int {
+        if number == outletOnFirstPort { return 0 }
+        return number == 0 ? outletOnFirstPort : number
     }
 
     private func tend() {

@@ -34,6 +34,8 @@ enum SettingsRoutes {
 
     private static func addPerson(_ context: RequestContext) throws -> Response {
         let added = try context.app.household.logbook(named: context.form["name"] ?? "", addingIfUnknown: true)
+        // From now on, whoever pedals with no ride could be either of them.
+        try context.hub.connectDevices(of: context.logbook)
         return context.redirect(to: "/", handingScreenTo: added.person)
     }
 

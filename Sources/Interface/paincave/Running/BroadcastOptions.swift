@@ -1,6 +1,8 @@
+import DirectConnect
 import Foundation
 import LiveRide
 import Quantities
+import Riding
 import Sensors
 
 /// `--broadcast` and `--direct-connect`. They hold for the hub's person, and are not remembered.
@@ -14,7 +16,8 @@ struct BroadcastOptions {
     private static let secondsBetweenLooks = 0.005
 
     let port: Int
-    private let channels: [BroadcastChannel]
+    /// Those that were asked for.
+    let channels: [BroadcastChannel]
 
     init(_ arguments: Arguments) throws {
         let askedPort = try arguments.whole("direct-connect", in: 0...65_535)
@@ -22,9 +25,12 @@ struct BroadcastOptions {
         channels = (arguments.has("broadcast") ? [.bluetooth] : []) + (askedPort == nil ? [] : [.directConnect])
     }
 
-    func switchOn(in hub: Hub, for person: PersonID) throws {
+    func switchOn(in hub: Hub, for person: PersonID, server: DirectConnectServer) throws {
         for channel in channels {
-            try hub.broadcastUntilStopped(on: channel, for: person)
+            let seat = try hub.broadcastUntilStopped(on: channel, for: person)
+            if channel == .directConnect {
+                server.giveFirstPort(toOutlet: seat.number)
+            }
         }
     }
 

@@ -31,6 +31,7 @@ final class RunningHub {
     private let server = HTTPServer()
     private let wakefulness = Wakefulness()
     private let broadcasts: BroadcastOptions
+    private let directConnect: DirectConnectServer
     private let askedPort: Int?
     private let isAskedOntoNetwork: Bool
 
@@ -44,7 +45,7 @@ final class RunningHub {
 
         let bluetooth = ThisSystem.makeBluetooth()
         let directory = ThisSystem.makeServiceDirectory()
-        let directConnect = DirectConnectServer(port: broadcasts.port, directory: directory)
+        directConnect = DirectConnectServer(port: broadcasts.port, directory: directory)
         var configuration = Paincave.Configuration(dataFolder: arguments.dataFolder)
         if !isPretend {
             configuration.transports = [bluetooth.transport]
@@ -52,6 +53,10 @@ final class RunningHub {
         }
         configuration.broadcasters[.bluetooth] = bluetooth.broadcaster
         configuration.broadcasters[.directConnect] = directConnect
+        if arguments.has("replay") {
+            // A watch that is near would record someone's old ride.
+            configuration.broadcasters = configuration.broadcasters.filter { [broadcasts] in broadcasts.channels.contains($0.key) }
+        }
         configuration.personName = arguments["person"]
         configuration.simulatesBike = arguments.has("simulate")
         configuration.pace = pace
@@ -76,7 +81,7 @@ final class RunningHub {
         hub.observe { [wakefulness] news in
             wakefulness.hold(news.isAnyoneReallyRiding)
         }
-        try broadcasts.switchOn(in: hub, for: paincave.logbook.person.id)
+        try broadcasts.switchOn(in: hub, for: paincave.logbook.person.id, server: directConnect)
         paincave.run()
         try broadcasts.report(on: hub, for: paincave.logbook.person.id)
 

@@ -21,6 +21,9 @@ extension Visit {
         Visit("POST /watch/:channel") { site in
             try site.post("/watch/bluetooth", ["on": "yes"])
             #expect(site.hub.snapshot.broadcasts.map(\.channel) == [.bluetooth])
+            #expect(site.hub.snapshot.broadcasts.map(\.carrying) == [.ownPedalling])
+            try site.post("/people", ["name": "Other"])
+            #expect(site.hub.snapshot.broadcasts.map(\.carrying) == [.nothingUntilRide])
             #expect(site.send(.post("/watch/direct_connect", ["on": "yes"])).status == 400)
         },
         Visit("POST /watch/:channel/take") { site in
