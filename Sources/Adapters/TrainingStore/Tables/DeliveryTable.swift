@@ -42,6 +42,10 @@ public struct DeliveryTable: PersonalTable {
         try database.run("INSERT OR REPLACE INTO delivery \(columns.forInsert)")
     }
 
+    public func remove(_ item: Delivery.ItemID, to target: Delivery.Target) throws {
+        try database.run("DELETE FROM delivery WHERE person = \(person) AND item = \(item) AND target = \(target.rawValue)")
+    }
+
     public func makeAllDue() throws {
         try database.run("UPDATE delivery SET next_try = 0 WHERE person = \(person) AND NOT is_done")
     }

@@ -56,6 +56,19 @@ public struct HealthSync: Sendable {
         }
     }
 
+    /// The Shortcut has logged it, or a watch is taken to have recorded it.
+    public func isInHealth(_ id: ActivityID) throws -> Bool {
+        try logbook.read { try $0.deliveries.all(to: .health)[Delivery.ItemID(activity: id)] != nil }
+    }
+
+    /// For a ride that a watch heard and did not record.
+    public func offerAgain(_ id: ActivityID) throws {
+        try logbook.write { tables in
+            guard try tables.entry(id) != nil else { throw NotFound.activity }
+            try tables.deliveries.remove(Delivery.ItemID(activity: id), to: .health)
+        }
+    }
+
     /// Gives heart rate to the rides and strength workouts that have none. Returns how many got it.
     public func fillHeartRate(from rates: HeartRates) throws -> Int {
         try fillHeartRate(from: rates, during: nil)

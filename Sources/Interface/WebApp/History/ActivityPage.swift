@@ -146,6 +146,7 @@ private struct ActivityNotesCard: View {
 struct ActivityFilesCard: View {
     let header: ActivityHeader
     let hasCapture: Bool
+    let isPassedOverByShortcut: Bool
     let originalNames: [String]
     /// Those to whose history it can be moved.
     let otherPeople: [Choice]
@@ -170,12 +171,29 @@ struct ActivityFilesCard: View {
                 }
                 PostButton("Delete", to: path + "/delete", style: .danger, icon: .bin)
             }
+            if isPassedOverByShortcut {
+                HealthForm(path: path + "/health")
+            }
             DateForm(start: header.localStart, path: path + "/date")
             SportForm(sport: header.sport, path: path + "/sport")
         }
     }
 
     private var path: String { Paths.activity(header.id) }
+}
+
+private struct HealthForm: View {
+    let path: String
+
+    var body: Markup {
+        Details {
+            DetailsSummary { "It is missing from Apple Health" }
+            Stack {
+                MutedText("The Shortcut passes it over, because it has logged it or because a watch was listening.")
+                Actions { PostButton("Let the Shortcut log it", to: path) }
+            }
+        }
+    }
 }
 
 private struct SportForm: View {

@@ -15,6 +15,7 @@ enum ActivityRoutes {
         .get("/history/:id/original/:name", downloadOriginal),
         .post("/history/:id", describe),
         .post("/history/:id/effort", rate),
+        .post("/history/:id/health", offerToShortcut),
         .post("/history/:id/route", makeRoute),
     ]
 
@@ -70,6 +71,11 @@ enum ActivityRoutes {
         return context.redirect(to: Paths.activity(context.id()))
     }
 
+    private static func offerToShortcut(_ context: RequestContext) throws -> Response {
+        try HealthSync(context.logbook).offerAgain(context.id())
+        return context.redirect(to: Paths.activity(context.id()), saying: Notice("The Shortcut logs it at its next run."))
+    }
+
     private static func makeRoute(_ context: RequestContext) throws -> Response {
         let routeID = try context.logbook.places.addRoute(fromActivity: context.id())
         return context.redirect(to: Paths.course(routeID))
@@ -92,9 +98,13 @@ enum ActivityRoutes {
     }
 
     private static func files(of detail: ActivityDetail, _ context: RequestContext) throws -> ActivityFilesCard {
-        try ActivityFilesCard(
+        // Damage to the secrets must not keep anyone from their ride.
+        let hasShortcut = (try? Connections(context.logbook).status().hasShortcutToken) ?? false
+        let isOwnRide = detail.entry.header.origin == .live
+        return try ActivityFilesCard(
             header: detail.entry.header,
             hasCapture: context.logbook.history.hasCapture(detail.entry.id),
+            isPassedOverByShortcut: hasShortcut && isOwnRide && HealthSync(context.logbook).isInHealth(detail.entry.id),
             originalNames: detail.originalNames,
             otherPeople: context.otherPeople.map { Choice($0.id.description, $0.name) }
         )

@@ -138,6 +138,14 @@ extension Visit {
             try site.askAsShortcut(.post("/api/health/workouts/\(ride)/logged"))
             #expect(try HealthSync(site.logbook).notYetInHealth(now: site.clock.wallClock.now).isEmpty)
         },
+        Visit("POST /history/:id/health") { site in
+            let ride = try site.addRide()
+            #expect(try !site.get("/history/\(ride)").text.contains("Let the Shortcut log it"))
+            try site.askAsShortcut(.post("/api/health/workouts/\(ride)/logged"))
+            #expect(try site.get("/history/\(ride)").text.contains("Let the Shortcut log it"))
+            try site.post("/history/\(ride)/health")
+            #expect(try site.askAsShortcut(.get("/api/health/workouts"))["workouts"].list.count == 1)
+        },
         Visit("POST /api/health/heart-rate") { site in
             let ride = try site.addRide()
             let lines = stride(from: 0, through: 120, by: 5).map { second in
