@@ -34,6 +34,8 @@ public final class CBATTRequest: NSObject {
 public protocol CBPeripheralManagerDelegate: NSObjectProtocol {
     func peripheralManagerDidUpdateState(_ peripheral: CBPeripheralManager)
 
+    func peripheralManager(_ peripheral: CBPeripheralManager, didAdd service: CBService, error: (any Error)?)
+
     func peripheralManagerDidStartAdvertising(_ peripheral: CBPeripheralManager, error: (any Error)?)
 
     func peripheralManagerIsReady(toUpdateSubscribers peripheral: CBPeripheralManager)
@@ -78,6 +80,7 @@ public final class CBPeripheralManager: NSObject, @unchecked Sendable {
     public func add(_ service: CBMutableService) {
         precondition(state == .poweredOn, "Apple ignores a service before the radio is on")
         services.append(service)
+        delegate?.peripheralManager(self, didAdd: service, error: nil)
     }
 
     public func removeAllServices() {

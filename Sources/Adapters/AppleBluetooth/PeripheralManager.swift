@@ -4,7 +4,7 @@ import Sensors
 
 /// The hub as a sensor. There is one radio, and so one outlet.
 ///
-/// CoreBluetooth does not tell of connections, so a client is here for as long as it has a subscription.
+/// CoreBluetooth does not tell of connections, so a client has left when its last subscription ends.
 final class PeripheralManager: NSObject, CBPeripheralManagerDelegate {
     private struct Client {
         let central: CBCentral
@@ -28,6 +28,8 @@ final class PeripheralManager: NSObject, CBPeripheralManagerDelegate {
     private var characteristics: [GATTID: CBMutableCharacteristic] = [:]
     private var clients: [BroadcastClient.ID: Client] = [:]
     private var waiting: [Update] = []
+    /// Of a service that could not be added.
+    private var failure: (any Error)?
 
     init(queue: DispatchQueue, deliver: @escaping (BroadcastEvent) -> Void) {
         self.deliver = deliver
@@ -64,6 +66,7 @@ final class PeripheralManager: NSObject, CBPeripheralManagerDelegate {
         services = offered
         characteristics = [:]
         waiting = []
+        failure = nil
         for id in clients.keys {
             remove(id)
         }
@@ -124,6 +127,13 @@ final class PeripheralManager: NSObject, CBPeripheralManagerDelegate {
 
     // MARK: Clients
 
+    private func admit(_ central: CBCentral) {
+        let id = central.clientID
+        guard clients[id] == nil else { return }
+        clients[id] = Client(central: central)
+        deliver(.joined(outlet: Self.outlet, BroadcastClient(id: id, address: id.rawValue, name: "A Bluetooth device")))
+    }
+
     private func remove(_ id: BroadcastClient.ID) {
         clients[id] = nil
         deliver(.left(outlet: Self.outlet, id))
@@ -141,9 +151,15 @@ final class PeripheralManager: NSObject, CBPeripheralManagerDelegate {
         offer(services)
     }
 
+    func peripheralManager(_ peripheral: CBPeripheralManager, didAdd service: CBService, error: (any Error)?) {
+        guard let error else { return }
+        failure = error
+        deliver(.state(outlet: Self.outlet, .unavailable(advice: error.localizedDescription)))
+    }
+
     func peripheralManagerDidStartAdvertising(_ peripheral: CBPeripheralManager, error: (any Error)?) {
-        let failure = error.map { OutletState.unavailable(advice: $0.localizedDescription) }
-        deliver(.state(outlet: Self.outlet, failure ?? .open(OutletListing(outlet: Self.outlet))))
+        let failed = (failure ?? error).map { OutletState.unavailable(advice: $0.localizedDescription) }
+        deliver(.state(outlet: Self.outlet, failed ?? .open(OutletListing(outlet: Self.outlet))))
     }
 
     func peripheralManagerIsReady(toUpdateSubscribers peripheral: CBPeripheralManager) {
@@ -155,12 +171,8 @@ final class PeripheralManager: NSObject, CBPeripheralManagerDelegate {
         central: CBCentral,
         didSubscribeTo characteristic: CBCharacteristic
     ) {
-        let id = central.clientID
-        if clients[id] == nil {
-            let client = BroadcastClient(id: id, address: id.rawValue, name: "A Bluetooth device")
-            deliver(.joined(outlet: Self.outlet, client))
-        }
-        clients[id, default: Client(central: central)].subscriptions.insert(characteristic.uuid.gattID)
+        admit(central)
+        clients[central.clientID]?.subscriptions.insert(characteristic.uuid.gattID)
         reportSubscriptions()
     }
 
@@ -189,6 +201,7 @@ final class PeripheralManager: NSObject, CBPeripheralManagerDelegate {
         guard let first = requests.first else { return }
         peripheral.respond(to: first, withResult: .success)
         for request in requests {
+            admit(request.central)
             let bytes = Array(request.value ?? Data())
             deliver(.wrote(outlet: Self.outlet, request.central.clientID, request.characteristic.uuid.gattID, bytes))
         }
