@@ -148,7 +148,7 @@ let tests: [Target] = [
     .testTarget(name: "HubTests", dependencies: ["PaincaveKit", "Archives", "Certificates", "TestSupport"]),
 ]
 
-let libraryNames = pureModules.map(\.name) + ["PaincaveKit"] + platformLibraries
+let libraryNames = pureModules.map(\.name) + ["PaincaveKit", "DirectConnect"] + platformLibraries
 let libraries: [Product] = libraryNames.map { .library(name: $0, targets: [$0]) }
 
 let package = Package(

@@ -33,7 +33,11 @@ private let advertisingCases = [
     @Test(arguments: [("127.0.0.1", "-lo|-P"), ("192.0.2.7", "-P")])
     func aMacAnnouncesThroughItsOwnCommand(address: String, start: String) async throws {
         let folder = try TemporaryFolder()
-        let script = "IFS='|'; echo \"$*\" > \(folder.path)/new; mv \(folder.path)/new \(folder.path)/arguments"
+        let script = """
+            cd \(folder.path); trap 'touch ended; exit' TERM
+            IFS='|'; echo "$*" > new; mv new arguments
+            while true; do sleep 0.05; done
+            """
         try "#!/bin/sh\n\(script)\n".write(toFile: folder.path + "/dns-sd", atomically: true, encoding: .utf8)
         try FileManager.default.setAttributes([.posixPermissions: 0o755], ofItemAtPath: folder.path + "/dns-sd")
 
@@ -42,11 +46,26 @@ private let advertisingCases = [
             name: "a b", type: "_t._tcp", host: "a-b.local", port: 9, text: ["k=v"], addresses: [own])
         let command = BonjourCommand(path: folder.path + "/dns-sd")
         command.announce([service]) { #expect($0 == nil) }
-        for _ in 0..<2000 where !FileManager.default.fileExists(atPath: folder.path + "/arguments") {
-            try await Task.sleep(for: .milliseconds(10))
-        }
+        try await waitFor(folder.path + "/arguments")
         let arguments = try String(contentsOfFile: folder.path + "/arguments", encoding: .utf8)
         #expect(arguments == "\(start)|a b|_t._tcp|local|9|a-b.local|\(address)|k=v\n")
         command.withdrawAll()
+        try await waitFor(folder.path + "/ended")
+    }
+
+    @Test func aCommandThatEndsByItselfIsReported() async throws {
+        let reports = Inbox<String?>()
+        let service = AnnouncedService(name: "a", type: "_t._tcp", host: "a.local", port: 9, text: [], addresses: [])
+        let command = BonjourCommand(path: "false")
+        command.announce([service]) { reports.add($0) }
+        defer { command.withdrawAll() }
+        try await reports.take("Apps cannot find it, because false has failed.")
+    }
+
+    private func waitFor(_ path: String) async throws {
+        for _ in 0..<2000 where !FileManager.default.fileExists(atPath: path) {
+            try await Task.sleep(for: .milliseconds(10))
+        }
+        try #require(FileManager.default.fileExists(atPath: path))
     }
 }

@@ -1,12 +1,17 @@
 import Foundation
+import Quantities
 import Seams
 import Synchronization
 
+#if !os(iOS)
 /// mDNS on a Mac, through its `dns-sd` command, which announces a service for as long as it runs. It finds nothing, so
 /// a trainer's address has to be typed there.
 public final class BonjourCommand: ServiceDirectory {
+    /// Ends the command when our end of its input closes, which a crash does too.
+    private static let keeper = "exec 3<&0; \"$@\" & child=$!; (read -r _ <&3; kill $child) & wait $child"
+
     private let path: String
-    private let running = Mutex<[Process]>([])
+    private let lifelines = Mutex<[FileHandle]>([])
 
     public init(path: String = "/usr/bin/dns-sd") {
         self.path = path
@@ -14,22 +19,20 @@ public final class BonjourCommand: ServiceDirectory {
 
     public func announce(_ services: [AnnouncedService], report: @escaping @Sendable (String?) -> Void) {
         withdrawAll()
-        do {
-            for service in services {
-                try running.withLock { try $0.append(run(with: Self.arguments(announcing: service))) }
+        report(nil)
+        let trouble = "Apps cannot find it, because \(path) has failed."
+        for service in services {
+            do {
+                try run(with: Self.arguments(announcing: service)) { report(trouble) }
+            } catch {
+                report(trouble)
             }
-            report(nil)
-        } catch {
-            report("Apps cannot find it, because \(path) could not be run.")
         }
     }
 
     public func withdrawAll() {
-        running.withLock { processes in
-            for process in processes where process.isRunning {
-                process.terminate()
-            }
-            processes = []
+        for lifeline in lifelines.withLock({ exchange(&$0, with: []) }) {
+            try? lifeline.close()
         }
     }
 
@@ -45,13 +48,23 @@ public final class BonjourCommand: ServiceDirectory {
         return scope + ["-P"] + record + service.text
     }
 
-    private func run(with arguments: [String]) throws -> Process {
+    private func run(with arguments: [String], onFailure: @escaping @Sendable () -> Void) throws {
+        let input = Pipe()
+        let lifeline = input.fileHandleForWriting
         let process = Process()
-        process.executableURL = URL(filePath: path)
-        process.arguments = arguments
+        process.executableURL = URL(filePath: "/bin/sh")
+        process.arguments = ["-c", Self.keeper, "sh", path] + arguments
+        process.standardInput = input
         process.standardOutput = FileHandle.nullDevice
         process.standardError = FileHandle.nullDevice
+        process.terminationHandler = { [self] _ in
+            let isStillWanted = lifelines.withLock { $0.contains(lifeline) }
+            if isStillWanted {
+                onFailure()
+            }
+        }
+        lifelines.withLock { $0.append(lifeline) }
         try process.run()
-        return process
     }
 }
+#endif
