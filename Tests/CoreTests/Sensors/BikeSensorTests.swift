@@ -20,7 +20,9 @@ import Testing
 
     @Test func aSteadyRideGivesThePublishedLayouts() {
         var sensor = BikeSensor(wheel: TurnCounter(turns: 960), crank: TurnCounter(turns: 85))
-        _ = sensor.notifications(for: reading(watts: 1, speed: 4 * 2.096, at: .zero), at: .zero)
+        for earlier in times(seconds: 8, everyMilliseconds: 2000) {
+            _ = sensor.notifications(for: reading(watts: 1, speed: 4 * 2.096, at: earlier), at: earlier)
+        }
         let now = Instant(milliseconds: 10_000)
         let packets = sensor.notifications(for: reading(watts: 200, speed: 30 / 3.6, at: now), at: now)
         #expect(packets.map(\.characteristic) == ["2AD2", "2A63", "2A5B"])
@@ -76,6 +78,14 @@ import Testing
             atRest.formUnion(isPedalling ? [] : packets.map(\.bytes))
         }
         #expect(atRest.count == 1)
+    }
+
+    @Test func aSleepAddsNoDistance() throws {
+        var sensor = BikeSensor()
+        _ = sensor.notifications(for: reading(watts: 200, at: .zero), at: .zero)
+        let packets = sensor.notifications(for: BikeReading(), at: Instant(milliseconds: 600_000))
+        let measurement = try SpeedCadenceMeasurement(packets.last?.bytes ?? [])
+        #expect(measurement.wheel?.count == 9)
     }
 
     @Test func aFastBikeIsPassedOnAtOnceToAppsAndOnceASecondToWatches() {

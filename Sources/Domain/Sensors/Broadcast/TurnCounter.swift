@@ -6,6 +6,9 @@ import Quantities
 /// A client divides turns by the time between them. So the time that is sent is that at which the last whole turn fell,
 /// and never the time of sending.
 package struct TurnCounter: Sendable {
+    /// After longer the computer has slept, and the old rate says nothing of that time.
+    private static let mostSecondsAtOneRate = 2.5
+
     private var turns: Int
     private var partOfTurn = 0.0
     private var lastTurnSeconds = 0.0
@@ -18,7 +21,7 @@ package struct TurnCounter: Sendable {
 
     /// Counts up to now at the old rate, and goes on at the new one.
     package mutating func advance(to now: Instant, thenTurningAt newRate: Double) {
-        partOfTurn += turnsPerSecond * now.seconds(since: countedUntil)
+        partOfTurn += turnsPerSecond * min(now.seconds(since: countedUntil), Self.mostSecondsAtOneRate)
         let wholeTurns = partOfTurn.rounded(.down)
         if wholeTurns > 0 {
             turns += Int(rounding: wholeTurns)
