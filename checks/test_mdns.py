@@ -109,7 +109,9 @@ def test_a_trainer_is_found_and_followed_to_a_new_address_and_the_hub_does_not_f
     # It has no bus, so zeroconf alone announces it.
     shop = Program(tmp_path / "trainer")
     arguments = ("--simulate", "--lan", "--https-port", 0, "--direct-connect", 0)
-    hub = program.serve("--direct-connect", 0)
+    hub = program.serve(*arguments[1:])
+    with browsing(ADDRESS) as (names, _):
+        wait_for(lambda: names)
     try:
         with zeroconf_at(ADDRESS) as (peer, call):
             trainer = shop.serve(*arguments)
