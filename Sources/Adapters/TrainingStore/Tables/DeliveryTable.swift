@@ -43,7 +43,8 @@ public struct DeliveryTable: PersonalTable {
     }
 
     public func remove(_ item: Delivery.ItemID, to target: Delivery.Target) throws {
-        try database.run("DELETE FROM delivery WHERE person = \(person) AND item = \(item) AND target = \(target.rawValue)")
+        try database.run(
+            "DELETE FROM delivery WHERE person = \(person) AND item = \(item) AND target = \(target.rawValue)")
     }
 
     public func makeAllDue() throws {

@@ -64,7 +64,7 @@ public struct HealthSync: Sendable {
     /// For a ride that a watch heard and did not record.
     public func offerAgain(_ id: ActivityID) throws {
         try logbook.write { tables in
-            guard try tables.entry(id) != nil else { throw NotFound.activity }
+            guard try tables.entry(id) != nil else { throw NotFound.activity(id) }
             try tables.deliveries.remove(Delivery.ItemID(activity: id), to: .health)
         }
     }

@@ -73,7 +73,8 @@ enum ActivityRoutes {
 
     private static func offerToShortcut(_ context: RequestContext) throws -> Response {
         try HealthSync(context.logbook).offerAgain(context.id())
-        return context.redirect(to: Paths.activity(context.id()), saying: Notice("The Shortcut logs it at its next run."))
+        return context.redirect(
+            to: Paths.activity(context.id()), saying: Notice("The Shortcut logs it at its next run."))
     }
 
     private static func makeRoute(_ context: RequestContext) throws -> Response {

@@ -40,7 +40,9 @@ struct MoreDialog: View {
                 Actions {
                     Button(.button(), .command("lap"), .flag("data-closes")) { "Start a lap" }
                     Button(.button([], "if-has-machines"), .data("opens", "machines")) { "Change machine" }
-                    Button(.button([], "if-app-may-steer"), .command("steering?by=app&app=latest"), .flag("data-closes")) {
+                    Button(
+                        .button([], "if-app-may-steer"), .command("steering?by=app&app=latest"), .flag("data-closes")
+                    ) {
                         "Let the app steer"
                     }
                     Button(.button([], "if-app-has-leave"), .command("steering?by=paincave"), .flag("data-closes")) {

@@ -55,7 +55,9 @@ final class RunningHub {
         configuration.broadcasters[.directConnect] = directConnect
         if arguments.has("replay") {
             // A watch that is near would record someone's old ride.
-            configuration.broadcasters = configuration.broadcasters.filter { [broadcasts] in broadcasts.channels.contains($0.key) }
+            configuration.broadcasters = configuration.broadcasters.filter { [broadcasts] in
+                broadcasts.channels.contains($0.key)
+            }
         }
         configuration.personName = arguments["person"]
         configuration.simulatesBike = arguments.has("simulate")
