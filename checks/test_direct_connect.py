@@ -148,7 +148,7 @@ def test_the_rider_allows_an_app_on_the_screen_and_takes_over_when_it_leaves(pro
     app = connect(direct_connect_port(hub))
     app.subscribe("2ad9")
     app.command("05e600")
-    expect(page.get_by_text("which you can allow in a ride of your own")).to_be_visible()
+    expect(page.get_by_text("if you let it in a ride of your own")).to_be_visible()
 
     page.locator("#zwift-and-other-apps").get_by_role("button", name="Start a free ride").click()
     expect(page.get_by_role("status")).to_contain_text("asks to steer")

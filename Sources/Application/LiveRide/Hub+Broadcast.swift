@@ -23,7 +23,7 @@ extension Hub {
     public func setBroadcast(_ isOn: Bool, on channel: BroadcastChannel, for logbook: Logbook) throws {
         let person = logbook.person
         guard isOn else {
-            withCore { core, _ in core.outlets.seats.removeAll { $0.person == person.id && $0.channel == channel } }
+            withCore { core, _ in core.giveUpSeat(on: channel, of: person.id) }
             return try household.secrets().removeSeat(on: channel, of: person.uid)
         }
         try connectDevices(of: logbook)
@@ -50,9 +50,9 @@ extension Hub {
         withCore { core, _ in core.outlets.isOnNetwork = isOpen }
     }
 
-    /// An outlet that is shared sends this person's ride from now on.
-    public func takeOutlet(on channel: BroadcastChannel, for person: PersonID) throws {
-        try withCore { core, _ in try core.takeOutlet(on: channel, for: person) }
+    /// An outlet that the rider shares sends this ride from now on.
+    public func takeOutlets(in selector: RideSelector) throws {
+        try withCore { core, _ in try core.takeOutlets(in: selector) }
     }
 
     /// For the rest of this ride.

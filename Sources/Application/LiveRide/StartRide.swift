@@ -69,4 +69,5 @@ public enum RideError: Error, Equatable {
     case deviceOutOfRange
     /// None that is connected has asked to steer.
     case noApp
+    case steeredByApp
 }

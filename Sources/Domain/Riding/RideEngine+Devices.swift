@@ -8,6 +8,9 @@ extension RideEngine {
 
     public var isPedalling: Bool { Pedals(judgedBy: sources, at: now) == .turning }
 
+    /// Some device that it holds can be steered.
+    public var hasTrainer: Bool { links.contains { $0.link.control != nil } }
+
     /// Nil unless this engine holds it, and it is connected.
     public func link(to device: DeviceID) -> DeviceLink? {
         links.first { $0.device == device }?.link

@@ -4,6 +4,7 @@ import Quantities
 import Riding
 import Sensors
 import Testing
+import WebApp
 
 /// A workout at 200 W, and an app that wants 300 W.
 @Suite struct AppSteeringTests {
@@ -54,7 +55,7 @@ import Testing
         bluetooth.connect("Other", address: "App")
         try allow()
         bluetooth.command("05e803", from: "Other")
-        try hub.send(.scale(byPercent: 10))
+        #expect(throws: RideError.steeredByApp) { try hub.send(.scale(byPercent: 10)) }
         couple.shed.pass(seconds: 20)
         #expect(couple.shed.targets(sentTo: "bike") == [200, 300])
         #expect(hub.snapshot.ride.target == Watts(300))
@@ -108,6 +109,38 @@ import Testing
         bluetooth.command("05fa00", from: "Again")
         #expect(load == (steers ? .power(Watts(250)) : flatRoad))
         #expect(hub.snapshot.steering == (steers ? .steered(by: "Again") : .asked(by: "Again")))
+    }
+
+    @Test func anAppThatIsBackIsNotOustedByTheNextFromItsAddress() throws {
+        try ride()
+        try allow()
+        bluetooth.disconnect("App")
+        for (name, command) in [("Again", "05fa00"), ("Other", "05f401")] {
+            bluetooth.connect(name, address: "App")
+            bluetooth.command(command, from: name)
+        }
+        #expect(load == .power(Watts(250)))
+    }
+
+    @Test func switchingOffHandsTheTrainerBackToTheWorkout() throws {
+        try ride()
+        try allow()
+        try hub.setBroadcast(false, on: .bluetooth, for: couple.first)
+        couple.shed.pass(seconds: 8)
+        #expect(load == .power(Watts(200)))
+    }
+
+    @Test func aLostTrainerIsSaidBeforeAnAppsQuestion() throws {
+        try ride()
+        couple.shed.switchOff("bike")
+        couple.shed.pass(seconds: 3)
+        #expect(couple.display(of: couple.first).status == "Looking for bike…")
+    }
+
+    @Test func aSlopeIsNothingToAskABikeErgsRiderAbout() throws {
+        try ride(on: .bikeErg)
+        bluetooth.command("110000f4012833", from: "App")
+        #expect(hub.snapshot.steering == .own)
     }
 
     @Test func leaveEndsWithTheRide() throws {

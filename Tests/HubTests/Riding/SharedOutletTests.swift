@@ -60,9 +60,9 @@ import Testing
         try rideBoth()
         #expect(wattsSent() == [200])
         #expect(carrying(for: couple.second) == .rideOf("Me"))
-        #expect(couple.display(of: couple.second).marks.contains("Watches get Me's ride"))
+        #expect(couple.display(of: couple.second).status == "Watches get Me's ride.")
 
-        try couple.hub.takeOutlet(on: .bluetooth, for: couple.second.person.id)
+        try couple.hub.takeOutlets(in: .only(couple.second.person.id))
         #expect(wattsSent() == [90])
     }
 

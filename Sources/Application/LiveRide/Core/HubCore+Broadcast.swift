@@ -37,10 +37,23 @@ extension HubCore {
         outlets.bikeInUse = simulated.map(Set.init) ?? garage.bikeInUse
     }
 
-    mutating func takeOutlet(on channel: BroadcastChannel, for person: PersonID) throws(RideError) {
-        guard let index = index(of: person), sessions[index].isOnBike else { throw .noRide }
-        guard let id = outlets.id(of: person, on: channel) else { return }
-        outlets.open[id]?.hand(to: person)
+    /// If that cuts off an app that steers, the rider has chosen so, and paincave takes over.
+    mutating func giveUpSeat(on channel: BroadcastChannel, of person: PersonID) {
+        let clients = outlets.id(of: person, on: channel).flatMap { outlets.open[$0] }?.clients ?? []
+        if let index = index(of: person), let app = sessions[index].steering.appWithLeave,
+            clients.contains(where: { $0.number == app.number })
+        {
+            sessions[index].steering.refuse()
+        }
+        outlets.seats.removeAll { $0.person == person && $0.channel == channel }
+    }
+
+    mutating func takeOutlets(in selector: RideSelector) throws(RideError) {
+        guard let index = index(of: selector), sessions[index].isOnBike else { throw .noRide }
+        let rider = sessions[index].person.id
+        for id in BroadcastChannel.allCases.compactMap({ outlets.id(of: rider, on: $0) }) {
+            outlets.open[id]?.hand(to: rider)
+        }
     }
 
     mutating func allowApp(_ choice: AppSteering.Choice, in selector: RideSelector) throws(RideError) {
@@ -86,7 +99,8 @@ extension RideSession {
 
     fileprivate mutating func follow(_ outlets: [BroadcastChannel: Outlet], at now: Instant) {
         isOnWatch = outlets[.bluetooth]?.hasWatch ?? false
-        steering.follow(outlets.values.flatMap(\.clients).sorted { $0.number < $1.number }, at: now)
+        let clients = outlets.values.flatMap(\.clients).sorted { $0.number < $1.number }
+        steering.follow(clients, hasTrainer: station.engine.hasTrainer, at: now)
 
         guard steering.load != station.engine.appLoad else { return }
         station.engine.appLoad = steering.load

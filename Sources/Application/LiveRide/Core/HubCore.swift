@@ -108,6 +108,9 @@ struct HubCore: Sendable {
 
     mutating func send(_ command: RideCommand, to selector: RideSelector) throws(RideError) {
         guard let index = index(of: selector) else { throw .noRide }
+        if command.changesLoad, case .steered = sessions[index].steering.state {
+            throw .steeredByApp
+        }
         wake()
         if command == .resume, let group = sessions[index].group {
             start(group)

@@ -37,6 +37,7 @@ public struct AppSteering: Sendable {
     private var leave: Leave?
     /// By address, with when each was last seen.
     private var refused: [String: Instant] = [:]
+    private var hasTrainer = false
     private var now = Instant.zero
 
     public init() {}
@@ -48,7 +49,7 @@ public struct AppSteering: Sendable {
         if let asking {
             return .asked(by: asking.client.name)
         }
-        return leave == nil ? .own : .abandoned
+        return leave != nil && hasTrainer ? .abandoned : .own
     }
 
     /// Nil while paincave steers.
@@ -61,7 +62,8 @@ public struct AppSteering: Sendable {
     public var appWithLeave: ConnectedClient? { apps.first { $0.number == leave?.clientNumber } }
 
     /// Call it after every event, with the clients that can see the ride.
-    public mutating func follow(_ present: [ConnectedClient], at time: Instant) {
+    public mutating func follow(_ present: [ConnectedClient], hasTrainer: Bool, at time: Instant) {
+        self.hasTrainer = hasTrainer
         now = time
         clients = present
         refused = refused.filter { isJustGone(since: $0.value) }
@@ -92,7 +94,10 @@ public struct AppSteering: Sendable {
 
     private var apps: [ConnectedClient] { clients.filter(\.control.wantsToSteer) }
 
-    private var asking: ConnectedClient? { apps.first { refused[$0.client.address] == nil } }
+    /// A bike that cannot be steered has use for watts alone, as a target to show.
+    private var asking: ConnectedClient? {
+        apps.first { refused[$0.client.address] == nil && (hasTrainer || $0.control.wish.isPower) }
+    }
 
     private var returnedApp: ConnectedClient? {
         guard let leave, isJustGone(since: leave.lastSeen) else { return nil }

@@ -28,4 +28,12 @@ public enum RideCommand: Equatable, Sendable {
     /// Nil leaves the choice to paincave again.
     case prefer(Metric, source: SourceID?)
     case finish
+
+    /// It makes the ride harder or easier, which it cannot do while an app steers.
+    public var changesLoad: Bool {
+        switch self {
+        case .scale, .mode, .adjust: true
+        default: false
+        }
+    }
 }

@@ -21,6 +21,7 @@ extension RideEngine {
         snapshot.isSteeredByApp = appLoad != nil
         if case .power(let watts) = appLoad {
             snapshot.target = watts
+            snapshot.isTargetFromApp = true
         }
         if let target = snapshot.target, snapshot.needsCadenceAdvice {
             snapshot.suggestedCadence = cadenceGuide.cadence(for: target)
@@ -60,12 +61,5 @@ extension RideSnapshot {
         let isInERG = isSteeredByApp ? trainer.load?.isPower == true || trainer.hasLetGo : setting.mode == .erg
         guard isInERG else { return false }
         return trainer.abilities.powerRange != nil && trainer.state != .unanswered
-    }
-}
-
-extension TrainerLoad {
-    fileprivate var isPower: Bool {
-        guard case .power = self else { return false }
-        return true
     }
 }

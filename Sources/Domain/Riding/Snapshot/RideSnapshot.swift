@@ -115,6 +115,7 @@ public struct RideSnapshot: Sendable {
     public var trainer: Trainer?
     /// Another app has the rider's leave to set the load.
     public var isSteeredByApp = false
+    public var isTargetFromApp = false
     /// The cadence that would make the target, where no trainer holds it.
     public var suggestedCadence: Int?
     /// The step asks for a heart rate, and there is none to steer by.

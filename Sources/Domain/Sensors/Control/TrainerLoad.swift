@@ -10,6 +10,11 @@ public enum TrainerLoad: Equatable, Sendable {
     case resistance(Double)
     /// A simulated road. Uphill is positive.
     case grade(percent: Double)
+
+    package var isPower: Bool {
+        guard case .power = self else { return false }
+        return true
+    }
 }
 
 /// The loads that a trainer takes. Until it says otherwise, it is taken to have every mode.

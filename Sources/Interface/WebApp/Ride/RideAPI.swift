@@ -13,6 +13,7 @@ enum RideAPI {
         .post("/api/ride/start", start),
         .postWithoutHistory("/api/ride/pick", pickMachine),
         .postWithoutHistory("/api/ride/steering", setSteering),
+        .postWithoutHistory("/api/ride/watch") { try change($0, $0.hub.takeOutlets) },
         .postWithoutHistory("/api/ride/discard", discard),
         .postWithoutHistory("/api/ride/:command", send),
     ]

@@ -42,8 +42,13 @@ public struct RideDisplay {
     var wPrime: String { Figure.decimal(ride.wPrimeJoules.map { max(0, $0) / 1000 }, places: 1) }
     var gear: String { "Gear \(ride.setting.gear)" }
     var paceLabel: String { "\(ride.lastPace == nil ? "Pace" : "Last piece") \(ride.sport.paceUnit)" }
-    public var targetLabel: String { ride.step?.heartRate.map { "For \(Figure.whole($0)) bpm" } ?? "Target" }
     var powerLabel: String { ride.isPowerEstimated ? "Estimated power" : "Power" }
+
+    public var targetLabel: String {
+        if ride.isTargetFromApp { return "App's target" }
+        if case .steered = hub.steering { return "Workout's target" }
+        return ride.step?.heartRate.map { "For \(Figure.whole($0)) bpm" } ?? "Target"
+    }
 
     public var distance: String {
         guard !ride.sport.isStroked else { return Figure.whole(ride.metres?.rounded(.down)) }
@@ -186,12 +191,7 @@ public struct RideDisplay {
         }
     }
 
-    /// First what would put wrong numbers on the rider's watch.
     private var broadcastMark: String {
-        for status in hub.broadcasts where status.canTakeOver && !status.clients.isEmpty {
-            guard case .rideOf(let name) = status.carrying else { return "Not sent to a watch" }
-            return "Watches get \(name.singleLine)'s ride"
-        }
         if case .steered = hub.steering {
             return "An app steers"
         }

@@ -132,9 +132,7 @@ struct RideJSON {
         let city = ride.road?.journey.city
         let conditions: KeyValuePairs<String, Bool> = [
             "alarm": hub.storageProblem != nil,
-            "app-asks": hub.steering.isAsked,
             "app-has-leave": ride.isSteeredByApp,
-            "app-left": hub.steering == .abandoned,
             "app-may-steer": !ride.isSteeredByApp && hub.ownClients.contains { $0.role == .wantsToSteer },
             "autopilot": city?.isOnAutopilot == true,
             "broadcasts": !hub.broadcasts.isEmpty,
@@ -159,6 +157,9 @@ struct RideJSON {
         if let effort = ride.effort {
             flags.append("effort-\(effort.rawValue)")
         }
+        if let prompt = RideStatus(hub).prompt {
+            flags += ["has-prompt", prompt.kind.rawValue]
+        }
         return flags.sorted()
     }
 }
@@ -171,10 +172,5 @@ extension AppSteering.State {
         case .steered: "app"
         case .abandoned: "abandoned"
         }
-    }
-
-    fileprivate var isAsked: Bool {
-        guard case .asked = self else { return false }
-        return true
     }
 }

@@ -59,9 +59,7 @@ struct RidePage: View {
             P(.class("stale-note"), .role("alert")) { "No connection to paincave. Trying again…" }
             A(.button([], "if-needs-device"), .href("/devices")) { "Choose" }
             Button(.button([], "if-must-pick"), .data("opens", "machines")) { "Choose machine" }
-            Button(.button(.primary, "if-app-asks"), .command("steering?by=app")) { "Allow" }
-            Button(.button([], "if-app-asks"), .command("steering?by=paincave")) { "No" }
-            Button(.button([], "if-app-left"), .command("steering?by=paincave")) { "Take over" }
+            PromptButtons()
             P(.class("filler"), .shows("filler"))
             Button(.button([], "if-can-undo"), .command("undo"), .shows("undo")) { "Undo" }
             if case .plain = layout {

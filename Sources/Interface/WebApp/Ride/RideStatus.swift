@@ -18,9 +18,8 @@ struct RideStatus {
         if let problem = hub.storageProblem {
             return "Not saving! The ride goes on in memory; keep paincave running. \(problem.message)"
         }
-        // Its buttons are shown whatever else there is to say.
-        if let steeringNews {
-            return steeringNews
+        if let prompt {
+            return ride.pauseReason == nil ? prompt.text : "Paused. \(prompt.text)"
         }
         // A device that is missing says more than that there is no signal.
         if let pause = ride.pauseReason, pause != .noSignal {
@@ -35,12 +34,14 @@ struct RideStatus {
         return ride.pauseReason.map(text) ?? trainerNews ?? workoutNews ?? missingDevice ?? ""
     }
 
-    private var steeringNews: String? {
-        switch hub.steering {
-        case .asked(let name): "\(name.singleLine) asks to steer."
-        case .abandoned: ride.trainer == nil ? "The app has left." : "The app has left, so the resistance is off."
-        case .own, .steered: nil
-        }
+    /// Nil while something else matters more. An app is often paired before the start, or in a pause.
+    var prompt: RidePrompt? {
+        guard let prompt = RidePrompt(hub), hub.storageProblem == nil, ride.pauseReason != .interrupted else { return nil }
+        guard missingDevice ?? lackOfMachine == nil, ride.trainer?.hasLetGo != true else { return nil }
+        guard prompt.kind == .watchElsewhere else { return prompt }
+
+        // That one may stand for a whole ride.
+        return ride.state == .riding && trainerNews ?? workoutNews == nil ? prompt : nil
     }
 
     // MARK: Before the start

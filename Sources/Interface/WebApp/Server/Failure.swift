@@ -83,6 +83,7 @@ extension RideError {
         case .otherSport: "That machine is for another sport. Finish this ride, and start a new one on it."
         case .notPaused: "Pause the ride before a spin-down."
         case .noApp: "No app is asking to steer. In the app, pair paincave as a trainer that it controls."
+        case .steeredByApp: "An app steers. Change it there, or choose \"Take over from the app\" under More."
         case .deviceOutOfRange: "That device is no longer in range. Wake it, and try again."
         }
     }

@@ -49,17 +49,18 @@ struct ChannelStatus: View {
     }
 
     @ViewBuilder private func whereToLook(_ listing: OutletListing) -> Markup {
-        P {
-            Tag("On", tone: .good)
-            " Look for "
-            B { listing.name }
-            "."
+        if let warning = listing.warning {
+            P(.class("complaint")) { warning }
+        } else {
+            P {
+                Tag("On", tone: .good)
+                " Look for "
+                B { listing.name }
+                "."
+            }
         }
         if let otherName = listing.otherName {
             MutedText("Once paired, it may show as \(otherName).")
-        }
-        if let warning = listing.warning {
-            P(.class("complaint")) { warning }
         }
         if dropsAppleWatches {
             P {
@@ -85,7 +86,7 @@ struct ChannelStatus: View {
         if !hasDevice {
             LinkButton("Choose your bike", to: "/devices", style: .primary)
         } else if status.canTakeOver {
-            PostButton("Send my ride instead", to: channel.path + "/take", style: .primary)
+            PostButton("Send my ride instead", to: WatchRoutes.path + "/take", style: .primary)
         } else if status.carrying == .ownPedalling || status.carrying == .nothingUntilRide {
             PostButton("Start a free ride", to: "/ride")
         }
@@ -126,7 +127,7 @@ private struct ConnectedClients: View {
                 Tag(client.role == .steers ? "Steering" : "Connected", tone: .good)
                 if client.role == .wantsToSteer {
                     MutedText(
-                        isOwnRide ? "It asks to steer." : "It asks to steer, which you can allow in a ride of your own."
+                        isOwnRide ? "It can steer, if you let it." : "It can steer, if you let it in a ride of your own."
                     )
                 }
             }

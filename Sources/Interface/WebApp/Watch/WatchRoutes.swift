@@ -11,9 +11,9 @@ enum WatchRoutes {
     static let routes: [Endpoint] = [
         .get(path, page),
         .post("\(path)/steering", setSteering),
+        .post("\(path)/take", takeOutlets),
         .get("\(path)/:channel") { try .html(status(of: channel(in: $0), for: $0)) },
         .post("\(path)/:channel", switchOnOrOff),
-        .post("\(path)/:channel/take", takeOver),
     ]
 
     private static func page(_ context: RequestContext) throws -> Response {
@@ -40,8 +40,8 @@ enum WatchRoutes {
         return context.redirect(to: path)
     }
 
-    private static func takeOver(_ context: RequestContext) throws -> Response {
-        try context.hub.takeOutlet(on: channel(in: context), for: context.person.id)
+    private static func takeOutlets(_ context: RequestContext) throws -> Response {
+        try context.hub.takeOutlets(in: .only(context.person.id))
         return context.redirect(to: path)
     }
 

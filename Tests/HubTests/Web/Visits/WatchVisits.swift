@@ -26,15 +26,14 @@ extension Visit {
             #expect(site.hub.snapshot.broadcasts.map(\.carrying) == [.nothingUntilRide])
             #expect(site.send(.post("/watch/direct_connect", ["on": "yes"])).status == 400)
         },
-        Visit("POST /watch/:channel/take") { site in
-            let other = try site.addPerson("Other")
-            var simulated = StartRide()
-            simulated.isSimulated = true
-            try site.hub.setBroadcast(true, on: .bluetooth, for: other)
-            try site.hub.start(simulated, for: other)
-            try site.rideWithAppAsking()
-            #expect(site.hub.snapshot.broadcasts.map(\.carrying) == [.rideOf("Other")])
-            try site.post("/watch/bluetooth/take")
+        Visit("POST /watch/take") { site in
+            try site.rideBehindSomeoneElse()
+            try site.post("/watch/take")
+            #expect(site.hub.snapshot.broadcasts.map(\.carrying) == [.ownRide])
+        },
+        Visit("POST /api/ride/watch") { site in
+            try site.rideBehindSomeoneElse()
+            try site.post("/api/ride/watch")
             #expect(site.hub.snapshot.broadcasts.map(\.carrying) == [.ownRide])
         },
         Visit("POST /watch/steering") { site in
@@ -57,6 +56,16 @@ extension Visit {
 }
 
 extension Site {
+    fileprivate func rideBehindSomeoneElse() throws {
+        let other = try addPerson("Other")
+        var simulated = StartRide()
+        simulated.isSimulated = true
+        try hub.setBroadcast(true, on: .bluetooth, for: other)
+        try hub.start(simulated, for: other)
+        try rideWithAppAsking()
+        #expect(hub.snapshot.broadcasts.map(\.carrying) == [.rideOf("Other")])
+    }
+
     fileprivate func rideWithAppAsking() throws {
         try post("/watch/bluetooth", ["on": "yes"])
         try startRiding()
