@@ -164,7 +164,7 @@ public final class DirectConnectTransport: NetworkTransport, @unchecked Sendable
     private func receive(_ bytes: [UInt8], from device: DeviceID) {
         guard let link = links[device] else { return }
         guard let outputs = try? link.requester.receive(bytes) else {
-            return fail(device, reason: "Something answers there, but it is no Direct Connect trainer.")
+            return fail(device, reason: "Something answers there, but not as a trainer.")
         }
         carryOut(outputs, on: link)
     }

@@ -27,9 +27,9 @@ public struct DirectConnectRequester: Sendable {
         self.device = device
     }
 
-    /// Once the socket is connected.
+    /// Once the socket is connected. Discovery takes a moment, so it is not reported, and earns no more patience.
     public mutating func begin() -> [Output] {
-        [.report(.discovering(device)), ask(.services, as: .listServices, body: [])]
+        [ask(.services, as: .listServices, body: [])]
     }
 
     public mutating func perform(_ operation: GATTOperation) -> Output {

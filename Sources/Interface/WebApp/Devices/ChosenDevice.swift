@@ -75,7 +75,8 @@ struct ChosenDevice: View {
         if let spinDown = device.spinDown {
             return advice(during: spinDown)
         }
-        if device.isOnNetwork, let reason = device.failureReason {
+        if device.isOnNetwork, device.failures > 0 {
+            let reason = device.failureReason ?? "No trainer answers there."
             return "\(reason) Switch the trainer on, check its address, and close any other app that holds it."
         }
         if device.failures >= Self.failuresWorthSaying {
