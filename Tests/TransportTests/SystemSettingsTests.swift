@@ -34,9 +34,9 @@ private let advertisingCases = [
     func aMacAnnouncesThroughItsOwnCommand(address: String, start: String) async throws {
         let folder = try TemporaryFolder()
         let script = """
-            cd \(folder.path); trap 'touch ended; exit' TERM
+            cd \(folder.path); echo $$ > pid
             IFS='|'; echo "$*" > new; mv new arguments
-            while true; do sleep 0.05; done
+            exec sleep 600
             """
         try "#!/bin/sh\n\(script)\n".write(toFile: folder.path + "/dns-sd", atomically: true, encoding: .utf8)
         try FileManager.default.setAttributes([.posixPermissions: 0o755], ofItemAtPath: folder.path + "/dns-sd")
@@ -46,11 +46,12 @@ private let advertisingCases = [
             name: "a b", type: "_t._tcp", host: "a-b.local", port: 9, text: ["k=v"], addresses: [own])
         let command = BonjourCommand(path: folder.path + "/dns-sd")
         command.announce([service]) { #expect($0 == nil) }
-        try await waitFor(folder.path + "/arguments")
+        try await wait { FileManager.default.fileExists(atPath: folder.path + "/arguments") }
         let arguments = try String(contentsOfFile: folder.path + "/arguments", encoding: .utf8)
         #expect(arguments == "\(start)|a b|_t._tcp|local|9|a-b.local|\(address)|k=v\n")
         command.withdrawAll()
-        try await waitFor(folder.path + "/ended")
+        let pid = try String(contentsOfFile: folder.path + "/pid", encoding: .utf8).filter(\.isNumber)
+        try await wait { !FileManager.default.fileExists(atPath: "/proc/\(pid)") }
     }
 
     @Test func aCommandThatEndsByItselfIsReported() async throws {
@@ -62,10 +63,10 @@ private let advertisingCases = [
         try await reports.take("Apps cannot find it, because false has failed.")
     }
 
-    private func waitFor(_ path: String) async throws {
-        for _ in 0..<2000 where !FileManager.default.fileExists(atPath: path) {
+    private func wait(until isDone: () -> Bool) async throws {
+        for _ in 0..<2000 where !isDone() {
             try await Task.sleep(for: .milliseconds(10))
         }
-        try #require(FileManager.default.fileExists(atPath: path))
+        try #require(isDone())
     }
 }

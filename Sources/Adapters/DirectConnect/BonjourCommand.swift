@@ -4,11 +4,18 @@ import Seams
 import Synchronization
 
 #if !os(iOS)
-    /// mDNS on a Mac, through its `dns-sd` command, which announces a service for as long as it runs. It finds nothing, so
-    /// a trainer's address has to be typed there.
+    /// mDNS on a Mac, through its `dns-sd` command, which announces a service for as long as it runs.
+    /// It finds nothing, so a trainer's address has to be typed there.
     public final class BonjourCommand: ServiceDirectory {
-        /// Ends the command when our end of its input closes, which a crash does too.
-        private static let keeper = "exec 3<&0; \"$@\" & child=$!; (read -r _ <&3; kill $child) & wait $child"
+        /// Ends the command when our end of its input closes, which a crash does too. A milder signal may be blocked
+        /// in it, as in the thread that started it.
+        private static let keeper = """
+            exec 3<&0
+            "$@" & child=$!
+            (read -r _ <&3; kill -KILL $child) & watcher=$!
+            wait $child
+            kill -KILL $watcher
+            """
 
         private let path: String
         private let lifelines = Mutex<[FileHandle]>([])
