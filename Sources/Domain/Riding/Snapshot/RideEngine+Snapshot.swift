@@ -57,9 +57,7 @@ extension RideSnapshot {
     }
 
     private var isHeldByTrainer: Bool {
-        guard let trainer else { return false }
-        let isInERG = isSteeredByApp ? trainer.load?.isPower == true || trainer.hasLetGo : setting.mode == .erg
-        guard isInERG else { return false }
+        guard isSteeredByApp || setting.mode == .erg, let trainer else { return false }
         return trainer.abilities.powerRange != nil && trainer.state != .unanswered
     }
 }

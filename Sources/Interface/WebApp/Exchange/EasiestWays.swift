@@ -18,7 +18,8 @@ struct EasiestWays: View {
                 }
                 way(to: "Concept2") {
                     "Connect the Logbook below, to bring your results in. "
-                    "To put a workout there, have it sent to the PM5, under Devices, and upload it with ErgData afterwards."
+                    "To put a workout there, have it sent to the PM5, under Devices, "
+                    "and upload it with ErgData afterwards."
                 }
             }
             Actions {

@@ -24,14 +24,18 @@ struct RidePrompt {
             kind = .appLeft
             text = "The app has left, so the resistance is off."
         case .own, .steered:
-            guard let shared = hub.broadcasts.first(where: { $0.canTakeOver && !$0.clients.isEmpty }) else { return nil }
+            guard let shared = hub.broadcasts.first(where: { $0.canTakeOver && !$0.clients.isEmpty }) else {
+                return nil
+            }
             kind = .watchElsewhere
             text = Self.text(ofOutletCarrying: shared.carrying)
         }
     }
 
     private static func text(ofOutletCarrying carrying: BroadcastStatus.Carrying) -> String {
-        guard case .rideOf(let name) = carrying else { return "Watches get nothing: the last rider's may be recording." }
+        guard case .rideOf(let name) = carrying else {
+            return "Watches get nothing: the last rider's may be recording."
+        }
         return "Watches get \(name.singleLine)'s ride."
     }
 }

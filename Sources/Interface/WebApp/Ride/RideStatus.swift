@@ -36,7 +36,9 @@ struct RideStatus {
 
     /// Nil while something else matters more. An app is often paired before the start, or in a pause.
     var prompt: RidePrompt? {
-        guard let prompt = RidePrompt(hub), hub.storageProblem == nil, ride.pauseReason != .interrupted else { return nil }
+        guard let prompt = RidePrompt(hub), hub.storageProblem == nil, ride.pauseReason != .interrupted else {
+            return nil
+        }
         guard missingDevice ?? lackOfMachine == nil, ride.trainer?.hasLetGo != true else { return nil }
         guard prompt.kind == .watchElsewhere else { return prompt }
 

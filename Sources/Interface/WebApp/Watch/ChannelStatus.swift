@@ -127,7 +127,8 @@ private struct ConnectedClients: View {
                 Tag(client.role == .steers ? "Steering" : "Connected", tone: .good)
                 if client.role == .wantsToSteer {
                     MutedText(
-                        isOwnRide ? "It can steer, if you let it." : "It can steer, if you let it in a ride of your own."
+                        isOwnRide
+                            ? "It can steer, if you let it." : "It can steer, if you let it in a ride of your own."
                     )
                 }
             }
