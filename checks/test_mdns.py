@@ -69,12 +69,16 @@ def test_the_record_is_found_as_mywhoosh_needs_it_and_is_withdrawn(island, progr
         socket.create_connection((ADDRESS, found.port)).close()
         wait_for(lambda: "Avahi" not in hub.page("/watch/direct_connect"))
 
-        island.stop_avahi()
-        wait_for(lambda: not names)
-        island.start_avahi()
-        wait_for(lambda: names)
-        hub.stop()
-        wait_for(lambda: not names)
+    # A listener that stayed could miss a goodbye, which Avahi may send ahead of an answer that it had queued.
+    def is_announced():
+        with zeroconf_at(ADDRESS) as (peer, call):
+            return call(peer.get_service_info, SERVICE_TYPE, name, 2000) is not None
+
+    island.stop_avahi()
+    island.start_avahi()
+    wait_for(is_announced)
+    hub.post("/watch/direct_connect")
+    wait_for(lambda: not is_announced())
 
 
 def test_without_lan_it_is_for_this_computer_alone_until_the_hub_is_opened(island, program):

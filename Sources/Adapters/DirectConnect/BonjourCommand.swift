@@ -61,7 +61,7 @@ import Synchronization
             let input = Pipe()
             let lifeline = input.fileHandleForWriting
             let process = Process()
-            process.executableURL = URL(filePath: "/bin/sh")
+            process.executableURL = URL(filePath: "/bin/bash")
             process.arguments = ["-c", Self.keeper, "sh", path] + arguments
             process.standardInput = input
             process.standardOutput = FileHandle.nullDevice
