@@ -5,8 +5,8 @@ extension RideEngine {
     /// On a road the speed is the road's, so that a watch counts the same distance.
     public var bikeReading: BikeReading {
         var reading = sources.bikeReading(at: now)
-        if let ride, let journey = ride.progress.journey {
-            reading.metresPerSecond = ride.phase == .riding ? journey.speed : 0
+        if let roadSpeed = ride?.roadSpeed {
+            reading.metresPerSecond = roadSpeed
         }
         return reading
     }

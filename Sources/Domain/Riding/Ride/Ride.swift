@@ -81,6 +81,12 @@ public struct Ride: Sendable {
         return power(of: step, at: progress.position.progress(in: timeline))
     }
 
+    /// In metres a second, and zero while the timer stands. Nil if the ride is not on a road.
+    var roadSpeed: Double? {
+        guard let journey = progress.journey else { return nil }
+        return phase == .riding ? journey.speed : 0
+    }
+
     /// It has come to the end that its plan sets.
     public var isOver: Bool {
         if let limit = plan.endsAfterSeconds, recording.count >= limit {

@@ -89,7 +89,7 @@ struct RideDescriber {
     private func describeRoad(in snapshot: inout RideSnapshot) {
         guard let course = ride.plan.course, let journey = ride.progress.journey else { return }
         snapshot.road = RideSnapshot.Road(course: course, journey: journey, gear: ride.progress.trainer.gear)
-        snapshot.values[.speed] = ride.phase == .riding ? journey.speed : 0
+        snapshot.values[.speed] = ride.roadSpeed
     }
 
     private func view(ofStep index: Int) -> RideSnapshot.StepView? {
