@@ -43,7 +43,8 @@ struct RideStatus {
         guard prompt.kind == .watchElsewhere else { return prompt }
 
         // That one may stand for a whole ride.
-        return ride.state == .riding && trainerNews ?? workoutNews == nil ? prompt : nil
+        guard ride.state == .riding, trainerNews == nil, workoutNews == nil else { return nil }
+        return prompt
     }
 
     // MARK: Before the start

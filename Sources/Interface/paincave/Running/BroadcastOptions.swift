@@ -22,7 +22,12 @@ struct BroadcastOptions {
     init(_ arguments: Arguments) throws {
         let askedPort = try arguments.whole("direct-connect", in: 0...65_535)
         port = askedPort ?? NetworkAddress.usualPort
-        channels = (arguments.has("broadcast") ? [.bluetooth] : []) + (askedPort == nil ? [] : [.directConnect])
+        channels = BroadcastChannel.allCases.filter { channel in
+            switch channel {
+            case .bluetooth: arguments.has("broadcast")
+            case .directConnect: askedPort != nil
+            }
+        }
     }
 
     func switchOn(in hub: Hub, for person: PersonID, server: DirectConnectServer) throws {
