@@ -15,7 +15,7 @@ struct AwayPage: View {
         Main(WorkoutData(briefings: pack.briefings, words: pack.state.words, pack: pack).attributes) {
             Div(.id("needs-hub"), .flag("hidden")) { needsHub }
             if !pack.routines.isEmpty {
-                Div(.id("week"), .class("stack")) { week }
+                Div(.id("week"), .class("stack"), .flag("hidden")) { week }
             }
         }
     }

@@ -121,6 +121,8 @@ if (week && !wanted) {
     isStarting = false;
     showToday();
   });
+  // Only now, since an earlier tap would be lost.
+  week.removeAttribute("hidden");
 } else {
   week?.remove();
   one("#needs-hub").hidden = false;
