@@ -40,7 +40,7 @@ struct TrackFile {
 
         var notes: [String] = []
         if sound.joined().allSatisfy({ ($0.elevation ?? 0) == 0 }) {
-            notes.append("It has no heights, so it is ridden flat.")
+            notes.append(Route.flatWarning)
         }
         let strayCount = segments.joined().count - sound.joined().count
         let leftOutCount = badPointCount + strayCount
