@@ -48,12 +48,13 @@ public final class MapServices: Sendable {
         return places
     }
 
-    /// OpenStreetMap XML with the streets, buildings, greenery, water and named places in that box of degrees.
+    /// OpenStreetMap XML with the streets, buildings, greenery, water, coast and named places in that box of degrees.
     public func map(south: Double, west: Double, north: Double, east: Double) throws -> [UInt8] {
         let box = [south, west, north, east].map { Figure.decimal($0, places: 5) }.joined(separator: ",")
         let query = """
             [out:xml][timeout:120][bbox:\(box)];(\
             way[highway];\
+            way[natural=coastline];\
             wr[building];\
             wr[natural~"^(water|wood|scrub|grassland)$"];\
             wr[leisure~"^(park|garden|pitch|playground)$"];\

@@ -69,7 +69,7 @@ extension Route {
 }
 
 extension City {
-    /// It follows from the streets, so a city that is imported again keeps those that are lit.
+    /// It follows from the streets, so the same map imported again is the same city.
     public var id: CourseID {
         let decimetres = streets.lengths.lazy.flatMap { Int(rounding: $0 * 10).littleEndianBytes }
         return CourseID(rawValue: "c" + String(stableHashOf: decimetres))

@@ -33,14 +33,19 @@ import Testing
 
     @Test(
         arguments: [
-            (["highway": "primary"], 10),
-            (["highway": "cycleway"], 3),
-            (["highway": "footway", "bicycle": "yes"], 3),
-            (["highway": "residential", "tunnel": "building_passage"], 7),
+            (["highway": "primary"], 8),
+            (["highway": "primary", "oneway": "yes"], 6.4),
+            (["highway": "primary", "lanes": "3"], 9.3),
+            (["highway": "primary", "lanes": "1"], 4.4),
+            (["highway": "primary", "lanes": "many"], 8),
+            (["highway": "cycleway"], 2.8),
+            (["highway": "footway", "bicycle": "yes"], 2.8),
+            (["highway": "residential", "tunnel": "building_passage"], 5.8),
+            (["highway": "primary", "tunnel": "yes", "layer": "-1"], 8),
             (["highway": "footway"], nil),
             (["highway": "motorway"], nil),
             (["highway": "service", "service": "driveway"], nil),
-            (["highway": "primary", "tunnel": "yes", "layer": "-1"], nil),
+            (["highway": "service", "tunnel": "yes", "layer": "-1"], nil),
             (["highway": "primary", "level": "-2"], nil),
         ] as [([String: String], Double?)]
     )
@@ -58,6 +63,31 @@ import Testing
         map.addRectangle(east: 25...35, north: 10...20, tags: ["highway": "residential", "name": "Island"])
         let names = try map.city().streets.streets.map(\.name)
         #expect(names.sorted() == ["Ring Road", "Spur"])
+    }
+
+    @Test func aTunnelRunsUnderAHouse() throws {
+        var map = SketchMap.block
+        map.ways[1].tags["tunnel"] = "yes"
+        map.addRectangle(east: 29...31, north: -1...1, tags: ["building": "yes"])
+        let spur = try map.city().streets.streets.first { $0.name == "Spur" }
+        #expect(spur?.structure(at: 100) == .tunnel)
+    }
+
+    /// The path leaves the ring at one corner and joins it at the next, that many steps from its south side.
+    @Test(arguments: [(1, false), (5, true)])
+    func aCyclePathBesideARoadIsFoldedIntoIt(steps: Int, isKept: Bool) throws {
+        var map = SketchMap.block
+        map.nodes += [SketchMap.Node(id: 6, east: 2, north: -steps), SketchMap.Node(id: 7, east: 18, north: -steps)]
+        map.ways.append(SketchMap.Way(id: 3, nodes: [1, 6, 7, 2], tags: ["highway": "cycleway"]))
+        #expect(try map.city().streets.streets.contains(where: \.isPath) == isKept)
+    }
+
+    @Test func aPathBesideARoadStaysIfItIsTheOnlyWayToSomewhere() throws {
+        var map = SketchMap.block
+        map.nodes += [SketchMap.Node(id: 6, east: 18, north: -1), SketchMap.Node(id: 7, east: 18, north: -30)]
+        map.ways.append(SketchMap.Way(id: 3, nodes: [1, 6], tags: ["highway": "cycleway", "name": "Path"]))
+        map.ways.append(SketchMap.Way(id: 4, nodes: [6, 7], tags: ["highway": "residential", "name": "Beyond"]))
+        #expect(try map.city().streets.streets.contains { $0.name == "Beyond" })
     }
 
     /// Histories hold its streets by number.

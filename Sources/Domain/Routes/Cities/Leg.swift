@@ -5,11 +5,11 @@ extension Leg {
     /// Along that street, in the order of its points.
     static func forward(onStreet index: Int) -> Leg { 2 * index }
 
-    var streetIndex: Int { self / 2 }
+    public var streetIndex: Int { self / 2 }
 
     /// Whether it runs in the order of its street's points.
-    var isForward: Bool { isMultiple(of: 2) }
+    public var isForward: Bool { isMultiple(of: 2) }
 
     /// The same street, the other way.
-    var reversed: Leg { self ^ 1 }
+    public var reversed: Leg { self ^ 1 }
 }

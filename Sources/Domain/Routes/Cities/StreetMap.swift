@@ -1,10 +1,18 @@
-import Foundation
 import Quantities
 
 /// A connected graph of streets, all of which can be ridden both ways. Streets and junctions are known by number.
 public struct StreetMap: Equatable, Sendable {
+    /// How a stretch of street meets the ground.
+    public enum Structure: Sendable {
+        case open
+        case bridge
+        case tunnel
+    }
+
     /// The stretch between two junctions.
     public struct Street: Equatable, Sendable {
+        static let widestPath = 4.0
+
         /// The junction at its first point.
         public let from: Int
         /// The junction at its last point.
@@ -14,9 +22,27 @@ public struct StreetMap: Equatable, Sendable {
         public let name: String
         /// In metres.
         public let width: Double
+        /// One for each segment, or none if it is open all along.
+        var structures: [Structure] = []
+        /// Nil in a capture, and in a city that release 1 stored.
+        var source: StreetSource?
 
         /// Too narrow for cars.
-        public var isPath: Bool { width <= 4 }
+        public var isPath: Bool { width <= Self.widestPath }
+
+        /// Of the segment that begins at the point with that index.
+        public func structure(ofSegment index: Int) -> Structure { structures[safe: index] ?? .open }
+
+        /// That many metres from its first point.
+        public func structure(at metres: Double) -> Structure {
+            guard !structures.isEmpty else { return .open }
+            var remaining = metres
+            for (index, segment) in points.segments.enumerated() {
+                remaining -= segment.length
+                if remaining <= 0 { return structure(ofSegment: index) }
+            }
+            return structure(ofSegment: structures.count - 1)
+        }
     }
 
     /// Somewhere that a courier can be sent.
@@ -38,10 +64,13 @@ public struct StreetMap: Equatable, Sendable {
     public let lengths: [Double]
     /// Of all the streets together.
     public let metres: Double
+    /// Nil in a city that is ridden flat.
+    public internal(set) var heights: StreetHeights?
     /// The legs that leave each junction.
-    private let leaving: [[Leg]]
+    public let leaving: [[Leg]]
 
-    init(origin: Coordinate, streets: [Street], places: [Place]) {
+    init(origin: Coordinate, streets: [Street], places: [Place], heights: StreetHeights? = nil) {
+        self.heights = heights
         self.origin = origin
         self.streets = streets
         self.places = places
@@ -50,20 +79,22 @@ public struct StreetMap: Equatable, Sendable {
         leaving = Self.legsLeavingEachJunction(of: streets)
     }
 
+    public var bounds: BoundingBox { BoundingBox(aroundRings: streets.map(\.points)) }
+
     /// Where three or more streets meet.
     public var junctionCount: Int {
         leaving.count { $0.count >= 3 }
     }
 
-    /// The same streets and places out on the open sea, without their names.
+    /// The same streets and places out on the open sea, without their names or the map's ids.
     var anonymous: StreetMap {
         let unnamedStreets = streets.map {
-            Street(from: $0.from, to: $0.to, points: $0.points, name: "", width: $0.width)
+            Street(from: $0.from, to: $0.to, points: $0.points, name: "", width: $0.width, structures: $0.structures)
         }
         let numberedPlaces = zip(1..., places).map { number, place in
             Place(name: "Place \(number)", junction: place.junction)
         }
-        return StreetMap(origin: .nowhere, streets: unnamedStreets, places: numberedPlaces)
+        return StreetMap(origin: .nowhere, streets: unnamedStreets, places: numberedPlaces, heights: heights)
     }
 
     /// Every street, both ways.
@@ -111,8 +142,7 @@ public struct StreetMap: Equatable, Sendable {
         let ahead = points(next)
         let arriving = back[0] - back.point(at: Self.turnSightMetres)
         let departing = ahead.point(at: Self.turnSightMetres) - ahead[0]
-        let radians = atan2(arriving.cross(departing), arriving.dot(departing))
-        return radians * 180 / .pi
+        return arriving.radians(to: departing) * 180 / .pi
     }
 
     /// The exits, in no order.

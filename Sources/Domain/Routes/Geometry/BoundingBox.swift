@@ -31,6 +31,13 @@ public struct BoundingBox: Sendable {
 
     public var centre: Point { (low + high) * 0.5 }
 
+    /// Anticlockwise from the south-west.
+    public var corners: [Point] { [low, Point(high.x, low.y), high, Point(low.x, high.y)] }
+
+    public func holds(_ point: Point) -> Bool {
+        (low.x...high.x).contains(point.x) && (low.y...high.y).contains(point.y)
+    }
+
     func including(_ point: Point) -> BoundingBox {
         BoundingBox(
             low: Point(min(low.x, point.x), min(low.y, point.y)),
@@ -38,11 +45,11 @@ public struct BoundingBox: Sendable {
         )
     }
 
-    func widened(by margin: Double) -> BoundingBox {
+    public func widened(by margin: Double) -> BoundingBox {
         BoundingBox(low: low - Point(margin, margin), high: high + Point(margin, margin))
     }
 
-    func overlaps(_ other: BoundingBox) -> Bool {
+    public func overlaps(_ other: BoundingBox) -> Bool {
         let overlapsEastward = low.x < other.high.x && high.x > other.low.x
         let overlapsNorthward = low.y < other.high.y && high.y > other.low.y
         return overlapsEastward && overlapsNorthward

@@ -1,3 +1,4 @@
+import Foundation
 import Quantities
 
 /// Metres east and north of some origin. It is stored to the decimetre.
@@ -34,10 +35,13 @@ public struct Point: Hashable, Sendable {
     /// Positive when the other points to the left of this one.
     public func cross(_ other: Point) -> Double { x * other.y - y * other.x }
 
+    /// The turn to the left from this direction to the other, from −π to π.
+    public func radians(to other: Point) -> Double { atan2(cross(other), dot(other)) }
+
     public func distance(to other: Point) -> Double { (self - other).length }
 
     /// The point that lies that share of the way to the other, from 0 to 1.
-    func mixed(with other: Point, _ share: Double) -> Point { self + (other - self) * share }
+    public func mixed(with other: Point, _ share: Double) -> Point { self + (other - self) * share }
 
     /// By the even-odd rule, so that a ring inside another is a hole.
     public func isInside(_ rings: [[Point]]) -> Bool {

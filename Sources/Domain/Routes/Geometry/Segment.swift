@@ -20,11 +20,15 @@ public struct Segment: Sendable {
 
     public var box: BoundingBox { BoundingBox(start).including(end) }
 
+    /// How much of the way along it the place nearest to the point lies, from 0 to 1.
+    public func share(nearestTo point: Point) -> Double {
+        let share = (point - start).dot(span) / max(span.dot(span), 1e-9)
+        return share.clamped(to: 0...1)
+    }
+
     /// From its nearest place, which may be one of its ends.
     public func distance(to point: Point) -> Double {
-        let offset = point - start
-        let share = offset.dot(span) / max(span.dot(span), 1e-9)
-        return (offset - span * share.clamped(to: 0...1)).length
+        (point - start - span * share(nearestTo: point)).length
     }
 
     /// To touch is not to cross.

@@ -6,6 +6,7 @@ final class MapData: OSMSink {
     }
 
     struct Way {
+        let id: Int
         let nodes: [Int]
         let tags: OSMTags
     }
@@ -74,7 +75,7 @@ final class MapData: OSMSink {
         let reachesTheSquare = nodeIDs.contains { nodes[$0] != nil }
         guard reachesTheSquare, makeRoom(forElementListing: nodeIDs.count) else { return }
         wayIndices[id] = ways.count
-        ways.append(Way(nodes: nodeIDs, tags: tags))
+        ways.append(Way(id: id, nodes: nodeIDs, tags: tags))
     }
 
     func multipolygon(ways wayIDs: [Int], tags: OSMTags) {

@@ -13,8 +13,8 @@ protocol OSMSink: AnyObject {
 /// The tags that a city is built from. Readers keep no others.
 let usedOSMKeys: Set = [
     "name", "type", "area", "layer", "location",
-    "highway", "bicycle", "service", "tunnel", "level", "indoor",
-    "building", "height", "min_height", "building:levels", "building:min_level",
+    "highway", "bicycle", "service", "tunnel", "bridge", "level", "indoor", "lanes", "oneway",
+    "building", "height", "min_height", "building:levels", "building:min_level", "roof:shape",
     "natural", "water", "waterway", "leisure", "landuse",
     "amenity", "shop", "tourism",
 ]
@@ -29,6 +29,9 @@ extension OSMTags {
     }
 
     var isMultipolygon: Bool { self["type"] == "multipolygon" }
+
+    /// Any value but "no" counts, since many say what kind.
+    func affirms(_ key: String) -> Bool { self[key, default: "no"] != "no" }
 
     func isNegative(_ key: String) -> Bool {
         self[key]?.hasPrefix("-") ?? false

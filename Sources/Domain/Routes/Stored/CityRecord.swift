@@ -7,6 +7,7 @@ public struct CityRecord: Codable, Sendable {
         case buildings
         case areas
         case trees = "trees_dm"
+        case sea = "sea_dm"
     }
 
     public let city: City
@@ -33,16 +34,21 @@ public struct CityRecord: Codable, Sendable {
         try values.encode(city.buildings.map(BuildingRecord.init), forKey: .buildings)
         try values.encode(city.areas.map(AreaRecord.init), forKey: .areas)
         try values.encode(city.trees.map(PointRecord.init), forKey: .trees)
+        let sea = city.sea.map { $0.map(PointRecord.init) }
+        try values.encodeIfPresent(sea.isEmpty ? nil : sea, forKey: .sea)
     }
 
     private static func city(in values: KeyedDecodingContainer<CodingKeys>) throws -> City {
-        try City(
+        let sea = try values.decodeIfPresent([[PointRecord]].self, forKey: .sea) ?? []
+        var city = try City(
             name: values.decode(String.self, forKey: .name),
             streets: values.decode(StreetMapRecord.self, forKey: .streets).map,
             buildings: values.decode([BuildingRecord].self, forKey: .buildings).map(\.building),
             areas: values.decode([AreaRecord].self, forKey: .areas).map(\.area),
             trees: values.decode([PointRecord].self, forKey: .trees).map(\.point)
         )
+        city.sea = sea.map { $0.map(\.point) }
+        return city
     }
 }
 
@@ -51,20 +57,24 @@ private struct BuildingRecord: Codable {
         case rings = "rings_dm"
         case base = "base_m"
         case height = "height_m"
+        case roof
     }
 
     private let rings: [[PointRecord]]
     private let base: Double
     private let height: Double
+    private let roof: String?
 
     init(_ building: City.Building) {
         rings = building.rings.map { $0.map(PointRecord.init) }
         base = building.base
         height = building.height
+        roof = building.roof?.rawValue
     }
 
     var building: City.Building {
-        City.Building(rings: rings.map { $0.map(\.point) }, base: base, height: height)
+        let outline = rings.map { $0.map(\.point) }
+        return City.Building(rings: outline, base: base, height: height, roof: roof.flatMap(City.Building.Roof.init))
     }
 }
 

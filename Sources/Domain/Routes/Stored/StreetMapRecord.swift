@@ -6,6 +6,7 @@ struct StreetMapRecord: Codable {
         case origin
         case streets
         case places
+        case heights = "heights_cm"
     }
 
     let map: StreetMap
@@ -16,11 +17,18 @@ struct StreetMapRecord: Codable {
 
     init(from decoder: any Decoder) throws {
         let values = try decoder.container(keyedBy: CodingKeys.self)
-        map = try StreetMap(
+        var map = try StreetMap(
             origin: values.decode(CoordinateRecord.self, forKey: .origin).coordinate,
             storedStreets: values.decode([StreetRecord].self, forKey: .streets).map(\.street),
             places: values.decode([PlaceRecord].self, forKey: .places).map(\.place)
         )
+        if let centimetres = try values.decodeIfPresent([[Int32]].self, forKey: .heights) {
+            guard centimetres.count == map.streets.count, centimetres.allSatisfy({ $0.count >= 2 }) else {
+                throw Problem("Its heights do not fit its streets.")
+            }
+            map.heights = StreetHeights(profiles: centimetres.map { $0.map { Double($0) / 100 } })
+        }
+        self.map = map
     }
 
     func encode(to encoder: any Encoder) throws {
@@ -28,6 +36,8 @@ struct StreetMapRecord: Codable {
         try values.encode(CoordinateRecord(map.origin), forKey: .origin)
         try values.encode(map.streets.map(StreetRecord.init), forKey: .streets)
         try values.encode(map.places.map(PlaceRecord.init), forKey: .places)
+        let centimetres = map.heights?.profiles.map { $0.map { Int32(rounding: $0 * 100) } }
+        try values.encodeIfPresent(centimetres, forKey: .heights)
     }
 }
 
@@ -53,6 +63,10 @@ private struct StreetRecord: Codable {
         case points = "points_dm"
         case name
         case width = "width_m"
+        case bridges = "bridge_segments"
+        case tunnels = "tunnel_segments"
+        case nodes = "osm_nodes"
+        case ways = "osm_ways"
     }
 
     private let from: Int
@@ -60,6 +74,10 @@ private struct StreetRecord: Codable {
     private let points: [PointRecord]
     private let name: String
     private let width: Double
+    private let bridges: [Int]?
+    private let tunnels: [Int]?
+    private let nodes: [Int]?
+    private let ways: [Int]?
 
     init(_ street: StreetMap.Street) {
         from = street.from
@@ -67,10 +85,37 @@ private struct StreetRecord: Codable {
         points = street.points.map(PointRecord.init)
         name = street.name
         width = street.width
+        bridges = Self.segments(of: street, thatAre: .bridge)
+        tunnels = Self.segments(of: street, thatAre: .tunnel)
+        nodes = street.source?.nodes
+        ways = street.source?.ways
     }
 
     var street: StreetMap.Street {
-        StreetMap.Street(from: from, to: to, points: points.map(\.point), name: name, width: width)
+        let line = points.map(\.point)
+        return StreetMap.Street(
+            from: from, to: to, points: line, name: name, width: width, structures: structures, source: source)
+    }
+
+    private var structures: [StreetMap.Structure] {
+        guard bridges != nil || tunnels != nil else { return [] }
+        let spanned = Set(bridges ?? [])
+        let buried = Set(tunnels ?? [])
+        return points.indices.dropLast().map { index in
+            if spanned.contains(index) { return .bridge }
+            return buried.contains(index) ? .tunnel : .open
+        }
+    }
+
+    private var source: StreetSource? {
+        guard let nodes, let ways, nodes.count == points.count, ways.count == nodes.count - 1 else { return nil }
+        return StreetSource(nodes: nodes, ways: ways)
+    }
+
+    /// Nil if there are none.
+    private static func segments(of street: StreetMap.Street, thatAre structure: StreetMap.Structure) -> [Int]? {
+        let indices = street.structures.indices.filter { street.structures[$0] == structure }
+        return indices.isEmpty ? nil : indices
     }
 }
 

@@ -1,13 +1,20 @@
 /// A rideable way's stretch from one node to the next.
 struct Link {
-    let fromNode: Int
-    let toNode: Int
+    let way: Int
+    private(set) var fromNode: Int
+    private(set) var toNode: Int
     let metres: Double
     let name: String
     let width: Double
+    let structure: StreetMap.Structure
+
+    var isPath: Bool { width <= StreetMap.Street.widestPath }
 
     var reversed: Link {
-        Link(fromNode: toNode, toNode: fromNode, metres: metres, name: name, width: width)
+        var link = self
+        link.fromNode = toNode
+        link.toNode = fromNode
+        return link
     }
 
     /// A change of name ends a street.

@@ -10,6 +10,7 @@ extension City {
         let planter = TreePlanter(streets: streets, obstacles: obstacles)
         let trees = planter.trees(in: data, areas: areas)
         self.init(name: name, streets: streets, buildings: buildings, areas: areas, trees: trees)
+        sea = Coast(beside: streets).sea(in: data)
     }
 }
 
@@ -32,6 +33,17 @@ extension City.Building {
         let height = max(Self.lowestMetres, taggedHeight ?? Self.guessedHeight(of: box))
         let base = min(height - 1, taggedBase ?? 0)
         self.init(rings: shape.rings, base: base.rounded(places: 1), height: height.rounded(places: 1))
+        roof = tags["roof:shape"].flatMap(Self.roof)
+    }
+
+    /// The nearest of the shapes that are drawn.
+    private static func roof(ofShape shape: String) -> Roof? {
+        switch shape {
+        case "flat", "skillion": .flat
+        case "gabled", "gambrel", "round": .gabled
+        case "hipped", "half-hipped", "mansard", "pyramidal", "cone", "dome", "onion": .hipped
+        default: nil
+        }
     }
 
     private static func standsAboveGround(_ tags: OSMTags) -> Bool {

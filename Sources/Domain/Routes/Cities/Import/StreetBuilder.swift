@@ -18,7 +18,8 @@ struct StreetBuilder {
     }
 
     func build() throws(Problem) -> StreetMap {
-        var chains = Chain.joining(Self.largestNetwork(among: rideableLinks()))
+        let links = SidePaths.folded(intoRoadsAmong: rideableLinks(), nodes: data.nodes)
+        var chains = Chain.joining(Self.largestNetwork(among: links))
         for _ in 0..<Self.pruningRounds {
             let kept = Self.withoutShortDeadEnds(chains)
             chains = Chain.joining(kept.flatMap(\.links))
@@ -39,20 +40,30 @@ struct StreetBuilder {
         for way in data.ways {
             guard let width = way.tags.streetWidth else { continue }
             let name = way.tags.shortName
+            let structure = way.tags.structure
             for (from, to) in zip(way.nodes, way.nodes.dropFirst()) where from != to {
-                guard let segment = rideableSegment(from: from, to: to) else { continue }
+                guard let segment = rideableSegment(from: from, to: to, structure: structure) else { continue }
                 guard linkedNodes.insert([min(from, to), max(from, to)]).inserted else { continue }
-                links.append(Link(fromNode: from, toNode: to, metres: segment.length, name: name, width: width))
+                let link = Link(
+                    way: way.id,
+                    fromNode: from,
+                    toNode: to,
+                    metres: segment.length,
+                    name: name,
+                    width: width,
+                    structure: structure
+                )
+                links.append(link)
             }
         }
         return links
     }
 
-    private func rideableSegment(from startNode: Int, to endNode: Int) -> Segment? {
+    private func rideableSegment(from startNode: Int, to endNode: Int, structure: StreetMap.Structure) -> Segment? {
         guard let start = data.nodes[startNode], let end = data.nodes[endNode] else { return nil }
         let segment = Segment(start, end)
-        guard segment.length < Self.longestLinkMetres, !obstacles.block(segment) else { return nil }
-        return segment
+        guard segment.length < Self.longestLinkMetres else { return nil }
+        return structure == .tunnel || !obstacles.block(segment) ? segment : nil
     }
 
     /// Junctions are numbered as they are met.
@@ -65,12 +76,15 @@ struct StreetBuilder {
         }
         return chains.map { chain in
             let main = chain.mainLink
+            let structures = chain.links.map(\.structure)
             return StreetMap.Street(
                 from: junction(atNode: chain.fromNode),
                 to: junction(atNode: chain.toNode),
                 points: data.points(chain.nodes) ?? [],
                 name: main.name,
-                width: main.width
+                width: main.width,
+                structures: structures.allSatisfy { $0 == .open } ? [] : structures,
+                source: StreetSource(nodes: chain.nodes, ways: chain.links.map(\.way))
             )
         }
     }
@@ -102,29 +116,5 @@ struct StreetBuilder {
             let isDeadEnd = startsLoose != endsLoose
             return !isDeadEnd || chain.metres >= shortestDeadEndMetres
         }
-    }
-}
-
-/// Sorts nodes into the networks that they are joined to.
-private struct UnionFind {
-    private var parents: [Int: Int] = [:]
-
-    mutating func join(_ first: Int, _ second: Int) {
-        let firstRoot = root(of: first)
-        let secondRoot = root(of: second)
-        if firstRoot != secondRoot {
-            parents[firstRoot] = secondRoot
-        }
-    }
-
-    /// The same node for all that are joined.
-    mutating func root(of start: Int) -> Int {
-        var node = start
-        while let parent = parents[node] {
-            // A short cut for the next search.
-            parents[node] = parents[parent] ?? parent
-            node = parent
-        }
-        return node
     }
 }

@@ -1,34 +1,55 @@
-/// In metres, by the value of `highway`.
+import Quantities
+
+/// In metres, by the value of `highway`, for a road with traffic both ways.
 private let roadWidths: [String: Double] = [
-    "trunk": 11,
-    "primary": 10,
-    "secondary": 9,
-    "tertiary": 8,
-    "unclassified": 7,
-    "residential": 7,
-    "trunk_link": 6,
-    "primary_link": 6,
-    "secondary_link": 6,
-    "tertiary_link": 6,
-    "living_street": 6,
-    "road": 6,
-    "service": 4.5,
-    "track": 3.5,
-    "cycleway": 3,
+    "trunk": 8.5,
+    "primary": 8,
+    "secondary": 7.5,
+    "tertiary": 7,
+    "unclassified": 5.8,
+    "residential": 5.8,
+    "trunk_link": 5,
+    "primary_link": 5,
+    "secondary_link": 5,
+    "tertiary_link": 5,
+    "living_street": 5,
+    "road": 5,
+    "service": 4.2,
+    "track": 3.2,
+    "cycleway": 2.8,
 ]
 
 /// These are ridden only where bicycles are welcome.
 private let paths: Set = ["path", "footway", "pedestrian", "bridleway"]
 private let welcomes: Set = ["yes", "designated", "permissive"]
-private let pathWidth = 3.0
+private let pathWidth = 2.8
+
+private let laneWidth = 3.1
+private let widthsByLanes = 4.4...12.4
+private let oneWayShare = 0.8
 
 extension OSMTags {
     /// In metres, or nil for a way that is not ridden. One-way signs and bans on bicycles bind nobody indoors.
     var streetWidth: Double? {
-        guard let highway = self["highway"], isThoroughfare, !isUnderground else { return nil }
-        if let width = roadWidths[highway] { return width }
+        guard let highway = self["highway"], isThoroughfare, !isInACellar else { return nil }
+        if let width = roadWidths[highway] { return narrowed(width) }
         guard paths.contains(highway), let bicycle = self["bicycle"], welcomes.contains(bicycle) else { return nil }
         return pathWidth
+    }
+
+    var structure: StreetMap.Structure {
+        if affirms("bridge") { return .bridge }
+        return affirms("tunnel") && self["tunnel"] != "building_passage" ? .tunnel : .open
+    }
+
+    /// By its lanes, or else by whether it is one-way. A track or a yard is as narrow as can be already.
+    private func narrowed(_ usualWidth: Double) -> Double {
+        guard usualWidth > widthsByLanes.lowerBound else { return usualWidth }
+        if let lanes = self["lanes"].flatMap({ UInt8($0) }) {
+            return (Double(lanes) * laneWidth).clamped(to: widthsByLanes).rounded(places: 1)
+        }
+        guard affirms("oneway") else { return usualWidth }
+        return (usualWidth * oneWayShare).clamped(to: widthsByLanes).rounded(places: 1)
     }
 
     private var isThoroughfare: Bool {
@@ -36,10 +57,9 @@ extension OSMTags {
         return self["service"] != "driveway" && self["service"] != "parking_aisle"
     }
 
-    /// Tunnels are left out, because the ground is flat. One with no layer is a passage at street level.
-    private var isUnderground: Bool {
-        let tunnel = self["tunnel"] ?? "no"
-        if tunnel != "no", self["layer"] != nil { return true }
-        return isNegative("level")
+    /// Car parks and the service roads under a town lead nowhere.
+    private var isInACellar: Bool {
+        guard structure == .tunnel else { return isNegative("level") }
+        return self["highway"] == "service" && (self["layer"] != nil || isNegative("level"))
     }
 }

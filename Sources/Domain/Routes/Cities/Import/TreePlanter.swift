@@ -22,7 +22,8 @@ struct TreePlanter {
         self.obstacles = obstacles
         for street in streets.streets {
             let halfWidth = street.width / 2 + Self.vergeMetres
-            for segment in street.points.segments {
+            for (index, segment) in street.points.segments.enumerated()
+            where street.structure(ofSegment: index) != .tunnel {
                 clearings.add(Clearing(segment: segment, halfWidth: halfWidth), covering: segment.box)
             }
         }
