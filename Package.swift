@@ -68,11 +68,13 @@ let adapters: [Target] = [
     Floor.adapters.module("Certificates", imports: ["Seams", "CGnuTLS"]),
     Floor.adapters.module("Archives", imports: ["Seams", "CArchive"]),
     Floor.adapters.module("QRCodes", imports: ["Seams", "CQREncode"]),
+    Floor.adapters.module("Pictures", imports: ["CPNG"]),
 
     systemLibrary("CArchive", pkgConfig: "libarchive", apt: "libarchive-dev", brew: "libarchive"),
     systemLibrary("CGnuTLS", pkgConfig: "gnutls", apt: "libgnutls28-dev", brew: "gnutls"),
     systemLibrary("CLibXML", pkgConfig: "libxml-2.0", apt: "libxml2-dev", brew: "libxml2"),
     systemLibrary("CMicroHTTPD", pkgConfig: "libmicrohttpd", apt: "libmicrohttpd-dev", brew: "libmicrohttpd"),
+    systemLibrary("CPNG", pkgConfig: "libpng", apt: "libpng-dev", brew: "libpng"),
     systemLibrary("CQREncode", pkgConfig: "libqrencode", apt: "libqrencode-dev", brew: "qrencode"),
     systemLibrary("CSQLite", apt: "libsqlite3-dev", brew: "sqlite"),
     systemLibrary("CZlib", apt: "zlib1g-dev", brew: "zlib"),
@@ -128,7 +130,8 @@ let interface: [Target] = [
     Floor.interface.module("PaincaveKit", imports: ["WebApp"]),
     .executableTarget(
         name: "paincave",
-        dependencies: ["PaincaveKit", "HTTPServer", "Certificates", "Archives", "QRCodes", "DirectConnect"] + radio,
+        dependencies: ["PaincaveKit", "HTTPServer", "Certificates", "Archives", "QRCodes", "Pictures", "DirectConnect"]
+            + radio,
         path: Floor.interface.path(of: "paincave"),
         swiftSettings: radioFlags,
         linkerSettings: linking
@@ -145,7 +148,8 @@ let everyPureModule: [Target.Dependency] = pureModules.map { .target(name: $0.na
 let tests: [Target] = [
     .target(name: "TestSupport", dependencies: ["Quantities"], path: "Tests/TestSupport"),
     .testTarget(name: "CoreTests", dependencies: everyPureModule + ["TestSupport", "ZlibCodec"]),
-    .testTarget(name: "HubTests", dependencies: ["PaincaveKit", "Archives", "Certificates", "TestSupport"]),
+    .testTarget(
+        name: "HubTests", dependencies: ["PaincaveKit", "Archives", "Certificates", "Pictures", "TestSupport"]),
 ]
 
 let libraryNames = pureModules.map(\.name) + ["PaincaveKit", "DirectConnect"] + platformLibraries

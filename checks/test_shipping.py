@@ -65,5 +65,5 @@ def test_an_app_embeds_the_hub_without_the_libraries_that_ios_lacks(tmp_path):
     assert re.fullmatch(r"Riding at [1-9]\d+ W\nThe history page lists First Spin\n", output)
     linked = run("ldd", example / ".build/debug/embedded")
     assert "libsqlite3" in linked
-    for library in ("libmicrohttpd", "libarchive", "libqrencode", "libsystemd"):
+    for library in ("libmicrohttpd", "libarchive", "libqrencode", "libpng", "libsystemd"):
         assert library not in linked

@@ -7,6 +7,8 @@ public struct OutsideServices: Sendable {
     public var intervalsAddress = "https://intervals.icu/api/v1"
     public var nominatimAddress = "https://nominatim.openstreetmap.org"
     public var overpassAddress = "https://overpass-api.de/api"
+    /// Of height tiles in the "terrarium" encoding. `/ZOOM/X/Y.png` is added to it.
+    public var terrainAddress = "https://s3.amazonaws.com/elevation-tiles-prod/terrarium"
 
     public init(client: any WebClient = URLSessionClient()) {
         self.client = client
