@@ -20,10 +20,12 @@ extension Hub {
         try open([prepare(command, for: logbook)], replaying: command.replay)
     }
 
-    /// The same workout for each, at their own watts. It starts for all when all are pedalling, or when one says so.
+    /// The same workout or course for each, at their own watts. It starts for all when all are pedalling, or when one
+    /// says so.
     public func startTogether(_ command: StartRide, for logbook: Logbook, with others: [Logbook]) throws {
         var shared = command
         shared.workout = try command.workoutID.map { try logbook.library.entry($0).workout }
+        try command.courseID.map(logbook.places.shareIfOwn)
         let rides = try ([logbook] + others).map { rider in
             var own = shared
             // It is theirs to ride again only if their library has it.
@@ -44,6 +46,9 @@ extension Hub {
             command.workout = waiting.plan.workout
             command.workoutID = waiting.ticket.workoutID
             command.courseID = waiting.ticket.courseID
+            command.company = waiting.plan.outing.company.map {
+                CompanyWish($0.kind, wattsPerKilogram: $0.wattsPerKilogram)
+            }
             if case .city(let city) = waiting.plan.course {
                 command.game = city.game
             }
@@ -108,15 +113,15 @@ extension Hub {
     private func prepare(_ command: StartRide, for logbook: Logbook) throws -> Prepared {
         let origin = origin(of: command)
         let workout = try command.workout ?? command.workoutID.map { try logbook.library.entry($0).workout }
-        let course = try command.courseID.map { id in
-            try logbook.places.course(
+        let start = try command.courseID.map { id in
+            try logbook.places.start(
                 id,
                 game: command.game,
                 simulated: origin == .simulated,
                 onAutopilot: workout != nil
             )
         }
-        let plan = command.plan(for: logbook.person, workout: workout, course: course)
+        let plan = command.plan(for: logbook.person, workout: workout, start: start)
         let ticket = ticket(for: command, person: logbook.person, sport: plan.sport, origin: origin)
         return Prepared(person: logbook.person, plan: plan, ticket: ticket)
     }

@@ -26,6 +26,8 @@ public struct HubSnapshot: Sendable {
     /// Of the channels that the person has switched on.
     public internal(set) var broadcasts: [BroadcastStatus] = []
     public internal(set) var steering = AppSteering.State.own
+    /// The others of the house who are on the same route, or in the same city.
+    public internal(set) var fellowRiders: [FellowRider] = []
 
     init(ride: RideSnapshot, person: Person) {
         self.ride = ride

@@ -1,4 +1,5 @@
 import Activities
+import Logbook
 import People
 import Quantities
 import Riding
@@ -13,6 +14,9 @@ public struct StartRide: Sendable {
     public var workout: Workout?
     public var courseID: CourseID?
     public var game = CityCourse.Game.explore
+    public var company: CompanyWish?
+    /// Each rider's speed follows their share of their own FTP.
+    public var isRace = false
     /// In place of the person's own.
     public var ftp: Watts?
     /// Of the screen that asks, because an always-on box often has no time zone set. Nil is the hub's own.
@@ -32,10 +36,10 @@ public struct StartRide: Sendable {
     }
 
     /// A capture brings its own plan, which holds unless this says otherwise.
-    func plan(for person: Person, workout: Workout?, course: Course?) -> RidePlan {
+    func plan(for person: Person, workout: Workout?, start: Places.Start?) -> RidePlan {
         var plan = replay?.plan ?? usualPlan(for: person)
         plan.workout = workout ?? plan.workout
-        plan.course = course ?? plan.course
+        plan.course = start?.course ?? plan.course
         plan.endsAfterSeconds = endsAfterSeconds ?? plan.endsAfterSeconds
         plan.sport = replay?.sport ?? workout?.sport ?? .cycling
         if let ftp = knownFTP(of: person, in: plan.sport) {
@@ -44,6 +48,9 @@ public struct StartRide: Sendable {
         } else {
             plan.ftp = replay?.plan?.ftp ?? SportFTPs.assumed[plan.sport]
             plan.isFTPAssumed = true
+        }
+        if let start {
+            plan.setOut(climbs: start.climbs, with: company, isRace: isRace)
         }
         return plan
     }

@@ -37,7 +37,7 @@ extension Logbook {
         case .course(let id):
             guard let card = try tables.courses.cards().first(where: { $0.id == id }) else { return nil }
             return try tables.courses.isDamaged(card) ? .course(card) : nil
-        case .workoutOfActivity, .litStreets, .setDetails, .rideInJournal, .keyWithoutOwner:
+        case .workoutOfActivity, .litStreets, .laps, .ground, .setDetails, .rideInJournal, .keyWithoutOwner:
             return .other(record)
         }
     }

@@ -24,6 +24,8 @@ public enum UnreadableRecord: Hashable, Sendable {
     case samples(ActivityID)
     case course(CourseID)
     case litStreets(ActivityID)
+    case laps(ActivityID)
+    case ground(CourseID)
     case setDetails(SetID)
     case rideInJournal(ActivityID)
     /// An upload key or a Shortcut token whose owner is no longer known.
@@ -37,6 +39,8 @@ public enum UnreadableRecord: Hashable, Sendable {
         case .workoutOfActivity(let id): "The workout kept with the activity \(id)"
         case .samples(let id): "The samples of the activity \(id)"
         case .course(let id): "The route or city \(id)"
+        case .laps(let id): "The lap times of the activity \(id)"
+        case .ground(let id): "The heights under the route or city \(id)"
         case .litStreets(let id): "The streets lit by the activity \(id)"
         case .setDetails(let id): "The details of the set \(id)"
         case .rideInJournal(let id): "A part of the ride \(id) in live.sqlite"

@@ -10,10 +10,22 @@ extension Recording {
         return places.map(start.offset)
     }
 
-    /// The metres covered after each second, up to the end of the route.
-    public func ghost(finishingAfter seconds: Double) -> [Double] {
-        let lastSecond = max(0, Int(rounding: seconds.rounded(.up)))
-        return rows.prefix(lastSecond).map { metres(at: $0) ?? 0 }
+    /// One for each of those laps, each counted from its own start.
+    public func attempts(at laps: [LapTime]) -> [Attempt] {
+        let starts = laps.map { $0.startSeconds.clamped(to: 0...count) }
+        return zip(starts, starts.dropFirst() + [count]).map { start, end in
+            let metresBefore = start > 0 ? metres(at: start - 1) ?? 0 : 0
+            let covered = (start..<Swift.max(start, end)).map { (metres(at: $0) ?? 0) - metresBefore }
+            return Attempt(metresEachSecond: covered.map { $0.rounded(places: 2) })
+        }
+    }
+
+    /// Its heights, with the distance at which each was passed. Empty if it has none.
+    public var heightProfile: [(metres: Double, height: Double)] {
+        rows.compactMap { row in
+            guard let metres = metres(at: row), let height = altitudeMetres(at: row) else { return nil }
+            return (metres, height)
+        }
     }
 
     fileprivate func place(at row: Int) -> Coordinate? {

@@ -3,32 +3,38 @@ import Quantities
 /// What one ride achieved on a course.
 public struct CourseResult: Sendable {
     public let activityID: ActivityID
+    public let courseID: CourseID
     public let start: LocalTime
-    /// Nil in a city, and where the end of the route was not reached.
-    public let finishSeconds: Double?
+    /// On a route, each go at it.
+    public var laps: [LapTime] = []
+    /// It was drafted, or raced by share of FTP.
+    public var isAided = false
     /// Of the courier game.
-    public let score: Int?
-    public let deliveries: Int?
+    public var score: Int?
+    public var deliveries: Int?
+    /// Those that it lit for the first time.
+    public var newStreetCount = 0
 
-    public init(activityID: ActivityID, start: LocalTime, finishSeconds: Double?, score: Int?, deliveries: Int?) {
+    public init(activityID: ActivityID, courseID: CourseID, start: LocalTime) {
         self.activityID = activityID
+        self.courseID = courseID
         self.start = start
-        self.finishSeconds = finishSeconds
-        self.score = score
-        self.deliveries = deliveries
     }
+
+    /// Of its fastest lap. Nil in a city, and where the end of the route was not reached.
+    public var finishSeconds: Double? { laps.compactMap(\.finishSeconds).min() }
 }
 
 extension [CourseResult] {
-    /// Those that reached the end, fastest first. Of two equal times the earlier stays ahead.
+    /// Those that reached the end unaided, fastest first. Of two equal times the earlier stays ahead.
     public var bestTimes: [CourseResult] {
-        let finished = filter { $0.finishSeconds != nil }
+        let finished = filter { $0.finishSeconds != nil && !$0.isAided }
         return finished.sorted { ($0.finishSeconds ?? 0) < ($1.finishSeconds ?? 0) }
     }
 
-    /// Those that scored, highest first.
+    /// Those that scored unaided, highest first.
     public var highScores: [CourseResult] {
-        let scored = filter { ($0.score ?? 0) > 0 }
+        let scored = filter { ($0.score ?? 0) > 0 && !$0.isAided }
         return scored.sorted { ($0.score ?? 0) > ($1.score ?? 0) }
     }
 }

@@ -6,7 +6,7 @@ import Quantities
 public struct RoadPhysics: Sendable {
     private static let gravity = 9.80665
     /// Riders brake.
-    private static let topSpeed = 25.0
+    static let topSpeed = 25.0
     private static let usualTrainerSpeed = 7.5
 
     /// Rider and bike.
@@ -33,6 +33,33 @@ public struct RoadPhysics: Sendable {
         let speedSquared = slowed * slowed + 2 * joules / kilograms
         let end = speedSquared.squareRoot() - halfLoss
         return end.clamped(to: 0...Self.topSpeed)
+    }
+
+    /// About how long that stretch takes at a steady power. `grade` gives the road's at a distance along it.
+    func seconds(from start: Double, to end: Double, watts: Double, topSpeed: Double, grade: (Double) -> Double)
+        -> Double
+    {
+        let pieces = Int(rounding: (end - start) / 20).clamped(to: 1...60)
+        let metres = (end - start) / Double(pieces)
+        return (0..<pieces).reduce(0) { seconds, piece in
+            let middle = start + (Double(piece) + 0.5) * metres
+            return seconds + metres / min(topSpeed, steadySpeed(watts: watts, grade: grade(middle)))
+        }
+    }
+
+    /// Found by halving, and never quite zero.
+    private func steadySpeed(watts: Double, grade: Double) -> Double {
+        var slower = 0.1
+        var faster = Self.topSpeed
+        while faster - slower > 0.005 {
+            let speed = (slower + faster) / 2
+            if resistance(speed: speed, grade: grade) * speed < watts * efficiency {
+                slower = speed
+            } else {
+                faster = speed
+            }
+        }
+        return faster
     }
 
     /// The grade at which a trainer feels as this one would in a gear `ratio` times as big, at a usual trainer speed.

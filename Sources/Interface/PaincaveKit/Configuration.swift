@@ -29,7 +29,7 @@ extension Paincave {
         public var clock = WallClock.system
         /// Nil writes to standard error.
         public var log: Log?
-        /// intervals.icu, and OpenStreetMap's search and maps.
+        /// intervals.icu, OpenStreetMap's search and maps, and height tiles.
         public var services = OutsideServices()
 
         /// Without one there are no backups, "Export everything" or zipped imports. Each is refused with a message.
@@ -40,6 +40,8 @@ extension Paincave {
         package var https: HTTPSParts?
         /// Without one, another screen is paired by typing its code.
         public var qrEncoder: QRCode.Encoder?
+        /// Without one, heights come from `.hgt` files alone, and none are fetched.
+        public var pngDecoder: PNGDecoder?
         /// Where Zwift would keep its workouts, so that the library can offer to import them.
         public var zwiftFolder: String?
         /// Where a ride goes, as a file, if the hub stops while the data folder has no room for it. They are tried in

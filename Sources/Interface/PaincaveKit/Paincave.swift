@@ -158,6 +158,7 @@ extension WebApp.Surroundings {
         listener = configuration.listener
         https = configuration.https
         qrEncoder = configuration.qrEncoder
+        pngDecoder = configuration.pngDecoder
         zwiftFolder = configuration.zwiftFolder
     }
 }

@@ -21,6 +21,8 @@ public final class WebApp: Sendable {
         public var https: HTTPSParts?
         /// With none, a screen is paired by typing the code.
         public var qrEncoder: QRCode.Encoder?
+        /// With none, the pages do not offer to fetch heights.
+        public var pngDecoder: PNGDecoder?
         /// Where Zwift would keep its workouts on this computer.
         public var zwiftFolder: String?
 
@@ -41,6 +43,7 @@ public final class WebApp: Sendable {
 
     let accessControl: AccessControl
     let cityFinder: CityFinder
+    let groundFinder: GroundFinder?
     let feed: RideFeed
     /// New at each start, so that a phone never keeps the files of an earlier program.
     let edition = String.random(length: 12)
@@ -64,6 +67,7 @@ public final class WebApp: Sendable {
         network = NetworkAccess(listener: surroundings.listener, secure: secure, lock: lock)
         accessControl = AccessControl(screens: screens, network: network)
         cityFinder = CityFinder(services: surroundings.services)
+        groundFinder = surroundings.pngDecoder.map { GroundFinder(services: surroundings.services, pngDecoder: $0) }
         feed = RideFeed(hub: hub, sceneryCache: sceneryCache)
         hub.observe { [weak feed] _ in feed?.noteNews() }
     }

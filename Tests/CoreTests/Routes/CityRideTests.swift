@@ -11,7 +11,9 @@ import Testing
     }
 
     private func course(in city: City, game: CityCourse.Game = .explore, onAutopilot: Bool) -> CityCourse {
-        CityCourse(city, game: game, lit: [], seed: 3, onAutopilot: onAutopilot)
+        var course = CityCourse(city, game: game, lit: [], seed: 3, onAutopilot: onAutopilot)
+        course.rules = CityRules(ftp: Watts(200), kilograms: 83)
+        return course
     }
 
     @Test func theAutopilotLightsTheBuiltInTown() throws {
@@ -37,11 +39,11 @@ import Testing
         var mostMetresOnALeg = 0.0
         var metresToLightMost = 0.0
         for second in 1...seconds {
-            let legBefore = ride.leg
+            let offsetBefore = ride.offset
             let pointBefore = ride.point(in: map)
             ride.advance(metres: speed, in: course)
             longestStep = max(longestStep, ride.point(in: map).distance(to: pointBefore))
-            metresOnLeg = ride.leg == legBefore ? metresOnLeg + speed : 0
+            metresOnLeg = ride.offset == offsetBefore + speed ? metresOnLeg + speed : 0
             mostMetresOnALeg = max(mostMetresOnALeg, metresOnLeg)
             if ride.litShare(in: course) < 0.9 {
                 metresToLightMost = Double(second) * speed

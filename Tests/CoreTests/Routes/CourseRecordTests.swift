@@ -119,7 +119,9 @@ import Testing
         let journey = try read(JourneyRecord.self, "{\(members)}").journey
         #expect(journey.finishSeconds == 68.69084141418048)
         let version2 = """
-            {"distance_m":315.064652499931,"elapsed_s":71,"finish_s":68.69084141418048,"speed_m_per_s":7.5,"version":2}
+            {"distance_m":315.064652499931,"elapsed_s":71,\
+            "lap":{"finish_s":68.69084141418048,"is_at_finish":false,"start_m":0,"start_s":0},\
+            "speed_m_per_s":7.5,"version":2}
             """
         #expect(try text(of: JourneyRecord(journey)) == version2)
         #expect(try read(JourneyRecord.self, version2).journey == journey)

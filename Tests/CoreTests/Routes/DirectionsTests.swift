@@ -103,13 +103,13 @@ import Testing
         ] as [([Leg], Guidance)]
     )
     func guidanceNamesTheFirstJunctionThatNeedsAWord(plan: [Leg], guidance: Guidance) throws {
-        #expect(try ride(at: 400, plan: plan).guidance(in: city.streets) == guidance)
+        #expect(try ride(at: 400, plan: plan).guidance(atSpeed: 5, in: course()) == guidance)
     }
 
     @Test func aSharpTurnIsAnnouncedEvenWhereItIsTheStraightestWay() throws {
         let ride = try ride(on: Legs.backFromWest, at: 0, next: Legs.fork, plan: [Legs.fork])
         #expect(city.streets.straightOn(after: Legs.backFromWest) == Legs.fork)
-        #expect(ride.guidance(in: city.streets) == .turn(.left, inMetres: 300))
+        #expect(ride.guidance(atSpeed: 5, in: course()) == .turn(.left, inMetres: 300))
     }
 
     @Test(arguments: [(true, Legs.west), (false, Legs.main + 1)])

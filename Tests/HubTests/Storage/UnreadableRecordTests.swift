@@ -62,7 +62,7 @@ import Workouts
         #expect(throws: DamagedRecord.self) { try logbook.history.activity("am8veksy2q3y") }
         #expect(try logbook.history.activities().count == 5)
         #expect(throws: Never.self) {
-            try logbook.places.course(routeID, game: .explore, simulated: true, onAutopilot: false)
+            try logbook.places.start(routeID, game: .explore, simulated: true, onAutopilot: false)
         }
         expectOneLogLine(naming: "am8veksy2q3y")
     }

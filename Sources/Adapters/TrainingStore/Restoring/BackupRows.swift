@@ -62,6 +62,8 @@ public struct BackupRows {
             Table(name: "delivery"),
             Table(name: "fetched_ride"),
             Table(name: "course", onConflict: undelete),
+            Table(name: "height_file"),
+            Table(name: "ground"),
             Table(name: "import_run", onConflict: "UPDATE SET is_undone = 0 WHERE NOT excluded.is_undone"),
             Table(name: "import_item"),
             Table(name: "source", isWanted: "id IN new_source"),

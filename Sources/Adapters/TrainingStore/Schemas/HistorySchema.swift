@@ -1,7 +1,7 @@
 /// `paincave.sqlite`. Days are counted from 1 January 1970, and times are Unix seconds.
 enum HistorySchema {
     static func migrations(unreadable: UnreadableRecords) -> [Migration] {
-        [first, second(unreadable: unreadable), third, fourth, fifth(unreadable: unreadable), sixth, seventh]
+        [first, second(unreadable: unreadable), third, fourth, fifth(unreadable: unreadable), sixth, seventh, eighth]
     }
 
     static let first = Migration(

@@ -1,12 +1,10 @@
-import Activities
 import Foundation
 import Quantities
 import Routes
 import Seams
 import ZlibCodec
 
-/// A person's routes and cities, those that others share, and what their rides achieved on any course.
-/// A deleted course is only hidden.
+/// A person's routes and cities, and those that others share. A deleted course is only hidden.
 public struct CourseTable: PersonalTable {
     private struct Damaged: Error {}
 
@@ -45,11 +43,32 @@ public struct CourseTable: PersonalTable {
 
     /// False if the person has it already. A deleted one comes back, with all that was ridden on it.
     public func add(_ route: Route) throws -> Bool {
-        try add(CourseCard(route, id: route.id), content: RouteRecord(route))
+        try add(CourseCard(route, id: route.id), content: Self.columns(of: RouteRecord(route)))
     }
 
+    /// The same streets may come with more than they had, such as their ways and the sea, so the newer map is kept.
     public func add(_ city: City) throws -> Bool {
-        try add(CourseCard(city, id: city.id), content: CityRecord(city))
+        let content = try Self.columns(of: CityRecord(city))
+        let isNew = try add(CourseCard(city, id: city.id), content: content)
+        if !isNew {
+            try replaceContent(of: city.id, with: content)
+        }
+        return isNew
+    }
+
+    /// It changes whenever the stored course or its ground does.
+    public func revision(of id: CourseID) throws -> [Int] {
+        let query: SQL = """
+            SELECT length(content) AS size FROM course WHERE id = \(id)
+            UNION ALL SELECT length(content) * is_used FROM ground WHERE course = \(id)
+            """
+        return try database.all(query) { $0["size"] }
+    }
+
+    /// As anyone has stored it, deleted or not. Nil if it cannot be read.
+    func anyCity(_ id: CourseID) throws -> City? {
+        let query: SQL = "SELECT size, content FROM course WHERE id = \(id) AND kind = 'city'"
+        return try database.all(query) { record(CityRecord.self, of: id, in: $0)?.city }.compactMap { $0 }.first
     }
 
     public func setDeleted(_ isDeleted: Bool, _ id: CourseID) throws {
@@ -60,63 +79,18 @@ public struct CourseTable: PersonalTable {
         try database.run("UPDATE course SET is_shared = \(isShared) WHERE id = \(id) AND person = \(person)")
     }
 
-    // MARK: Results
-
-    public func addResult(of journey: Journey, on course: CourseID, activity: ActivityID) throws {
-        let columns: Columns = try [
-            "activity": activity,
-            "course": course,
-            "finish_s": journey.finishSeconds,
-            "score": journey.city?.courier?.score,
-            "deliveries": journey.city?.courier?.deliveries,
-            "lit": RecordCoding.text(of: journey.city?.newlyLit ?? []),
-        ]
-        try database.run("INSERT OR REPLACE INTO course_result \(columns.forInsert)")
-    }
-
-    public func removeResult(of activity: ActivityID) throws {
-        try database.run("DELETE FROM course_result WHERE activity = \(activity)")
-    }
-
-    /// Of the rides of that origin that are not deleted, oldest first.
-    public func results(on course: CourseID, origin: Origin) throws -> [CourseResult] {
-        let query: SQL = """
-            SELECT id, start, utc_offset, finish_s, score, deliveries FROM \(rides(on: course, origin: origin))
-            AND NOT is_deleted ORDER BY start
-            """
-        return try database.all(query) { row in
-            CourseResult(
-                activityID: row["id"],
-                start: row.localStart,
-                finishSeconds: row["finish_s"],
-                score: row["score"],
-                deliveries: row["deliveries"]
-            )
-        }
-    }
-
-    /// By all the rides of that origin, deleted or not.
-    public func litStreets(in city: CourseID, origin: Origin) throws -> Set<Int> {
-        var lit: Set<Int> = []
-        try database.forEachRow("SELECT id, lit FROM \(rides(on: city, origin: origin))") { row in
-            let streets = unreadable.decode([Int].self, from: row["lit"], orReport: .litStreets(row["id"]))
-            lit.formUnion(streets ?? [])
-        }
-        return lit
-    }
-
-    private func rides(on course: CourseID, origin: Origin) -> SQL {
-        """
-        course_result JOIN activity ON id = activity
-        WHERE course = \(course) AND person = \(person) AND origin = \(origin.rawValue)
-        """
-    }
-
     // MARK: Content
 
-    private func add(_ card: CourseCard, content record: some Encodable) throws -> Bool {
+    private static func columns(of record: some Encodable) throws -> Columns {
         let json = try Array(JSONEncoder().encode(record))
-        let content: Columns = ["size": json.count, "content": Deflate.compress(json)]
+        return ["size": json.count, "content": Deflate.compress(json)]
+    }
+
+    private func replaceContent(of id: CourseID, with content: Columns) throws {
+        try database.run("UPDATE course SET \(content.forUpdate) WHERE id = \(id) AND person = \(person)")
+    }
+
+    private func add(_ card: CourseCard, content: Columns) throws -> Bool {
         let description: Columns = [
             "id": card.id,
             "person": person,
@@ -127,7 +101,7 @@ public struct CourseTable: PersonalTable {
         ]
         // The message about a damaged course says to import it again.
         if try isDamaged(card) {
-            try database.run("UPDATE course SET \(content.forUpdate) WHERE id = \(card.id) AND person = \(person)")
+            try replaceContent(of: card.id, with: content)
             try setDeleted(false, card.id)
             return true
         }

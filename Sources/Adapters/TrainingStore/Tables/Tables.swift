@@ -48,6 +48,9 @@ public struct PersonalTables {
     public var coachedPlans: CoachedPlanTable { CoachedPlanTable(self) }
     public var fetchedRides: FetchedRideTable { FetchedRideTable(self) }
     public var courses: CourseTable { CourseTable(self) }
+    public var courseResults: CourseResultTable { CourseResultTable(self) }
+    public var grounds: GroundTable { GroundTable(self) }
+    public var heightFiles: HeightFileTable { HeightFileTable(self) }
     public var deliveries: DeliveryTable { DeliveryTable(self) }
     public var devices: DeviceTable { DeviceTable(self) }
     public var exercises: ExerciseTable { ExerciseTable(self) }

@@ -132,7 +132,7 @@ struct BackupMerge {
         try ActivityFiling(into: ours).replace(
             known, with: PackedSource(lengthened, recording: whole.activity.recording))
         // The backup's result takes its place.
-        try ours.courses.removeResult(of: known.id)
+        try ours.courseResults.remove(of: known.id)
     }
 
     /// A source that was an activity by itself, and still is, has come with its figures.

@@ -18,7 +18,7 @@ public struct Conversion: Sendable {
             try self.init(of: all[0], to: ending, ftp: ftp)
         case .concept2Season:
             throw Problem("It holds a season of results. Import it, and export each.")
-        case .strengthLog, .capture, .health, .route, .city:
+        case .strengthLog, .capture, .health, .route, .city, .heights:
             throw Problem("Only workouts and activities can be converted.")
         }
     }

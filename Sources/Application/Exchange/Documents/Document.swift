@@ -16,6 +16,7 @@ public enum Document: Sendable {
     case health(HealthFile)
     case route(Route, warnings: [String])
     case city(City, warnings: [String])
+    case heights(HGTFile)
 
     /// A failure names the file.
     public init(_ file: InputFile) throws(Problem) {
@@ -30,6 +31,7 @@ public enum Document: Sendable {
         case .strengthLog(let log): log.skipped
         case .capture(let capture): capture.warnings
         case .health(let health): health.warnings
+        case .heights: []
         }
     }
 }
@@ -50,18 +52,27 @@ extension InputFile {
         }
     }
 
-    /// Also an old outdoor ride.
-    public func route() throws -> RouteFile {
+    /// Also an old outdoor ride. Any height files must cover it.
+    public func route(on heights: [HGTFile] = []) throws -> RouteFile {
+        var document = try Document(self)
+        return try naming {
+            if case .activities(let all, let warnings) = document, all.count == 1 {
+                document = try .route(Route(name: name.stem, following: all[0].recording), warnings: warnings)
+            }
+            if !heights.isEmpty {
+                document = try document.standing(on: heights)
+            }
+            guard case .route(let route, let warnings) = document else { throw Problem("It is not a route.") }
+            return RouteFile(route: route, warnings: warnings)
+        }
+    }
+
+    /// Plain, zipped or gzipped.
+    public func heights() throws -> HGTFile {
         let document = try Document(self)
         return try naming {
-            switch document {
-            case .route(let route, let warnings):
-                return RouteFile(route: route, warnings: warnings)
-            case .activities(let all, let warnings) where all.count == 1:
-                return try RouteFile(route: Route(name: name.stem, following: all[0].recording), warnings: warnings)
-            default:
-                throw Problem("It is not a route.")
-            }
+            guard case .heights(let file) = document else { throw Problem("It is not an .hgt file of heights.") }
+            return file
         }
     }
 

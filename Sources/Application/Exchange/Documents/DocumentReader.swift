@@ -16,7 +16,9 @@ struct ForeignFile: Error, CustomStringConvertible {
 /// Picks the reader for a file, by its ending and where that is not enough by its first bytes.
 struct DocumentReader {
     /// Besides "zip".
-    static let endings: Set = ["zwo", "xml", "erg", "mrc", "txt", "fit", "tcx", "csv", "gpx", "osm", "pbf", "jsonl"]
+    static let endings: Set = [
+        "zwo", "xml", "erg", "mrc", "txt", "fit", "tcx", "csv", "gpx", "osm", "pbf", "hgt", "jsonl",
+    ]
 
     /// So few records out of place are a device's usual noise, and not worth a warning.
     private static let mostStrayRecordsUnsaid = 10
@@ -39,6 +41,8 @@ struct DocumentReader {
         case "csv": return try readCSV()
         case "osm", "pbf": return try readMap()
         case "jsonl": return try .capture(Capture(text: file.text(atMost: Capture.mostBytes)))
+        case "hgt": return try .heights(HGTFile(name: file.name.last, bytes: file.bytes(atMost: HGTFile.mostBytes)))
+        case "zip" where DegreeSquare(name: file.name.last) != nil: return try readZippedHeights()
         case "zip": return try .health(HealthFile(inZip: file))
         case "xml" where try HealthFile.isOne(file.chunks()): return try .health(HealthFile(file.chunks()))
         case let ending where WorkoutFormat.of(ending: ending) != nil: return try readWorkout()
@@ -108,6 +112,18 @@ struct DocumentReader {
             }
         }
         return .workout(workout)
+    }
+
+    private func readZippedHeights() throws -> Document {
+        let entries = try file.archive(.zip)
+        let budget = try UnpackBudget(forArchiveOfBytes: file.size())
+        while let name = try entries.nextEntry().map(FileName.init) {
+            try budget.spend(entries: 1)
+            guard name.ending == "hgt", !name.isHidden else { continue }
+            let bytes = try Chunks(of: entries, budget: budget).all(atMost: HGTFile.mostBytes)
+            return try .heights(HGTFile(name: name.last, bytes: bytes))
+        }
+        throw Problem("It holds no .hgt file.")
     }
 
     private func readMap() throws -> Document {

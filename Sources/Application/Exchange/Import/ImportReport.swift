@@ -4,7 +4,7 @@ import TextFormats
 public struct ImportReport: Sendable {
     public enum Count: CaseIterable, Sendable {
         // What was added.
-        case activities, workouts, routes, maps, sets, weights
+        case activities, workouts, routes, maps, heights, sets, weights
         /// Activities that joined one that was there.
         case merged
         case heartRatesFilled

@@ -51,7 +51,6 @@ struct ImportWriter {
             run.report.warn(warnings, about: name.path)
 
         case .document(let document):
-            run.report.warn(document.warnings, about: name.path)
             try add(document, from: name)
         }
     }
@@ -101,6 +100,8 @@ struct ImportWriter {
     }
 
     private mutating func add(_ document: Document, from name: FileName) throws {
+        var warnings = document.warnings
+        defer { run.report.warn(warnings, about: name.path) }
         switch document {
         case .workout(let file):
             let added = try tables.add(file.workout, ftps: ftps)
@@ -108,9 +109,16 @@ struct ImportWriter {
         case .strengthLog(let log):
             try add(log, from: name)
         case .route(let route, _):
-            try note(.course(route.id), as: .routes, isNew: tables.courses.add(route))
+            let filed = try PlaceFiling(into: tables).add(route)
+            warnings.removeAll { filed.hasGround && $0 == Route.flatWarning }
+            try note(.course(filed.id), as: .routes, isNew: filed.isNew)
         case .city(let city, _):
-            try note(.course(city.id), as: .maps, isNew: tables.courses.add(city))
+            let filed = try PlaceFiling(into: tables).add(city)
+            try note(.course(filed.id), as: .maps, isNew: filed.isNew)
+        case .heights(let file):
+            let outcome = try PlaceFiling(into: tables).add(file)
+            run.report.add(outcome.isNew ? .heights : .duplicates)
+            warnings += outcome.placesLacking.map { "\($0.name) also needs \($0.squares.fileNames) for its hills." }
         case .activities, .concept2Season, .capture, .health:
             // The preparer and the importer have dealt with these.
             break

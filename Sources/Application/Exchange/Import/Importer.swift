@@ -196,7 +196,8 @@ final class Importer {
                 fail(error, about: [waiting.file.label])
             }
         }
-        return ready
+        // Heights go first, so that a route which comes with them is never flat.
+        return ready.filter(\.prepared.isHeights) + ready.filter { !$0.prepared.isHeights }
     }
 
     private func attempt(_ label: String, _ body: () throws -> Void) {

@@ -13,6 +13,11 @@ enum Prepared: Sendable {
     case index(ActivityIndex, withoutFiles: [PackedSource])
     case document(Document)
     case foreign
+
+    var isHeights: Bool {
+        guard case .document(.heights) = self else { return false }
+        return true
+    }
 }
 
 /// The part of an import that needs no database, and so runs on any core.
@@ -49,7 +54,7 @@ struct Preparer: Sendable {
             return .activities(pack(activities, originalName: name, fileName: file.name.last), warnings: warnings)
         case .concept2Season(let season):
             return .activities(season.results.map(pack), warnings: season.warnings)
-        case .workout, .strengthLog, .health, .route, .city:
+        case .workout, .strengthLog, .health, .route, .city, .heights:
             return .document(document)
         }
     }

@@ -37,6 +37,7 @@ extension HubCore {
         snapshot.ridersAwaited = session.group.map { ridersAwaited(in: $0).map(\.name) }
         snapshot.broadcasts = broadcasts(of: session.person.id)
         snapshot.steering = session.steering.state
+        snapshot.fellowRiders = fellowRiders(ofSessionAt: index)
 
         // A replay sends no commands, so it can tell nothing of how a trainer takes them.
         if session.isReplaying {

@@ -32,9 +32,7 @@ package struct RideFiling {
         if isUnderWay {
             try own.sources.markAsUnderWay(ticket.id)
         }
-        if let course = ticket.courseID, let journey = ride.journey {
-            try own.courses.addResult(of: journey, on: course, activity: ticket.id)
-        }
+        try own.courseResults.add(of: ride)
     }
 
     /// By their uid, or else by name. A history that was restored from an older backup may lack them, and gains them.

@@ -7,18 +7,19 @@ final class CityCache: Sendable {
     private struct Entry {
         let person: PersonID
         let id: CourseID
+        let revision: [Int]
         let city: City
     }
 
     private let last = Mutex<Entry?>(nil)
 
-    func city(_ id: CourseID, of person: PersonID, read: () throws -> City?) throws -> City? {
+    func city(_ id: CourseID, revision: [Int], of person: PersonID, read: () throws -> City?) throws -> City? {
         try last.withLock { last in
-            if let last, last.id == id, last.person == person {
+            if let last, last.id == id, last.revision == revision, last.person == person {
                 return last.city
             }
             guard let city = try read() else { return nil }
-            last = Entry(person: person, id: id, city: city)
+            last = Entry(person: person, id: id, revision: revision, city: city)
             return city
         }
     }

@@ -21,6 +21,16 @@ public struct Places: Sendable {
         /// Oldest first.
         public let results: [CourseResult]
         public let hasSimulatedResults: Bool
+        /// A route's, with the best time on each.
+        public let climbs: [TimedClimb]
+        /// Nil if it has none.
+        public let ground: GroundStatus?
+    }
+
+    /// A course that is ready to ride.
+    public struct Start: Sendable {
+        public let course: Course
+        public let climbs: [TimedClimb]
     }
 
     /// A seed goes into captures, and JSON holds whole numbers exactly only up to about this.
@@ -42,48 +52,93 @@ public struct Places: Sendable {
     public func detail(_ id: CourseID, simulated: Bool) throws -> Detail {
         let origin = Self.origin(simulated: simulated)
         return try logbook.read { tables in
-            let cards = try tables.courses.cards() + BuiltInCourses.cards
-            guard let card = cards.first(where: { $0.id == id }) else { throw NotFound.course }
+            guard let card = try tables.courseCard(id) else { throw NotFound.course }
+            let shape = try shape(of: id, origin: origin, tables)
+            let results = try tables.courseResults.results(on: id, origin: origin)
+            var climbs: [TimedClimb] = []
+            if case .route(let route) = shape {
+                climbs = try route.timedClimbs(attempts: tables.unaidedAttempts(of: results))
+            }
             return try Detail(
                 card: card,
-                shape: shape(of: id, origin: origin, tables),
-                results: tables.courses.results(on: id, origin: origin),
-                hasSimulatedResults: !tables.courses.results(on: id, origin: .simulated).isEmpty
+                shape: shape,
+                results: results,
+                hasSimulatedResults: !tables.courseResults.results(on: id, origin: .simulated).isEmpty,
+                climbs: climbs,
+                ground: tables.grounds.status(under: id)
             )
         }
     }
 
-    /// Nil if it is no city of this person's.
+    /// On its ground, if it has any. Nil if it is no city of this person's.
     public func city(_ id: CourseID) throws -> City? {
         try logbook.read { try city(id, $0) }
     }
 
-    /// Ready to ride: with the ghost of the best time, or the streets that are lit already.
-    public func course(_ id: CourseID, game: CityCourse.Game, simulated: Bool, onAutopilot: Bool) throws -> Course {
+    public func ground(under id: CourseID) throws -> Ground? {
+        try logbook.read { try $0.grounds.ground(under: id) }
+    }
+
+    /// The one that the person rode last, if they still have it.
+    public func lastRidden(simulated: Bool) throws -> CourseCard? {
+        try logbook.read { tables in
+            let last = try tables.courseResults.latest(origin: Self.origin(simulated: simulated))
+            return try last.flatMap { try tables.courseCard($0.courseID) }
+        }
+    }
+
+    /// With the ghost of the best time, or the streets that are lit already.
+    public func start(_ id: CourseID, game: CityCourse.Game, simulated: Bool, onAutopilot: Bool) throws -> Start {
         let origin = Self.origin(simulated: simulated)
         return try logbook.read { tables in
             switch try shape(of: id, origin: origin, tables) {
             case .route(let route):
-                return try .route(route, ghost: ghost(on: id, origin: origin, tables))
+                let attempts = try tables.unaidedAttempts(of: tables.courseResults.results(on: id, origin: origin))
+                let course = Course.route(route, ghost: route.ghost(among: attempts))
+                return Start(course: course, climbs: route.timedClimbs(attempts: attempts))
             case .city(let city, let lit):
                 let seed = UInt64.random(in: Self.gameSeeds)
-                return .city(CityCourse(city, game: game, lit: lit, seed: seed, onAutopilot: onAutopilot))
+                let course = CityCourse(city, game: game, lit: lit, seed: seed, onAutopilot: onAutopilot)
+                return Start(course: .city(course), climbs: [])
             }
         }
     }
 
     // MARK: Changing
 
-    /// Returns its id. One that is there already stays as it is.
+    /// Returns its id, which is another if height files give it the heights that it lacked.
     public func add(_ route: Route) throws -> CourseID {
-        try logbook.write { try $0.courses.add(route) }
-        return route.id
+        try logbook.write { try PlaceFiling(into: $0).add(route).id }
     }
 
-    /// Returns its id. One that is there already stays as it is.
+    /// Returns its id.
     public func add(_ city: City) throws -> CourseID {
-        try logbook.write { try $0.courses.add(city) }
-        return city.id
+        try logbook.write { try PlaceFiling(into: $0).add(city).id }
+    }
+
+    public func add(_ file: HGTFile) throws {
+        try logbook.write { _ = try PlaceFiling(into: $0).add(file) }
+    }
+
+    /// One of the person's own, to fetch the ground for.
+    public func place(_ id: CourseID) throws -> any Locatable {
+        let place = try logbook.read { try PlaceFiling(into: $0).place(Self.ownCard(id, $0)) }
+        guard let place else { throw NotFound.course }
+        return place
+    }
+
+    /// Returns the place's id, which is another if it is a route that had no heights.
+    public func lay(_ ground: Ground, under id: CourseID) throws -> CourseID {
+        try logbook.write { tables in
+            let laid = try PlaceFiling(into: tables).lay(ground, under: Self.ownCard(id, tables))
+            try tables.grounds.setUsed(true, under: laid)
+            return laid
+        }
+    }
+
+    /// It is only switched off, so that it can be brought back.
+    public func setGroundUsed(_ isUsed: Bool, under id: CourseID) throws {
+        try logbook.write { try $0.grounds.setUsed(isUsed, under: Self.ownCard(id, $0).id) }
     }
 
     /// Makes a route of an old outdoor ride, and returns its id.
@@ -94,12 +149,12 @@ public struct Places: Sendable {
     }
 
     public func setShared(_ isShared: Bool, _ id: CourseID) throws {
-        try logbook.write { tables in
-            guard try tables.courses.cards().contains(where: { $0.id == id && $0.sharing.isOwn }) else {
-                throw NotFound.course
-            }
-            try tables.courses.setShared(isShared, id)
-        }
+        try logbook.write { try $0.courses.setShared(isShared, Self.ownCard(id, $0).id) }
+    }
+
+    /// So that the others can ride it too. One that is built in, or someone else's, they have already.
+    public func shareIfOwn(_ id: CourseID) throws {
+        try logbook.write { try $0.courses.setShared(true, id) }
     }
 
     /// A deleted course is only hidden, so that it can be brought back.
@@ -111,26 +166,27 @@ public struct Places: Sendable {
         simulated ? .simulated : .live
     }
 
+    private static func ownCard(_ id: CourseID, _ tables: PersonalTables) throws -> CourseCard {
+        guard let card = try tables.courseCard(id), card.sharing.isOwn else { throw NotFound.course }
+        return card
+    }
+
     private func shape(of id: CourseID, origin: Origin, _ tables: PersonalTables) throws -> Shape {
         if let route = try BuiltInCourses.route(id) ?? tables.courses.route(id) {
             return .route(route)
         }
         guard let city = try city(id, tables) else { throw NotFound.course }
-        return try .city(city, litStreets: tables.courses.litStreets(in: id, origin: origin))
+        let litHere = try tables.courseResults.litStreets(in: id, origin: origin)
+        let litElsewhere = try city.streets.streets(coveredBy: tables.courseResults.litStretches(origin: origin))
+        return .city(city, litStreets: litHere.union(litElsewhere))
     }
 
     private func city(_ id: CourseID, _ tables: PersonalTables) throws -> City? {
         guard id != BuiltInCourses.townID else { return City.builtIn }
-        return try logbook.cities.city(id, of: logbook.person.id) { try tables.courses.city(id) }
-    }
-
-    /// Empty where nobody has reached the end yet, or where the best ride cannot be read.
-    private func ghost(on id: CourseID, origin: Origin, _ tables: PersonalTables) throws -> [Double] {
-        guard let best = try tables.courses.results(on: id, origin: origin).bestTimes.first,
-            let finishSeconds = best.finishSeconds,
-            let entry = try tables.activities.entry(best.activityID),
-            let activity = try tables.activityIfReadable(of: entry)
-        else { return [] }
-        return activity.recording.ghost(finishingAfter: finishSeconds)
+        let revision = try tables.courses.revision(of: id)
+        return try logbook.cities.city(id, revision: revision, of: logbook.person.id) {
+            guard let city = try tables.courses.city(id) else { return nil }
+            return try tables.grounds.ground(under: id).map(city.standing) ?? city
+        }
     }
 }

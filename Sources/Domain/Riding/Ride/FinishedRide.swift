@@ -10,6 +10,9 @@ public struct FinishedRide: Sendable {
     public let workout: Workout?
     /// Nil for a ride on no course.
     public let journey: Journey?
+    /// In a real city, the streets that it lit, by the map's own ids.
+    public let newlyLitStretches: [WayStretch]
+    public let outing: Outing
 
     /// As far as it has come.
     public init(_ ride: SavedRide) {
@@ -17,6 +20,12 @@ public struct FinishedRide: Sendable {
         activity = ride.activity
         workout = ride.plan.workout
         journey = ride.progress.journey
+        if case .city(let city) = ride.plan.course {
+            newlyLitStretches = city.map.stretches(ofStreets: journey?.city?.newlyLit ?? [])
+        } else {
+            newlyLitStretches = []
+        }
+        outing = ride.plan.outing
     }
 
     /// For a ride whose plan can no longer be read. What was ridden is still worth keeping.
@@ -27,5 +36,7 @@ public struct FinishedRide: Sendable {
         activity = Activity(header: header, recording: recording)
         workout = nil
         journey = nil
+        newlyLitStretches = []
+        outing = Outing()
     }
 }

@@ -63,7 +63,8 @@ public struct Ride: Sendable {
             recording = saved.recording
         } else {
             phase = .ready
-            progress = RideProgress(position: Position(in: timeline), journey: plan.course.map { Journey($0) })
+            let journey = plan.course.map { Journey($0, outing: plan.outing) }
+            progress = RideProgress(position: Position(in: timeline), journey: journey)
             recording = Recording()
         }
         figures = RunningFigures(of: recording, ftp: plan.ftp)
@@ -276,6 +277,8 @@ public struct Ride: Sendable {
         case .steer(let steering):
             guard let course = plan.course else { return }
             progress.journey?.steer(steering, on: course)
+        case .atFinishLine(let choice):
+            progress.journey?.choose(choice, outing: plan.outing)
         case .prefer, .finish:
             break  // These are the engine's.
         }

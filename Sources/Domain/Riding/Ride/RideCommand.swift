@@ -25,6 +25,8 @@ public enum RideCommand: Equatable, Sendable {
     /// Notches of resistance or slope, whichever is in force; on a road, gears.
     case adjust(by: Int)
     case steer(CityRide.Steering)
+    /// What to do at the end of a route.
+    case atFinishLine(Lap.Choice)
     /// Nil leaves the choice to paincave again.
     case prefer(Metric, source: SourceID?)
     case finish

@@ -34,7 +34,7 @@ public struct RideProgress: Equatable, Sendable {
     mutating func add(_ second: MeasuredSecond, riddenTo plan: RidePlan) {
         if let course = plan.course {
             let watts = second.values[.power]?.rounded() ?? 0
-            journey?.rideOneSecond(on: course, watts: watts, physics: plan.kit.physics)
+            journey?.rideOneSecond(on: course, watts: watts, physics: plan.kit.physics, outing: plan.outing)
             centimetres = journey.map { Int(rounding: $0.metres * 100) }
         } else if let metres = second.metres {
             centimetres = (centimetres ?? 0) + Int(rounding: metres * 100)

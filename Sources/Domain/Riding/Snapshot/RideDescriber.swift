@@ -88,7 +88,13 @@ struct RideDescriber {
     /// On a road the speed is the one that its physics give, whatever the bike says.
     private func describeRoad(in snapshot: inout RideSnapshot) {
         guard let course = ride.plan.course, let journey = ride.progress.journey else { return }
-        snapshot.road = RideSnapshot.Road(course: course, journey: journey, gear: ride.progress.trainer.gear)
+        snapshot.road = RideSnapshot.Road(
+            course: course,
+            journey: journey,
+            outing: ride.plan.outing,
+            physics: ride.plan.kit.physics,
+            gear: ride.progress.trainer.gear
+        )
         snapshot.values[.speed] = ride.roadSpeed
     }
 

@@ -57,8 +57,15 @@ public struct RideSnapshot: Sendable {
     public struct Road: Sendable {
         public let course: Course
         public let journey: Journey
+        public let outing: Outing
+        let physics: RoadPhysics
         /// The virtual one.
         public let gear: Int
+
+        /// Negative when the rider leads. Nil without company.
+        public var secondsBehindCompany: Double? {
+            journey.secondsBehindLeader(on: course, physics: physics, outing: outing)
+        }
     }
 
     public var state = State.idle

@@ -30,6 +30,8 @@ struct RideCommandRecord: Codable {
         case mode
         case adjust
         case steer
+        case turnRound = "turn_round"
+        case goAgain = "go_again"
         case prefer
         case finish
     }
@@ -53,7 +55,7 @@ struct RideCommandRecord: Codable {
         var values = encoder.container(keyedBy: CodingKeys.self)
         try values.encode(kind, forKey: .type)
         switch command {
-        case .pause, .resume, .standBy, .skip, .back, .lap, .undo, .finish:
+        case .pause, .resume, .standBy, .skip, .back, .lap, .undo, .atFinishLine, .finish:
             break
         case .extend(let step):
             try values.encodeIfPresent(step, forKey: .step)
@@ -85,6 +87,8 @@ struct RideCommandRecord: Codable {
         case .mode: .mode
         case .adjust: .adjust
         case .steer: .steer
+        case .atFinishLine(.turnRound): .turnRound
+        case .atFinishLine(.goAgain): .goAgain
         case .prefer: .prefer
         case .finish: .finish
         }
@@ -104,6 +108,8 @@ struct RideCommandRecord: Codable {
         case .mode: try .mode(values.decode(TrainerModeRecord.self, forKey: .mode).mode)
         case .adjust: try .adjust(by: values.decode(Int.self, forKey: .byNotches))
         case .steer: try .steer(values.decode(SteeringRecord.self, forKey: .steering).steering)
+        case .turnRound: .atFinishLine(.turnRound)
+        case .goAgain: .atFinishLine(.goAgain)
         case .prefer:
             try .prefer(
                 values.decode(MetricRecord.self, forKey: .metric).metric,

@@ -16,6 +16,7 @@ public struct RidePlanRecord: Codable, Sendable {
         case isFTPAssumed = "is_ftp_assumed"
         case kit
         case course
+        case outing
         case endsWithWorkout = "ends_with_workout"
         case endsAfterSeconds = "ends_after_s"
     }
@@ -51,6 +52,7 @@ public struct RidePlanRecord: Codable, Sendable {
         try values.encodeIfPresent(plan.isFTPAssumed, forKey: .isFTPAssumed)
         try values.encode(KitRecord(plan.kit), forKey: .kit)
         try values.encodeIfPresent(plan.course.map { CourseRecord($0) }, forKey: .course)
+        try values.encodeIfPresent(plan.outing == Outing() ? nil : OutingRecord(plan.outing), forKey: .outing)
         try values.encode(plan.endsWithWorkout, forKey: .endsWithWorkout)
         try values.encodeIfPresent(plan.endsAfterSeconds, forKey: .endsAfterSeconds)
     }
@@ -65,6 +67,7 @@ public struct RidePlanRecord: Codable, Sendable {
         plan.waitsForOthers = try values.decodeIfPresent(Bool.self, forKey: .waitsForOthers) ?? false
         plan.isFTPAssumed = try values.decodeIfPresent(Bool.self, forKey: .isFTPAssumed)
         plan.course = try values.decodeIfPresent(CourseRecord.self, forKey: .course)?.course
+        plan.outing = try values.decodeIfPresent(OutingRecord.self, forKey: .outing)?.outing ?? Outing()
         plan.endsWithWorkout = try values.decode(Bool.self, forKey: .endsWithWorkout)
         plan.endsAfterSeconds = try values.decodeIfPresent(Int.self, forKey: .endsAfterSeconds)
         return plan

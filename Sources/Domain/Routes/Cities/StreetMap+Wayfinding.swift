@@ -38,12 +38,13 @@ extension StreetMap {
         return exits.min { cost(of: $0) < cost(of: $1) }
     }
 
-    func path(after leg: Leg, toJunction junction: Int) -> [Leg]? {
-        path(after: leg) { end(of: $0) == junction }
+    func path(after leg: Leg, toJunction junction: Int, metresPerTurn: Double) -> [Leg]? {
+        path(after: leg, metresPerTurn: metresPerTurn) { end(of: $0) == junction }
     }
 
     /// The shortest way from the end of `first` to a leg that is wanted, with no turning back but at dead ends.
-    func path(after first: Leg, to isWanted: (Leg) -> Bool) -> [Leg]? {
+    /// A sharp turn counts as `metresPerTurn` more.
+    func path(after first: Leg, metresPerTurn: Double = 0, to isWanted: (Leg) -> Bool) -> [Leg]? {
         var cameFrom: [Leg: Leg] = [:]
         // Kept with the nearest last. A street map's frontier is short, so inserting into it is cheap.
         var frontier = [Arrival(leg: first, previous: first, metres: 0)]
@@ -54,7 +55,9 @@ extension StreetMap {
                 return Self.retrace(to: nearest.leg, after: first, cameFrom: cameFrom)
             }
             for next in waysOn(after: nearest.leg) where cameFrom[next] == nil {
-                let arrival = Arrival(leg: next, previous: nearest.leg, metres: nearest.metres + length(of: next))
+                let isCharged = metresPerTurn > 0 && isSharpTurn(from: nearest.leg, to: next)
+                let metres = nearest.metres + length(of: next) + (isCharged ? metresPerTurn : 0)
+                let arrival = Arrival(leg: next, previous: nearest.leg, metres: metres)
                 let lastFurther = frontier.lastIndex { $0.metres > arrival.metres } ?? -1
                 frontier.insert(arrival, at: lastFurther + 1)
             }

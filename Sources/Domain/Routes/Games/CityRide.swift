@@ -18,10 +18,25 @@ public struct CityRide: Equatable, Sendable {
     /// The legs after this one that lead to the delivery, or to the nearest dark street.
     public private(set) var plan: [Leg] = []
     private(set) var wish: Wish?
+    /// The rest of the way through the crossing, after `next`.
+    private(set) var onward: [Leg] = []
+    private(set) var approach = Approach.choosing(seconds: 0)
+
+    /// How the rider comes up to the end of their leg.
+    enum Approach: Equatable {
+        /// With the time that they have had so far.
+        case choosing(seconds: Int)
+        /// There would be no time to choose, so nothing is offered.
+        case tooSoon
+        /// The way through it is settled.
+        case withinCrossing
+    }
 }
 
 extension CityRide {
     private static let legsKeptBehind = 8
+    /// Two ways out of a crossing that differ by less look the same on their buttons.
+    private static let distinctDegrees = 25.0
 
     /// At the map's start.
     public init(_ course: CityCourse) {
@@ -55,7 +70,7 @@ extension CityRide {
     }
 
     func fits(_ map: StreetMap) -> Bool {
-        let legs = [leg, next] + behind + plan
+        let legs = [leg, next] + behind + plan + onward
         guard legs.allSatisfy(map.legs.contains) else { return false }
         guard newlyLit.allSatisfy(map.streets.indices.contains) else { return false }
         return (0...map.length(of: leg)).contains(offset)
@@ -63,59 +78,118 @@ extension CityRide {
 
     // MARK: Steering
 
+    /// From left to right. None within a crossing.
+    func ways(in course: CityCourse) -> [WayOn] {
+        guard approach != .withinCrossing else { return [] }
+        let all = course.map.waysThroughCrossing(after: leg, crossingMetres: course.rules.crossingMetres)
+        let dark = all.filter { !isLit($0.exit, in: course) }
+        var kept = plannedWay(in: course).map { [$0] } ?? []
+        for way in all.filter({ $0.legs.count == 1 }) + dark + all {
+            let isAlike = kept.contains { abs($0.degreesLeft - way.degreesLeft) < Self.distinctDegrees }
+            guard !kept.contains(where: { $0.exit == way.exit }), way.legs.count == 1 || !isAlike else { continue }
+            kept.append(way)
+        }
+        return kept.sorted { $0.degreesLeft > $1.degreesLeft }
+    }
+
+    func plannedWay(in course: CityCourse) -> WayOn? {
+        course.map.wayThroughCrossing(along: plan, after: leg, crossingMetres: course.rules.crossingMetres)
+    }
+
+    func isChosen(_ way: WayOn) -> Bool {
+        way.exit == (onward.last ?? next)
+    }
+
     public mutating func steer(_ steering: Steering, in course: CityCourse) {
         switch steering {
         case .left:
-            steer(to: .left, in: course.map)
+            steer(to: .left, among: ways(in: course))
         case .right:
-            steer(to: .right, in: course.map)
+            steer(to: .right, among: ways(in: course))
         case .exit(let exit):
-            guard course.map.exits(after: leg).contains(exit) else { return }
-            choose(exit)
+            guard let way = ways(in: course).first(where: { $0.exit == exit }) else { return }
+            choose(way)
         case .autopilot(let isOn):
             isOnAutopilot = isOn
             chooseExit(in: course)
         }
     }
 
-    private mutating func steer(to side: Side, in map: StreetMap) {
-        let exits = map.exits(after: leg)
-        if let chosen = exits.firstIndex(of: next), let neighbour = exits[safe: chosen + side.step] {
+    private mutating func steer(to side: Side, among ways: [WayOn]) {
+        guard let chosen = ways.firstIndex(where: isChosen) else {
+            wish = Wish(side: side)
+            return
+        }
+        if let neighbour = ways[safe: chosen + side.step] {
             choose(neighbour)
             return
         }
-        let isTurningAlready = exits.count > 1 && side.isTurnedTo(byDegreesLeft: map.turn(from: leg, to: next))
+        let isTurningAlready = ways.count > 1 && side.isTurnedTo(byDegreesLeft: ways[chosen].degreesLeft)
         wish = isTurningAlready ? nil : Wish(side: side)
     }
 
-    private mutating func choose(_ exit: Leg) {
-        next = exit
+    private mutating func choose(_ way: WayOn) {
+        follow(way)
         wish = nil
+    }
+
+    private mutating func follow(_ way: WayOn) {
+        next = way.legs[0]
+        onward = Array(way.legs.dropFirst())
     }
 
     // MARK: Riding
 
+    /// In metres a second. A rider who speeds up toward a choice still gets all their time to make it.
+    func speedThatLeavesTimeToChoose(in course: CityCourse) -> Double {
+        guard case .choosing(let seconds) = approach, seconds < course.rules.secondsToChoose else { return .infinity }
+        guard ways(in: course).count > 1 else { return .infinity }
+        return metresToJunction(in: course.map) / Double(course.rules.secondsToChoose - seconds)
+    }
+
     /// One second's riding.
     public mutating func advance(metres: Double, in course: CityCourse) {
         offset += metres
+        if case .choosing(let seconds) = approach, seconds < course.rules.secondsToChoose {
+            approach = .choosing(seconds: seconds + 1)
+        }
         wish?.metres += metres
         if wish?.hasLapsed == true {
             wish = nil
         }
         let hasRunOutOfTime = courier?.tick() ?? false
         if hasRunOutOfTime {
+            beginApproach(atSpeed: metres, in: course)
             lookAhead(in: course)
         }
         while offset >= course.map.length(of: leg) {
             crossJunction(in: course)
+            beginApproach(atSpeed: metres, in: course)
             lookAhead(in: course)
         }
     }
 
+    private mutating func beginApproach(atSpeed speed: Double, in course: CityCourse) {
+        // The next delivery may lie another way than the rider was going through the crossing.
+        if let courier, courier.job == nil {
+            onward = []
+        }
+        guard onward.isEmpty else {
+            next = onward.removeFirst()
+            approach = .withinCrossing
+            return
+        }
+        let isTooSoon = max(0, metresToJunction(in: course.map)) < speed * Double(course.rules.secondsToChoose)
+        approach = isTooSoon ? .tooSoon : .choosing(seconds: 0)
+    }
+
     private mutating func crossJunction(in course: CityCourse) {
         offset -= course.map.length(of: leg)
-        if !isLit(leg, in: course) {
-            newlyLit.append(leg.streetIndex)
+        // Nobody should have to ride round every island of a crossing.
+        let around = course.map.leaving[course.map.end(of: leg)]
+        let withinCrossing = around.filter { course.map.length(of: $0) < course.rules.crossingMetres }
+        for ridden in [leg] + withinCrossing where !isLit(ridden, in: course) {
+            newlyLit.append(ridden.streetIndex)
         }
         courier?.pass(junction: course.map.end(of: leg))
         if plan.first == next {
@@ -130,34 +204,37 @@ extension CityRide {
     // MARK: Finding the way
 
     private mutating func lookAhead(in course: CityCourse) {
-        planDelivery(in: course.map)
+        planDelivery(in: course)
         chooseExit(in: course)
     }
 
     /// Takes a job if there is none, and finds the way again if the rider has left it.
-    private mutating func planDelivery(in map: StreetMap) {
+    private mutating func planDelivery(in course: CityCourse) {
         guard var courier else { return }
+        let map = course.map
         if courier.job == nil {
-            plan = courier.takeJob(after: leg, metresAhead: metresToJunction(in: map), in: map)
+            plan = courier.takeJob(after: leg, metresAhead: metresToJunction(in: map), in: course)
             self.courier = courier
         }
         if plan.isEmpty, let goal = courier.job?.place.junction, goal != map.end(of: leg) {
-            plan = map.path(after: leg, toJunction: goal) ?? []
+            plan = course.path(after: leg, toJunction: goal) ?? []
         }
     }
 
     private mutating func chooseExit(in course: CityCourse) {
-        if let wishedFor = wish?.exit(after: leg, in: course.map) {
+        guard approach != .withinCrossing else { return }
+        if let wishedFor = wish?.way(among: ways(in: course)) {
             choose(wishedFor)
             return
         }
         if isOnAutopilot, courier == nil, plan.isEmpty {
             plan = wayToExplore(in: course)
         }
-        if isOnAutopilot, let planned = plan.first {
-            next = planned
-        } else {
-            next = course.map.straightOn(after: leg)
+        // A courier is not to lose by a turn that they were not asked about.
+        let followsPlan = isOnAutopilot || (courier != nil && approach == .tooSoon)
+        let planned = followsPlan ? plannedWay(in: course) : nil
+        if let way = planned ?? course.map.straightest(of: ways(in: course), after: leg) {
+            follow(way)
         }
     }
 

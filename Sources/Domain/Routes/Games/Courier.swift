@@ -22,9 +22,6 @@ public struct Courier: Equatable, Sendable {
 }
 
 extension Courier {
-    /// A job allows for 22 km/h, and a little to spare.
-    private static let metresPerSecond = 6.1
-    private static let spareSeconds = 20
     /// As the crow flies.
     private static let goodJobMetres = 250.0...900.0
     private static let metresPerPoint = 10.0
@@ -52,11 +49,12 @@ extension Courier {
     }
 
     /// Returns the way there, from the junction that lies `metresAhead`.
-    mutating func takeJob(after leg: Leg, metresAhead: Double, in map: StreetMap) -> [Leg] {
+    mutating func takeJob(after leg: Leg, metresAhead: Double, in course: CityCourse) -> [Leg] {
+        let map = course.map
         guard let place = draw(from: Self.destinations(after: leg, in: map)) else { return [] }
-        guard let way = map.path(after: leg, toJunction: place.junction) else { return [] }
+        guard let way = course.path(after: leg, toJunction: place.junction) else { return [] }
         let metres = way.reduce(metresAhead) { $0 + map.length(of: $1) }
-        let seconds = Int(rounding: metres / Self.metresPerSecond) + Self.spareSeconds
+        let seconds = course.rules.secondsAllowed(for: way, after: leg, metresAhead: metresAhead, in: map)
         job = Job(place: place, metres: metres, secondsLeft: seconds)
         return way
     }

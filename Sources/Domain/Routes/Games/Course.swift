@@ -42,6 +42,7 @@ public struct CityCourse: Equatable, Sendable {
     let litMetres: Double
     let seed: UInt64
     let startsOnAutopilot: Bool
+    public var rules = CityRules.release1
 
     /// The seed settles a courier's jobs, so that a capture replays exactly.
     public init(_ city: City, game: Game, lit: Set<Int>, seed: UInt64, onAutopilot: Bool) {
@@ -54,10 +55,16 @@ public struct CityCourse: Equatable, Sendable {
         startsOnAutopilot = onAutopilot
     }
 
+    func path(after leg: Leg, toJunction junction: Int) -> [Leg]? {
+        map.path(after: leg, toJunction: junction, metresPerTurn: rules.metresPerTurn)
+    }
+
     fileprivate var anonymous: CityCourse {
         let isMadeUp = map.origin == .nowhere
         guard !isMadeUp else { return self }
         let city = City(named: "City", bare: map.anonymous)
-        return CityCourse(city, game: game, lit: lit, seed: seed, onAutopilot: startsOnAutopilot)
+        var course = CityCourse(city, game: game, lit: lit, seed: seed, onAutopilot: startsOnAutopilot)
+        course.rules = rules
+        return course
     }
 }

@@ -41,38 +41,42 @@ extension CityRide {
     /// Choices show from this far off, or from this long before, whichever is sooner.
     private static let noticeMetres = 90.0
     private static let noticeSeconds = 12.0
-    /// A sharper turn is announced even where the rider would take it unasked.
-    private static let unannouncedDegrees = 45.0
 
-    /// From left to right. Empty while the junction is far off, and where it has only one way on.
+    /// From left to right. Empty while the crossing is far off, where it has only one way on or comes too soon, and
+    /// where a courier is going the right way already.
     ///
     /// - Parameter speed: In metres a second.
     public func choices(atSpeed speed: Double, in course: CityCourse) -> [TurnChoice] {
-        let map = course.map
-        let exits = map.exits(after: leg)
         let notice = max(Self.noticeMetres, speed * Self.noticeSeconds)
-        guard exits.count > 1, metresToJunction(in: map) < notice else { return [] }
-        return exits.map { exit in
+        guard case .choosing = approach, metresToJunction(in: course.map) < notice else { return [] }
+        let ways = ways(in: course)
+        guard ways.count > 1, !needsNoWord(among: ways, in: course) else { return [] }
+        return ways.map { way in
             TurnChoice(
-                leg: exit,
-                degreesLeft: map.turn(from: leg, to: exit),
-                isChosen: exit == next,
-                isAdvised: isAdvised(exit, in: course)
+                leg: way.exit,
+                degreesLeft: way.degreesLeft,
+                isChosen: isChosen(way),
+                isAdvised: isAdvised(way, in: course)
             )
         }
     }
 
-    /// The first junction of the plan where the rider must turn, or choose; failing that, its end.
-    public func guidance(in map: StreetMap) -> Guidance {
+    /// The first crossing of the plan where the rider must turn, or choose; failing that, its end.
+    public func guidance(atSpeed speed: Double, in course: CityCourse) -> Guidance {
+        let map = course.map
+        let crossingMetres = course.rules.crossingMetres
         var metres = metresToJunction(in: map)
         var arriving = leg
-        for departing in plan {
-            if Self.needsAWord(from: arriving, to: departing, in: map) {
-                let direction = TurnDirection(degreesLeft: map.turn(from: arriving, to: departing))
-                return .turn(direction, inMetres: metres)
+        var isOffered = approach != .tooSoon && approach != .withinCrossing
+        var rest = plan[...]
+        while let way = map.wayThroughCrossing(along: rest, after: arriving, crossingMetres: crossingMetres) {
+            if isOffered, Self.needsAWord(way, after: arriving, in: course) {
+                return .turn(TurnDirection(degreesLeft: way.degreesLeft), inMetres: metres)
             }
-            metres += map.length(of: departing)
-            arriving = departing
+            metres += way.legs.reduce(0) { $0 + map.length(of: $1) }
+            arriving = way.exit
+            isOffered = map.length(of: arriving) >= speed * Double(course.rules.secondsToChoose)
+            rest = rest.dropFirst(way.legs.count)
         }
         return .arrive(inMetres: metres)
     }
@@ -80,11 +84,11 @@ extension CityRide {
     /// The legs that the rider will take after this one unless they steer: at least one, and then as many as
     /// cover that distance, up to the limit.
     public func legsAhead(covering metres: Double, limit: Int, in map: StreetMap) -> [Leg] {
-        var legs = [next]
-        var last = next
-        var covered = map.length(of: next)
+        var legs = [next] + onward
+        var last = onward.last ?? next
+        var covered = legs.reduce(0) { $0 + map.length(of: $1) }
         while legs.count < limit, covered < metres {
-            if isOnAutopilot, plan.starts(with: legs), plan.count > legs.count {
+            if isOnAutopilot || courier != nil, plan.starts(with: legs), plan.count > legs.count {
                 last = plan[legs.count]
             } else {
                 last = map.straightOn(after: last)
@@ -95,16 +99,25 @@ extension CityRide {
         return legs
     }
 
-    private func isAdvised(_ exit: Leg, in course: CityCourse) -> Bool {
+    private func isAdvised(_ way: WayOn, in course: CityCourse) -> Bool {
         switch course.game {
-        case .courier: exit == plan.first
-        case .explore: !isLit(exit, in: course)
+        case .courier: way == plannedWay(in: course)
+        case .explore: !isLit(way.exit, in: course)
         }
     }
 
-    private static func needsAWord(from leg: Leg, to exit: Leg, in map: StreetMap) -> Bool {
-        guard map.exits(after: leg).count > 1 else { return false }
-        let isSharp = abs(map.turn(from: leg, to: exit)) > unannouncedDegrees
-        return isSharp || exit != map.straightOn(after: leg)
+    /// A courier's plan goes straight on, and so do they.
+    private func needsNoWord(among ways: [WayOn], in course: CityCourse) -> Bool {
+        guard course.game == .courier else { return false }
+        // With no plan left, the delivery lies at this very crossing.
+        guard let planned = plannedWay(in: course) else { return courier?.job != nil }
+        return isChosen(planned) && course.map.straightest(of: ways, after: leg) == planned
+    }
+
+    private static func needsAWord(_ way: WayOn, after leg: Leg, in course: CityCourse) -> Bool {
+        let map = course.map
+        let ways = map.waysThroughCrossing(after: leg, crossingMetres: course.rules.crossingMetres)
+        guard ways.count > 1 else { return false }
+        return map.isSharpTurn(from: leg, to: way.exit) || way.exit != map.straightest(of: ways, after: leg)?.exit
     }
 }

@@ -43,11 +43,10 @@ extension CityRide {
 
         var hasLapsed: Bool { metres > Self.metresToKeep }
 
-        /// The gentlest turn to its side, if the junction offers a choice and has one.
-        func exit(after leg: Leg, in map: StreetMap) -> Leg? {
-            let exits = map.exits(after: leg)
-            guard exits.count > 1 else { return nil }
-            let turns = exits.filter { side.isTurnedTo(byDegreesLeft: map.turn(from: leg, to: $0)) }
+        /// The gentlest turn to its side, if the crossing offers a choice and has one.
+        func way(among ways: [WayOn]) -> WayOn? {
+            guard ways.count > 1 else { return nil }
+            let turns = ways.filter { side.isTurnedTo(byDegreesLeft: $0.degreesLeft) }
             return side == .left ? turns.last : turns.first
         }
     }

@@ -9,6 +9,10 @@ struct CityRideRecord: Codable {
         case courier
         case plan
         case wish
+        case onward
+        case secondsChoosing = "choosing_s"
+        case isTooSoon = "is_too_soon"
+        case isWithinCrossing = "is_within_crossing"
     }
 
     private let leg: Int
@@ -20,6 +24,10 @@ struct CityRideRecord: Codable {
     private let courier: CourierRecord?
     private let plan: [Int]
     private let wish: WishRecord?
+    private let onward: [Int]?
+    private var secondsChoosing: Int?
+    private var isTooSoon: Bool?
+    private var isWithinCrossing: Bool?
 
     init(_ ride: CityRide) {
         leg = ride.leg
@@ -31,6 +39,12 @@ struct CityRideRecord: Codable {
         courier = ride.courier.map(CourierRecord.init)
         plan = ride.plan
         wish = ride.wish.map(WishRecord.init)
+        onward = ride.onward.isEmpty ? nil : ride.onward
+        switch ride.approach {
+        case .choosing(let seconds): secondsChoosing = seconds > 0 ? seconds : nil
+        case .tooSoon: isTooSoon = true
+        case .withinCrossing: isWithinCrossing = true
+        }
     }
 
     var ride: CityRide {
@@ -43,8 +57,15 @@ struct CityRideRecord: Codable {
             isOnAutopilot: isOnAutopilot,
             courier: courier?.courier,
             plan: plan,
-            wish: wish?.wish
+            wish: wish?.wish,
+            onward: onward ?? [],
+            approach: approach
         )
+    }
+
+    private var approach: CityRide.Approach {
+        if isWithinCrossing == true { return .withinCrossing }
+        return isTooSoon == true ? .tooSoon : .choosing(seconds: max(0, secondsChoosing ?? 0))
     }
 }
 

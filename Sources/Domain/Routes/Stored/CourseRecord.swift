@@ -58,6 +58,7 @@ private struct CityCourseRecord: Codable {
         case lit
         case seed
         case startsOnAutopilot = "starts_on_autopilot"
+        case rules
     }
 
     private let name: String
@@ -66,6 +67,7 @@ private struct CityCourseRecord: Codable {
     private let lit: [Int]
     private let seed: UInt64
     private let startsOnAutopilot: Bool
+    private let rules: CityRulesRecord?
 
     init(_ course: CityCourse) {
         name = course.name
@@ -74,11 +76,14 @@ private struct CityCourseRecord: Codable {
         lit = course.lit.sorted()
         seed = course.seed
         startsOnAutopilot = course.startsOnAutopilot
+        rules = CityRulesRecord(course.rules)
     }
 
     var cityCourse: CityCourse {
         let city = City(named: name, bare: map.map)
-        return CityCourse(city, game: game.game, lit: Set(lit), seed: seed, onAutopilot: startsOnAutopilot)
+        var course = CityCourse(city, game: game.game, lit: Set(lit), seed: seed, onAutopilot: startsOnAutopilot)
+        course.rules = rules?.rules ?? .release1
+        return course
     }
 }
 

@@ -7,8 +7,11 @@ public struct JourneyRecord: Codable, Sendable {
         case metres = "distance_m"
         case speed = "speed_m_per_s"
         case seconds = "elapsed_s"
-        case finishSeconds = "finish_s"
         case city
+        case lap
+        case earlierLaps = "earlier_laps"
+        case leaderMetres = "leader_m"
+        case leaderSpeed = "leader_m_per_s"
     }
 
     public let journey: Journey
@@ -33,17 +36,78 @@ public struct JourneyRecord: Codable, Sendable {
         try values.encode(journey.metres, forKey: .metres)
         try values.encode(journey.speed, forKey: .speed)
         try values.encode(journey.seconds, forKey: .seconds)
-        try values.encodeIfPresent(journey.finishSeconds, forKey: .finishSeconds)
+        try values.encodeIfPresent(journey.lap == Lap() ? nil : LapRecord(journey.lap), forKey: .lap)
+        let earlierLaps = journey.earlierLaps.map(LapRecord.init)
+        try values.encodeIfPresent(earlierLaps.isEmpty ? nil : earlierLaps, forKey: .earlierLaps)
+        try values.encodeIfPresent(journey.leader?.metres, forKey: .leaderMetres)
+        try values.encodeIfPresent(journey.leader?.speed, forKey: .leaderSpeed)
         try values.encodeIfPresent(journey.city.map(CityRideRecord.init), forKey: .city)
     }
 
     private static func journey(in values: KeyedDecodingContainer<CodingKeys>) throws -> Journey {
-        try Journey(
+        let headway = try Headway(
             metres: values.decode(Double.self, forKey: .metres),
-            speed: values.decode(Double.self, forKey: .speed),
-            seconds: values.decode(Int.self, forKey: .seconds),
-            finishSeconds: values.decodeIfPresent(Double.self, forKey: .finishSeconds),
-            city: values.decodeIfPresent(CityRideRecord.self, forKey: .city)?.ride
+            speed: values.decode(Double.self, forKey: .speed)
         )
+        let leader = try values.decodeIfPresent(Double.self, forKey: .leaderMetres).map { metres in
+            try Headway(metres: metres, speed: values.decode(Double.self, forKey: .leaderSpeed))
+        }
+        return try Journey(
+            headway: headway,
+            seconds: values.decode(Int.self, forKey: .seconds),
+            city: values.decodeIfPresent(CityRideRecord.self, forKey: .city)?.ride,
+            lap: values.decodeIfPresent(LapRecord.self, forKey: .lap)?.lap ?? Lap(),
+            earlierLaps: values.decodeIfPresent([LapRecord].self, forKey: .earlierLaps)?.map(\.lap) ?? [],
+            leader: leader
+        )
+    }
+}
+
+private struct LapRecord: Codable {
+    private enum CodingKeys: String, CodingKey {
+        case startMetres = "start_m"
+        case startSeconds = "start_s"
+        case finishSeconds = "finish_s"
+        case isAtFinish = "is_at_finish"
+        case footReachedAt = "foot_at_s"
+        case summitIndex = "summit"
+        case summitSeconds = "summit_s"
+        case summitReachedAt = "summit_at_s"
+    }
+
+    private let startMetres: Double
+    private let startSeconds: UInt32
+    private let finishSeconds: Double?
+    private let isAtFinish: Bool
+    private let footReachedAt: Double?
+    private let summitIndex: UInt16?
+    private let summitSeconds: Double?
+    private let summitReachedAt: Double?
+
+    init(_ lap: Lap) {
+        startMetres = lap.startMetres
+        startSeconds = UInt32(clamping: lap.startSeconds)
+        finishSeconds = lap.finishSeconds
+        isAtFinish = lap.isAtFinish
+        footReachedAt = lap.footReachedAt
+        summitIndex = lap.lastSummit.map { UInt16(clamping: $0.index) }
+        summitSeconds = lap.lastSummit?.seconds
+        summitReachedAt = lap.lastSummit?.reachedAt
+    }
+
+    var lap: Lap {
+        Lap(
+            startMetres: startMetres,
+            startSeconds: Int(startSeconds),
+            finishSeconds: finishSeconds,
+            isAtFinish: isAtFinish,
+            footReachedAt: footReachedAt,
+            lastSummit: summit
+        )
+    }
+
+    private var summit: Lap.Summit? {
+        guard let summitIndex, let summitSeconds, let summitReachedAt else { return nil }
+        return Lap.Summit(index: Int(summitIndex), seconds: summitSeconds, reachedAt: summitReachedAt)
     }
 }

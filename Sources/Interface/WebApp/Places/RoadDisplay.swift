@@ -64,7 +64,7 @@ public struct RoadDisplay {
             let percent = Figure.decimal(ride.litShare(in: course) * 100, places: 1)
             return Lines(place: street, progress: "\(percent)% explored", contest: "")
         }
-        let guidance = words(for: ride.guidance(in: course.map))
+        let guidance = words(for: ride.guidance(atSpeed: journey.speed, in: course))
         let job = Self.words(for: courier.job)
         return Lines(place: street, progress: job, contest: "\(guidance) · \(courier.score) points")
     }

@@ -1,5 +1,6 @@
 import Exchange
 import Quantities
+import Routes
 import TextFormats
 
 /// The commands that look at a file, and store nothing.
@@ -8,7 +9,7 @@ extension Command {
         name: "inspect",
         operands: ["FILE"],
         summary: "Describe any supported file, and store nothing",
-        options: [Option("ftp", "W", help: "Work out watts and load for this FTP")],
+        options: [Option("ftp", "W", help: "Work out watts and load for this FTP"), .terrain],
         action: inspectFile
     )
 
@@ -21,9 +22,24 @@ extension Command {
     )
 }
 
+extension Option {
+    static let terrain = Option("terrain", "FILE", help: "Take heights from this .hgt file; may be repeated")
+}
+
+extension Arguments {
+    func heightFiles() throws -> [HGTFile] {
+        try all("terrain").map { try ThisSystem.file(at: $0).heights() }
+    }
+}
+
 private func inspectFile(_ arguments: Arguments) throws {
     let ftp = try arguments.ftp()
-    let document = try Document(ThisSystem.file(at: arguments.operand(0)))
+    let file = ThisSystem.file(at: arguments.operand(0))
+    var document = try Document(file)
+    if arguments.has("terrain") {
+        let heights = try arguments.heightFiles()
+        document = try file.naming { try document.standing(on: heights) }
+    }
     Console.warn(document.warnings)
     arguments.report(json: document.json(ftp: ftp), text: document.text(ftp: ftp))
 }

@@ -7,6 +7,7 @@ import People
 import Planning
 import Quantities
 import Riding
+import Routes
 import TextFormats
 import WebApp
 import Workouts
@@ -28,6 +29,7 @@ private struct TerminalRide {
         Option("ftp", "W", help: "Use this FTP for the ride"),
         Option("for", "SECONDS", help: "Finish after this much riding"),
         Option("route", "FILE", help: "Ride along a GPX, TCX or FIT course, or an old outdoor ride"),
+        .terrain,
         Option("replay", "CAPTURE", help: "Ride recorded packets again"),
         Option("resume", help: "Go on with an interrupted ride"),
     ]
@@ -38,6 +40,7 @@ private struct TerminalRide {
     private let workoutFile: WorkoutFile?
     private let capture: Capture?
     private let routeFile: RouteFile?
+    private let heightFiles: [HGTFile]
     private let deviceNames: [String]
     private let trainerAddresses: [NetworkAddress]
 
@@ -53,7 +56,12 @@ private struct TerminalRide {
         ftp = try arguments.ftp()
         workoutFile = try arguments.operands.first.map { try ThisSystem.file(at: $0).workout() }
         capture = try arguments["replay"].map { try ThisSystem.file(at: $0).capture() }
-        routeFile = try arguments["route"].map { try ThisSystem.file(at: $0).route() }
+        guard arguments.has("route") || !arguments.has("terrain") else {
+            throw WrongUsage("--terrain gives heights to a route. Add --route FILE.")
+        }
+        let heights = try arguments.heightFiles()
+        heightFiles = heights
+        routeFile = try arguments["route"].map { try ThisSystem.file(at: $0).route(on: heights) }
         deviceNames = arguments.all("device").filter { !NetworkAddress.isHostAndPort($0) }
         trainerAddresses = try arguments.all("device").filter(NetworkAddress.isHostAndPort).map {
             try NetworkAddress(typed: $0)
@@ -112,6 +120,7 @@ private struct TerminalRide {
         }
         var command = StartRide()
         command.workout = workoutFile?.workout
+        try heightFiles.forEach(paincave.logbook.places.add)
         command.courseID = try routeFile.map { try paincave.logbook.places.add($0.route) }
         command.ftp = ftp
         command.replay = capture

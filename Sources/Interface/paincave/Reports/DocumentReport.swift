@@ -21,6 +21,7 @@ extension Document {
         case .health(let health): json(of: health)
         case .route(let route, _): json(of: route)
         case .city(let city, _): json(of: city)
+        case .heights(let file): json(of: file)
         }
     }
 
@@ -111,14 +112,32 @@ extension Document {
         ]
     }
 
+    private func json(of file: HGTFile) -> JSON {
+        let heights = file.heights
+        return [
+            "kind": "heights",
+            "name": file.square.name,
+            "min_height_m": heights.lowerBound.rounded(),
+            "max_height_m": heights.upperBound.rounded(),
+            "warnings": warnings,
+        ]
+    }
+
     private func json(of city: City) -> JSON {
-        [
+        let heights = city.streets.heights?.range
+        let steepestPercent = city.streets.steepestGrade.map { $0 * 100 }
+        let seaSquareKilometres = city.seaArea(within: city.streets.bounds) / 1e6
+        return [
             "kind": "map",
             "name": city.name,
             "street_km": (city.streets.metres / 1000).rounded(places: 2),
             "junctions": city.streets.junctionCount,
             "buildings": city.buildings.count,
             "places": city.streets.places.count,
+            "min_height_m": heights?.lowerBound.rounded(places: 1),
+            "max_height_m": heights?.upperBound.rounded(places: 1),
+            "max_grade_pct": steepestPercent?.rounded(places: 1),
+            "sea_km2": seaSquareKilometres.rounded(places: 2),
             "warnings": warnings,
         ]
     }

@@ -5,6 +5,7 @@ import HTTPServer
 import LiveRide
 import Logbook
 import PaincaveKit
+import Pictures
 import QRCodes
 import Quantities
 import Riding
@@ -67,6 +68,7 @@ final class RunningHub {
         configuration.listener = server
         configuration.https = try Self.https(in: arguments)
         configuration.qrEncoder = QRCode.encoding
+        configuration.pngDecoder = LibPNG.pixels
         configuration.zwiftFolder = ThisSystem.zwiftFolder
         configuration.rescueFolders = ThisSystem.rescueFolders
         paincave = try Paincave(configuration)

@@ -49,6 +49,7 @@ enum ThisSystem {
         services.intervalsAddress = variable("PAINCAVE_INTERVALS_URL") ?? services.intervalsAddress
         services.nominatimAddress = variable("PAINCAVE_NOMINATIM_URL") ?? services.nominatimAddress
         services.overpassAddress = variable("PAINCAVE_OVERPASS_URL") ?? services.overpassAddress
+        services.terrainAddress = variable("PAINCAVE_TERRAIN_URL") ?? services.terrainAddress
         return services
     }
 

@@ -15,7 +15,8 @@ struct JourneyVersion1: Decodable {
     private let city: CityRideVersion1?
 
     var journey: Journey {
-        Journey(metres: metres, speed: speed, seconds: seconds, finishSeconds: finishSeconds, city: city?.ride)
+        let headway = Headway(metres: metres, speed: speed)
+        return Journey(headway: headway, seconds: seconds, city: city?.ride, lap: Lap(finishSeconds: finishSeconds))
     }
 }
 
