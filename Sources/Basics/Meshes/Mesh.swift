@@ -5,6 +5,12 @@ public struct Mesh: Sendable {
         public let position: Vector
         public let normal: Vector
         public let colour: Colour
+
+        public init(position: Vector, normal: Vector, colour: Colour) {
+            self.position = position
+            self.normal = normal
+            self.colour = colour
+        }
     }
 
     private static let sidesOfARod = 12
@@ -54,6 +60,13 @@ public struct Mesh: Sendable {
         for index in 2..<corners.count {
             addTriangle(first, first + index - 1, first + index)
         }
+    }
+
+    /// Triangles that share their corners. Each is three indices into `corners`.
+    public mutating func addTriangles(_ triangles: [Int], of corners: [Vertex]) {
+        let base = vertices.count
+        vertices += corners
+        indices += triangles.lazy.map { UInt32(base + $0) }
     }
 
     /// An upright box between two opposite corners.

@@ -22,7 +22,7 @@ public struct Solid: Sendable {
     private static let mostCoarseSides = 12
 
     public let beads: [Bead]
-    public let colour: Colour
+    public var colour: Colour
     private let along: Vector
     private let sideways: Vector
 

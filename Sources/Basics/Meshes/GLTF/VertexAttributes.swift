@@ -4,8 +4,6 @@ struct VertexAttributes {
     private static let linearLight: [UInt16] = (0...255).map { (level: UInt8) in
         UInt16(Colour.linearLight(ofLevel: level) * Double(UInt16.max))
     }
-    private static let plainAlpha = UInt16.max
-    private static let windowsAlpha = UInt16.max / 2
 
     private(set) var positions: [Float] = []
     private(set) var normals: [Float] = []
@@ -32,10 +30,10 @@ struct VertexAttributes {
         let red = UInt8(truncatingIfNeeded: colour >> 16)
         let green = UInt8(truncatingIfNeeded: colour >> 8)
         let blue = UInt8(truncatingIfNeeded: colour)
-        let hasWindows = colour & .windows != 0
+        let finish = UInt16(colour >> 24)
         colours.append(Self.linearLight[Int(red)])
         colours.append(Self.linearLight[Int(green)])
         colours.append(Self.linearLight[Int(blue)])
-        colours.append(hasWindows ? Self.windowsAlpha : Self.plainAlpha)
+        colours.append(UInt16.max - finish * (UInt16.max / 255))
     }
 }

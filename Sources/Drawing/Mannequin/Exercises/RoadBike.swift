@@ -14,7 +14,7 @@ enum RoadBike {
     private static let headTubeTop = Vector(0.35, 0.84, 0)
     private static let forkCrown = Vector(0.39, 0.71, 0)
 
-    private static let paint = Prop.accent
+    private static let paint = Colour(0xFFFFFF).finished(.jersey)
     private static let black: Colour = 0x2B2D31
 
     /// All but the cranks, which turn.

@@ -2,12 +2,12 @@ import Meshes
 
 extension Skeleton {
     /// One node for each bone, moving through the postures. `firstNode` is where in its model the first will stand.
-    static func nodes(through postures: [Posture], firstNode: Int) -> [Model.Node] {
+    static func nodes(through postures: [Posture], firstNode: Int, meshes: [Mesh] = Carving.meshes) -> [Model.Node] {
         links.enumerated().map { index, link in
             Model.Node(
                 link.bone.isPaired ? "\(link.side) \(link.bone)" : "\(link.bone)",
                 parent: link.parent.map { $0 + firstNode },
-                mesh: Carving.meshes[index],
+                mesh: meshes[index],
                 placements: postures.map { placementOnParent(ofLink: index, in: $0) }
             )
         }
