@@ -13,6 +13,10 @@ enum Trait: Double {
     case roofColour = 7
     case hasTree = 8
     case countryTreeKind = 9
+    case front = 10
+    case roofShape = 11
+    case hasCar = 12
+    case groundFloor = 13
 }
 
 /// Variety that follows from the place alone, so that a tile is the same whenever it is made.

@@ -3,38 +3,55 @@ import Meshes
 /// The scenery's colours. Where there are several, each place picks one.
 enum Palette {
     // Roads.
-    static let tarmac: Colour = 0x64686F
-    static let path: Colour = 0xB08274
-    static let pavement: Colour = 0xDAD7CF
+    static let tarmac: Colour = 0x60636A
+    static let path: Colour = 0xA98474
+    static let pavement: Colour = 0xC4BFB4
+    static let kerb: Colour = 0xE0DDD5
     static let roadPaint: Colour = 0xEDEBE4
-    static let shoulder: Colour = 0xB5AE9C
-    static let embankment: Colour = 0xA39E95
+    static let shoulder: Colour = 0xA59E8C
+    static let masonry: Colour = 0xA79F91
     static let post: Colour = 0xFAFAF7
+    static let tunnelWall: Colour = 0xCFC6B2
+    static let tunnelRoof: Colour = 0x6F6B64
+
+    // What stands beside them.
+    static let iron: Colour = 0x3A4046
+    static let lamplight = Colour(0xFFF0C4).finished(.glowing)
+    static let carGlass: Colour = 0x2A3642
+    static let tyre: Colour = 0x1E1F22
+    static let tailLight: Colour = 0xB02A26
+    static let cars: [Colour] = [0xE8E8E6, 0xAEB3B8, 0x34383E, 0x2F5A8F, 0xA83430, 0x6E747A, 0xD9D2BE, 0x3F6652]
+    static let arch: Colour = 0xF2711C
 
     // A city.
-    static let bareGround: Colour = 0xC4C0B2
-    static let square: Colour = 0xD9D0C0
-    static let grass: Colour = 0x9CC877
-    static let woodFloor: Colour = 0x84B86A
-    static let water: Colour = 0x6DB1E0
+    static let bareGround: Colour = 0xB5AF9F
+    static let square: Colour = 0xCDC3B2
+    static let grass: Colour = 0x86AD62
+    static let woodFloor: Colour = 0x6E9A57
+    static let scrub: Colour = 0x7F9960
+    static let water = Colour(0x2F78A8).finished(.water)
     static let cornice: Colour = 0xF5F1E8
-    static let roofs: [Colour] = [0x8C8783, 0xA9705F, 0x7C8B86]
+    static let plinth: Colour = 0x9C958A
+    static let flatRoofs: [Colour] = [0x8C8783, 0x9A948C, 0x7C8486]
+    static let pitchedRoofs: [Colour] = [0xB0654A, 0xA55C48, 0x6A6F76, 0xBC7655, 0x5F7B72]
     static let walls: [Colour] = [
-        0xF1DDB8, 0xE9C39B, 0xF3E9DA, 0xDDA58C, 0xCFD8DC, 0xEBCB86, 0xC9D6C0, 0xE8BFB3, 0xD9CFC1, 0xBFCFDD,
+        0xF1DDB8, 0xE9C39B, 0xF3E9DA, 0xD99C82, 0xCFD8DC, 0xEBCB86, 0xC9D6C0, 0xE8BFB3, 0xD9CFC1, 0xB9705A, 0xF4F0E8,
     ]
 
     // The games.
-    static let litStreet: Colour = 0xFFB02E
-    static let delivery: Colour = 0x3FA9FF
+    static let litStreet = Colour(0xFFB02E).finished(.glowing)
+    static let delivery = Colour(0x3FA9FF).finished(.glowing)
 
     // The country.
-    static let snow: [Colour] = [0xF4F6F8, 0xE9EEF3]
-    static let rock: [Colour] = [0x9A958D, 0x8E8A84, 0xA39E95]
-    static let alpineGrass: [Colour] = [0x9DB06E, 0x96A96A, 0xA4B273]
-    static let meadow: [Colour] = [0x8DC068, 0x87BB65, 0x93C46B]
+    static let snow: Colour = 0xF4F6F8
+    static let rock: Colour = 0x8F8A82
+    static let darkRock: Colour = 0x6F6B66
+    static let alpineGrass: Colour = 0x8E9E5F
+    static let meadow: Colour = 0x7DA858
+    static let forest: Colour = 0x4A7447
 
     // Trees.
-    static let trunk: Colour = 0x7A5A40
+    static let trunk: Colour = 0x6B5039
     static let needles: [Colour] = [0x2F6B45, 0x3A7A4C, 0x2B5F43]
-    static let leaves: [Colour] = [0x5BA04E, 0x74B04F, 0x4C9454, 0x8DB84F]
+    static let leaves: [Colour] = [0x5B9A4E, 0x6FA54D, 0x4C8C50, 0x85AC4F]
 }

@@ -5,11 +5,16 @@ import Routes
 public protocol Scenery: Sendable {
     /// The length of a tile's side.
     var tileMetres: Double { get }
-    /// Beyond this all is haze.
+    /// Beyond this there is only the horizon, or else haze.
     var sightMetres: Double { get }
+    /// Whose heights the land has. Nil if it is made up or level, and then there is no horizon.
+    var groundSource: Ground.Source? { get }
 
-    /// Tiles are counted east and north from the origin. Its extras hold its part of the flat map, as SVG paths.
+    /// Tiles are counted east and north from the origin. Its first node is the scenery, and its second what a slow
+    /// screen can do without. Its extras hold its signs, and its part of the flat map as SVG paths.
     func tile(x: Int, y: Int) -> Model
+    /// The far land, as seen from that tile.
+    func horizon(x: Int, y: Int) -> Model
     /// The road from a little behind the rider to a little ahead.
     func trail(of journey: Journey) -> [TrailPoint]
 }
@@ -22,12 +27,12 @@ public struct TrailPoint: Sendable {
 }
 
 /// Where a trail's points lie. They keep to whole steps, so that they stay put as the rider moves.
-struct TrailSpacing {
-    let stepMetres: Double
-    let behindMetres: Double
-    let aheadMetres: Double
+enum TrailSpacing {
+    static let aheadMetres = 75.0
+    private static let behindMetres = 27.0
+    private static let stepMetres = 3.0
 
-    func marks(around metres: Double) -> StrideThrough<Double> {
+    static func marks(around metres: Double) -> StrideThrough<Double> {
         let nearestStep = (metres / stepMetres).rounded() * stepMetres
         return stride(from: nearestStep - behindMetres, through: metres + aheadMetres, by: stepMetres)
     }
@@ -36,4 +41,9 @@ struct TrailSpacing {
 extension Point {
     /// The same place in the 3D view, where north is away from the usual camera.
     public func at(height: Double) -> Vector { Vector(x, height, -y) }
+}
+
+extension Vector {
+    /// The place on the map that lies under it.
+    public var onMap: Point { Point(x, -z) }
 }

@@ -10,7 +10,7 @@ struct Tile {
         high = low + Point(sideMetres, sideMetres)
     }
 
-    var corners: [Point] { [low, Point(high.x, low.y), high, Point(low.x, high.y)] }
+    var box: BoundingBox { BoundingBox(around: [low, high]) }
 
     func holds(_ point: Point) -> Bool {
         touches(BoundingBox(point))

@@ -9,7 +9,7 @@ extension StreetMap {
     /// A wide street that bends is more "straight on" than a path that leaves it in line.
     private static let degreesPerMetreOfWidth = 5.0
 
-    /// A long, wide street near the middle.
+    /// A long, wide street near the middle, in the open.
     var start: Leg {
         // Beyond these, only nearness to the middle counts.
         let longEnoughMetres = 150.0
@@ -17,6 +17,7 @@ extension StreetMap {
         let sum = streets.reduce(Point.zero) { $0 + $1.points[0] }
         let middle = sum * (1 / Double(streets.count))
         func appeal(ofStreet index: Int) -> Double {
+            guard streets[index].structures.isEmpty else { return -.infinity }
             let area = min(lengths[index], longEnoughMetres) * min(streets[index].width, wideEnoughMetres)
             return area - streets[index].points[0].distance(to: middle)
         }

@@ -20,6 +20,9 @@ extension Route {
     private static let leastClimbRise = 25.0
     private static let leastClimbGrade = 0.03
 
+    /// Whether its top is as good as the finish.
+    public func ends(with climb: Climb) -> Bool { metres - climb.end < 100 }
+
     /// In order.
     public var climbs: [Climb] {
         let surplus = elevations.enumerated().map { index, height in
@@ -48,5 +51,13 @@ extension Route {
         let climb = Climb(start: Double(foot) * spacing, end: end, rise: elevations[top] - elevations[foot])
         guard climb.metres >= Self.shortestClimbMetres, climb.rise >= Self.leastClimbRise else { return [] }
         return climb.grade >= Self.leastClimbGrade ? [climb] : []
+    }
+}
+
+extension Climb {
+    /// "3.2 km at 6.1%".
+    public func facts(in units: UnitSystem) -> String {
+        let length = Figure.decimal(units.distance(metres: metres), places: 1)
+        return "\(length) \(units.distanceUnit) at \(Figure.decimal(grade * 100, places: 1))%"
     }
 }

@@ -8,9 +8,6 @@ extension Journey {
         public let metres: Double
         /// How much later than the ghost the rider got here; negative when ahead.
         public let secondsBehind: Double
-
-        /// A gap too small to show goes to the rider.
-        public var isLeading: Bool { secondsBehind > 0.5 }
     }
 
     /// The climb that the rider is on.
@@ -36,6 +33,13 @@ extension Journey {
         let riderSeconds = finishSeconds ?? Double(lapSeconds)
         let ghostSeconds = Attempt(metresEachSecond: ghostMetres).seconds(toReach: here) ?? 0
         return Ghost(metres: ghostMetres[safe: lapSeconds - 1] ?? ghostEnd, secondsBehind: riderSeconds - ghostSeconds)
+    }
+
+    /// Of the ghost and of this ride's earlier laps. Nil if there is neither.
+    public func bestFinishBeforeThisLap(on course: Course) -> Double? {
+        guard case .route(let route, let ghostMetres) = course else { return nil }
+        let ghostSeconds = Attempt(metresEachSecond: ghostMetres).seconds(toReach: route.metres)
+        return ([ghostSeconds] + earlierLaps.map(\.finishSeconds)).compactMap { $0 }.min()
     }
 
     /// Nil between climbs, and on the way back.

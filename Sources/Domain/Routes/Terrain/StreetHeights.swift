@@ -32,9 +32,12 @@ public struct StreetHeights: Equatable, Sendable {
         net.sinkTunnels(to: land.map { $0.map { $0 - Self.tunnelDepth } }, atGrade: Self.tunnelRampGrade)
         net.raise(to: floor)
         net.limitGrades(to: Self.steepestGrade)
-        // It rounds the kinks that the limit leaves, and may overstep it a little.
-        net.smooth(rounds: ground == nil ? 0 : 3)
-        net.limitGrades(to: Self.steepestGrade)
+        // To mend one collision can make another. The smoothing also rounds the kinks that the limit leaves.
+        for _ in 0..<3 {
+            net.tieStreetsThatCollide()
+            net.smooth(rounds: 4)
+            net.limitGrades(to: Self.steepestGrade)
+        }
         profiles = net.profiles.map { $0.map { $0.rounded(places: 2) } }
     }
 

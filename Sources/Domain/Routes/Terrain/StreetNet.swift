@@ -15,9 +15,10 @@ struct StreetNet {
     private static let spacing = 10.0
     /// Streets whose kerbs are nearer than this share one level, as the two halves of an avenue do.
     private static let sharedVergeMetres = 3.0
+    private static let clearanceMetres = 5.2
     private static let searchMetres = 16.0
     /// More are found only in a map that draws streets on top of each other.
-    private static let mostTies = 12
+    private static let mostTies = 20
     private static let spanningRounds = 300
 
     /// The junctions come first, by their numbers.
@@ -35,7 +36,7 @@ struct StreetNet {
         for (street, metres) in zip(map.streets, map.lengths) {
             add(street, metres: metres)
         }
-        tieStreetsThatTouch()
+        tieStreetsThatTouch { [spots] in spots[$0].structure == .open && spots[$1].structure == .open }
     }
 
     // MARK: Heights
@@ -80,6 +81,11 @@ struct StreetNet {
             guard let depth = depths[index] else { continue }
             heights[index] = min(heights[index], max(depth, deepest[index]))
         }
+    }
+
+    /// A map gives no heights for its layers. Where one street would cut through another's roof, they meet instead.
+    mutating func tieStreetsThatCollide() {
+        tieStreetsThatTouch { [heights] in abs(heights[$0] - heights[$1]) < Self.clearanceMetres }
     }
 
     mutating func raise(to floor: Double) {
@@ -149,14 +155,14 @@ struct StreetNet {
         rows.append(row)
     }
 
-    private mutating func tieStreetsThatTouch() {
+    private mutating func tieStreetsThatTouch(if shareALevel: (Int, Int) -> Bool) {
         var grid = Grid<Int>(cellMetres: 2 * Self.searchMetres)
-        for (index, spot) in spots.enumerated() where spot.structure == .open {
+        for (index, spot) in spots.enumerated() {
             for other in grid.items(near: spot.point, within: Self.searchMetres).suffix(200) {
                 let metres = spots[other].point.distance(to: spot.point)
                 let touches = metres < spot.halfWidth + spots[other].halfWidth + Self.sharedVergeMetres
                 let isTied = ties[index].contains { $0.spot == other }
-                guard touches, !isTied, ties[index].count < Self.mostTies else { continue }
+                guard touches, !isTied, ties[index].count < Self.mostTies, shareALevel(index, other) else { continue }
                 tie(index, to: other, metres: max(1, metres))
             }
             grid.add(index, covering: BoundingBox(spot.point))

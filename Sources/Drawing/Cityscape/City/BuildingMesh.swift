@@ -1,4 +1,5 @@
 import Meshes
+import Quantities
 import Routes
 
 extension City.Building {
@@ -11,70 +12,132 @@ extension City.Building {
         var others = rings
         others.remove(at: index)
         let isCourtyard = ring.first?.isInside(others) ?? false
-        let twiceArea = ring.sides.reduce(0) { $0 + $1.start.cross($1.end) }
-        let runsAnticlockwise = twiceArea > 0
-        return runsAnticlockwise == isCourtyard ? 1 : -1
+        return (ring.signedArea > 0) == isCourtyard ? 1 : -1
     }
 }
 
-/// What a building's walls have in common. Lengths are in metres.
+/// How a building stands on the land, and what its walls have in common. Heights are in metres.
 private struct Facade {
-    private static let corniceHeight = 0.6
+    private static let corniceHeight = 0.5
     private static let mostExtraHeight = 0.3
     private static let mostInset = 0.05
-    /// A wall must be larger than this to have windows.
-    private static let blankWidth = 3.0
-    private static let blankHeight = 4.5
+    /// Its door is on a street that is nearer than this.
+    private static let doorstepMetres = 14.0
+    private static let shareWithShops = 0.6
+    private static let lowestWithShops = 9.0
 
     let colour: Colour
+    let front: Finish
+    let hasShops: Bool
+    /// Of its walls, which is under the land all round unless it is an arch.
     let bottom: Double
-    let eaves: Double
+    /// Its ground floor, in whole decimetres.
+    let floor: Double
     let top: Double
     let inset: Double
 
-    init(of building: City.Building, anchor: Point) {
+    var eaves: Double { max(bottom, top - Self.corniceHeight) }
+
+    init(of building: City.Building, anchor: Point, roofRise: Double, ground: CityGround, layout: StreetLayout) {
+        let outline = building.rings.flatMap(\.sides).flatMap { side in
+            let steps = min(50, 1 + Int(side.length / CityGround.cellMetres))
+            return (0..<steps).map { side.start.mixed(with: side.end, Double($0) / Double(steps)) }
+        }
+        let lowest = outline.map(ground.lowest).min() ?? 0
+        let highest = outline.map(ground.highest).max() ?? 0
+        let doorstep = Self.doorstep(of: outline, layout: layout) ?? lowest
+
         colour = anchor.pick(from: Palette.walls)
-        bottom = building.base > 0 ? building.base : Layer.bareGround
+        front = anchor.pick(from: [.windows, .windows, .shutters, .balconies], .front)
+        hasShops = building.height >= Self.lowestWithShops && anchor.chance(.groundFloor) < Self.shareWithShops
+        floor = (doorstep.clamped(to: lowest...max(lowest, highest + 0.3)) + 0.1).rounded(places: 1)
+        bottom = building.base > 0 ? floor + building.base : lowest - 0.5
+        // On a slope it must still show a storey on its upper side.
+        let wallHeight = max(building.height - roofRise, min(building.height, Colour.storeyMetres))
+        let height = max(floor + wallHeight, highest + min(wallHeight, Colour.storeyMetres + 1))
         // Neighbours share walls and maps draw some houses twice, so no two may lie in exactly one plane.
-        top = building.height + anchor.chance(.roofHeight) * Self.mostExtraHeight
+        top = max(bottom + 0.5, height) + anchor.chance(.roofHeight) * Self.mostExtraHeight
         inset = Self.mostInset * anchor.chance(.wallInset)
-        eaves = max(bottom, top - Self.corniceHeight)
     }
 
-    func colour(of wall: Segment) -> Colour {
-        let hasWindows = wall.length > Self.blankWidth && top > Self.blankHeight
-        return hasWindows ? colour | .windows : colour
+    /// The height of the lowest street that it stands on.
+    private static func doorstep(of outline: [Point], layout: StreetLayout) -> Double? {
+        let streets = layout.pieces(near: BoundingBox(around: outline), within: doorstepMetres)
+        let beside = streets.filter { piece in
+            piece.structure == .open && outline.contains { $0.distance(to: piece.middle) < doorstepMetres }
+        }
+        return beside.map(\.near.height).min()
+    }
+}
+
+/// One wall of a building. Its parts lie a little before one another.
+private struct Wall {
+    private static let layerMetres = 0.05
+
+    let line: Segment
+    let outward: Point
+    let facade: Facade
+    let bores: [Clearing]
+
+    func add(to mesh: inout Mesh) {
+        let whole = 0...line.length
+        let plinthTop = max(facade.bottom, min(facade.floor, facade.eaves))
+        add(along: whole, from: facade.bottom, to: plinthTop, layer: 0, Palette.plinth, to: &mesh)
+        add(along: whole, from: plinthTop, to: facade.eaves, layer: 0, facade.colour, to: &mesh)
+        add(along: whole, from: facade.eaves, to: facade.top, layer: 0, Palette.cornice, to: &mesh)
+
+        guard let bays = wholeBays else { return }
+        let storeys = ((facade.eaves - facade.floor) / Colour.storeyMetres + 0.15).rounded(.down)
+        let lintel = min(facade.eaves, facade.floor + storeys * Colour.storeyMetres)
+        let firstFloor = max(plinthTop, min(lintel, facade.floor + Colour.storeyMetres))
+        let shopfront = facade.colour.mixed(with: Palette.plinth, 0.45).finished(.shops, floor: facade.floor)
+        let windows = facade.colour.finished(facade.front, floor: facade.floor)
+        let groundFloor = facade.hasShops ? shopfront : facade.colour.finished(.windows, floor: facade.floor)
+        add(along: bays, from: plinthTop, to: firstFloor, layer: 1, groundFloor, to: &mesh)
+        add(along: bays, from: firstFloor, to: lintel, layer: 1, windows, to: &mesh)
+    }
+
+    /// The shader counts bays from the map's origin, so this is the part of the wall where no window is cut.
+    private var wholeBays: ClosedRange<Double>? {
+        let start = line.start.dot(line.direction)
+        let first = (start / Colour.bayMetres - 0.1).rounded(.up) * Colour.bayMetres - start
+        let last = ((start + line.length) / Colour.bayMetres + 0.1).rounded(.down) * Colour.bayMetres - start
+        return last - first > 1 ? max(0, first)...min(line.length, last) : nil
+    }
+
+    private func add(
+        along: ClosedRange<Double>, from bottom: Double, to top: Double, layer: Double, _ colour: Colour,
+        to mesh: inout Mesh
+    ) {
+        guard top > bottom else { return }
+        let shift = outward * (layer * Self.layerMetres - facade.inset)
+        let start = line.start + line.direction * along.lowerBound + shift
+        let end = line.start + line.direction * along.upperBound + shift
+        let corners = [start.at(height: bottom), end.at(height: bottom), end.at(height: top), start.at(height: top)]
+        mesh.addFace(corners, colour, facing: outward.at(height: 0), outside: bores)
     }
 }
 
 extension Mesh {
-    mutating func add(_ building: City.Building) {
+    mutating func add(_ building: City.Building, on ground: CityGround, layout: StreetLayout) {
         guard let anchor = building.anchor else { return }
-        let facade = Facade(of: building, anchor: anchor)
+        let roof = PitchedRoof(of: building, anchor: anchor)
+        let facade = Facade(of: building, anchor: anchor, roofRise: roof?.rise ?? 0, ground: ground, layout: layout)
+        let bores = layout.bores(near: BoundingBox(aroundRings: building.rings), within: 10)
         for (index, ring) in building.rings.enumerated() {
             let sign = building.outwardSign(ofRing: index)
-            for wall in ring.sides {
-                addWall(wall, outward: wall.direction.turnedLeft * sign, facade)
+            for line in ring.sides {
+                Wall(line: line, outward: line.direction.turnedLeft * sign, facade: facade, bores: bores).add(to: &self)
             }
         }
-        addFlat(building.rings, height: facade.top, anchor.pick(from: Palette.roofs, .roofColour))
+        if let roof {
+            let tiles = anchor.pick(from: Palette.pitchedRoofs, .roofColour)
+            roof.add(eaves: facade.top, tiles: tiles, gables: facade.colour, to: &self)
+        } else {
+            addFlat(building.rings, height: facade.top, anchor.pick(from: Palette.flatRoofs, .roofColour))
+        }
         if building.base > 0 {
             addFlat(building.rings, height: facade.bottom, facade.colour, facing: .down)
         }
-    }
-
-    private mutating func addWall(_ wall: Segment, outward: Point, _ facade: Facade) {
-        let facing = outward.at(height: 0)
-        let shift = facing * -facade.inset
-        func corners(from bottom: Double, to top: Double) -> [Vector] {
-            [
-                wall.start.at(height: bottom) + shift,
-                wall.end.at(height: bottom) + shift,
-                wall.end.at(height: top) + shift,
-                wall.start.at(height: top) + shift,
-            ]
-        }
-        addFace(corners(from: facade.bottom, to: facade.eaves), facade.colour(of: wall), facing: facing)
-        addFace(corners(from: facade.eaves, to: facade.top), Palette.cornice, facing: facing)
     }
 }

@@ -1,48 +1,76 @@
 import Meshes
 import Routes
 
-/// In metres.
-private enum StreetSize {
-    /// Both sides together.
-    static let pavements = 4.5
-    static let pathEdges = 1.0
-    static let narrowestWithCentreLine = 7.0
-    static let paintWidth = 0.16
-    static let dashLength = 2.5
-    static let dashSpacing = 7.0
-    /// No dash starts this near a street's end, so that junctions stay clear.
-    static let unpaintedEnd = 9.0
+/// The colours of one tile's land.
+private struct GroundCover {
+    /// Beyond this from any street, real hills are wild.
+    private static let townMetres = 14.0
+    /// As the cosine of the slope.
+    private static let flatnessForSoil = 0.72
+
+    /// The uppermost first.
+    let areas: [(kind: City.Area.Kind, rings: [[Point]])]
+    let isHilly: Bool
+
+    func colour(of spot: HeightField.Spot, metresFromStreet: Double) -> Colour {
+        let kind = areas.first { spot.point.isInside($0.rings) }?.kind
+        guard kind != .water else { return Palette.water }
+        let steepness = (Self.flatnessForSoil - spot.normal.y) / 0.2
+        return colour(of: kind, at: spot, metresFromStreet: metresFromStreet).mixed(with: Palette.masonry, steepness)
+    }
+
+    private func colour(of kind: City.Area.Kind?, at spot: HeightField.Spot, metresFromStreet: Double) -> Colour {
+        switch kind {
+        case .square: return Palette.square
+        case .grass: return Palette.grass
+        case .wood: return Palette.woodFloor
+        case .water, nil:
+            guard isHilly else { return Palette.bareGround }
+            // Quays are level, and gardens are not.
+            let sloping = min(1, (1 - spot.normal.y) * 40)
+            let wild = Palette.scrub.mixed(with: Palette.forest, spot.point.noise(metres: 25))
+            return Palette.bareGround.mixed(with: wild, sloping * metresFromStreet / Self.townMetres)
+        }
+    }
 }
 
 extension Mesh {
-    mutating func add(_ area: City.Area) {
-        switch area.kind {
-        case .square: addFlat(area.rings, height: Layer.square, Palette.square)
-        case .grass: addFlat(area.rings, height: Layer.grass, Palette.grass)
-        case .wood: addFlat(area.rings, height: Layer.wood, Palette.woodFloor)
-        case .water: addFlat(area.rings, height: Layer.water, Palette.water)
+    /// With the sea, and with holes where tunnels come out.
+    mutating func add(_ ground: CityGround, of tile: Tile, areas: [City.Area], isHilly: Bool, layout: StreetLayout) {
+        let cells = Int(tile.box.size.x / CityGround.cellMetres)
+        let field = HeightField(
+            from: tile.low, cellsPerSide: cells, cellMetres: CityGround.cellMetres, height: ground.height)
+        let box = tile.box.widened(by: 1)
+        let layers = City.Area.Kind.allCases.reversed().flatMap { kind in areas.filter { $0.kind == kind } }
+        let cover = GroundCover(areas: layers.map { ($0.kind, $0.rings.map { $0.clipped(to: box) }) }, isHilly: isHilly)
+        let vertices = field.vertices {
+            cover.colour(of: $0, metresFromStreet: ground.metresFromStreet(atCorner: $0.point))
         }
-    }
 
-    mutating func add(_ street: StreetMap.Street, within tile: Tile) {
-        let pavedWidth = street.width + (street.isPath ? StreetSize.pathEdges : StreetSize.pavements)
-        let layer = street.isPath ? Layer.path : Layer.road
-        let surface = street.isPath ? Palette.path : Palette.tarmac
-        for segment in street.points.segments where tile.touches(segment.box) {
-            addRoundedStrip(along: segment, width: pavedWidth, height: Layer.pavement, Palette.pavement)
-            addRoundedStrip(along: segment, width: street.width, height: layer, surface)
+        let hasTunnels = layout.pieces(near: box, within: 15).contains { $0.structure == .tunnel }
+        var whole: [Int] = []
+        for triangle in field.triangles {
+            let corners = triangle.map { vertices[$0].position }
+            let isDrowned = !ground.sea.isEmpty && corners.allSatisfy { $0.y < ground.seaLevel - 1 }
+            guard !isDrowned else { continue }
+            let bores = hasTunnels ? layout.bores(near: BoundingBox(corners[0].onMap), within: 15) : []
+            let pieces = bores.cut(from: corners)
+            if pieces == [corners] {
+                whole += triangle
+                continue
+            }
+            for piece in pieces {
+                addFace(piece, vertices[triangle[0]].colour, facing: .up)
+            }
         }
-        if street.width >= StreetSize.narrowestWithCentreLine {
-            addCentreLine(along: street.points, within: tile)
-        }
+        addTriangles(whole, of: vertices)
+        addFlat(ground.sea.map { $0.clipped(to: tile.box) }, height: ground.seaLevel, Palette.water)
     }
+}
 
-    private mutating func addCentreLine(along line: [Point], within tile: Tile) {
-        let end = line.length - StreetSize.unpaintedEnd
-        for metres in stride(from: StreetSize.dashSpacing, to: end, by: StreetSize.dashSpacing) {
-            let dash = Segment(line.point(at: metres), line.point(at: metres + StreetSize.dashLength))
-            guard tile.holds(dash.start) else { continue }
-            addStrip(along: dash, width: StreetSize.paintWidth, height: Layer.roadPaint, Palette.roadPaint)
-        }
+extension StreetLayout {
+    /// The spaces inside the tunnels there.
+    func bores(near box: BoundingBox, within metres: Double) -> [Clearing] {
+        pieces(near: box, within: metres).filter { $0.structure == .tunnel }.map(\.room)
     }
 }

@@ -3,11 +3,15 @@ import Routes
 
 /// A strip that runs along the road. Its edges are in metres to the left of the middle.
 private struct Band {
-    static let tarmac = Band(inner: -3.1, outer: 3.1, colour: Palette.tarmac)
-    /// These three are on the left, and are mirrored for the right.
-    static let edgeLine = Band(inner: 2.72, outer: 2.86, lift: Roadbed.paintLift, colour: Palette.roadPaint)
-    static let shoulder = Band(inner: 3.1, outer: 3.9, drop: 0.2, colour: Palette.shoulder)
-    static let embankment = Band(inner: 3.9, outer: 7, lift: -0.2, drop: 14, colour: Palette.embankment)
+    private static let edge = Roadbed.halfWidth
+
+    /// These are on the left, and are mirrored for the right.
+    static let all = [
+        Band(inner: 0, outer: edge, colour: Palette.tarmac),
+        Band(inner: edge - 0.3, outer: edge - 0.18, lift: Roadbed.paintLift, colour: Palette.roadPaint),
+        Band(inner: edge, outer: edge + 0.8, drop: 0.12, colour: Palette.shoulder),
+        Band(inner: edge + 0.8, outer: edge + 4, lift: -0.12, drop: 25, colour: Palette.masonry),
+    ]
 
     let inner: Double
     let outer: Double
@@ -18,41 +22,60 @@ private struct Band {
     let colour: Colour
 }
 
-private enum Post {
-    static let samplesApart = 3
-    static let metresFromMiddle = 3.5
-    /// From where it meets the road's level to two opposite corners.
-    static let below = Vector(0.06, 0.3, 0.06)
-    static let above = Vector(0.06, 0.85, 0.06)
+private enum Verge {
+    static let metresFromMiddle = Roadbed.halfWidth + 0.5
+    static let samplesPerPost = 3
+    /// Where the land falls this far below the road a few metres out, there is a wall.
+    static let dropForWall = 2.0
+    static let lookOutMetres = 9.0
 }
 
 extension Mesh {
-    /// The road from that sample to the next.
-    mutating func addPiece(_ index: Int, of road: Roadbed) {
-        let left = 1.0
-        let right = -1.0
-        add(.tarmac, side: left, at: index, of: road)
-        for side in [right, left] {
-            add(.edgeLine, side: side, at: index, of: road)
-            add(.shoulder, side: side, at: index, of: road)
-            add(.embankment, side: side, at: index, of: road)
-            if index.isMultiple(of: Post.samplesApart) {
-                let foot = road.place(beside: index, left: side * Post.metresFromMiddle, lift: 0)
-                addBox(from: foot - Post.below, to: foot + Post.above, Palette.post)
+    /// The road from that sample to the next. `land` gives the height of the ground at a place.
+    mutating func addPiece(_ index: Int, of road: Roadbed, land: (Point) -> Double) {
+        let start = road.along(ofSample: index)
+        let spacing = road.route.spacing
+        let first = road.stand(at: start)
+        let isCurved = first.ahead.dot(road.stand(at: start + spacing).ahead) < 0.995
+        let steps = isCurved ? 5 : 1
+        let stands = (0...steps).map { road.stand(at: start + spacing * Double($0) / Double(steps)) }
+
+        for side in [-1.0, 1.0] {
+            let hasWall = land(first.place(left: side * Verge.lookOutMetres).onMap) < first.foot.y - Verge.dropForWall
+            for (near, far) in zip(stands, stands.dropFirst()) {
+                for band in Band.all {
+                    add(band, side: side, from: near, to: far)
+                }
+                if hasWall {
+                    addWall(side: side, from: near, to: far)
+                }
+            }
+            if !hasWall, index.isMultiple(of: Verge.samplesPerPost) {
+                let foot = Stand(first.place(left: side * Verge.metresFromMiddle), facing: first.ahead)
+                addPole(on: foot, height: 0.7, thickness: 0.1, Palette.post)
+                addBlock(on: foot, ahead: -0.05...0.05, up: 0.7...0.9, left: -0.05...0.05, Palette.iron)
             }
         }
+        let dashEnd = road.stand(at: start + spacing * 0.3).place(up: Roadbed.paintLift)
+        addStripe(from: first.place(up: Roadbed.paintLift), to: dashEnd, width: 0.11, Palette.roadPaint)
     }
 
-    private mutating func add(_ band: Band, side: Double, at index: Int, of road: Roadbed) {
-        let inner = side * band.inner
-        let outer = side * band.outer
+    private mutating func add(_ band: Band, side: Double, from near: Stand, to far: Stand) {
         let outerLift = band.lift - band.drop
         let corners = [
-            road.place(beside: index, left: inner, lift: band.lift),
-            road.place(beside: index + 1, left: inner, lift: band.lift),
-            road.place(beside: index + 1, left: outer, lift: outerLift),
-            road.place(beside: index, left: outer, lift: outerLift),
+            near.place(up: band.lift, left: side * band.inner),
+            far.place(up: band.lift, left: side * band.inner),
+            far.place(up: outerLift, left: side * band.outer),
+            near.place(up: outerLift, left: side * band.outer),
         ]
         addFace(corners, band.colour, facing: .up)
+    }
+
+    private mutating func addWall(side: Double, from near: Stand, to far: Stand) {
+        let start = near.place(left: side * Verge.metresFromMiddle)
+        let span = far.place(left: side * Verge.metresFromMiddle) - start
+        let stand = Stand(start, facing: span)
+        addBlock(
+            on: stand, ahead: 0...span.length, up: -0.3...0.5, left: -0.18...0.18, Palette.masonry, top: Palette.kerb)
     }
 }

@@ -15,8 +15,10 @@ struct Tree {
         rings: [
             foot,
             Ring(height: 1.4, radius: 0.2),
-            Ring(height: 1.5, radius: 2.1),
-            Ring(height: 9, radius: 0),
+            Ring(height: 1.5, radius: 2.3),
+            Ring(height: 5, radius: 0.9),
+            Ring(height: 4.9, radius: 1.6),
+            Ring(height: 10, radius: 0),
         ]
     )
 
@@ -24,16 +26,17 @@ struct Tree {
         greens: Palette.leaves,
         rings: [
             foot,
-            Ring(height: 2.9, radius: 0.2),
-            Ring(height: 4.4, radius: 2.1),
-            Ring(height: 6.2, radius: 1.7),
-            Ring(height: 7.3, radius: 0),
+            Ring(height: 3.4, radius: 0.17),
+            Ring(height: 4.3, radius: 1.9),
+            Ring(height: 5.8, radius: 2.3),
+            Ring(height: 7.3, radius: 1.5),
+            Ring(height: 7.9, radius: 0),
         ]
     )
 
     /// Below the ground, so that the trunk meets a slope all round.
-    private static let foot = Ring(height: -1, radius: 0.24)
-    fileprivate static let sides = 5
+    private static let foot = Ring(height: -2, radius: 0.24)
+    fileprivate static let sides = 6
 
     fileprivate let greens: [Colour]
     /// From the ground up. The trunk lies between the first two.
@@ -45,19 +48,16 @@ extension Mesh {
         let size: Double = 0.8 + point.chance(.treeSize) * 0.5
         let green = point.pick(from: tree.greens, .treeColour)
         let spokes = Self.spokes(twistedBy: point.chance(.treeTwist))
-        let rings = tree.rings.map { (ring: Tree.Ring) -> [Vector] in
-            let radius = ring.radius * size
-            let height = groundHeight + ring.height * size
-            return spokes.map { (point + $0 * radius).at(height: height) }
-        }
-        for level in rings.indices.dropLast() {
-            let lower = rings[level]
-            let upper = rings[level + 1]
-            let colour = level == 0 ? Palette.trunk : green
-            for side in 0..<Tree.sides {
-                let next = (side + 1) % Tree.sides
-                addFace([lower[side], lower[next], upper[next], upper[side]], colour)
+        // The trunk's top and the crown's foot are one ring, in two colours.
+        for (part, colour) in [(tree.rings.prefix(2), Palette.trunk), (tree.rings.dropFirst(), green)] {
+            let rings = part.map { (ring: Tree.Ring) -> [Vector] in
+                spokes.map { spoke in
+                    let lumpiness = 0.85 + 0.3 * (point + spoke * ring.height).chance()
+                    let reach = max(0.01, ring.radius * size * lumpiness)
+                    return (point + spoke * reach).at(height: groundHeight + ring.height * size)
+                }
             }
+            addSkin(over: rings, colour)
         }
     }
 
