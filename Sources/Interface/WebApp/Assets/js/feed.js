@@ -25,10 +25,34 @@ import { getJSON, randomID, riderID } from "./hub.js";
  * @typedef {object} Road
  * @property {number} metres
  * @property {number} speed_m_per_s
- * @property {number | null} ghost_m
- * @property {[metres: number, x: number, y: number, z: number][] | null} trail The road round the rider, evenly spaced.
+ * @property {number} lap_m Of this go at a route.
+ * @property {boolean} is_standing
+ * @property {boolean} is_at_finish
+ * @property {number | null} ghost_m Along the route.
+ * @property {Trail | null} trail
+ * @property {Company | null} company
+ * @property {FellowRider[]} riders
  * @property {Choice[]} [choices]
  * @property {string} [overlay] Changes whenever the marks on the streets do.
+ */
+
+/** @typedef {[metres: number, x: number, y: number, z: number][]} Trail The road round a rider, evenly spaced. */
+
+/**
+ * @typedef {object} Company Robots, who ride on the rider's own trail.
+ * @property {string} label
+ * @property {number} metres Their leader's.
+ * @property {number} speed_m_per_s
+ * @property {[metresBehindLeader: number, metresRight: number][]} slots
+ */
+
+/**
+ * @typedef {object} FellowRider Someone of the house on the same course.
+ * @property {number} rider
+ * @property {string} name
+ * @property {number} metres
+ * @property {number} speed_m_per_s
+ * @property {Trail | null} trail Null when they are out of sight.
  */
 
 /**

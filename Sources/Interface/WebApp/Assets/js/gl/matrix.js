@@ -10,6 +10,8 @@
  */
 
 const NO_ROTATION = [0, 0, 0, 1];
+/** Keeps a shadow from flickering in and out of the ground. */
+const SHADOW_LIFT_METRES = 0.01;
 
 /**
  * @param {ArrayLike<number>} a
@@ -77,8 +79,16 @@ export function pitch(radians) {
   return [0, 0, Math.sin(radians / 2), Math.cos(radians / 2)];
 }
 
-/** @param {Camera} camera */
-function view({ eye, target }) {
+/**
+ * The quaternion of a lean, for something that faces along X.
+ * @param {number} radians To the left.
+ */
+export function roll(radians) {
+  return [-Math.sin(radians / 2), 0, 0, Math.cos(radians / 2)];
+}
+
+/** @param {Pick<Camera, "eye" | "target">} camera */
+export function view({ eye, target }) {
   const back = normalized(eye.map((value, axis) => value - target[axis]));
   const [x, y, z] = back;
   const level = Math.hypot(x, z) || 1;
@@ -110,11 +120,15 @@ export function viewProjection(camera, aspect) {
 }
 
 /**
- * Presses everything flat onto a plane, as a shadow falls.
- * @param {number[]} plane Its normal, and then minus its distance from the origin.
- * @param {number[]} ray Toward the light.
+ * Presses everything flat, as a shadow falls.
+ * @param {Float32Array} ground The shadow falls on the level plane of this placement.
+ * @param {number[]} towardSun
+ * @param {number} slant 0 is straight down, and 1 as the sun has it.
  */
-export function flattening(plane, ray) {
+export function shadowOn(ground, [x, y, z], slant) {
+  const up = ground.subarray(4, 7);
+  const plane = [...up, -dot(up, ground.subarray(12, 15)) - SHADOW_LIFT_METRES];
+  const ray = [slant * x, y, slant * z];
   const steepness = dot(plane, ray);
   const direction = [...ray, 0];
   const matrix = [];

@@ -7,6 +7,7 @@ import { IDENTITY, multiply, placement } from "./matrix.js";
  * @property {Float32Array} normals
  * @property {Uint16Array} colours
  * @property {Uint32Array} indices
+ * @property {Float32Array} [bones] For each vertex, the number of the part that moves it.
  * @property {number[]} low The corners of the box round it.
  * @property {number[]} high
  */

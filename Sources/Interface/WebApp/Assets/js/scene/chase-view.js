@@ -1,84 +1,181 @@
 // The 3D view from behind the cyclist.
-import { one } from "../dom.js";
-import { IDENTITY, multiply, pitch, placement, yaw } from "../gl/matrix.js";
-import { poseModel } from "../gl/model.js";
+import { IDENTITY, multiply, normalized, shadowOn, viewProjection } from "../gl/matrix.js";
+import { enableDepthAndBlending, fitPixelsToSize, link, Shapes, stain } from "../gl/program.js";
+import { headingBetween } from "./glide.js";
+import { Shadows } from "./shadows.js";
+import { Signs } from "./signs.js";
+import { Sky } from "./sky.js";
+import { FRAGMENT_SHADER, VERTEX_SHADER } from "./world-shaders.js";
 
 /** @typedef {import("../gl/matrix.js").Camera} Camera */
-/** @typedef {import("../gl/model.js").Placed} Placed */
-/** @typedef {import("./glide.js").Glide} Glide */
+/** @typedef {import("../gl/model.js").Shape} Shape */
+/** @typedef {import("./riders.js").Rider} Rider */
 
 /**
  * @typedef {object} World All that a frame shows.
- * @property {Glide} glide
+ * @property {import("./riders.js").Riders} riders
  * @property {import("./tiles.js").Tiles} tiles
  * @property {number} sightMetres
  * @property {import("./tiles.js").Piece | null} overlay The marks on the streets.
- * @property {import("../gl/model.js").Model | null} cyclist Its loop is one turn of the pedals, in one second.
- * @property {number} pedalTurns
- * @property {number | null} ghostLeadMetres
+ * @property {import("./tiles.js").Piece | null} horizon
+ * @property {import("./cyclist.js").Cyclist | null} cyclist
  * @property {number} heading The camera's, which follows the rider's with a lag.
+ * @property {number} pulledBack How far the camera has drawn back to show the finish, from 0 to 1.
+ * @property {import("./detail.js").Detail} detail
  */
 
-const TOWARD_SUN = [0.55, 0.62, 0.56];
-/** The colour of the sky at the horizon, as in scene.css. */
-const HAZE_COLOUR = [0.851, 0.906, 0.949];
-/** Thick enough to hide the edge of the world. */
-const HAZE_DEPTH_AT_LIMIT_OF_SIGHT = 1.9;
+const CLEAR = [0, 0, 0, 0];
+const SHADOW_COLOUR = [0, 0, 0, 0.3];
+const GHOST_COLOUR = [1, 1, 1, 0.55];
 const SHADOW_SLANT = 0.6;
-/** Smaller bones would add draw calls to a shadow, and nothing that shows. */
-const LARGE_PART_METRES = 0.24;
-/** The bike points from the road this far behind it to the road this far ahead. */
-const AIM_METRES = 1.5;
-const RIDER_RIGHT_OF_MIDDLE_METRES = 0.6;
+/** Thick enough to hide the edge of a world that has no horizon. */
+const HAZE_DEPTH_AT_LIMIT_OF_SIGHT = 1.9;
+/** With one, the air pales things by about two thirds over this distance. */
+const CLEAR_AIR_METRES = 9000;
+const FAR_LAND = { near: 100, far: 40_000, shareOfSightLeftOut: 0.7 };
+const SIGNS = { mostMetres: 130, mostShown: 10 };
+const LABEL = { aboveRoadMetres: 2.15, heightMetres: 0.22, growthPerMetre: 0.012, leastMetres: 3.5 };
+const SHADOWS_AHEAD_METRES = 50;
 
-const GHOST = { rightOfMiddleMetres: -0.9, leastLeadMetres: -6, mostLeadMetres: 55, colour: [1, 1, 1, 0.55] };
-const EYE = { behindMetres: 6.5, aboveRoadMetres: 2.5, leastAboveRiderMetres: 1.9 };
-const TARGET = { aheadMetres: 3, aboveRoadMetres: 1.45 };
-const LENS = { upright: 0.68, sideways: 0.5 };
+const EYE = { behindMetres: 5.8, atFinishMetres: 19, aboveRoadMetres: 2.3, leastAboveRiderMetres: 1.8 };
+const TARGET = { aheadMetres: 3, aboveRoadMetres: 1.5 };
+const LENS = { upright: 0.74, sideways: 0.5 };
 
-const sun = one("#sun");
+export class ChaseView {
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {WebGL2RenderingContext} gl
+   * @param {import("./daylight.js").Daylight} daylight
+   */
+  constructor(canvas, gl, daylight) {
+    this.canvas = canvas;
+    this.gl = gl;
+    this.daylight = { ...daylight, towardSun: normalized(daylight.towardSun) };
+    this.shapes = new Shapes(gl);
+    this.sky = new Sky(gl);
+    this.signs = new Signs(gl);
+    this.shadows = new Shadows(gl);
+    this.surfaces = link(gl, VERTEX_SHADER, FRAGMENT_SHADER);
+    enableDepthAndBlending(gl);
+  }
 
-/**
- * Radians anticlockwise from east.
- * @param {number[]} from
- * @param {number[]} to
- */
-function headingBetween(from, to) {
-  return Math.atan2(from[2] - to[2], to[0] - from[0]);
+  /**
+   * @param {World} world
+   * @param {number[]} place The rider's.
+   */
+  draw(world, place) {
+    const { canvas, gl, daylight } = this;
+    const { hasShadows, hasSmallThings, sharpness } = world.detail.level;
+    const camera = cameraBehind(world, place, canvas);
+    const looking = headingBetween(camera.eye, camera.target);
+    const scenery = world.tiles.shapes(camera.eye, hasSmallThings);
+    if (hasShadows) {
+      this.shadows.update(ahead(place, looking, SHADOWS_AHEAD_METRES), daylight.towardSun, scenery, this.shapes);
+    }
+
+    fitPixelsToSize(canvas, sharpness);
+    const aspect = canvas.width / canvas.height;
+    gl.viewport(0, 0, canvas.width, canvas.height);
+    gl.clear(gl.DEPTH_BUFFER_BIT);
+    this.sky.draw(camera, aspect, daylight);
+    this.light(world, camera);
+    this.drawHorizon(world, viewProjection({ ...camera, ...FAR_LAND }, aspect));
+
+    const projection = viewProjection(camera, aspect);
+    gl.uniformMatrix4fv(this.surfaces.uniforms.camera, false, projection);
+    gl.uniform1i(this.surfaces.uniforms.hasShadows, Number(hasShadows));
+    if (world.overlay && world.overlay.shape) scenery.push(world.overlay.shape);
+    for (const shape of scenery) {
+      if (isAhead(shape, camera.eye, looking)) this.shapes.draw(shape);
+    }
+    const riders = world.riders.inView;
+    if (world.cyclist) this.drawRiders(riders, world.cyclist);
+    this.signs.draw([...nearestSigns(world, camera.eye), ...labelsOf(riders, camera.eye, looking)], projection);
+  }
+
+  /**
+   * @private
+   * @param {World} world
+   * @param {Camera} camera
+   */
+  light({ horizon, sightMetres }, camera) {
+    const { gl, daylight } = this;
+    const { program, uniforms } = this.surfaces;
+    gl.useProgram(program);
+    gl.bindTexture(gl.TEXTURE_2D, this.shadows.texture);
+    gl.uniformMatrix4fv(uniforms.sunCamera, false, this.shadows.camera);
+    gl.uniformMatrix4fv(uniforms.model, false, IDENTITY);
+    gl.uniform1i(uniforms.isRider, 0);
+    gl.uniform4fv(uniforms.flatColour, CLEAR);
+    gl.uniform3fv(uniforms.eye, camera.eye);
+    gl.uniform3fv(uniforms.sun, daylight.towardSun);
+    gl.uniform3fv(uniforms.sunLight, daylight.sunLight);
+    gl.uniform3fv(uniforms.skyLight, daylight.skyLight);
+    gl.uniform3fv(uniforms.hazeColour, daylight.horizon);
+    gl.uniform1f(uniforms.litWindows, daylight.litWindows);
+    gl.uniform1f(uniforms.seconds, performance.now() / 1000);
+    if (horizon) gl.uniform2f(uniforms.hazeThickness, 1 / 16_000, 1 / CLEAR_AIR_METRES);
+    else gl.uniform2f(uniforms.hazeThickness, HAZE_DEPTH_AT_LIMIT_OF_SIGHT / sightMetres, 0);
+  }
+
+  /**
+   * It is too coarse to be seen near by, and everything else is drawn over it.
+   * @private
+   * @param {World} world
+   * @param {Float32Array} projection
+   */
+  drawHorizon({ horizon, sightMetres }, projection) {
+    if (!horizon || !horizon.shape) return;
+    const { gl } = this;
+    const { uniforms } = this.surfaces;
+    gl.uniformMatrix4fv(uniforms.camera, false, projection);
+    gl.uniform1i(uniforms.hasShadows, 0);
+    gl.uniform1f(uniforms.blindMetres, sightMetres * FAR_LAND.shareOfSightLeftOut);
+    this.shapes.draw(horizon.shape);
+    gl.uniform1f(uniforms.blindMetres, 0);
+    gl.clear(gl.DEPTH_BUFFER_BIT);
+  }
+
+  /**
+   * @private
+   * @param {Rider[]} riders
+   * @param {import("./cyclist.js").Cyclist} cyclist
+   */
+  drawRiders(riders, cyclist) {
+    const { gl } = this;
+    const { uniforms } = this.surfaces;
+    const drawRider = (/** @type {Rider} */ rider, /** @type {Float32Array} */ matrix) => {
+      gl.uniformMatrix4fv(uniforms.bones, false, cyclist.bones(rider.pedalTurns, rider.standingShare));
+      gl.uniformMatrix4fv(uniforms.model, false, matrix);
+      this.shapes.draw(cyclist.shape);
+    };
+    const solid = riders.filter(({ jersey }) => jersey);
+    gl.uniform1i(uniforms.isRider, 1);
+
+    gl.uniform4fv(uniforms.flatColour, SHADOW_COLOUR);
+    stain(gl, () => {
+      for (const rider of solid) {
+        drawRider(rider, multiply(shadowOn(rider.ground, this.daylight.towardSun, SHADOW_SLANT), rider.body));
+      }
+    });
+    gl.uniform4fv(uniforms.flatColour, CLEAR);
+    for (const rider of solid) {
+      gl.uniform4fv(uniforms.jersey, rider.jersey || CLEAR);
+      drawRider(rider, rider.body);
+    }
+    const ghost = riders.find(({ jersey }) => !jersey);
+    gl.uniform4fv(uniforms.flatColour, GHOST_COLOUR);
+    if (ghost) stain(gl, () => drawRider(ghost, ghost.body));
+  }
 }
 
 /**
- * Where the road is at that distance along the ride, and how it runs there.
- * @param {Glide} glide
+ * @param {number[]} place
+ * @param {number} heading
  * @param {number} metres
  */
-export function roadAt(glide, metres) {
-  const behind = glide.place(metres - AIM_METRES);
-  const ahead = glide.place(metres + AIM_METRES);
-  return {
-    place: glide.place(metres),
-    heading: headingBetween(behind, ahead),
-    climb: Math.atan2(ahead[1] - behind[1], 2 * AIM_METRES),
-  };
-}
-
-/**
- * @param {World} world
- * @param {ReturnType<typeof roadAt>} road
- * @param {number} rightOfMiddleMetres
- */
-function cyclistOn(world, road, rightOfMiddleMetres) {
-  const onMiddle = placement(road.place, yaw(road.heading));
-  const toSide = placement([0, 0, rightOfMiddleMetres], pitch(road.climb));
-  const base = multiply(onMiddle, toSide);
-  const parts = world.cyclist ? poseModel(world.cyclist, world.pedalTurns, base) : [];
-  return { base, parts };
-}
-
-/** @param {Placed} part */
-function isLarge(part) {
-  const { low, high } = part.shape;
-  return Math.hypot(high[0] - low[0], high[1] - low[1], high[2] - low[2]) > LARGE_PART_METRES;
+function ahead([x, y, z], heading, metres) {
+  return [x + Math.cos(heading) * metres, y, z - Math.sin(heading) * metres];
 }
 
 /**
@@ -88,66 +185,67 @@ function isLarge(part) {
  * @param {HTMLCanvasElement} canvas
  * @returns {Camera}
  */
-function cameraBehind({ glide, heading, sightMetres }, rider, canvas) {
-  const behind = glide.place(glide.metres - EYE.behindMetres);
+function cameraBehind({ riders: { glide }, heading, pulledBack, sightMetres }, rider, canvas) {
+  const behind = glide.place(glide.metres - EYE.behindMetres - pulledBack * (EYE.atFinishMetres - EYE.behindMetres));
   const eyeHeight = Math.max(behind[1] + EYE.aboveRoadMetres, rider[1] + EYE.leastAboveRiderMetres);
+  const [x, y, z] = ahead(rider, heading, TARGET.aheadMetres);
   const isUpright = canvas.clientHeight > canvas.clientWidth;
   return {
     eye: [behind[0], eyeHeight, behind[2]],
-    target: [
-      rider[0] + Math.cos(heading) * TARGET.aheadMetres,
-      rider[1] + TARGET.aboveRoadMetres,
-      rider[2] - Math.sin(heading) * TARGET.aheadMetres,
-    ],
+    target: [x, y + TARGET.aboveRoadMetres, z],
     lens: isUpright ? LENS.upright : LENS.sideways,
     near: 0.8,
-    far: sightMetres * 2,
+    far: sightMetres * 2.5,
   };
 }
 
 /**
- * The sun is part of the page's background, and slides across it as the camera turns.
- * @param {number} looking
- * @param {number} lens
+ * Whether it is not wholly behind the camera.
+ * @param {Shape} shape
+ * @param {number[]} eye
+ * @param {number} heading
  */
-function slideSun(looking, lens) {
-  const angle = looking - headingBetween([0, 0, 0], TOWARD_SUN);
-  const isAhead = Math.cos(angle) > 0.1;
-  const halfHeightsRight = Math.tan(angle) / lens;
-  const offset = isAhead ? `${halfHeightsRight * 50}vh` : "200vw";
-  sun.style.transform = `translateX(${offset})`;
+function isAhead(shape, eye, heading) {
+  const [forwardX, , forwardZ] = ahead([0, 0, 0], heading, 1);
+  const foremostX = forwardX > 0 ? shape.high[0] : shape.low[0];
+  const foremostZ = forwardZ > 0 ? shape.high[2] : shape.low[2];
+  return (foremostX - eye[0]) * forwardX + (foremostZ - eye[2]) * forwardZ > 0;
 }
 
 /**
- * @param {import("../gl/renderer.js").Renderer} renderer
- * @param {World} world
- * @param {ReturnType<typeof roadAt>} road Under the rider.
+ * @param {ArrayLike<number>} place
+ * @param {number[]} eye
  */
-export function drawChaseView(renderer, world, road) {
-  const camera = cameraBehind(world, road.place, renderer.canvas);
-  const looking = headingBetween(camera.eye, camera.target);
-  renderer.begin(camera, TOWARD_SUN, [...HAZE_COLOUR, HAZE_DEPTH_AT_LIMIT_OF_SIGHT / world.sightMetres]);
-  slideSun(looking, camera.lens);
-
-  const scenery = world.tiles.shapesAhead(camera.eye, looking);
-  if (world.overlay && world.overlay.shape) scenery.push(world.overlay.shape);
-  renderer.draw(scenery.map((shape) => ({ shape, matrix: IDENTITY })));
-
-  const rider = cyclistOn(world, road, RIDER_RIGHT_OF_MIDDLE_METRES);
-  renderer.shadow(rider.parts.filter(isLarge), rider.base, SHADOW_SLANT);
-  renderer.draw(rider.parts, { gloss: 0.1 });
-  drawGhost(renderer, world);
+function metresBetween(place, eye) {
+  return Math.hypot(place[0] - eye[0], place[2] - eye[2]);
 }
 
 /**
- * @param {import("../gl/renderer.js").Renderer} renderer
  * @param {World} world
+ * @param {number[]} eye
  */
-function drawGhost(renderer, world) {
-  const lead = world.ghostLeadMetres;
-  const isInSight = lead !== null && lead > GHOST.leastLeadMetres && lead < GHOST.mostLeadMetres;
-  if (!isInSight) return;
-  const road = roadAt(world.glide, world.glide.metres + lead);
-  const ghost = cyclistOn(world, road, GHOST.rightOfMiddleMetres);
-  renderer.stain(ghost.parts.filter(isLarge), GHOST.colour);
+function nearestSigns({ tiles }, eye) {
+  const near = tiles.pieces.flatMap(({ signs }) =>
+    signs.filter(({ place }) => metresBetween(place, eye) < SIGNS.mostMetres),
+  );
+  near.sort((a, b) => metresBetween(a.place, eye) - metresBetween(b.place, eye));
+  return near.slice(0, SIGNS.mostShown);
+}
+
+/**
+ * Each faces the camera, and shrinks less than its rider does.
+ * @param {Rider[]} riders
+ * @param {number[]} eye
+ * @param {number} heading
+ * @returns {import("./signs.js").Sign[]}
+ */
+function labelsOf(riders, eye, heading) {
+  return riders.flatMap(({ label, ground }) => {
+    const place = [ground[12], ground[13] + LABEL.aboveRoadMetres, ground[14]];
+    const metres = metresBetween(place, eye);
+    if (!label || metres < LABEL.leastMetres) return [];
+    return [
+      { text: label, style: "label", place, heading, height: LABEL.heightMetres + metres * LABEL.growthPerMetre },
+    ];
+  });
 }

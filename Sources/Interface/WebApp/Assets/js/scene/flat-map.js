@@ -7,6 +7,7 @@
 const LAYERS = [
   { name: "green", colour: "#b9d9a0" },
   { name: "water", colour: "#9ccbee" },
+  { name: "sea", colour: "#9ccbee" },
   { name: "buildings", colour: "#cfc8bb" },
   { name: "streets", colour: "#ffffff", width: 5 },
   { name: "route", colour: "#e2661c", width: 5 },

@@ -1,18 +1,19 @@
 // The world behind the ride screen. Snapshots bring it up to date, and each frame moves it on a little.
 import { one } from "../dom.js";
 import { readModel } from "../gl/model.js";
-import { Renderer } from "../gl/renderer.js";
 import { getBytes } from "../hub.js";
-import { drawChaseView, roadAt } from "./chase-view.js";
+import { ChaseView } from "./chase-view.js";
+import { Cyclist } from "./cyclist.js";
+import { DAYLIGHTS } from "./daylight.js";
+import { Detail } from "./detail.js";
 import { drawMap } from "./flat-map.js";
-import { Glide } from "./glide.js";
+import { shorterTurn } from "./glide.js";
+import { Riders } from "./riders.js";
 import { fetchPiece, Tiles } from "./tiles.js";
 import { showTurns } from "./turns.js";
 
 /** @typedef {import("../feed.js").Snapshot} Snapshot */
 
-/** How fast the cyclist's legs are drawn for a bike that gives power but no cadence. */
-const STAND_IN_RPM = 85;
 const LONGEST_FRAME_SECONDS = 0.25;
 /** The share of its lag behind the rider's heading that the camera makes up in a second. */
 const CAMERA_TURN_RATE = 3;
@@ -23,35 +24,39 @@ const MAP_SPAN = { inCorner: 0.8, asWholeView: 1.1 };
 const screen = one("#ride");
 /** @type {HTMLCanvasElement} */
 const canvas = one("#scene");
-const renderer = Renderer.on(canvas);
 const sightMetres = Number(canvas.dataset.sight);
 
 /** @type {import("./chase-view.js").World} */
 const world = {
-  glide: new Glide(),
+  riders: new Riders(),
   tiles: new Tiles(Number(canvas.dataset.tile), sightMetres, release),
   sightMetres,
   overlay: null,
+  horizon: null,
   cyclist: null,
-  pedalTurns: 0,
-  ghostLeadMetres: null,
   heading: Number.NaN,
+  pulledBack: 0,
+  detail: new Detail(new URLSearchParams(location.search).get("detail")),
 };
-let pedalRPM = 0;
+const { glide } = world.riders;
+let chaseView = makeChaseView();
+let isAtFinish = false;
 let overlayVersion = "";
+let horizonTile = "";
 let lastFrameAt = 0;
 let mapDrawnAt = 0;
 
-/** @param {import("./tiles.js").Piece} piece */
-function release(piece) {
-  if (renderer && piece.shape) renderer.release(piece.shape);
+/** Null where the browser has no WebGL2. */
+function makeChaseView() {
+  const gl = canvas.getContext("webgl2", { stencil: true });
+  return gl && new ChaseView(canvas, gl, DAYLIGHTS[canvas.dataset.light || "day"]);
 }
 
-/** @param {Snapshot} snapshot */
-function pedalRPMIn({ state, cadence_rpm, power_w }) {
-  if (state !== "riding") return 0;
-  if (cadence_rpm !== null) return cadence_rpm;
-  return power_w !== null && power_w > 0 ? STAND_IN_RPM : 0;
+/** @param {import("./tiles.js").Piece | null} piece */
+function release(piece) {
+  if (!chaseView || !piece) return;
+  if (piece.shape) chaseView.shapes.release(piece.shape);
+  if (piece.smallThings) chaseView.shapes.release(piece.smallThings);
 }
 
 /** @param {Snapshot} snapshot */
@@ -63,32 +68,45 @@ async function hear(snapshot) {
     getBytes("/ride/tiles/0/0");
     return;
   }
-  world.glide.hear(road, snapshot.state === "riding");
-  world.ghostLeadMetres = road.ghost_m === null ? null : road.ghost_m - road.metres;
-  pedalRPM = pedalRPMIn(snapshot);
+  world.riders.hear(snapshot, road);
+  isAtFinish = road.is_at_finish;
   showTurns(road.choices || []);
   if (road.overlay && road.overlay !== overlayVersion) await replaceOverlay(road.overlay);
-  await loadTilesRound(road.metres);
+  if (chaseView && "horizon" in canvas.dataset) await keepHorizonRound(glide.place(road.metres));
+  await loadTiles();
 }
 
 /** @param {string} version */
 async function replaceOverlay(version) {
   overlayVersion = version;
   const overlay = await fetchPiece("/ride/overlay.glb");
-  if (world.overlay) release(world.overlay);
+  release(world.overlay);
   world.overlay = overlay;
 }
 
-/** @param {number} metres Along the ride. */
-async function loadTilesRound(metres) {
+/** @param {number[]} place */
+async function keepHorizonRound(place) {
+  const tile = world.tiles.nameAt(place);
+  if (tile === horizonTile) return;
+  horizonTile = tile;
+  const horizon = await fetchPiece(`/ride/horizon/${tile}`);
+  if (!horizon) {
+    horizonTile = "";
+    return;
+  }
+  release(world.horizon);
+  world.horizon = horizon;
+}
+
+async function loadTiles() {
   let mayMissMore = true;
-  while (mayMissMore) mayMissMore = await world.tiles.fetchNext(world.glide.place(metres));
+  while (mayMissMore) mayMissMore = await world.tiles.fetchNext(glide.place(glide.heardMetres));
   canvas.dataset.tiles = String(world.tiles.pieces.length);
 }
 
 async function loadCyclist() {
-  const bytes = await getBytes("/ride/cyclist.glb");
-  if (bytes) world.cyclist = readModel(bytes);
+  const [seated, standing] = await Promise.all([getBytes("/ride/cyclist.glb"), getBytes("/ride/cyclist-standing.glb")]);
+  if (seated && standing) world.cyclist = new Cyclist(readModel(seated), readModel(standing));
 }
 
 /**
@@ -97,20 +115,15 @@ async function loadCyclist() {
  */
 function turnCameraToward(heading, seconds) {
   const isFirstFrame = Number.isNaN(world.heading);
-  if (isFirstFrame) {
-    world.heading = heading;
-    return;
-  }
-  const difference = heading - world.heading;
-  const shorterWayRound = Math.atan2(Math.sin(difference), Math.cos(difference));
-  world.heading += shorterWayRound * Math.min(1, seconds * CAMERA_TURN_RATE);
+  if (isFirstFrame) world.heading = heading;
+  world.heading += shorterTurn(heading - world.heading) * Math.min(1, seconds * CAMERA_TURN_RATE);
 }
 
 /** @param {number[]} place */
 function redrawMap(place) {
   const { pieces } = world.tiles;
   if (world.overlay) pieces.push(world.overlay);
-  const span = renderer ? MAP_SPAN.inCorner : MAP_SPAN.asWholeView;
+  const span = chaseView ? MAP_SPAN.inCorner : MAP_SPAN.asWholeView;
   drawMap(one("#map"), pieces, { place, heading: world.heading, metresAcross: sightMetres * span });
 }
 
@@ -119,21 +132,28 @@ function drawFrame(now) {
   requestAnimationFrame(drawFrame);
   const seconds = Math.min(LONGEST_FRAME_SECONDS, (now - lastFrameAt) / 1000);
   lastFrameAt = now;
-  if (!world.glide.hasTrail) return;
+  if (!glide.hasTrail) return;
 
-  world.glide.advance(seconds);
-  world.pedalTurns += (pedalRPM / 60) * seconds;
-  const road = roadAt(world.glide, world.glide.metres);
+  world.riders.advance(seconds);
+  const road = glide.roadAt(glide.metres);
   turnCameraToward(road.heading, seconds);
-
+  world.pulledBack += (Number(isAtFinish) - world.pulledBack) * Math.min(1, seconds * CAMERA_TURN_RATE);
   if (now - mapDrawnAt > MAP_REDRAW_MS) {
     mapDrawnAt = now;
     redrawMap(road.place);
   }
-  if (renderer) drawChaseView(renderer, world, road);
+  if (!chaseView) return;
+  world.detail.noteFrame(seconds);
+  if (canvas.dataset.detail !== world.detail.level.name) canvas.dataset.detail = world.detail.level.name;
+  chaseView.draw(world, road.place);
 }
 
 screen.addEventListener("snapshot", (event) => hear(/** @type {CustomEvent<Snapshot>} */ (event).detail));
-screen.toggleAttribute("data-flat", !renderer);
+screen.toggleAttribute("data-flat", !chaseView);
+// Phones take the context away while they are locked.
+canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
+canvas.addEventListener("webglcontextrestored", () => {
+  chaseView = makeChaseView();
+});
 requestAnimationFrame(drawFrame);
-loadCyclist();
+if (chaseView) loadCyclist();

@@ -8,6 +8,8 @@ import { getBytes } from "../hub.js";
 /**
  * @typedef {object} Piece A part of the world.
  * @property {Shape} [shape] For the 3D view.
+ * @property {Shape} [smallThings] What a slow screen does without.
+ * @property {import("./signs.js").Sign[]} signs
  * @property {Record<string, Path2D>} paths For the map, by layer.
  * @property {number[]} [goal]
  */
@@ -15,6 +17,8 @@ import { getBytes } from "../hub.js";
 /** How far out of sight a tile is fetched, and how far it is kept, in tiles. */
 const FETCH_MARGIN = 0.15;
 const KEEP_MARGIN = 0.7;
+/** Small things further off than this, in tiles, would not show. */
+const SMALL_THINGS_REACH = 0.9;
 const NEIGHBOUR_STEPS = [-3, -2, -1, 0, 1, 2, 3];
 
 /**
@@ -24,13 +28,20 @@ const NEIGHBOUR_STEPS = [-3, -2, -1, 0, 1, 2, 3];
 export async function fetchPiece(address) {
   const bytes = await getBytes(address);
   if (!bytes) return null;
-  const { nodes, extras } = readModel(bytes);
+  const { nodes, extras = {} } = readModel(bytes);
   /** @type {Piece["paths"]} */
   const paths = {};
   for (const [layer, value] of Object.entries(extras)) {
     if (typeof value === "string") paths[layer] = new Path2D(value);
   }
-  return { shape: nodes[0].shape, paths, goal: extras.goal };
+  const [scenery, details] = nodes;
+  return {
+    shape: scenery.shape,
+    smallThings: details && details.shape,
+    signs: extras.signs || [],
+    paths,
+    goal: extras.goal,
+  };
 }
 
 /** @param {GridPoint} tile */
@@ -86,7 +97,7 @@ export class Tiles {
    */
   async fetchNext(place) {
     if (this.#isLoading) return false;
-    const rider = { east: place[0] / this.tileMetres, north: -place[2] / this.tileMetres };
+    const rider = this.inTiles(place);
     this.releaseFarFrom(rider);
     const tile = this.nearestMissing(rider);
     if (!tile) return false;
@@ -99,22 +110,35 @@ export class Tiles {
   }
 
   /**
-   * The shapes that are not wholly behind the camera.
-   * @param {number[]} eye
-   * @param {number} heading
+   * Of the tile that holds that place.
+   * @param {number[]} place
    */
-  shapesAhead(eye, heading) {
-    const forwardX = Math.cos(heading);
-    const forwardZ = -Math.sin(heading);
+  nameAt(place) {
+    const { east, north } = this.inTiles(place);
+    return nameOf({ east: Math.floor(east), north: Math.floor(north) });
+  }
+
+  /**
+   * @param {number[]} eye
+   * @param {boolean} hasSmallThings
+   */
+  shapes(eye, hasSmallThings) {
+    const viewer = this.inTiles(eye);
     const shapes = [];
-    for (const { shape } of this.pieces) {
-      if (!shape) continue;
-      const foremostX = forwardX > 0 ? shape.high[0] : shape.low[0];
-      const foremostZ = forwardZ > 0 ? shape.high[2] : shape.low[2];
-      const metresAhead = (foremostX - eye[0]) * forwardX + (foremostZ - eye[2]) * forwardZ;
-      if (metresAhead > 0) shapes.push(shape);
+    for (const { tile, piece } of this.#loaded.values()) {
+      const isNear = distanceToTile(viewer, tile) < SMALL_THINGS_REACH;
+      if (piece.shape) shapes.push(piece.shape);
+      if (piece.smallThings && hasSmallThings && isNear) shapes.push(piece.smallThings);
     }
     return shapes;
+  }
+
+  /**
+   * @private
+   * @param {number[]} place
+   */
+  inTiles(place) {
+    return { east: place[0] / this.tileMetres, north: -place[2] / this.tileMetres };
   }
 
   /**

@@ -4,6 +4,7 @@ import { make, one } from "../dom.js";
 /** @typedef {import("../feed.js").Choice} Choice */
 
 const bar = one("#turns");
+const ways = one(".ways");
 let shownLegs = "";
 
 /** @param {Choice[]} choices */
@@ -14,6 +15,10 @@ export function showTurns(choices) {
     bar.append(...choices.map(buttonFor));
     shownLegs = legs;
   }
+  ways.classList.toggle(
+    "starred",
+    choices.some((choice) => choice.is_advised),
+  );
   for (const [index, choice] of choices.entries()) {
     const button = bar.children[index];
     button.setAttribute("aria-pressed", String(choice.is_chosen));
