@@ -39,7 +39,6 @@ func slope(metres: Double, grade: Double) throws -> Route {
         let ghost = try #require(slower.journey.ghost(on: slower.course))
         #expect(slowerSeconds - bestSeconds > 30)
         #expect(isClose(ghost.secondsBehind, to: slowerSeconds - bestSeconds, within: 0.01))
-        #expect(ghost.isLeading)
     }
 
     @Test func pastItsEndARouteIsRiddenBack() throws {

@@ -37,6 +37,7 @@ final class Site {
         configuration.log = log.log
         configuration.services = OutsideServices(client: internet)
         configuration.archiver = LibArchive()
+        configuration.pngDecoder = MadeHeights.levelDecoder
         configuration.listener = FakeListener()
         configuration.https = HTTPSParts(certifier: GnuTLS()) { _ in FakeListener() }
         configuration.zwiftFolder = folder.path + "/zwift"

@@ -22,8 +22,11 @@ public struct GradeBand: Sendable {
     }
 }
 
-/// A route's height over its distance, coloured by grade.
+/// A route's or a ride's height over its distance, coloured by grade.
 public enum ProfileChart {
+    /// In metres, with the distance at which it is passed.
+    public typealias Height = (metres: Double, height: Double)
+
     /// A piece of a route that is drawn straight. Its corners are in the rider's units.
     private struct Slope {
         let start: Corner
@@ -36,24 +39,17 @@ public enum ProfileChart {
     }
 
     private static let mostSlopes = 140
+    private static let leastSlopeMetres = 30.0
     /// The height axis spans at least this, so that a flat road looks flat.
     private static let leastHeightMetres = 80.0
 
     /// `rider` and `ghost` are metres along the route.
     public static func make(_ route: Route, units: UnitSystem, rider: Double? = nil, ghost: Double? = nil) -> Chart {
-        let length = units.distance(metres: route.metres)
-        var chart = Chart(
-            "The route's profile",
-            x: .numbers(0...length, unit: units.distanceUnit, ticks: 6),
-            y: heightAxis(of: route, units: units)
-        )
+        let ends = Buckets.split(0..<(route.points.count - 1), atMost: mostSlopes).map(\.upperBound)
+        let heights = ([0] + ends).map { (metres: Double($0) * route.spacing, height: route.elevations[$0]) }
+        var chart = chart("The route's profile", through: heights, units: units)
         let floor = chart.y.range.lowerBound
         let ceiling = chart.y.range.upperBound
-        let slopes = slopes(of: route, units: units)
-        for band in GradeBand.all {
-            let own = slopes.filter { GradeBand.containing($0.grade)?.style == band.style }
-            chart.fill(own.map { $0.polygon(downTo: floor) }, style: band.style)
-        }
 
         func mark(atMetres metres: Double, style: String) {
             let height = units.height(metres: route.elevation(at: metres))
@@ -69,32 +65,59 @@ public enum ProfileChart {
             let distance = units.distance(metres: rider)
             chart.line([LinePoint(x: distance, y: floor), LinePoint(x: distance, y: ceiling)], style: "thick")
         }
+        return chart
+    }
+
+    /// Of a ride. Nil if it went nowhere, or has no heights.
+    public static func make(_ heights: [Height], units: UnitSystem) -> Chart? {
+        guard let first = heights.first, let last = heights.last, last.metres > first.metres else { return nil }
+        // Even steps of distance, so that a stop or a crawl makes no wall.
+        let step = max(leastSlopeMetres, (last.metres - first.metres) / Double(mostSlopes))
+        var corners = [first]
+        for height in heights where height.metres >= corners[corners.count - 1].metres + step {
+            corners.append(height)
+        }
+        guard corners.count >= 2 else { return nil }
+        if last.metres > corners[corners.count - 2].metres + step {
+            corners[corners.count - 1] = last
+        }
+        return chart("Height over the ride", through: corners, units: units)
+    }
+
+    /// There are at least two heights, at rising distances.
+    private static func chart(_ title: String, through heights: [Height], units: UnitSystem) -> Chart {
+        let length = units.distance(metres: heights.last?.metres ?? 0)
+        var chart = Chart(
+            title,
+            x: .numbers(0...max(0.001, length), unit: units.distanceUnit, ticks: 6),
+            y: heightAxis(of: heights.map(\.height), units: units)
+        )
+        let floor = chart.y.range.lowerBound
+        let slopes = slopes(through: heights, units: units)
+        for band in GradeBand.all {
+            let own = slopes.filter { GradeBand.containing($0.grade)?.style == band.style }
+            chart.fill(own.map { $0.polygon(downTo: floor) }, style: band.style)
+        }
         chart.readout = slopes.map { readout(of: $0, units: units) }
         return chart
     }
 
-    private static func heightAxis(of route: Route, units: UnitSystem) -> Axis {
-        let lowest = units.height(metres: route.elevations.min() ?? 0)
-        let highest = units.height(metres: route.elevations.max() ?? 0)
+    private static func heightAxis(of metres: [Double], units: UnitSystem) -> Axis {
+        let lowest = units.height(metres: metres.min() ?? 0)
+        let highest = units.height(metres: metres.max() ?? 0)
         let span = max(highest - lowest, units.height(metres: leastHeightMetres))
         let bottom = lowest - span * 0.08
         let top = lowest + span * Axis.headroom
         return .numbers(bottom...top, unit: units.heightUnit)
     }
 
-    private static func slopes(of route: Route, units: UnitSystem) -> [Slope] {
-        func corner(ofSample index: Int) -> Corner {
-            let metres = Double(index) * route.spacing
-            return Corner(x: units.distance(metres: metres), y: units.height(metres: route.elevations[index]))
+    private static func slopes(through heights: [Height], units: UnitSystem) -> [Slope] {
+        func corner(at height: Height) -> Corner {
+            Corner(x: units.distance(metres: height.metres), y: units.height(metres: height.height))
         }
-        return Buckets.split(0..<(route.points.count - 1), atMost: mostSlopes).map { samples in
-            let rise = route.elevations[samples.upperBound] - route.elevations[samples.lowerBound]
-            let run = Double(samples.count) * route.spacing
-            return Slope(
-                start: corner(ofSample: samples.lowerBound),
-                end: corner(ofSample: samples.upperBound),
-                grade: rise / run
-            )
+        return zip(heights, heights.dropFirst()).map { start, end in
+            let grade = (end.height - start.height) / (end.metres - start.metres)
+            return Slope(start: corner(at: start), end: corner(at: end), grade: grade)
         }
     }
 

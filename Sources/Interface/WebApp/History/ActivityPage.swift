@@ -12,7 +12,10 @@ struct ActivityPage: View {
     let testOutcome: FTPTestBanner.Outcome?
     let ergBestsBeaten: [(piece: ErgPiece, result: Double)]
     let verdict: VerdictCard
+    /// Nil for a ride on no course.
+    let course: CourseReviewCard?
     let analysis: RideAnalysis
+    let heights: [ProfileChart.Height]
     let track: [Point]
     let units: UnitSystem
     let sources: ActivitySourcesCard
@@ -40,7 +43,14 @@ struct ActivityPage: View {
                 }
             }
         }
+        course
         Div(.class("stack"), .id("analysis")) { analysis }
+        if let chart = ProfileChart.make(heights, units: units) {
+            Card(title: "Height") {
+                chart.markup
+                GradeLegend()
+            }
+        }
         if let map = FlatMap.route(through: track, units: units) {
             Card(title: "Map") { map }
         }

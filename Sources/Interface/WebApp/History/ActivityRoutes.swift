@@ -34,7 +34,11 @@ enum ActivityRoutes {
             testOutcome: testOutcome(of: detail, context),
             ergBestsBeaten: detail.ergBestsBeaten,
             verdict: VerdictCard(entry: detail.entry, review: context.logbook.history.review(of: detail)),
+            course: context.logbook.places.review(of: header).map {
+                CourseReviewCard(review: $0, units: context.units)
+            },
             analysis: analysis(of: detail, context),
+            heights: activity.recording.heightProfile,
             track: activity.recording.track,
             units: context.units,
             sources: ActivitySourcesCard(path: Paths.activity(header.id), sources: detail.sources),

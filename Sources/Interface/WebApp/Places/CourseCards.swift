@@ -7,6 +7,7 @@ struct RoadDetails {
     let route: Route
     /// Fastest first.
     let bestTimes: [CourseResult]
+    let climbs: [TimedClimb]
 }
 
 struct CityDetails {
@@ -33,12 +34,51 @@ struct RoadProfileCard: View {
                 Stat("Best time", Figure.clock(road.bestTimes.first?.finishSeconds))
             }
             ProfileChart.make(route, units: units).markup
-            ChartLegend {
-                for band in GradeBand.all {
-                    LegendEntry(name: band.name, colour: band.style)
+            GradeLegend()
+        }
+    }
+}
+
+struct GradeLegend: View {
+    var body: Markup {
+        ChartLegend {
+            for band in GradeBand.all {
+                LegendEntry(name: band.name, colour: band.style)
+            }
+        }
+    }
+}
+
+/// A route with no climbs has no card.
+struct ClimbsCard: View {
+    let climbs: [TimedClimb]
+    let route: Route
+    let units: UnitSystem
+
+    var body: Markup {
+        if !climbs.isEmpty {
+            Card(title: "Climbs") {
+                UL(.class("rows")) {
+                    for (index, timed) in climbs.enumerated() {
+                        LI {
+                            Span(.class("grow")) {
+                                B { Climb.name(at: index, of: climbs.count) }
+                                " "
+                                Span(.class("muted")) { facts(of: timed.climb) }
+                            }
+                            B { timed.bestSeconds.map { Figure.clock($0) } ?? "" }
+                        }
+                    }
                 }
             }
         }
+    }
+
+    private func facts(of climb: Climb) -> String {
+        let start = "from \(units.distanceUnit) \(Figure.decimal(units.distance(metres: climb.start), places: 1))"
+        let hairpins = route.hairpins(on: climb).count
+        let parts = [climb.facts(in: units), start, hairpins > 0 ? Figure.count(hairpins, "hairpin") : nil]
+        return parts.compactMap { $0 }.joined(separator: " · ")
     }
 }
 

@@ -12,6 +12,8 @@ struct CoursePage: View {
 
     let card: CourseCard
     let details: Details
+    let ride: RideCourseCard
+    let ground: GroundCard
     let livesAlone: Bool
     let hasSimulatedResults: Bool
     let showsSimulatedResults: Bool
@@ -30,18 +32,20 @@ struct CoursePage: View {
         switch details {
         case .road(let road):
             Div(.class("columns")) {
-                RideCourseCard(card: card)
+                ride
                 Div(.class("card")) { FlatMap.route(through: road.route.points, units: units) }
             }
             RoadProfileCard(road: road, units: units)
+            ClimbsCard(climbs: road.climbs, route: road.route, units: units)
             BestTimesCard(results: road.bestTimes)
         case .city(let city):
             Div(.class("columns")) {
-                RideCourseCard(card: card)
+                ride
                 CityMapCard(city: city, units: units)
             }
             HighScoresCard(results: city.highScores)
         }
+        ground
     }
 }
 
@@ -53,47 +57,6 @@ private struct SimulatedResultsSwitch: View {
             Tag("Results of simulated rides")
         } else {
             LinkButton("Simulated results", to: "?simulate=yes", style: .quiet)
-        }
-    }
-}
-
-private struct RideCourseCard: View {
-    private static let games = [
-        Choice("explore", "Explore", detail: "Pick your turns. Ridden streets stay lit for good."),
-        Choice("courier", "Courier", detail: "Race the clock from place to place, with directions."),
-    ]
-
-    let card: CourseCard
-
-    var body: Markup {
-        Card(title: "Ride it") {
-            Form(.posts(to: "/ride"), .class("stack")) {
-                HiddenField("course", card.id.rawValue)
-                if card.kind == .city {
-                    RadioList(label: "Game", name: "game", choices: Self.games)
-                }
-                Details {
-                    DetailsSummary { "Ride a workout along it" }
-                    Stack {
-                        MutedText(workoutRemark)
-                        WorkoutPicker(allowsNone: true)
-                    }
-                }
-                Actions {
-                    Button(.button(.primary)) {
-                        Icon.play
-                        "Ride"
-                    }
-                    Button(.button(), .name("simulate"), .value("yes")) { "Try it simulated" }
-                }
-            }
-        }
-    }
-
-    private var workoutRemark: String {
-        switch card.kind {
-        case .city: "The autopilot steers until you take over."
-        case .route: "ERG holds the power and the road goes by."
         }
     }
 }

@@ -2,6 +2,7 @@ import Exchange
 import HTTPMessages
 import LiveRide
 import Logbook
+import People
 import Plots
 import Quantities
 import Routes
@@ -12,9 +13,12 @@ enum CourseRoutes {
     static let routes: [Endpoint] = [
         .get("/routes", showCourses),
         .get("/routes/search", searchPlaces),
+        .get("/routes/credits") { $0.page("Maps and heights", in: .routes) { CreditsPage() } },
         .get("/routes/:id", showCourse),
         .get("/routes/:id/preview", showPreview),
         .post("/routes/fetch", fetchCity),
+        .post("/routes/:id/ground", fetchGround),
+        .post("/routes/:id/ground/use", setGroundUsed),
         .post("/routes/:id/share", setShared),
         .deletion(in: "/routes") { logbook, isDeleted, id in
             try logbook.places.setDeleted(isDeleted, id)
@@ -44,6 +48,12 @@ enum CourseRoutes {
         let page = CoursePage(
             card: course.card,
             details: details(of: course),
+            ride: RideCourseCard(
+                card: course.card,
+                usualWattsPerKilogram: context.person.steadyWattsPerKilogram,
+                rivals: context.ridingCompany
+            ),
+            ground: groundCard(of: course, host: context.app.groundFinder?.host),
             livesAlone: context.otherPeople.isEmpty,
             hasSimulatedResults: course.hasSimulatedResults,
             showsSimulatedResults: isSimulated,
@@ -71,6 +81,33 @@ enum CourseRoutes {
         return context.redirect(to: Paths.course(cityID))
     }
 
+    /// The button that posts here says who will be asked.
+    private static func fetchGround(_ context: RequestContext) throws -> Response {
+        guard let finder = context.app.groundFinder else { throw Failure.notFound }
+        let found = try finder.fetch(under: context.id(), into: context.logbook)
+        let gaps =
+            " The server lacked \(found.missingCount) of \(found.tileCount) tiles, so some land is coarse or missing."
+        let notice = "It has its real hills now." + (found.missingCount > 0 ? gaps : "")
+        return context.redirect(to: Paths.course(found.id), saying: Notice(notice))
+    }
+
+    private static func setGroundUsed(_ context: RequestContext) throws -> Response {
+        try context.logbook.places.setGroundUsed(context.form.isYes("is"), under: context.id())
+        return context.redirect(to: Paths.course(context.id()))
+    }
+
+    private static func groundCard(of course: Places.Detail, host: String?) -> GroundCard {
+        func card(of place: some Locatable, isFlatRoute: Bool) -> GroundCard {
+            GroundCard(
+                card: course.card, status: course.ground, squares: place.degreeSquares, isFlatRoute: isFlatRoute,
+                host: host)
+        }
+        switch course.shape {
+        case .route(let route): return card(of: route, isFlatRoute: route.lacksHeights)
+        case .city(let city, _): return card(of: city, isFlatRoute: false)
+        }
+    }
+
     private static func setShared(_ context: RequestContext) throws -> Response {
         let isShared = context.form.isYes("is")
         try context.logbook.places.setShared(isShared, context.id())
@@ -80,7 +117,7 @@ enum CourseRoutes {
     private static func details(of course: Places.Detail) -> CoursePage.Details {
         switch course.shape {
         case .route(let route):
-            return .road(RoadDetails(route: route, bestTimes: course.results.bestTimes))
+            return .road(RoadDetails(route: route, bestTimes: course.results.bestTimes, climbs: course.climbs))
         case .city(let city, let litStreets):
             let details = CityDetails(
                 streets: city.streets,
@@ -94,5 +131,18 @@ enum CourseRoutes {
 
     private static func isSimulated(_ context: RequestContext) -> Bool {
         context.hub.isAlwaysSimulated || context.form.isYes("simulate")
+    }
+}
+
+extension RequestContext {
+    /// Those who could ride at the same time as the screen's person.
+    var ridingCompany: [Choice] {
+        guard hub.hasRoomForTwo else { return [] }
+        return otherPeople.filter(\.rides).map { Choice($0.id.description, $0.name) }
+    }
+
+    /// The route or city that the screen's person rode last.
+    func lastPlace() throws -> CourseCard? {
+        try logbook.places.lastRidden(simulated: hub.isAlwaysSimulated)
     }
 }

@@ -58,6 +58,13 @@ private struct CourseTile: View {
 }
 
 extension CourseCard {
+    private static let longestShortName = 24
+
+    /// For a button.
+    var shortName: String {
+        name.count > Self.longestShortName ? name.prefix(Self.longestShortName - 1) + "…" : name
+    }
+
     /// "35.2 km of streets", or "12.0 km · 800 m of climbing".
     func facts(in units: UnitSystem) -> String {
         let distance = Figure.decimal(units.distance(metres: metres), places: 1)

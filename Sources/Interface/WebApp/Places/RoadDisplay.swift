@@ -1,97 +1,137 @@
-import Cityscape
-import Meshes
+import LiveRide
+import People
 import Quantities
 import Riding
 import Routes
 import TextFormats
 
-/// A route or a city ride in words, and in the numbers that the 3D view glides between.
+/// A route or a city ride in words.
 public struct RoadDisplay {
-    public struct Lines {
-        /// Where the rider is.
-        public let place: String
-        /// What remains.
-        public let progress: String
-        /// How the race stands.
-        public let contest: String
-    }
-
     /// In metres or feet. A longer distance is given in kilometres or miles.
     private static let longestShortDistance = 950.0
 
     private let road: RideSnapshot.Road
+    private let fellowRiders: [FellowRider]
     private let units: UnitSystem
 
-    public init(_ road: RideSnapshot.Road, units: UnitSystem) {
+    /// Nil for a ride that goes nowhere.
+    init?(_ hub: HubSnapshot) {
+        guard let road = hub.ride.road else { return nil }
         self.road = road
-        self.units = units
+        fellowRiders = hub.fellowRiders
+        units = hub.person.units
     }
 
     private var journey: Journey { road.journey }
-    private var gradePercent: Double { journey.grade(on: road.course) * 100 }
 
-    // MARK: Words
+    private var city: (ride: CityRide, course: CityCourse)? {
+        guard case .city(let course) = road.course, let ride = journey.city else { return nil }
+        return (ride, course)
+    }
 
-    public var lines: Lines {
-        switch road.course {
-        case .route(let route, _):
-            let grade = "\(Figure.decimal(gradePercent, places: 1))%"
-            return Lines(place: grade, progress: progress(along: route), contest: gapToGhost)
-        case .city(let course):
-            guard let ride = journey.city else { return Lines(place: "", progress: "", contest: "") }
-            return lines(of: ride, in: course)
+    /// Empty in a city that has no hills.
+    public var grade: String {
+        if let city, city.course.map.heights == nil { return "" }
+        return "\(Figure.decimal(journey.grade(on: road.course) * 100, places: 1))%"
+    }
+
+    /// Where the rider is.
+    public var place: String {
+        if let city { return city.course.map.street(city.ride.leg).label }
+        guard let ascent = journey.ascent(in: road.outing) else { return "" }
+        let name = Climb.name(at: ascent.index, of: road.outing.climbs.count)
+        let time = "\(name) \(Figure.clock(ascent.seconds))"
+        guard case .route(let route, _) = road.course, !route.ends(with: ascent.climb) else { return time }
+        return "\(time), \(distance(ascent.climb.end - journey.lapMetres)) to the top"
+    }
+
+    /// What remains.
+    public var progress: String {
+        if case .route(let route, _) = road.course { return progress(along: route) }
+        guard let city else { return "" }
+        guard let courier = city.ride.courier else {
+            return "\(Figure.decimal(city.ride.litShare(in: city.course) * 100, places: 1))% explored"
         }
+        return courier.job.map { "To \($0.place.name): \(Figure.clock(Double($0.secondsLeft)))" } ?? ""
+    }
+
+    /// How the race against the clock stands.
+    public var contest: String {
+        if let city, let courier = city.ride.courier {
+            let guidance = words(for: city.ride.guidance(atSpeed: journey.speed, in: city.course))
+            return "\(guidance) · \(courier.score) points"
+        }
+        guard !road.outing.isAided else { return "" }
+        if let seconds = journey.ascent(in: road.outing)?.secondsBehindBest {
+            return "\(Self.gap(seconds)) your best climb"
+        }
+        return journey.ghost(on: road.course).map { "\(Self.gap($0.secondsBehind)) your best" } ?? ""
+    }
+
+    /// The gaps to the others on the road.
+    public var company: String {
+        let people = fellowRiders.compactMap { rider in
+            rider.secondsAhead.map { "\(Self.gap($0)) \(rider.person.name.singleLine)" }
+        }
+        return (people + [gapToCompany].compactMap { $0 }).joined(separator: " · ")
+    }
+
+    /// What a star beside a turn means.
+    var star: String {
+        guard let city else { return "" }
+        return city.ride.courier == nil ? "★ not ridden yet" : "★ the way to your delivery"
+    }
+
+    /// What has just been achieved. Nil most of the time.
+    var news: String? {
+        if let city { return city.ride.courier?.news }
+        guard !journey.lap.isAtFinish, let (summit, best) = journey.freshSummit(in: road.outing) else { return nil }
+        return "Top in \(Figure.clock(summit.seconds)).\(comparison(of: summit.seconds, withBest: best))"
+    }
+
+    /// Nil unless the rider stands at the finish.
+    var result: String? {
+        guard journey.lap.isAtFinish, let seconds = journey.finishSeconds else { return nil }
+        let best = journey.bestFinishBeforeThisLap(on: road.course)
+        return "Finished in \(Figure.clock(seconds)).\(comparison(of: seconds, withBest: best))"
+    }
+
+    private func comparison(of seconds: Double, withBest best: Double?) -> String {
+        guard !road.outing.isAided, let best else { return "" }
+        let difference = Self.time(abs(seconds - best))
+        return seconds < best ? " Your best by \(difference)!" : " \(difference) off your best."
     }
 
     private func progress(along route: Route) -> String {
         if let seconds = journey.finishSeconds {
             return "Finished in \(Figure.clock(seconds))"
         }
-        let remaining = distance(route.metres - journey.metres)
-        let ascent = units.height(metres: route.ascent(from: journey.metres, to: route.metres))
+        let remaining = distance(route.metres - journey.lapMetres)
+        let ascent = units.height(metres: route.ascent(from: journey.lapMetres, to: route.metres))
         return "\(remaining) to go, \(Figure.whole(ascent)) \(units.heightUnit) up"
     }
 
-    private var gapToGhost: String {
-        guard let ghost = journey.ghost(on: road.course) else { return "" }
-        let seconds = Figure.whole(abs(ghost.secondsBehind))
-        return ghost.isLeading ? "\(seconds) s behind your best" : "\(seconds) s ahead of your best"
+    private var gapToCompany: String? {
+        guard let company = road.outing.company, let seconds = road.secondsBehindCompany else { return nil }
+        guard !journey.isDrafting(in: road.outing) else { return "Drafting in the bunch" }
+        return "\(Self.gap(seconds)) the \(company.kind == .bunch ? "bunch" : "pace partner")"
     }
 
-    private func lines(of ride: CityRide, in course: CityCourse) -> Lines {
-        let street = Self.name(of: course.map.street(ride.leg))
-        guard let courier = ride.courier else {
-            let percent = Figure.decimal(ride.litShare(in: course) * 100, places: 1)
-            return Lines(place: street, progress: "\(percent)% explored", contest: "")
-        }
-        let guidance = words(for: ride.guidance(atSpeed: journey.speed, in: course))
-        let job = Self.words(for: courier.job)
-        return Lines(place: street, progress: job, contest: "\(guidance) · \(courier.score) points")
+    /// "12 s behind", to be followed by whom.
+    private static func gap(_ secondsBehind: Double) -> String {
+        guard abs(secondsBehind) >= 0.5 else { return "Level with" }
+        return "\(time(abs(secondsBehind))) \(secondsBehind > 0 ? "behind" : "ahead of")"
+    }
+
+    private static func time(_ seconds: Double) -> String {
+        seconds < 99.5 ? "\(Figure.whole(seconds)) s" : Figure.clock(seconds.rounded())
     }
 
     private func words(for guidance: Guidance) -> String {
         switch guidance {
-        case .turn(let direction, let metres): "\(Self.word(for: direction)) in \(distance(metres))"
+        case .turn(let direction, let metres): "\(direction.word) in \(distance(metres))"
         case .arrive(let metres): "There in \(distance(metres))"
         }
-    }
-
-    private static func words(for job: Courier.Job?) -> String {
-        guard let job else { return "" }
-        return "To \(job.place.name): \(Figure.clock(Double(job.secondsLeft)))"
-    }
-
-    private static func word(for direction: TurnDirection) -> String {
-        switch direction {
-        case .straight: "Straight"
-        case .left: "Left"
-        case .right: "Right"
-        }
-    }
-
-    private static func name(of street: StreetMap.Street) -> String {
-        guard street.name.isEmpty else { return street.name }
-        return street.isPath ? "Cycle path" : "Side road"
     }
 
     private func distance(_ metres: Double) -> String {
@@ -102,58 +142,27 @@ public struct RoadDisplay {
         }
         return "\(Figure.decimal(units.distance(metres: metres), places: 1)) \(units.distanceUnit)"
     }
+}
 
-    // MARK: Numbers
-
-    func json(in scenery: (any Scenery)?) -> JSON {
-        let ghost = journey.ghost(on: road.course)
-        let trail = scenery?.trail(of: journey).map(Self.numbers)
-        let common: JSON = [
-            "metres": journey.metres.rounded(places: 2),
-            "speed_m_per_s": journey.speed.rounded(places: 2),
-            "grade_pct": gradePercent.rounded(places: 1),
-            "gear": road.gear,
-            "ghost_m": ghost?.metres,
-            "ghost_gap_s": ghost?.secondsBehind.rounded(places: 1),
-            "finish_s": journey.finishSeconds?.rounded(places: 1),
-            "trail": trail,
-        ]
-        guard case .city(let course) = road.course, let ride = journey.city else { return common }
-        return common.merging(json(of: ride, in: course))
+extension TurnDirection {
+    var word: String {
+        switch self {
+        case .straight: "Straight"
+        case .left: "Left"
+        case .right: "Right"
+        }
     }
+}
 
-    private func json(of ride: CityRide, in course: CityCourse) -> JSON {
-        let choices = ride.choices(atSpeed: journey.speed, in: course)
-        return [
-            "street": course.map.street(ride.leg).name,
-            "choices": choices.map { Self.json(of: $0, in: course.map) },
-            "autopilot": ride.isOnAutopilot,
-            "lit_streets": course.lit.count + ride.newlyLit.count,
-            "deliveries": ride.courier?.deliveries,
-            "score": ride.courier?.score,
-            "overlay": Self.overlayKey(of: ride),
-        ]
+extension StreetMap.Street {
+    var label: String {
+        guard name.isEmpty else { return name }
+        return isPath ? "Cycle path" : "Side road"
     }
+}
 
-    private static func json(of choice: TurnChoice, in map: StreetMap) -> JSON {
-        [
-            "leg": choice.leg,
-            "degrees": choice.degreesLeft.rounded(),
-            "turn": word(for: choice.direction),
-            "name": name(of: map.street(choice.leg)),
-            "is_chosen": choice.isChosen,
-            "is_advised": choice.isAdvised,
-        ]
-    }
-
-    /// The page fetches the game's overlay again whenever this changes.
-    private static func overlayKey(of ride: CityRide) -> String {
-        let goal = ride.courier?.job?.place.junction ?? -1
-        return "\(ride.leg) \(ride.newlyLit.count) \(goal)"
-    }
-
-    private static func numbers(of point: TrailPoint) -> [Double] {
-        let numbers = [point.metres, point.place.x, point.place.y, point.place.z]
-        return numbers.map { $0.rounded(places: 2) }
+extension Climb {
+    static func name(at index: Int, of count: Int) -> String {
+        count == 1 ? "Climb" : "Climb \(index + 1)"
     }
 }

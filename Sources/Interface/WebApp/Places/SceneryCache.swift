@@ -1,6 +1,7 @@
 import Cityscape
 import LiveRide
 import Logbook
+import People
 import Quantities
 import Riding
 import Routes
@@ -24,7 +25,7 @@ final class SceneryCache: Sendable {
         }
 
         let rider = request.app.household.logbook(of: snapshot.person)
-        let scenery = try Self.build(course, id: ticket.courseID, places: rider.places)
+        let scenery = try Self.build(course, id: ticket.courseID, places: rider.places, units: snapshot.person.units)
         let underWay = request.hub.snapshots.compactMap(\.ticket?.id)
         loaded.withLock { loaded in
             loaded = loaded.filter { underWay.contains($0.key) }
@@ -34,10 +35,11 @@ final class SceneryCache: Sendable {
     }
 
     /// A ride's own plan holds only a city's streets, so a replay has no buildings.
-    private static func build(_ course: Course, id: CourseID?, places: Places) throws -> any Scenery {
+    private static func build(_ course: Course, id: CourseID?, places: Places, units: UnitSystem) throws -> any Scenery
+    {
         switch course {
         case .route(let route, _):
-            return Landscape(route)
+            return try Landscape(route, on: id.flatMap(places.ground), units: units)
         case .city(let cityCourse):
             let city = try id.flatMap(places.city)
             return CityScenery(city ?? City(bare: cityCourse.map))

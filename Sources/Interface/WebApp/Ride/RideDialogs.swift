@@ -1,3 +1,4 @@
+import Cityscape
 import Quantities
 import Riding
 import TextFormats
@@ -29,6 +30,8 @@ struct FinishDialogs: View {
 struct MoreDialog: View {
     let rider: PersonID
     let hasSteering: Bool
+    /// Nil without a 3D view.
+    let daylight: Daylight?
 
     var body: Markup {
         Dialog(.id("more"), .attribute("aria-labelledby", "more-title")) {
@@ -54,6 +57,7 @@ struct MoreDialog: View {
                     steering
                 }
                 thisScreen
+                daylight.map(lightChoices)
                 KeyCommand(label: "One more minute", command: "extend", key: "m")
                 Div(.class("stack if-has-steps")) {
                     H3 { "Steps to come" }
@@ -81,12 +85,23 @@ struct MoreDialog: View {
 
     @ViewBuilder private var steering: Markup {
         H3 { "Steering: ← and →, or tap a turn" }
+        MutedText("A junction that comes up in under six seconds is not offered. Ease off to get more of them.")
         Actions {
             Button(.button([], "unless-autopilot"), .command("autopilot?on=yes"), .flag("data-closes")) {
                 "Switch the autopilot on"
             }
             Button(.button([], "if-autopilot"), .command("autopilot?on=no"), .flag("data-closes")) {
                 "Switch the autopilot off"
+            }
+        }
+    }
+
+    @ViewBuilder private func lightChoices(shown: Daylight) -> Markup {
+        H3 { "Light" }
+        Actions {
+            for light in Daylight.allCases {
+                let path = "/ride?rider=\(rider)&light=\(light.rawValue)"
+                LinkButton(light.rawValue.capitalized, to: path, style: light == shown ? .primary : [])
             }
         }
     }

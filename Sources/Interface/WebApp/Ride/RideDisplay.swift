@@ -81,14 +81,12 @@ public struct RideDisplay {
         return step.goal?.text ?? Figure.clock(step.seconds?.rounded(.up))
     }
 
-    public var road: RoadDisplay.Lines? {
-        ride.road.map { RoadDisplay($0, units: units).lines }
-    }
+    public var road: RoadDisplay? { RoadDisplay(hub) }
 
     // MARK: The workout
 
     public var cue: String {
-        ride.road?.journey.city?.courier?.news ?? ride.cues.joined(separator: " ")
+        road?.news ?? ride.cues.joined(separator: " ")
     }
 
     public var step: String {

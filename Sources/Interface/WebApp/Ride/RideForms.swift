@@ -12,6 +12,16 @@ extension StartRide {
         game = try form.choice("game") ?? .explore
         isSimulated = form.isYes("simulate")
         utcOffset = now.utcOffset
+        isRace = form.isYes("race")
+        company = try Self.company(in: form)
+    }
+
+    private static func company(in form: FormFields) throws -> CompanyWish? {
+        guard let kind: Company.Kind = try form.choice("company") else { return nil }
+        guard let pace = try form.number("wkg", "Their pace", in: Company.wattsPerKilogramRange, unit: "W/kg") else {
+            throw Problem("Give their pace in W/kg.")
+        }
+        return CompanyWish(kind, wattsPerKilogram: pace)
     }
 }
 
@@ -30,6 +40,8 @@ extension RideCommand {
         case "adjust": self = try .adjust(by: Self.change(in: form))
         case "mode": self = try .mode(form.choice("to") ?? .erg)
         case "turn": self = try .steer(Self.turn(in: form))
+        case "turn-round": self = .atFinishLine(.turnRound)
+        case "go-again": self = .atFinishLine(.goAgain)
         case "autopilot": self = .steer(.autopilot(form.isYes("on")))
         default: throw Failure.notFound
         }

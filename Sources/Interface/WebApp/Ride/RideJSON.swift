@@ -22,7 +22,7 @@ struct RideJSON {
 
     var json: JSON {
         let forScreens: JSON = [
-            "road": ride.road.map { RoadDisplay($0, units: units).json(in: scenery) },
+            "road": ride.road.map { RoadJSON(road: $0, fellowRiders: hub.fellowRiders, scenery: scenery).json },
             "display": texts,
             "flags": flags,
         ]
@@ -82,9 +82,12 @@ struct RideJSON {
         let display = RideDisplay(hub)
         let road = display.road
         return [
+            "grade": road?.grade,
             "place": road?.place,
             "progress": road?.progress,
             "contest": road?.contest,
+            "company": road?.company,
+            "star": road?.star,
             "gear": display.gear,
             "speed": display.speed,
             "speed_unit": units.speedUnit,

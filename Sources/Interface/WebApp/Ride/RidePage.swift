@@ -32,7 +32,7 @@ struct RidePage: View {
                 RideControls(hasGears: scene != nil)
                 FinishDialogs()
                 MachineDialog(snapshot: snapshot)
-                MoreDialog(rider: snapshot.person.id, hasSteering: scene?.isInCity ?? false)
+                MoreDialog(rider: snapshot.person.id, hasSteering: scene?.isInCity ?? false, daylight: scene?.daylight)
                 FieldsDialog(sport: snapshot.ride.sport, isOnRoad: scene != nil)
             }
         }

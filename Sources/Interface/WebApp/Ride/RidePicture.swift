@@ -45,7 +45,7 @@ struct RidePicture: View {
             return nil
         }
         let ghostMetres = journey.ghost(on: course).map { min($0.metres, route.metres) }
-        let riderMetres = route.along(afterRiding: journey.metres)
+        let riderMetres = route.along(afterRiding: journey.lapMetres)
         return ProfileChart.make(route, units: rider.units, rider: riderMetres, ghost: ghostMetres)
     }
 }

@@ -2,10 +2,11 @@ import LiveRide
 import Riding
 import TextFormats
 
-/// News of a watch or an app that the rider can answer with a button.
+/// News of the finish, a watch or an app that the rider can answer with a button.
 struct RidePrompt {
     /// Each is also the class that shows its buttons.
     enum Kind: String {
+        case atFinish = "at-finish"
         case appAsks = "app-asks"
         case appLeft = "app-left"
         case watchElsewhere = "watch-elsewhere"
@@ -16,6 +17,11 @@ struct RidePrompt {
 
     /// Nil while there is none.
     init?(_ hub: HubSnapshot) {
+        if let result = RoadDisplay(hub)?.result {
+            kind = .atFinish
+            text = result
+            return
+        }
         switch hub.steering {
         case .asked(let name):
             kind = .appAsks
@@ -43,6 +49,11 @@ struct RidePrompt {
 /// Those of every kind. The prompt's class shows its own.
 struct PromptButtons: View {
     var body: Markup {
+        Div(.class("finish-choices if-at-finish")) {
+            Button(.button(.primary, "prompt"), .data("opens", "finish")) { "Stop" }
+            Button(.button([], "prompt"), .command("turn-round")) { "Turn round" }
+            Button(.button([], "prompt"), .command("go-again")) { "Go again" }
+        }
         Button(.button(.primary, "prompt if-app-asks"), .command("steering?by=app")) { "Allow" }
         Button(.button([], "prompt if-app-asks"), .command("steering?by=paincave")) { "No" }
         Button(.button([], "prompt if-app-left"), .command("steering?by=paincave")) { "Take over" }

@@ -1,3 +1,4 @@
+import Cityscape
 import Exchange
 import HTTPMessages
 import LiveRide
@@ -39,7 +40,8 @@ enum RideRoutes {
         let scene = try RoadScene(
             scenery: context.app.sceneryCache.load(for: context.request),
             isInCity: isInCity,
-            isRealMap: isInCity && ticket.courseID != BuiltInCourses.townID
+            isRealMap: isInCity && ticket.courseID != BuiltInCourses.townID,
+            daylight: context.form.choice("light") ?? Daylight(at: context.now)
         )
         return page(.road(scene, picture))
     }

@@ -19,7 +19,7 @@ struct RideStatus {
             return "Not saving! The ride goes on in memory; keep paincave running. \(problem.message)"
         }
         if let prompt {
-            return ride.pauseReason == nil ? prompt.text : "Paused. \(prompt.text)"
+            return ride.pauseReason == nil || prompt.kind == .atFinish ? prompt.text : "Paused. \(prompt.text)"
         }
         // A device that is missing says more than that there is no signal.
         if let pause = ride.pauseReason, pause != .noSignal {
@@ -39,6 +39,7 @@ struct RideStatus {
         guard let prompt = RidePrompt(hub), hub.storageProblem == nil, ride.pauseReason != .interrupted else {
             return nil
         }
+        guard prompt.kind != .atFinish else { return prompt }
         guard missingDevice ?? lackOfMachine == nil, ride.trainer?.hasLetGo != true else { return nil }
         guard prompt.kind == .watchElsewhere else { return prompt }
 

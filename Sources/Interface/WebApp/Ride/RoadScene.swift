@@ -8,28 +8,38 @@ struct RoadScene: View {
     let isInCity: Bool
     /// A real city's map needs its credit.
     let isRealMap: Bool
+    let daylight: Daylight
 
     var body: Markup {
-        Div(.class("sky")) {
-            Div(.id("sun"))
-        }
         Canvas(
             .id("scene"),
             .data("tile", Figure.whole(scenery.tileMetres)),
             .data("sight", Figure.whole(scenery.sightMetres)),
+            .data("light", daylight.rawValue),
+            .flag("data-horizon", if: scenery.groundSource != nil),
             .role("img"),
             .ariaLabel("The road ahead")
         )
         Section(.class("facts")) {
-            P(.shows("place"))
-            P(.shows("progress"))
-            P(.shows("contest"))
+            P(.class("grade"), .shows("grade"))
+            Div {
+                P(.class("place"), .shows("place"))
+                P(.shows("progress"))
+                P(.shows("contest"))
+                P(.shows("company"))
+            }
         }
-        Div(.id("turns"), .role("group"), .ariaLabel("Ways on at the next junction"))
+        Div(.class("ways")) {
+            Div(.id("turns"), .role("group"), .ariaLabel("Ways on at the next junction"))
+            P(.class("star"), .shows("star"))
+        }
         Div(.class("mini-map")) {
             Canvas(.id("map"), .role("img"), .ariaLabel("Map"))
-            if isRealMap {
-                P(.class("credit")) { MapCredit() }
+            P(.class("credit")) {
+                if isRealMap {
+                    MapCredit()
+                }
+                scenery.groundSource.map(TerrainCredit.init)
             }
         }
         KeyCommand(label: "Left", command: "turn?to=left", key: "ArrowLeft")

@@ -1,5 +1,6 @@
 import Planning
 import Quantities
+import Routes
 import TextFormats
 import Workouts
 
@@ -17,6 +18,8 @@ struct RideOfferCard: View {
     let offer: Offer
     let today: Day
     let ftps: SportFTPs
+    /// The one that was ridden last.
+    var place: CourseCard?
 
     var body: Markup {
         Card(title: title, id: "ride-today") {
@@ -24,23 +27,26 @@ struct RideOfferCard: View {
             case .planned(let entries, let week):
                 week.map { MutedText("\($0.phase.name): \($0.phase.purpose)") }
                 for entry in entries {
-                    OfferedRideTile(entry: entry.workout, status: entry.status(today: today), ftps: ftps)
+                    OfferedRideTile(entry: entry.workout, status: entry.status(today: today), ftps: ftps, place: place)
                 }
                 if let entry = entries.first(where: { !$0.isDone }), let recipe = Recipe(id: entry.workout.id) {
                     VariantLinks(recipe: recipe, replacing: entry.ride.id)
                 }
             case .firstRide(let entry):
-                OfferedRideTile(entry: entry, status: .planned, ftps: ftps)
+                OfferedRideTile(entry: entry, status: .planned, ftps: ftps, place: place)
             case .suggested(let suggestion):
                 MutedText(suggestion.reasonText)
                 if !suggestion.advisesNone {
                     minutesField(chosen: suggestion.recipe.minutes)
-                    OfferedRideTile(entry: LibraryEntry(suggestion.recipe), status: .planned, ftps: ftps)
+                    OfferedRideTile(entry: LibraryEntry(suggestion.recipe), status: .planned, ftps: ftps, place: place)
                 }
             }
             Actions {
                 LinkButton("Other workouts", to: "/workouts")
                 PostButton("Free ride", to: "/ride")
+                if let place {
+                    PostButton("Ride \(place.shortName)", to: "/ride", values: ["course": place.id.rawValue])
+                }
             }
         }
     }
@@ -71,6 +77,7 @@ private struct OfferedRideTile: View {
     let entry: LibraryEntry
     let status: CalendarEntry.Status
     let ftps: SportFTPs
+    let place: CourseCard?
 
     var body: Markup {
         let forecast = WorkoutForecast(of: entry.workout, ftps: ftps)
@@ -83,6 +90,12 @@ private struct OfferedRideTile: View {
                     StatusTag(status: status)
                 }
                 RideWorkoutButton(entry: entry, style: status == .done ? [] : .primary, icon: .play)
+            }
+            if let place, entry.workout.sport == .cycling, status != .done {
+                Actions {
+                    let ride: KeyValuePairs = ["workout": entry.id.rawValue, "course": place.id.rawValue]
+                    PostButton("With scenery: \(place.shortName)", to: "/ride", values: ride)
+                }
             }
         }
     }

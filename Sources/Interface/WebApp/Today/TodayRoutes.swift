@@ -40,10 +40,12 @@ enum TodayRoutes {
             ftps: person.ftpsForTargets,
             planLabel: person.rides ? planLabel(for: standing) : nil
         )
+        var ride = person.rides ? try rideOffer(by: standing, context) : nil
+        ride?.place = try context.lastPlace()
         let page = try TodayPage(
             today: context.today,
             change: standing.plan?.change,
-            ride: person.rides ? rideOffer(by: standing, context) : nil,
+            ride: ride,
             strength: person.lifts ? strength(context) : nil,
             week: week,
             lately: LatelyCard(

@@ -17,6 +17,7 @@ struct WorkoutPage: View {
     let sharing: SharingControl
     /// Those who could do it at the same time.
     let company: [Choice]
+    let scenery: ScenerySheet
 
     var body: Markup {
         PageHeading(workout.name, subtitle: byline, back: "/workouts") {
@@ -56,6 +57,7 @@ struct WorkoutPage: View {
         if !company.isEmpty {
             TogetherSheet(entry: entry, others: company)
         }
+        scenery
         Sheet(title: "Download", id: "download") {
             WorkoutDownloads(entry: entry, ftp: forecast.ftp)
         }
@@ -96,6 +98,9 @@ private struct WorkoutActions: View {
 
     var body: Markup {
         Actions {
+            if entry.workout.sport == .cycling {
+                Button(.button(), .data("opens", "scenery")) { "Scenery…" }
+            }
             if hasCompany {
                 Button(.button(), .data("opens", "together")) { "Together…" }
             }

@@ -33,7 +33,8 @@ enum WorkoutRoutes {
             pastRides: rides.map { ActivityListItem(header: $0.header, summary: $0.summary) },
             today: context.today,
             sharing: SharingControl(sharing: entry.sharing, path: Paths.workout(entry.id), livesAlone: others.isEmpty),
-            company: context.hub.hasRoomForTwo ? others.filter(\.rides).map { Choice($0.id.description, $0.name) } : []
+            company: context.ridingCompany,
+            scenery: ScenerySheet(entry: entry, places: context.logbook.places.cards(), last: context.lastPlace())
         )
         return context.page(entry.workout.name, in: .workouts) { page }
     }

@@ -68,7 +68,7 @@ final class TerminalView {
 
     private func lines(for snapshot: HubSnapshot) -> [String] {
         let display = RideDisplay(snapshot)
-        let road = display.road.map { [$0.place, $0.progress, $0.contest] } ?? []
+        let road = display.road.map { [$0.grade, $0.place, $0.progress, $0.contest, $0.company] } ?? []
         let messages = [display.status, display.cue].filter { !$0.isEmpty }
         let sport = snapshot.ride.sport
         let effort =

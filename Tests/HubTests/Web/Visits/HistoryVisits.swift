@@ -151,6 +151,22 @@ extension Visit {
             try site.post(site.addRoute() + "/delete")
             #expect(try !site.logbook.places.cards().map(\.name).contains("Test Hill"))
         },
+        Visit("GET /routes/credits") { site in
+            let page = try site.get("/routes/credits")
+            #expect(page.text.contains("Kartverket"))
+        },
+        Visit("POST /routes/:id/ground") { site in
+            try site.post(site.addRoute() + "/ground")
+            #expect(try site.logbook.places.ground(under: site.newestPlace.id)?.source == .tiles)
+        },
+        Visit("POST /routes/:id/ground/use") { site in
+            let path = try site.addRoute()
+            try site.post(path + "/ground")
+            try site.post(path + "/ground/use", ["is": ""])
+            #expect(try site.logbook.places.ground(under: site.newestPlace.id) == nil)
+            try site.post(path + "/ground/use", ["is": "yes"])
+            #expect(try site.logbook.places.ground(under: site.newestPlace.id) != nil)
+        },
         Visit("GET /routes/search") { site in
             site.internet.answer(#"[{"display_name": "Kallio, Helsinki", "lat": "60.18", "lon": "24.95"}]"#)
             let page = try site.get("/routes/search", ["q": "kallio"])

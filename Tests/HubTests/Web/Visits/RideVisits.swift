@@ -96,6 +96,15 @@ extension Visit {
             let model = try site.get("/ride/cyclist.glb")
             #expect(model.hasMeshes)
         },
+        Visit("GET /ride/cyclist-standing.glb") { site in
+            let model = try site.get("/ride/cyclist-standing.glb")
+            #expect(model.hasMeshes)
+        },
+        Visit("GET /ride/horizon/:x/:y") { site in
+            try site.post(site.addRoute() + "/ground")
+            try site.startRiding(["course": site.newestPlace.id.rawValue])
+            #expect(try site.get("/ride/horizon/0/0").hasMeshes)
+        },
         Visit("GET /ride/tiles/:x/:y") { site in
             try site.startRoundTheBlock()
             #expect(try site.get("/ride/tiles/0/0").hasMeshes)
