@@ -152,7 +152,7 @@ let tests: [Target] = [
         name: "HubTests", dependencies: ["PaincaveKit", "Archives", "Certificates", "Pictures", "TestSupport"]),
 ]
 
-let libraryNames = pureModules.map(\.name) + ["PaincaveKit", "DirectConnect"] + platformLibraries
+let libraryNames = pureModules.map(\.name) + ["PaincaveKit", "DirectConnect", "Pictures"] + platformLibraries
 let libraries: [Product] = libraryNames.map { .library(name: $0, targets: [$0]) }
 
 let package = Package(

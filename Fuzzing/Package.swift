@@ -1,7 +1,7 @@
 // swift-tools-version: 6.0
 import PackageDescription
 
-let moduleNames = ["Workouts", "Activities", "Strength", "Routes", "Riding", "Cityscape"]
+let moduleNames = ["Workouts", "Activities", "Strength", "Routes", "Riding", "Cityscape", "Pictures"]
 let modules: [Target.Dependency] = moduleNames.map { .product(name: $0, package: "paincave") }
 
 let package = Package(

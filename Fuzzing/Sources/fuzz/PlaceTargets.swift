@@ -39,15 +39,19 @@ enum PlaceTargets {
         _ = CityScenery(city).tile(x: 0, y: 0)
 
         let games: [CityCourse.Game] = [.courier, .explore]
-        let course = CityCourse(city, game: games.picked(by: bytes), lit: [], seed: 1, onAutopilot: true)
+        var course = CityCourse(city, game: games.picked(by: bytes), lit: [], seed: 1, onAutopilot: true)
+        course.rules = CityRules(ftp: Watts(200), kilograms: 80)
         ride(.city(course))
     }
 
     private static func ride(_ course: Course) {
         let physics = RoadPhysics(kilograms: 80)
-        var journey = Journey(course)
+        var outing = Outing()
+        outing.brakes = true
+        outing.company = Company(.bunch, wattsPerKilogram: 7, riderKilograms: 70)
+        var journey = Journey(course, outing: outing)
         for _ in 0..<60 {
-            journey.rideOneSecond(on: course, watts: 900, physics: physics)
+            journey.rideOneSecond(on: course, watts: 900, physics: physics, outing: outing)
         }
         _ = journey.position(on: course)
         _ = journey.ghost(on: course)
