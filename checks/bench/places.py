@@ -10,12 +10,17 @@ from support.program import SHARED
 from .measuring import measured, report
 
 HELSINKI = SHARED / "samples/city/helsinki.osm.pbf"
+MONACO = [SHARED / "samples/terrain/monaco.osm.pbf", SHARED / "samples/terrain/N43E007.hgt.zip"]
+STELVIO = [SHARED / "samples/routes/stelvio-climb.gpx", SHARED / "samples/terrain/N46E010.hgt.gz"]
 # Times each frame's script, and counts its draw calls. Software rendering itself is left out.
 METER = """(() => {
     window.frames_seen = [];
     let calls = 0;
-    const { drawElements } = WebGL2RenderingContext.prototype, request = requestAnimationFrame.bind(window);
-    WebGL2RenderingContext.prototype.drawElements = function (...given) { calls++; drawElements.apply(this, given); };
+    const request = requestAnimationFrame.bind(window);
+    for (const name of ["drawElements", "drawArrays"]) {
+        const draw = WebGL2RenderingContext.prototype[name];
+        WebGL2RenderingContext.prototype[name] = function (...given) { calls++; draw.apply(this, given); };
+    }
     window.requestAnimationFrame = (draw) => request((now) => {
         const start = performance.now();
         calls = 0;
@@ -25,17 +30,17 @@ METER = """(() => {
 })()"""
 
 
-def write_tenfold(path):
-    """Helsinki five times across and twice up, with roads between the copies."""
-    shifts = [(copy * 10**10, copy % 5 * 0.0185, copy // 5 * 0.0152) for copy in range(10)]
+def write_tenfold(source, path, degrees_east, degrees_north):
+    """The map five times across and twice up, that far apart, with roads between the copies."""
+    shifts = [(copy * 10**10, copy % 5 * degrees_east, copy // 5 * degrees_north) for copy in range(10)]
     ends = {}
-    for way in osmium.FileProcessor(HELSINKI).with_locations().with_filter(osmium.filter.KeyFilter("highway")):
+    for way in osmium.FileProcessor(source).with_locations().with_filter(osmium.filter.KeyFilter("highway")):
         if way.is_way() and way.tags["highway"] in ("primary", "secondary", "residential"):
             ends |= {node.ref: (node.lon, node.lat) for node in way.nodes if node.location.valid()}
     with osmium.SimpleWriter(str(path)) as writer:
         for kind in (osmium.osm.NODE, osmium.osm.WAY, osmium.osm.RELATION):
             for more, east, north in shifts:
-                for item in osmium.FileProcessor(HELSINKI, kind):
+                for item in osmium.FileProcessor(source, kind):
                     if item.is_node():
                         change = {"location": (item.lon + east, item.lat + north)}
                     elif item.is_way():
@@ -57,33 +62,48 @@ def joins(ends):
                 yield [last + copy * 10**10, first + (copy + step) * 10**10]
 
 
-def maps(program, folder):
-    write_tenfold(folder / "tenfold.osm.pbf")
+def imports(program, folder, name, files, tenfold, seconds):
     figures = []
-    for path in (HELSINKI, folder / "tenfold.osm.pbf"):
-        runs = [measured(program, "import", path, "--data", folder / f"{path.name}{run}") for run in range(5)]
+    for path in (files[0], tenfold):
+        given = [path, *files[1:]]
+        runs = [measured(program, "import", *given, "--data", folder / f"{path.name}{run}") for run in range(5)]
         figures.append([statistics.median(column) for column in zip(*runs, strict=True)])
         city = program.json("inspect", path)
-        what = f"{city['street_km']} km and {city['buildings']} buildings imported in {figures[-1][1]:.0f} MB"
-        report(what, figures[-1][0], "s", under=0.5 if path == HELSINKI else None)
-    for index, name in enumerate(("time", "memory")):
-        report(f"ten times the map, {name}", figures[1][index] / figures[0][index], "times", under=12)
+        what = f"{name}, {city['street_km']} km and {city['buildings']} buildings imported in {figures[-1][1]:.0f} MB"
+        report(what, figures[-1][0], "s", under=None if path == tenfold else seconds)
+    for index, figure in enumerate(("time", "memory")):
+        report(f"{name}, ten times the map, {figure}", figures[1][index] / figures[0][index], "times", under=12)
+
+
+def maps(program, folder):
+    write_tenfold(HELSINKI, folder / "helsinkis.osm.pbf", 0.0185, 0.0152)
+    imports(program, folder, "Helsinki", [HELSINKI], folder / "helsinkis.osm.pbf", seconds=0.5)
+    write_tenfold(MONACO[0], folder / "monacos.osm.pbf", 0.016, 0.027)
+    imports(program, folder, "Monaco with heights", MONACO, folder / "monacos.osm.pbf", seconds=2)
 
 
 def frames(program, folder):
-    program.run("import", HELSINKI, SHARED / "samples/routes/stelvio-climb.gpx")
-    hub = program.serve("--simulate", "--speed", 2)
+    """With the bunch, which makes twelve riders, and at full detail."""
+    program.run("import", HELSINKI, *MONACO, *STELVIO)
+    hub = program.serve("--simulate")
+    hub.post("/welcome", units="metric", ftp=200)
     (folder / "meter.js").write_text(METER)
     with sync_playwright() as playwright:
-        for course in re.findall(r'href="/routes/([rc]\w+)"', hub.page("/routes")):
-            name = hub.post("/api/ride/start", course=course, workout="built-in-first-spin")["title"].split(" · ")[1]
+        for course in re.findall(r'href="/routes/([rc][0-9a-z]{8,})"', hub.page("/routes")):
+            name = hub.post("/api/ride/start", course=course, company="bunch", wkg=1.7)["title"]
             screens = Screens(launch(playwright))
-            page = screens.open(hub.url + "/ride", {"width": 640, "height": 360}, script=folder / "meter.js")
-            page.wait_for_timeout(40_000)
+            page = screens.open(
+                hub.url + "/ride?detail=full", {"width": 480, "height": 270}, script=folder / "meter.js"
+            )
+            page.wait_for_timeout(60_000)
             times, calls = zip(*page.evaluate("frames_seen"), strict=True)
+            company = hub.ride()["road"]
+            report(
+                f"{name}, the bunch's lead at the end", company["company"]["metres"] - company["metres"], "m", under=66
+            )
             report(f"{name}, script a frame, mean of {len(times)}", statistics.mean(times), "ms", under=4)
             report(f"{name}, script a frame, p95", statistics.quantiles(times, n=20)[18], "ms", under=4)
-            report(f"{name}, most draw calls", max(calls), "", under=100)
+            report(f"{name}, most draw calls", max(calls), "", under=150)
             screens.close()
             hub.post("/api/ride/discard")
 

@@ -6,9 +6,10 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
+from bench.places import MONACO, STELVIO
 from support.browsing import Screens, launch
 from support.household import add_riders, as_rider
-from support.program import ROOT, SHARED, Program
+from support.program import ROOT, Program
 
 from .figures import STEPS, contact_sheet
 from .seasons import seasons_picture
@@ -34,7 +35,9 @@ def ride_picture(program, screens, name, seconds, **ride):
         hub.post("/api/ride/resume")
         hub.until(lambda ride: ride["elapsed_s"] > seconds + 40, 100)
     page = screens.open(
-        hub.url + "/ride", {"width": 1440, "height": 810}, color_scheme="light" if "course" in ride else "dark"
+        hub.url + "/ride?detail=full&light=day",
+        {"width": 1440, "height": 810},
+        color_scheme="light" if "course" in ride else "dark",
     )
     page.wait_for_timeout(12_000 if "course" in ride else 500)
     save(page, name)
@@ -64,10 +67,10 @@ with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
     FOLDER.mkdir(exist_ok=True)
     program, screens = Program(Path(folder)), Screens(launch(playwright))
     try:
-        program.run("import", SHARED / "samples/city/helsinki.osm.pbf", SHARED / "samples/routes/stelvio-climb.gpx")
+        program.run("import", *MONACO, *STELVIO)
         hub = program.serve()
         hub.post("/welcome", units="metric", ftp=250)
-        stelvio, helsinki = re.findall(r'href="/routes/([rc]\w+)"', hub.page("/routes"))
+        stelvio, monaco = re.findall(r'href="/routes/([rc][0-9a-z]{8,})"', hub.page("/routes"))
         (FOLDER / "exercises.webp").write_bytes(
             contact_sheet(screens.open(hub.url + "/strength"), STEPS, [None], 10, (180, 170))
         )
@@ -75,7 +78,7 @@ with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         seasons_picture(screens.open(hub.url + "/trends"), ROOT / ".build").save(FOLDER / "seasons.webp", quality=85)
         hub.stop()
         ride_picture(program, screens, "ride", 1700, workout="built-in-sweet-spot-steps")
-        ride_picture(program, screens, "helsinki", 789, workout="built-in-sweet-spot-steps", course=helsinki)
+        ride_picture(program, screens, "monaco", 789, workout="built-in-sweet-spot-steps", course=monaco)
         ride_picture(program, screens, "stelvio", 2500, course=stelvio)
         garage_pictures(program, screens)
     finally:

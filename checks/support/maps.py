@@ -1,5 +1,9 @@
 """Routes and maps of our own making."""
 
+import io
+
+from PIL import Image
+
 METRES_PER_DEGREE = 111_195.08
 
 
@@ -25,3 +29,10 @@ def grid_osm(size, spacing=100, name="Street"):
         for index, row in enumerate(rows)
     ]
     return "<osm>" + "\n".join(nodes + ways) + "</osm>"
+
+
+def terrarium_png(metres):
+    """A level tile."""
+    picture = io.BytesIO()
+    Image.new("RGB", (256, 256), (*divmod(32768 + metres, 256), 0)).save(picture, "PNG")
+    return picture.getvalue()
