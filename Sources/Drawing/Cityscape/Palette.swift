@@ -19,12 +19,14 @@ enum Palette {
     static let lamplight = Colour(0xFFF0C4).finished(.glowing)
     static let carGlass: Colour = 0x2A3642
     static let tyre: Colour = 0x1E1F22
+    static let hubcap: Colour = 0xB9BDC2
     static let tailLight: Colour = 0xB02A26
     static let cars: [Colour] = [0xE8E8E6, 0xAEB3B8, 0x34383E, 0x2F5A8F, 0xA83430, 0x6E747A, 0xD9D2BE, 0x3F6652]
     static let arch: Colour = 0xF2711C
+    static let archFace = arch.finished(.glowing)
 
     // A city.
-    static let bareGround: Colour = 0xB5AF9F
+    static let bareGround: Colour = 0xADAAA1
     static let square: Colour = 0xCDC3B2
     static let grass: Colour = 0x86AD62
     static let woodFloor: Colour = 0x6E9A57
@@ -44,9 +46,9 @@ enum Palette {
 
     // The country.
     static let snow: Colour = 0xF4F6F8
-    static let rock: Colour = 0x8F8A82
-    static let darkRock: Colour = 0x6F6B66
-    static let alpineGrass: Colour = 0x8E9E5F
+    static let rock: Colour = 0xA9A49B
+    static let darkRock: Colour = 0x85817B
+    static let alpineGrass: Colour = 0x93AE60
     static let meadow: Colour = 0x7DA858
     static let forest: Colour = 0x4A7447
 

@@ -73,10 +73,13 @@ private struct Facade {
 /// One wall of a building. Its parts lie a little before one another.
 private struct Wall {
     private static let layerMetres = 0.05
+    /// The land may stand this far above a floor, and still be under its windows.
+    private static let sillMetres = 0.45
 
     let line: Segment
     let outward: Point
     let facade: Facade
+    let ground: CityGround
     let bores: [Clearing]
 
     func add(to mesh: inout Mesh) {
@@ -86,15 +89,43 @@ private struct Wall {
         add(along: whole, from: plinthTop, to: facade.eaves, layer: 0, facade.colour, to: &mesh)
         add(along: whole, from: facade.eaves, to: facade.top, layer: 0, Palette.cornice, to: &mesh)
 
-        guard let bays = wholeBays else { return }
+        for bays in stretchesOfWholeBays {
+            addWindows(along: bays, above: plinthTop, to: &mesh)
+        }
+    }
+
+    /// A storey that the land would cut through has none.
+    private func addWindows(along bays: ClosedRange<Double>, above plinthTop: Double, to mesh: inout Mesh) {
+        func height(ofStorey storey: Double) -> Double {
+            min(facade.eaves, max(plinthTop, facade.floor + storey * Colour.storeyMetres))
+        }
+        let land = max(landHeight(at: bays.lowerBound), landHeight(at: bays.upperBound))
+        let buried = max(0, ((land - facade.floor - Self.sillMetres) / Colour.storeyMetres).rounded(.up))
         let storeys = ((facade.eaves - facade.floor) / Colour.storeyMetres + 0.15).rounded(.down)
-        let lintel = min(facade.eaves, facade.floor + storeys * Colour.storeyMetres)
-        let firstFloor = max(plinthTop, min(lintel, facade.floor + Colour.storeyMetres))
+        let firstFloor = height(ofStorey: min(storeys, max(1, buried)))
+
         let shopfront = facade.colour.mixed(with: Palette.plinth, 0.45).finished(.shops, floor: facade.floor)
-        let windows = facade.colour.finished(facade.front, floor: facade.floor)
         let groundFloor = facade.hasShops ? shopfront : facade.colour.finished(.windows, floor: facade.floor)
-        add(along: bays, from: plinthTop, to: firstFloor, layer: 1, groundFloor, to: &mesh)
-        add(along: bays, from: firstFloor, to: lintel, layer: 1, windows, to: &mesh)
+        let upperFloors = facade.colour.finished(facade.front, floor: facade.floor)
+        add(along: bays, from: height(ofStorey: buried), to: firstFloor, layer: 1, groundFloor, to: &mesh)
+        add(along: bays, from: firstFloor, to: height(ofStorey: storeys), layer: 1, upperFloors, to: &mesh)
+    }
+
+    private func landHeight(at metres: Double) -> Double {
+        let foot = line.start + line.direction * metres
+        return (ground.lowest(at: foot) + ground.highest(at: foot)) / 2
+    }
+
+    /// On a slope the windows step up with the land.
+    private var stretchesOfWholeBays: [ClosedRange<Double>] {
+        guard let bays = wholeBays else { return [] }
+        let step = 2 * Colour.bayMetres
+        let starts = Array(stride(from: bays.lowerBound, to: bays.upperBound - 1, by: step).prefix(100))
+        guard (starts + [bays.upperBound]).contains(where: { landHeight(at: $0) > facade.floor + Self.sillMetres })
+        else {
+            return [bays]
+        }
+        return zip(starts, starts.dropFirst() + [bays.upperBound]).map { $0...$1 }
     }
 
     /// The shader counts bays from the map's origin, so this is the part of the wall where no window is cut.
@@ -127,7 +158,8 @@ extension Mesh {
         for (index, ring) in building.rings.enumerated() {
             let sign = building.outwardSign(ofRing: index)
             for line in ring.sides {
-                Wall(line: line, outward: line.direction.turnedLeft * sign, facade: facade, bores: bores).add(to: &self)
+                let outward = line.direction.turnedLeft * sign
+                Wall(line: line, outward: outward, facade: facade, ground: ground, bores: bores).add(to: &self)
             }
         }
         if let roof {
@@ -138,6 +170,23 @@ extension Mesh {
         }
         if building.base > 0 {
             addFlat(building.rings, height: facade.bottom, facade.colour, facing: .down)
+            addPillars(under: building.rings[0], upTo: facade.bottom, on: ground, layout: layout)
+        }
+    }
+
+    /// What a raised building rests on is seldom on the map. No pillar stands in a street.
+    private mutating func addPillars(
+        under outline: [Point], upTo top: Double, on ground: CityGround, layout: StreetLayout
+    ) {
+        for side in outline.sides where side.length > 3 {
+            let foot = side.start
+            let isInAStreet = layout.pieces(near: foot, within: 10).contains {
+                $0.segment.distance(to: foot) < $0.reach
+            }
+            let bottom = ground.lowest(at: foot)
+            guard !isInAStreet, bottom < top else { continue }
+            let stand = Stand(foot.at(height: 0), facing: side.direction.at(height: 0))
+            addBlock(on: stand, ahead: -0.4...0.4, up: bottom...top, left: -0.4...0.4, Palette.cornice)
         }
     }
 }

@@ -3,8 +3,9 @@ import Routes
 
 /// The colours of one tile's land.
 private struct GroundCover {
-    /// Beyond this from any street, real hills are wild.
+    /// Beyond this from any street, land that the map says nothing of grows green.
     private static let townMetres = 14.0
+    private static let remoteGreenness = 0.7
     /// As the cosine of the slope.
     private static let flatnessForSoil = 0.72
 
@@ -25,11 +26,11 @@ private struct GroundCover {
         case .grass: return Palette.grass
         case .wood: return Palette.woodFloor
         case .water, nil:
-            guard isHilly else { return Palette.bareGround }
-            // Quays are level, and gardens are not.
-            let sloping = min(1, (1 - spot.normal.y) * 40)
-            let wild = Palette.scrub.mixed(with: Palette.forest, spot.point.noise(metres: 25))
-            return Palette.bareGround.mixed(with: wild, sloping * metresFromStreet / Self.townMetres)
+            // Quays and forecourts are level and near a street. Gardens and hillsides are not.
+            let sloping = min(1, (1 - spot.normal.y) * 40) * metresFromStreet / Self.townMetres
+            let remote = Self.remoteGreenness * (metresFromStreet / Self.townMetres - 1)
+            let wild = Palette.scrub.mixed(with: Palette.forest, 0.7 * spot.point.noise(metres: 25))
+            return Palette.bareGround.mixed(with: wild, max(isHilly ? sloping : 0, remote))
         }
     }
 }

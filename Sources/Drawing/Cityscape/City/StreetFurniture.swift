@@ -96,30 +96,16 @@ struct StreetFurniture {
         let isStraight = station(at: metres - 3).left.dot(station(at: metres + 3).left) > 0.99
         let flanks = [-2.2, 2.2].map { bay.place(ahead: $0, left: side * 0.9) }
         guard isStraight, (flanks + [bay.foot]).allSatisfy(isFree) else { return }
-
-        let paint = point.pick(from: Palette.cars)
-        mesh.addBlock(on: bay, ahead: -2.1...2.1, up: 0.3...0.92, left: -0.86...0.86, taper: 0.1, paint)
-        mesh.addBlock(
-            on: bay, ahead: -1.7...1.1, up: 0.92...1.45, left: -0.8...0.8, taper: 0.55, Palette.carGlass, top: paint)
-        for axle in [-1.3, 1.3] {
-            mesh.addBlock(
-                on: bay, ahead: (axle - 0.32)...(axle + 0.32), up: 0...0.6, left: -0.88...0.88, taper: 0.08,
-                Palette.tyre)
-        }
-        for lamp in [-0.62, 0.62] {
-            let width = (lamp - 0.17)...(lamp + 0.17)
-            mesh.addBlock(on: bay, ahead: -2.09...(-2), up: 0.66...0.8, left: width, Palette.tailLight)
-            mesh.addBlock(on: bay, ahead: 2...2.09, up: 0.62...0.76, left: width, Palette.post)
-        }
+        mesh.addCar(on: bay, point.pick(from: Palette.cars))
     }
 
     /// On the right of a rider who comes into the street.
     private func addNameSign(at metres: Double, side: Double, to content: inout TileContent) {
         let foot = stand(at: metres, left: side * (halfWidth + 0.6))
         guard !street.name.isEmpty, street.structure(at: metres) == .open, isFree(foot.foot) else { return }
-        content.scenery.addPole(on: foot, height: 3, thickness: 0.07, Palette.iron)
+        content.scenery.addPole(on: foot, height: 2.4, thickness: 0.07, Palette.iron)
         let sign = Sign(
-            text: street.name, style: .street, centre: foot.place(up: 3.2), reading: foot.ahead.onMap, height: 0.42)
+            text: street.name, style: .street, centre: foot.place(up: 2.55), reading: foot.ahead.onMap, height: 0.32)
         content.signs.append(sign)
     }
 

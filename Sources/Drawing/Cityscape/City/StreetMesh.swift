@@ -122,7 +122,15 @@ struct StreetMesh {
         let eaves = [far, near].map { $0.back.onMap.at(height: $0.roof.y) }
         let roof = [near.roof, far.roof] + eaves
         mesh.addFace(roof, Palette.tunnelRoof, facing: .down, outside: openRooms)
-        mesh.addFace(roof, Palette.masonry, facing: .up, outside: openRooms)
+
+        // It juts out, which also closes the cracks where two tunnels meet.
+        let jut = (far.roof - near.roof).normalized * 0.3
+        let outline = [
+            near.roof - jut, far.roof + jut, eaves[0] + jut + far.outward * 0.3, eaves[1] - jut + near.outward * 0.3,
+        ]
+        let slab = outline.map { $0 + Vector(0, 0.15, 0) }
+        mesh.addFace(slab, Palette.tunnelRoof, facing: .down, outside: openRooms)
+        mesh.addFace(slab, Palette.masonry, facing: .up, outside: openRooms)
     }
 
     private func addParapet(from near: Edge, to far: Edge, to mesh: inout Mesh) {

@@ -44,7 +44,9 @@ struct Terrain {
 
     /// The ground stays under the road this far to each side, which is more than a cell's diagonal.
     private static let cuttingMetres = 15.5
-    private static let cuttingSearchMetres = 26.0
+    private static let cuttingSearchMetres = 50.0
+    /// Beyond that, a bank rises no more steeply than this.
+    private static let bankSlope = 0.9
     private static let cuttingDepth = 0.45
 
     private let road: Roadbed
@@ -131,11 +133,12 @@ struct Terrain {
             let stretch = Segment(points[index], points[index + 1])
             let distance = stretch.distance(to: spot.point)
             spot.metresFromRoad = min(spot.metresFromRoad, distance)
-            guard distance < Self.cuttingMetres else { continue }
+            guard distance < Self.cuttingSearchMetres - road.route.spacing else { continue }
+            let bank = max(0, distance - Self.cuttingMetres) * Self.bankSlope
             let share = (spot.point - stretch.start).dot(stretch.direction) / road.route.spacing
             let rise = road.heights[index + 1] - road.heights[index]
             let roadHeight = road.heights[index] + rise * share
-            spot.height = min(spot.height, roadHeight - Self.cuttingDepth)
+            spot.height = min(spot.height, roadHeight - Self.cuttingDepth + bank)
         }
     }
 }

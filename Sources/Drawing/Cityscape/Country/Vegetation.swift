@@ -4,8 +4,8 @@ import Routes
 /// What covers open land, by its height and its slope.
 struct Vegetation {
     /// Altitudes, in metres.
-    private static let snowLine = 2950.0
-    private static let rockLine = 2600.0
+    private static let snowLine = 2870.0
+    private static let rockLine = 2680.0
     private static let treeLine = 2050.0
     private static let coniferLine = 900.0
     /// How far those lines wander, from their lowest to their highest.

@@ -75,7 +75,7 @@ extension TileContent {
         let reach = Roadbed.halfWidth + 0.9
         for side in [-reach, reach] {
             let leg = (side - 0.35)...(side + 0.35)
-            scenery.addBlock(on: road, ahead: -0.35...0.35, up: -2...4.4, left: leg, Palette.arch)
+            scenery.addBlock(on: road, ahead: -0.35...0.35, up: -2...4.4, left: leg, Palette.archFace)
             for panel in 1...6 {
                 let length = (-2.5 * Double(panel))...(-2.5 * Double(panel) + 2.3)
                 let colour = panel.isMultiple(of: 2) ? Palette.arch : Palette.post
@@ -83,7 +83,7 @@ extension TileContent {
             }
         }
         scenery.addBlock(
-            on: road, ahead: -0.35...0.35, up: 4.4...5.7, left: (-reach - 0.35)...(reach + 0.35), Palette.arch)
+            on: road, ahead: -0.35...0.35, up: 4.4...5.7, left: (-reach - 0.35)...(reach + 0.35), Palette.archFace)
         for face in [-0.45, 0.45] {
             let centre = road.place(ahead: face, up: 5.05)
             signs.append(Sign(text: text, style: .banner, centre: centre, reading: road.ahead.onMap, height: 1.15))

@@ -15,7 +15,7 @@ struct TerrainCredit: View {
     let source: Ground.Source
 
     var body: Markup {
-        A(.href("/routes/credits")) { source == .tiles ? "Terrain: Mapzen and others" : "Terrain: your height files" }
+        A(.href("/routes/credits")) { source == .tiles ? "Terrain: Mapzen and others" : "Terrain credits" }
     }
 }
 

@@ -104,7 +104,7 @@ public struct RoadDisplay {
 
     private func progress(along route: Route) -> String {
         if let seconds = journey.finishSeconds {
-            return "Finished in \(Figure.clock(seconds))"
+            return journey.lap.isAtFinish ? "At the finish" : "Finished in \(Figure.clock(seconds))"
         }
         let remaining = distance(route.metres - journey.lapMetres)
         let ascent = units.height(metres: route.ascent(from: journey.lapMetres, to: route.metres))

@@ -136,11 +136,18 @@ float sunshine(vec3 normal) {
   return mix(lit / 2.0, 1.0, smoothstep(0.8, 1.0, max(abs(seen.x), abs(seen.y))));
 }
 
+// The same in space, so that it is not drawn out along a slope.
+float solidNoise(vec3 point) {
+  float level = floor(point.y);
+  float lower = noise(point.xz + level * vec2(37, 17));
+  float upper = noise(point.xz + (level + 1.0) * vec2(37, 17));
+  return mix(lower, upper, smoothstep(0.0, 1.0, point.y - level)) - 0.5;
+}
+
 // Specks near by and patches further off, so that no ground is one flat colour.
 float grain(float metres) {
-  vec2 spot = place.xz + place.y * vec2(0.7, 1.1);
-  float specks = (noise(spot * 5.0) - 0.5) * (1.0 - smoothstep(5.0, 45.0, metres));
-  float patches = (noise(spot * 0.31) - 0.5) * (1.0 - smoothstep(100.0, 900.0, metres));
+  float specks = solidNoise(place * 5.0) * (1.0 - smoothstep(5.0, 45.0, metres));
+  float patches = solidNoise(place * 0.31) * (1.0 - smoothstep(100.0, 900.0, metres));
   return 1.0 + 0.13 * specks + 0.16 * patches;
 }
 
@@ -148,9 +155,9 @@ float grain(float metres) {
 vec3 roughened(vec3 normal, float metres) {
   float slope = smoothstep(0.04, 0.3, 1.0 - normal.y) * smoothstep(0.15, 0.3, normal.y);
   if (slope == 0.0) return normal;
-  vec2 spot = place.xz + place.y * vec2(0.6, -0.8);
-  vec2 crags = vec2(noise(spot * 0.021), noise(spot.yx * 0.027)) - 0.5;
-  vec2 stones = (vec2(noise(spot * 0.13), noise(spot.yx * 0.17)) - 0.5) * (1.0 - smoothstep(300.0, 1800.0, metres));
+  vec2 crags = vec2(solidNoise(place * 0.025), solidNoise(place.zyx * 0.03));
+  vec2 stones = vec2(solidNoise(place * 0.15), solidNoise(place.zyx * 0.19));
+  stones *= 1.0 - smoothstep(300.0, 1800.0, metres);
   vec2 tilt = slope * (crags + 0.8 * stones);
   return normalize(normal + vec3(tilt.x, 0.5 * tilt.y, tilt.y));
 }
