@@ -29,13 +29,15 @@ public struct GroundFinder: Sendable {
 
     public func fetch(under id: CourseID, into logbook: Logbook) throws -> Found {
         let place = try logbook.places.place(id)
-        let wanted = GroundPlan(for: place).tiles
-        let ground = try Ground(source: .tiles, tiles: fetch(wanted))
-        guard ground.covers(place) else {
-            throw Problem("The height server has no heights for this place, or sent them damaged. Nothing has changed.")
+        let plan = GroundPlan(for: place)
+        let wanted = plan.tiles
+        let tiles = try fetch(wanted)
+        // The horizon's tiles are too coarse to give a road its heights.
+        guard Ground(source: .tiles, tiles: tiles.filter { plan.fineTiles.contains($0.key) }).covers(place) else {
+            throw Problem("The height server lacks heights for this place, or sent them damaged. Nothing has changed.")
         }
-        let laid = try logbook.places.lay(ground, under: id)
-        return Found(id: laid, tileCount: wanted.count, missingCount: wanted.count - ground.tileCount)
+        let laid = try logbook.places.lay(Ground(source: .tiles, tiles: tiles), under: id)
+        return Found(id: laid, tileCount: wanted.count, missingCount: wanted.count - tiles.count)
     }
 
     private func fetch(_ wanted: [MapTile]) throws(Problem) -> [MapTile: HeightTile] {

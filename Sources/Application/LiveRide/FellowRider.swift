@@ -7,8 +7,8 @@ public struct FellowRider: Sendable {
     public let person: Person
     public let journey: Journey
     public let isRiding: Bool
-    /// Of the rider whose snapshot it is; negative when behind them. Nil in a city, where each goes their own way.
-    public let secondsAhead: Double?
+    /// How far the rider whose snapshot it is trails them. Nil in a city, where each goes their own way.
+    public let gapSeconds: Double?
 }
 
 extension HubCore {
@@ -21,7 +21,7 @@ extension HubCore {
                 person: sessions[other].person,
                 journey: journey,
                 isRiding: ride.phase == .riding,
-                secondsAhead: own.seconds(behind: ride)
+                gapSeconds: own.seconds(behind: ride)
             )
         }
     }

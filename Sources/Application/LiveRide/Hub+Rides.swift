@@ -25,7 +25,12 @@ extension Hub {
     public func startTogether(_ command: StartRide, for logbook: Logbook, with others: [Logbook]) throws {
         var shared = command
         shared.workout = try command.workoutID.map { try logbook.library.entry($0).workout }
-        try command.courseID.map(logbook.places.shareIfOwn)
+        try logbook.places.sharing(command.courseID) {
+            try openTogether(shared, for: logbook, with: others)
+        }
+    }
+
+    private func openTogether(_ shared: StartRide, for logbook: Logbook, with others: [Logbook]) throws {
         let rides = try ([logbook] + others).map { rider in
             var own = shared
             // It is theirs to ride again only if their library has it.

@@ -8,6 +8,9 @@ public struct RoadPhysics: Sendable {
     /// Riders brake.
     static let topSpeed = 25.0
     private static let usualTrainerSpeed = 7.5
+    /// A time is estimated piece by piece.
+    private static let pieceMetres = 20.0
+    private static let mostPieces = 60
 
     /// Rider and bike.
     public var kilograms: Double
@@ -39,7 +42,7 @@ public struct RoadPhysics: Sendable {
     func seconds(from start: Double, to end: Double, watts: Double, topSpeed: Double, grade: (Double) -> Double)
         -> Double
     {
-        let pieces = Int(rounding: (end - start) / 20).clamped(to: 1...60)
+        let pieces = Int(rounding: (end - start) / Self.pieceMetres).clamped(to: 1...Self.mostPieces)
         let metres = (end - start) / Double(pieces)
         return (0..<pieces).reduce(0) { seconds, piece in
             let middle = start + (Double(piece) + 0.5) * metres

@@ -55,7 +55,7 @@ import Testing
         var journey = Journey(.route(route, ghost: []))
         let attempt = ride(&journey, on: route, watts: 250, outing: outing(on: route))
         let recorded = try #require(attempt.seconds(on: route.climbs[0]))
-        #expect(isClose(journey.lap.lastSummit?.seconds, to: recorded, within: 0.01))
+        #expect(isClose(journey.lap.summits.last?.seconds, to: recorded, within: 0.01))
         let whole = try #require(attempt.seconds(toReach: route.metres))
         #expect(isClose(journey.finishSeconds, to: whole, within: 0.01))
     }

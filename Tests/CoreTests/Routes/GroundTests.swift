@@ -90,6 +90,13 @@ import Testing
         #expect(try abs((heightAtMiddleOfSpur(in: plain) ?? 100) - 100) > 15)
     }
 
+    @Test func companyFeelsTheHillAlsoBeyondTheRidersStreet() throws {
+        let map = try city(.block) { 100 + 0.05 * $0.x }.streets
+        let spur = try #require(map.legs.first { map.street($0).name == "Spur" })
+        #expect(map.grade(on: spur, at: 5000) == map.grade(on: spur, at: map.length(of: spur)))
+        #expect(map.grade(on: spur, at: 5000) != 0)
+    }
+
     @Test func heightsBridgesAndTunnelsSurviveACapture() throws {
         let city = try city(blockWithMiddleOfSpur(["tunnel": "yes"])) { 100 + 0.03 * $0.x }
         var cityCourse = CityCourse(city, game: .courier, lit: [], seed: 1, onAutopilot: true)
@@ -98,5 +105,6 @@ import Testing
         let json = try JSONEncoder().encode(CourseRecord(course))
         #expect(try JSONDecoder().decode(CourseRecord.self, from: json).course == course)
         #expect(!String(decoding: json, as: UTF8.self).contains("osm"))
+        #expect(try #require(Journey(course).position(on: course).elevation) < 50)
     }
 }

@@ -43,6 +43,7 @@ import Testing
         #expect(height(-1, 0) == 2300)
         #expect(isClose(height(-0.5, -0.5), to: 1100, within: 1))
         #expect(height(0.01, -0.5) == nil)
+        #expect(file.warnings.first?.contains("filled in") == true)
     }
 
     @Test func aFileThatIsCutOffMisnamedOrAllVoidIsRefused() {

@@ -96,6 +96,17 @@ import Testing
         #expect(roads[0]["riders"].list.first?["trail"].list.isEmpty == false)
     }
 
+    @Test func theGapGoesOnGrowingAfterTheWinnerHasStopped() throws {
+        let hill = try addHill()
+        let partner = try site.addPerson("Partner")
+        try site.post("/ride/together", ["course": hill.rawValue, "with": "\(partner.person.id)", "simulate": "yes"])
+        try rideToTheFinish()
+        try site.post("/api/ride/pause")
+        let atFinish = try #require(try ride["road"]["riders"].list.first?["gap_s"].number)
+        site.hub.pass(seconds: 15)
+        #expect(try #require(try ride["road"]["riders"].list.first?["gap_s"].number) < atFinish)
+    }
+
     @Test func aCityThatIsFetchedAgainKeepsItsLitStreets() throws {
         try site.upload("block.osm", MadeFiles.osm.utf8)
         let first = try site.newestPlace.id

@@ -100,6 +100,39 @@ import Testing
         #expect(try site.logbook.places.detail(site.newestPlace.id, simulated: true).results.isEmpty)
     }
 
+    @Test func undoingTheImportOfHeightsBringsTheFlatRouteBack() throws {
+        let site = try Site()
+        try site.upload("north.gpx", MadeHeights.flatRoute.utf8)
+        try site.upload("N46E010.hgt", MadeHeights.slope)
+        let heights = try #require(try site.logbook.pastImports.lastNotUndone())
+        func ascents() throws -> [Int] { try ownPlaces(on: site).map { Int(rounding: $0.ascentMetres) } }
+
+        try site.logbook.pastImports.setUndone(true, heights)
+        try site.upload("north.gpx", MadeHeights.flatRoute.utf8)
+        #expect(try ascents() == [0])
+        try site.logbook.pastImports.setUndone(false, heights)
+        #expect(try ascents() == [54])
+        try site.logbook.pastImports.setUndone(true, #require(site.logbook.pastImports.latest(9).last).id)
+        #expect(try ascents() == [])
+    }
+
+    @Test func aHillyCopyThatWasDeletedStaysAwayAndAFlatRouteUnderWayStays() throws {
+        let site = try Site()
+        try site.upload("north.gpx", MadeHeights.flatRoute.utf8)
+        try site.startRiding(["course": site.newestPlace.id.rawValue])
+        try site.upload("N46E010.hgt", MadeHeights.slope)
+        try site.post("/api/ride/finish")
+        try site.post("/routes/\(site.newestPlace.id)/delete")
+        try site.upload("N46E010.hgt", MadeHeights.slope)
+        #expect(try ownPlaces(on: site).map(\.ascentMetres) == [0])
+    }
+
+    @Test func coarseTilesAloneReplaceNothing() throws {
+        let site = try Site()
+        site.internet.answer { ServiceReply(status: $0.url.path.contains("/12/") ? 404 : 200) }
+        #expect(try site.send(.post(site.addRoute() + "/ground")).text.contains("lacks heights"))
+    }
+
     @Test func aRouteAcrossTwoSquaresStaysFlatAndSaysWhatItNeeds() throws {
         let site = try Site()
         try site.upload("north.gpx", MadeHeights.flatRoute.replacing("46.509", with: "47.2").utf8)
@@ -119,7 +152,9 @@ import Testing
     // MARK: Fetching
 
     @Test(
-        arguments: [(403, "refused"), (503, "busy"), (404, "no heights"), (200, "damaged"), (nil, "cannot be reached")]
+        arguments: [
+            (403, "refused"), (503, "busy"), (404, "lacks heights"), (200, "damaged"), (nil, "cannot be reached"),
+        ]
             as [(Int?, String)])
     func aFetchThatFailsSaysWhyAndLeavesThePlaceAsItWas(status: Int?, words: String) throws {
         let site = try Site { $0.pngDecoder = LibPNG.pixels }

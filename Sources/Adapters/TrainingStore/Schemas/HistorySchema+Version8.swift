@@ -5,6 +5,7 @@ extension HistorySchema {
             CREATE TABLE height_file (
                 person INTEGER NOT NULL REFERENCES person,
                 square TEXT NOT NULL,
+                is_deleted INTEGER NOT NULL DEFAULT 0,
                 size INTEGER NOT NULL,
                 content BLOB NOT NULL,
                 PRIMARY KEY (person, square)) STRICT;
@@ -13,7 +14,9 @@ extension HistorySchema {
                 person INTEGER NOT NULL REFERENCES person,
                 course TEXT NOT NULL,
                 source TEXT NOT NULL CHECK (source IN ('files', 'tiles')),
+                flat_course TEXT,
                 is_used INTEGER NOT NULL DEFAULT 1,
+                is_deleted INTEGER NOT NULL DEFAULT 0,
                 size INTEGER NOT NULL,
                 content BLOB NOT NULL,
                 PRIMARY KEY (person, course)) STRICT;

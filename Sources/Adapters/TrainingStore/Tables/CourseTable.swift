@@ -46,23 +46,22 @@ public struct CourseTable: PersonalTable {
         try add(CourseCard(route, id: route.id), content: Self.columns(of: RouteRecord(route)))
     }
 
-    /// The same streets may come with more than they had, such as their ways and the sea, so the newer map is kept.
     public func add(_ city: City) throws -> Bool {
-        let content = try Self.columns(of: CityRecord(city))
-        let isNew = try add(CourseCard(city, id: city.id), content: content)
-        if !isNew {
-            try replaceContent(of: city.id, with: content)
-        }
-        return isNew
+        try add(CourseCard(city, id: city.id), content: Self.columns(of: CityRecord(city)))
     }
 
-    /// It changes whenever the stored course or its ground does.
-    public func revision(of id: CourseID) throws -> [Int] {
+    /// The one that has the same streets.
+    public func replace(with city: City) throws {
+        try replaceContent(of: city.id, with: Self.columns(of: CityRecord(city)))
+    }
+
+    /// It changes with the stored course and with its ground, because deflated data ends in its own checksum.
+    public func revision(of id: CourseID) throws -> String {
         let query: SQL = """
-            SELECT length(content) AS size FROM course WHERE id = \(id)
-            UNION ALL SELECT length(content) * is_used FROM ground WHERE course = \(id)
+            SELECT hex(substr(content, -4)) AS checksum FROM course WHERE id = \(id)
+            UNION ALL SELECT hex(substr(content, -4)) FROM ground WHERE course = \(id) AND is_used AND NOT is_deleted
             """
-        return try database.all(query) { $0["size"] }
+        return try database.all(query) { $0["checksum"] as String }.joined()
     }
 
     /// As anyone has stored it, deleted or not. Nil if it cannot be read.

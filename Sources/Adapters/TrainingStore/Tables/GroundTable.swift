@@ -33,24 +33,50 @@ public struct GroundTable: PersonalTable {
         }
     }
 
-    /// It takes the place of any other, and stays switched off if that was.
-    public func save(_ ground: Ground, under course: CourseID) throws {
+    /// It takes the place of any other, and stays switched off if that was. `flat` is the route without heights that
+    /// the course was made from, if any.
+    public func save(_ ground: Ground, under course: CourseID, madeFrom flat: CourseID?) throws {
         let bytes = GroundRecord.bytes(of: ground)
-        let key: Columns = ["person": person, "course": course]
+        let identity: Columns = ["person": person, "course": course, "flat_course": flat]
         let content: Columns = [
-            "source": ground.source.rawValue, "size": bytes.count, "content": Deflate.compress(bytes),
+            "source": ground.source.rawValue,
+            "is_deleted": false,
+            "size": bytes.count,
+            "content": Deflate.compress(bytes),
         ]
         try database.run(
-            "INSERT INTO ground \((key + content).forInsert) ON CONFLICT DO UPDATE SET \(content.forUpdate)")
+            """
+            INSERT INTO ground \((identity + content).forInsert)
+            ON CONFLICT DO UPDATE SET \(content.forUpdate), flat_course = coalesce(excluded.flat_course, flat_course)
+            """
+        )
     }
 
     public func setUsed(_ isUsed: Bool, under course: CourseID) throws {
         try database.run("UPDATE ground SET is_used = \(isUsed) WHERE course = \(course) AND person = \(person)")
     }
 
+    public func setDeleted(_ isDeleted: Bool, under course: CourseID) throws {
+        try database.run("UPDATE ground SET is_deleted = \(isDeleted) WHERE course = \(course) AND person = \(person)")
+    }
+
+    /// The route that was made from that flat one, deleted or not. Nil also if its ground was taken back.
+    public func hillyCopy(of flat: CourseID) throws -> CourseID? {
+        let query: SQL =
+            "SELECT course FROM ground WHERE flat_course = \(flat) AND person = \(person) AND NOT is_deleted"
+        return try database.first(query) { $0["course"] }
+    }
+
+    public func flatOriginal(of course: CourseID) throws -> CourseID? {
+        let query: SQL = """
+            SELECT flat_course FROM ground WHERE course = \(course) AND person = \(person) AND flat_course IS NOT NULL
+            """
+        return try database.first(query) { $0["flat_course"] }
+    }
+
     private func query(of course: CourseID, columns: SQL) -> SQL {
         """
-        SELECT \(columns) FROM ground WHERE course = \(course)
+        SELECT \(columns) FROM ground WHERE course = \(course) AND NOT is_deleted
         AND (person = \(person) OR person IN (SELECT person FROM course WHERE id = \(course) AND is_shared))
         ORDER BY person <> \(person)
         """

@@ -1,4 +1,5 @@
 import Quantities
+import Routes
 
 /// One import that added something.
 public struct PastImport: Sendable {
@@ -19,6 +20,9 @@ public struct PastImport: Sendable {
 public enum ImportedItem: Equatable, Sendable {
     case workout(WorkoutID)
     case course(CourseID)
+    case heightFile(DegreeSquare)
+    /// The first that the place had.
+    case ground(under: CourseID)
     case set(SetID)
     case weight(kilograms: Double, on: Day)
     case strengthHeartRate(bpm: Double, on: Day)
@@ -27,7 +31,8 @@ public enum ImportedItem: Equatable, Sendable {
 /// What each import added, so that it can be undone as a whole.
 public struct ImportTable: PersonalTable {
     private enum StoredKind: String {
-        case workout, course, set, weight
+        case workout, course, ground, set, weight
+        case heightFile = "height_file"
         case strengthHeartRate = "strength_heart_rate"
     }
 
@@ -80,6 +85,10 @@ public struct ImportTable: PersonalTable {
             ["kind": StoredKind.workout.rawValue, "item": id]
         case .course(let id):
             ["kind": StoredKind.course.rawValue, "item": id]
+        case .heightFile(let square):
+            ["kind": StoredKind.heightFile.rawValue, "item": square.name]
+        case .ground(let id):
+            ["kind": StoredKind.ground.rawValue, "item": id]
         case .set(let id):
             ["kind": StoredKind.set.rawValue, "item": id]
         case .weight(let kilograms, let day):
@@ -93,6 +102,8 @@ public struct ImportTable: PersonalTable {
         switch StoredKind(rawValue: row["kind"]) {
         case .workout: .workout(row["item"])
         case .course: .course(row["item"])
+        case .heightFile: DegreeSquare(name: row["item"]).map(ImportedItem.heightFile)
+        case .ground: .ground(under: row["item"])
         case .set: .set(row["item"])
         case .weight: .weight(kilograms: row["value"], on: row["day"])
         case .strengthHeartRate: .strengthHeartRate(bpm: row["value"], on: row["day"])

@@ -31,7 +31,7 @@ public enum Document: Sendable {
         case .strengthLog(let log): log.skipped
         case .capture(let capture): capture.warnings
         case .health(let health): health.warnings
-        case .heights: []
+        case .heights(let file): file.warnings
         }
     }
 }

@@ -117,7 +117,10 @@ struct ImportWriter {
             try note(.course(filed.id), as: .maps, isNew: filed.isNew)
         case .heights(let file):
             let outcome = try PlaceFiling(into: tables).add(file)
-            run.report.add(outcome.isNew ? .heights : .duplicates)
+            try note(.heightFile(file.square), as: .heights, isNew: outcome.isNew)
+            for id in outcome.placesRaised where outcome.isNew {
+                try tables.imports.add(.ground(under: id), to: run.id)
+            }
             warnings += outcome.placesLacking.map { "\($0.name) also needs \($0.squares.fileNames) for its hills." }
         case .activities, .concept2Season, .capture, .health:
             // The preparer and the importer have dealt with these.

@@ -14,7 +14,7 @@ public struct PastImports: Sendable {
         public let unixTime: Int
         public let isUndone: Bool
         public let activityCount: Int
-        /// Workouts, routes, sets and weights.
+        /// Workouts, routes, height files, sets and weights.
         public let otherCount: Int
     }
 
@@ -64,7 +64,10 @@ public struct PastImports: Sendable {
             activityCount: tables.sources.sources(ofImport: past.id).count {
                 $0.kind != .heartRate && $0.state != .deleted
             },
-            otherCount: tables.imports.items(of: past.id).count
+            otherCount: tables.imports.items(of: past.id).count { item in
+                guard case .ground = item else { return true }
+                return false
+            }
         )
     }
 
@@ -74,7 +77,11 @@ public struct PastImports: Sendable {
         case .workout(let id):
             try tables.workouts.setDeleted(isHidden, id)
         case .course(let id):
-            try tables.courses.setDeleted(isHidden, id)
+            try PlaceFiling(into: tables).setHidden(isHidden, course: id)
+        case .heightFile(let square):
+            try tables.heightFiles.setDeleted(isHidden, square)
+        case .ground(let id):
+            try PlaceFiling(into: tables).setHidden(isHidden, groundUnder: id)
         case .set(let id):
             try tables.sets.setDeleted(isHidden, id)
         case .weight(let kilograms, let day) where isHidden:

@@ -33,6 +33,10 @@ package struct RideFiling {
             try own.sources.markAsUnderWay(ticket.id)
         }
         try own.courseResults.add(of: ride)
+        // Heights that came during the ride will have hidden a flat route, which now has a time.
+        if let course = ticket.courseID, try own.grounds.hillyCopy(of: course) != nil {
+            try own.courses.setDeleted(false, course)
+        }
     }
 
     /// By their uid, or else by name. A history that was restored from an older backup may lack them, and gains them.

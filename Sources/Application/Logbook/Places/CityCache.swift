@@ -7,13 +7,13 @@ final class CityCache: Sendable {
     private struct Entry {
         let person: PersonID
         let id: CourseID
-        let revision: [Int]
+        let revision: String
         let city: City
     }
 
     private let last = Mutex<Entry?>(nil)
 
-    func city(_ id: CourseID, revision: [Int], of person: PersonID, read: () throws -> City?) throws -> City? {
+    func city(_ id: CourseID, revision: String, of person: PersonID, read: () throws -> City?) throws -> City? {
         try last.withLock { last in
             if let last, last.id == id, last.revision == revision, last.person == person {
                 return last.city

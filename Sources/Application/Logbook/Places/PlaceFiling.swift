@@ -14,6 +14,8 @@ package struct PlaceFiling {
     /// What came of a height file.
     package struct Outcome {
         package var isNew = false
+        /// Those that had no ground before.
+        package var placesRaised: [CourseID] = []
         /// For each place that lies only partly on it, the other squares that it needs.
         package var placesLacking: [(name: String, squares: [DegreeSquare])] = []
     }
@@ -26,18 +28,25 @@ package struct PlaceFiling {
 
     /// A route without heights goes in with those of its ground, as another route.
     package func add(_ route: Route) throws -> Filed {
+        if let hilly = try tables.grounds.hillyCopy(of: route.id), let stored = try? tables.courses.route(hilly) {
+            return try Filed(id: hilly, isNew: tables.courses.add(stored), hasGround: true)
+        }
         let ground = Ground(under: route, from: heightFiles)
         let grounded = ground.map(route.standing) ?? route
         let isNew = try tables.courses.add(grounded)
-        try ground.map { try keep($0, under: grounded.id) }
+        try ground.map { try keep($0, under: grounded.id, madeFrom: nil) }
         return Filed(id: grounded.id, isNew: isNew, hasGround: ground != nil)
     }
 
     package func add(_ city: City) throws -> Filed {
         try tables.courseResults.keyOlderLitStreets(to: city.streets)
         let isNew = try tables.courses.add(city)
+        // The same streets may come with more than they had, such as their ways and the sea, but never cost any.
+        if !isNew, let stored = try tables.courses.city(city.id), city.buildings.count >= stored.buildings.count {
+            try tables.courses.replace(with: city)
+        }
         let ground = Ground(under: city, from: heightFiles)
-        try ground.map { try keep($0, under: city.id) }
+        try ground.map { try keep($0, under: city.id, madeFrom: nil) }
         return Filed(id: city.id, isNew: isNew, hasGround: ground != nil)
     }
 
@@ -47,10 +56,13 @@ package struct PlaceFiling {
         outcome.isNew = try tables.heightFiles.add(file)
         let files = heightFiles
         for card in try tables.courses.cards() where card.sharing.isOwn {
+            guard try tables.grounds.hillyCopy(of: card.id) == nil else { continue }
             // A damaged place is reported when it is opened, and must not hold up the others.
             guard let place = try? place(card), file.square.isInSight(of: place) else { continue }
             if let ground = Ground(under: place, from: files) {
-                try lay(ground, under: card)
+                let hadNone = try tables.grounds.status(under: card.id) == nil
+                let id = try lay(ground, under: card)
+                outcome.placesRaised += hadNone ? [id] : []
             } else if place.degreeSquares.contains(file.square) {
                 let lacking = try place.degreeSquares.filter { try !tables.heightFiles.has($0) }
                 outcome.placesLacking.append((card.name, lacking))
@@ -62,21 +74,43 @@ package struct PlaceFiling {
     /// Returns the id of the place as it is now.
     ///
     /// Times on a flat route say nothing of the same road with its hills, so the flat one stays if it has been ridden.
-    @discardableResult package func lay(_ ground: Ground, under card: CourseCard) throws -> CourseID {
-        guard card.kind == .route, let route = try tables.courses.route(card.id), route.lacksHeights else {
-            try keep(ground, under: card.id)
+    package func lay(_ ground: Ground, under card: CourseCard) throws -> CourseID {
+        let route = card.kind == .route ? try tables.courses.route(card.id) : nil
+        guard let grounded = route?.standing(on: ground), grounded.id != card.id else {
+            try keep(ground, under: card.id, madeFrom: nil)
             return card.id
         }
-        let grounded = route.standing(on: ground)
         _ = try tables.courses.add(grounded)
-        try keep(ground, under: grounded.id)
-        guard grounded.id != card.id else { return card.id }
-
+        try keep(ground, under: grounded.id, madeFrom: card.id)
         try tables.courses.setShared(card.sharing == .withHouse, grounded.id)
-        if try !tables.courseResults.hasAny(on: card.id) {
-            try tables.courses.setDeleted(true, card.id)
-        }
+        try hideUnlessRidden(card.id)
         return grounded.id
+    }
+
+    // MARK: Undoing an import
+
+    /// With the hilly copy that has taken its place, if any.
+    package func setHidden(_ isHidden: Bool, course id: CourseID) throws {
+        try tables.courses.setDeleted(isHidden, id)
+        guard let hilly = try tables.grounds.hillyCopy(of: id) else { return }
+        try tables.courses.setDeleted(isHidden, hilly)
+        try hideUnlessRidden(id)
+    }
+
+    /// A route that got its heights from it gives way to the flat one again.
+    package func setHidden(_ isHidden: Bool, groundUnder id: CourseID) throws {
+        guard try tables.grounds.status(under: id)?.source != .tiles else { return }
+        try tables.grounds.setDeleted(isHidden, under: id)
+        guard let flat = try tables.grounds.flatOriginal(of: id) else { return }
+        try tables.courses.setDeleted(false, isHidden ? flat : id)
+        try hideUnlessRidden(isHidden ? id : flat)
+    }
+
+    // MARK: Parts
+
+    private func hideUnlessRidden(_ id: CourseID) throws {
+        guard try !tables.courseResults.hasAny(on: id) else { return }
+        try tables.courses.setDeleted(true, id)
     }
 
     package func place(_ card: CourseCard) throws -> (any Locatable)? {
@@ -87,9 +121,9 @@ package struct PlaceFiling {
     }
 
     /// Files do not replace tiles, which reach further and are no coarser.
-    private func keep(_ ground: Ground, under id: CourseID) throws {
+    private func keep(_ ground: Ground, under id: CourseID, madeFrom flat: CourseID?) throws {
         guard try ground.source == .tiles || tables.grounds.status(under: id)?.source != .tiles else { return }
-        try tables.grounds.save(ground, under: id)
+        try tables.grounds.save(ground, under: id, madeFrom: flat)
     }
 
     private var heightFiles: HeightFiles {

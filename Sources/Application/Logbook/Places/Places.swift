@@ -152,9 +152,16 @@ public struct Places: Sendable {
         try logbook.write { try $0.courses.setShared(isShared, Self.ownCard(id, $0).id) }
     }
 
-    /// So that the others can ride it too. One that is built in, or someone else's, they have already.
-    public func shareIfOwn(_ id: CourseID) throws {
-        try logbook.write { try $0.courses.setShared(true, id) }
+    /// Shares a course of the person's own, so that others can start on it. If that fails it is private again.
+    public func sharing(_ id: CourseID?, start: () throws -> Void) throws {
+        guard let id, try logbook.read({ try $0.courseCard(id) })?.sharing == .personal else { return try start() }
+        try setShared(true, id)
+        do {
+            try start()
+        } catch {
+            try setShared(false, id)
+            throw error
+        }
     }
 
     /// A deleted course is only hidden, so that it can be brought back.

@@ -28,7 +28,8 @@ struct RiddenLinks {
                 ways[way, default: [:]][source.nodes[index + 1], default: []].append(source.nodes[index])
             }
         }
-        for stretch in stretches {
+        // An editor numbers what it has not uploaded from −1 down, in every map alike.
+        for stretch in stretches where stretch.way > 0 {
             // A way that is split gets a new id for one half, but keeps its nodes.
             add(stretch.nodes)
             if let way = ways[stretch.way] {

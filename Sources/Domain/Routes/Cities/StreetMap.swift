@@ -35,13 +35,22 @@ public struct StreetMap: Equatable, Sendable {
 
         /// That many metres from its first point.
         public func structure(at metres: Double) -> Structure {
-            guard !structures.isEmpty else { return .open }
-            var remaining = metres
-            for (index, segment) in points.segments.enumerated() {
-                remaining -= segment.length
-                if remaining <= 0 { return structure(ofSegment: index) }
+            structures.isEmpty ? .open : samples(at: [metres])[0].structure
+        }
+
+        /// At each of those rising distances from its first point. It walks the street once.
+        public func samples(at marks: [Double]) -> [(point: Point, structure: Structure)] {
+            var index = 0
+            var metresBefore = 0.0
+            var segment: Segment { Segment(points[index], points[index + 1]) }
+            return marks.map { mark in
+                while index + 2 < points.count, metresBefore + segment.length < mark {
+                    metresBefore += segment.length
+                    index += 1
+                }
+                let along = (mark - metresBefore).clamped(to: 0...segment.length)
+                return (segment.start + segment.direction * along, structure(ofSegment: index))
             }
-            return structure(ofSegment: structures.count - 1)
         }
     }
 
@@ -51,6 +60,8 @@ public struct StreetMap: Equatable, Sendable {
         public let junction: Int
     }
 
+    /// Of all streets together.
+    static let mostMetres = 5_000_000.0
     /// No street is so short that a ride could go round and round without moving.
     private static let shortestStreetMetres = 0.5
     /// A turn is judged over this much of each street, because streets often kink just at a junction.
@@ -94,7 +105,8 @@ public struct StreetMap: Equatable, Sendable {
         let numberedPlaces = zip(1..., places).map { number, place in
             Place(name: "Place \(number)", junction: place.junction)
         }
-        return StreetMap(origin: .nowhere, streets: unnamedStreets, places: numberedPlaces, heights: heights)
+        let rises = heights.map { StreetHeights(profiles: $0.profiles, base: 0) }
+        return StreetMap(origin: .nowhere, streets: unnamedStreets, places: numberedPlaces, heights: rises)
     }
 
     /// Every street, both ways.

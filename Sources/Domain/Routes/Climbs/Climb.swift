@@ -19,9 +19,10 @@ extension Route {
     private static let shortestClimbMetres = 400.0
     private static let leastClimbRise = 25.0
     private static let leastClimbGrade = 0.03
+    private static let sameLineMetres = 100.0
 
     /// Whether its top is as good as the finish.
-    public func ends(with climb: Climb) -> Bool { metres - climb.end < 100 }
+    public func ends(with climb: Climb) -> Bool { metres - climb.end < Self.sameLineMetres }
 
     /// In order.
     public var climbs: [Climb] {

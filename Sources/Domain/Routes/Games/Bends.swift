@@ -18,6 +18,8 @@ struct Bends {
     /// A bend is judged over this much to each side, which a track's wobbles are lost in.
     private static let chordMetres = 12.0
     private static let stepMetres = 4.0
+    /// A gentler bend can be taken at any speed.
+    private static let leastRadians = 0.05
     /// No bend has to be taken slower, in metres a second.
     private static let leastSpeed = 5.0
 
@@ -42,7 +44,7 @@ extension Bends {
             let arriving = here - point(mark - Self.chordMetres)
             let leaving = point(mark + Self.chordMetres) - here
             let radians = abs(arriving.radians(to: leaving))
-            guard arriving.length > 1, leaving.length > 1, radians > 0.05 else { return nil }
+            guard arriving.length > 1, leaving.length > 1, radians > Self.leastRadians else { return nil }
             let radius = Self.chordMetres / radians
             return Limit(metres: mark, speed: max(Self.leastSpeed, (Self.grip * radius).squareRoot()))
         }

@@ -82,14 +82,22 @@ extension CityRide {
     func ways(in course: CityCourse) -> [WayOn] {
         guard approach != .withinCrossing else { return [] }
         let all = course.map.waysThroughCrossing(after: leg, crossingMetres: course.rules.crossingMetres)
+        let planned = plannedWay(in: course)
+        let direct = all.filter { $0.legs.count == 1 }.map { $0.exit == planned?.exit ? planned ?? $0 : $0 }
         let dark = all.filter { !isLit($0.exit, in: course) }
-        var kept = plannedWay(in: course).map { [$0] } ?? []
-        for way in all.filter({ $0.legs.count == 1 }) + dark + all {
-            let isAlike = kept.contains { abs($0.degreesLeft - way.degreesLeft) < Self.distinctDegrees }
-            guard !kept.contains(where: { $0.exit == way.exit }), way.legs.count == 1 || !isAlike else { continue }
-            kept.append(way)
+
+        // Every direct way and the planned one are offered. Of the others that look alike, a dark one comes first.
+        var offered = direct
+        if let planned, !direct.contains(planned) {
+            offered.append(planned)
         }
-        return kept.sorted { $0.degreesLeft > $1.degreesLeft }
+        for way in dark + all {
+            let looksNew = offered.allSatisfy { abs($0.degreesLeft - way.degreesLeft) >= Self.distinctDegrees }
+            if looksNew {
+                offered.append(way)
+            }
+        }
+        return offered.sorted { $0.degreesLeft > $1.degreesLeft }
     }
 
     func plannedWay(in course: CityCourse) -> WayOn? {
@@ -141,14 +149,15 @@ extension CityRide {
     // MARK: Riding
 
     /// In metres a second. A rider who speeds up toward a choice still gets all their time to make it.
-    func speedThatLeavesTimeToChoose(in course: CityCourse) -> Double {
+    func speedThatLeavesTimeToChoose(from speed: Double, in course: CityCourse) -> Double {
         guard case .choosing(let seconds) = approach, seconds < course.rules.secondsToChoose else { return .infinity }
-        guard ways(in: course).count > 1 else { return .infinity }
+        guard !choices(atSpeed: speed, in: course).isEmpty else { return .infinity }
         return metresToJunction(in: course.map) / Double(course.rules.secondsToChoose - seconds)
     }
 
     /// One second's riding.
     public mutating func advance(metres: Double, in course: CityCourse) {
+        let speed = metres
         offset += metres
         if case .choosing(let seconds) = approach, seconds < course.rules.secondsToChoose {
             approach = .choosing(seconds: seconds + 1)
@@ -159,12 +168,12 @@ extension CityRide {
         }
         let hasRunOutOfTime = courier?.tick() ?? false
         if hasRunOutOfTime {
-            beginApproach(atSpeed: metres, in: course)
+            beginApproach(atSpeed: speed, in: course)
             lookAhead(in: course)
         }
         while offset >= course.map.length(of: leg) {
             crossJunction(in: course)
-            beginApproach(atSpeed: metres, in: course)
+            beginApproach(atSpeed: speed, in: course)
             lookAhead(in: course)
         }
     }

@@ -52,12 +52,14 @@ extension Journey {
         return Ascent(index: index, climb: timed.climb, seconds: seconds, secondsBehindBest: gap)
     }
 
-    /// The top that was passed a moment ago, with the best time on that climb before today.
+    /// The top that was passed a moment ago, with the best time on that climb before this lap.
     public func freshSummit(in outing: Outing) -> (summit: Lap.Summit, bestSeconds: Double?)? {
-        guard let summit = lap.lastSummit, Double(lapSeconds) - summit.reachedAt < Self.secondsOfSummitNews else {
+        guard let summit = lap.summits.last, Double(lapSeconds) - summit.reachedAt < Self.secondsOfSummitNews else {
             return nil
         }
-        return (summit, outing.climbs[safe: summit.index]?.bestSeconds)
+        let today = earlierLaps.flatMap(\.summits).filter { $0.index == summit.index }.map(\.seconds)
+        let earlier = [outing.climbs[safe: summit.index]?.bestSeconds].compactMap { $0 }
+        return (summit, (earlier + today).min())
     }
 
     /// The time that the company's leader takes between the rider's place and their own; negative when the rider

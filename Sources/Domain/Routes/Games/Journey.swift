@@ -25,6 +25,8 @@ extension Journey {
 
     /// A bunch that waits rides this much slower than the rider whom it waits for.
     private static let waitingShareOfSpeed = 0.7
+    /// In metres a second squared.
+    private static let waitingBraking = 1.0
 
     /// At rest, at the start.
     public init(_ course: Course, outing: Outing = Outing()) {
@@ -125,7 +127,7 @@ extension Journey {
     private mutating func moveLeader(on course: Course, physics: RoadPhysics, outing: Outing) {
         guard var moved = leader, let company = outing.company else { return }
         let waits = company.waits(forRiderBehindLeaderBy: moved.metres - metres)
-        let waitingSpeed = max(speed * Self.waitingShareOfSpeed, moved.speed - 1)
+        let waitingSpeed = max(speed * Self.waitingShareOfSpeed, moved.speed - Self.waitingBraking)
         moved.rideOneSecond(
             watts: company.watts,
             physics: physics,
@@ -137,7 +139,7 @@ extension Journey {
 
     private func topSpeed(on course: Course) -> Double {
         guard case .city(let cityCourse) = course, let city else { return .infinity }
-        return city.speedThatLeavesTimeToChoose(in: cityCourse)
+        return city.speedThatLeavesTimeToChoose(from: speed, in: cityCourse)
     }
 
     // MARK: The road

@@ -6,7 +6,7 @@ public struct Lap: Equatable, Sendable {
         case goAgain
     }
 
-    /// The climb whose top was passed last.
+    /// A climb whose top has been passed.
     public struct Summit: Equatable, Sendable {
         /// Its place among the outing's climbs.
         public let index: Int
@@ -25,7 +25,8 @@ public struct Lap: Equatable, Sendable {
     public internal(set) var isAtFinish = false
     /// When the foot of the climb that the rider is on was passed.
     var footReachedAt: Double?
-    public internal(set) var lastSummit: Summit?
+    /// In order.
+    public internal(set) var summits: [Summit] = []
 
     /// Notes the marks that were passed in the second that began at `seconds`, over those metres of the route.
     mutating func time(_ ridden: ClosedRange<Double>, from seconds: Double, of route: Route, climbs: [TimedClimb]) {
@@ -36,7 +37,7 @@ public struct Lap: Equatable, Sendable {
         for (index, timed) in climbs.enumerated() {
             footReachedAt = moment(passing: timed.climb.start) ?? footReachedAt
             guard let top = moment(passing: timed.climb.end) else { continue }
-            lastSummit = Summit(index: index, seconds: top - (footReachedAt ?? 0), reachedAt: top)
+            summits.append(Summit(index: index, seconds: top - (footReachedAt ?? 0), reachedAt: top))
         }
         finishSeconds = finishSeconds ?? moment(passing: route.metres)
     }

@@ -70,9 +70,7 @@ private struct LapRecord: Codable {
         case finishSeconds = "finish_s"
         case isAtFinish = "is_at_finish"
         case footReachedAt = "foot_at_s"
-        case summitIndex = "summit"
-        case summitSeconds = "summit_s"
-        case summitReachedAt = "summit_at_s"
+        case summits
     }
 
     private let startMetres: Double
@@ -80,9 +78,7 @@ private struct LapRecord: Codable {
     private let finishSeconds: Double?
     private let isAtFinish: Bool
     private let footReachedAt: Double?
-    private let summitIndex: UInt16?
-    private let summitSeconds: Double?
-    private let summitReachedAt: Double?
+    private let summits: [SummitRecord]?
 
     init(_ lap: Lap) {
         startMetres = lap.startMetres
@@ -90,9 +86,7 @@ private struct LapRecord: Codable {
         finishSeconds = lap.finishSeconds
         isAtFinish = lap.isAtFinish
         footReachedAt = lap.footReachedAt
-        summitIndex = lap.lastSummit.map { UInt16(clamping: $0.index) }
-        summitSeconds = lap.lastSummit?.seconds
-        summitReachedAt = lap.lastSummit?.reachedAt
+        summits = lap.summits.isEmpty ? nil : lap.summits.map(SummitRecord.init)
     }
 
     var lap: Lap {
@@ -102,12 +96,27 @@ private struct LapRecord: Codable {
             finishSeconds: finishSeconds,
             isAtFinish: isAtFinish,
             footReachedAt: footReachedAt,
-            lastSummit: summit
+            summits: summits?.map(\.summit) ?? []
         )
     }
+}
 
-    private var summit: Lap.Summit? {
-        guard let summitIndex, let summitSeconds, let summitReachedAt else { return nil }
-        return Lap.Summit(index: Int(summitIndex), seconds: summitSeconds, reachedAt: summitReachedAt)
+private struct SummitRecord: Codable {
+    private enum CodingKeys: String, CodingKey {
+        case index = "climb"
+        case seconds = "time_s"
+        case reachedAt = "at_s"
     }
+
+    private let index: Int
+    private let seconds: Double
+    private let reachedAt: Double
+
+    init(_ summit: Lap.Summit) {
+        index = summit.index
+        seconds = summit.seconds
+        reachedAt = summit.reachedAt
+    }
+
+    var summit: Lap.Summit { Lap.Summit(index: index, seconds: seconds, reachedAt: reachedAt) }
 }

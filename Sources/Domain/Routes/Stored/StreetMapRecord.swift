@@ -7,6 +7,7 @@ struct StreetMapRecord: Codable {
         case streets
         case places
         case heights = "heights_cm"
+        case baseHeight = "base_height_m"
     }
 
     let map: StreetMap
@@ -26,7 +27,8 @@ struct StreetMapRecord: Codable {
             guard centimetres.count == map.streets.count, centimetres.allSatisfy({ $0.count >= 2 }) else {
                 throw Problem("Its heights do not fit its streets.")
             }
-            map.heights = StreetHeights(profiles: centimetres.map { $0.map { Double($0) / 100 } })
+            let base = try values.decode(Double.self, forKey: .baseHeight).clamped(to: -20_000...20_000)
+            map.heights = StreetHeights(profiles: centimetres.map { $0.map { Double($0) / 100 } }, base: base)
         }
         self.map = map
     }
@@ -38,6 +40,7 @@ struct StreetMapRecord: Codable {
         try values.encode(map.places.map(PlaceRecord.init), forKey: .places)
         let centimetres = map.heights?.profiles.map { $0.map { Int32(rounding: $0 * 100) } }
         try values.encodeIfPresent(centimetres, forKey: .heights)
+        try values.encodeIfPresent(map.heights?.base, forKey: .baseHeight)
     }
 }
 
@@ -53,6 +56,7 @@ extension StreetMap {
             throw Problem("Its streets do not join up.")
         }
         self.init(origin: origin, streets: streets, places: places)
+        guard metres <= 2 * Self.mostMetres else { throw Problem("Its streets are far longer than any city's.") }
     }
 }
 

@@ -11,6 +11,9 @@ public struct Ground: HeightSource, Equatable, Sendable {
     /// With less of a place known, its climbing would be a guess.
     fileprivate static let leastShareKnown = 0.95
 
+    /// Of the four pixels round a place. The nearest alone has at least a quarter.
+    private static let leastWeightKnown = 0.2
+
     public let source: Source
     let tiles: [MapTile: HeightTile]
     /// The finest first.
@@ -31,8 +34,6 @@ public struct Ground: HeightSource, Equatable, Sendable {
         }
         self.init(source: .files, tiles: tiles)
     }
-
-    public var tileCount: Int { tiles.count }
 
     /// From the finest tile that knows it.
     public func height(at place: Coordinate) -> Double? {
@@ -69,13 +70,16 @@ public struct Ground: HeightSource, Equatable, Sendable {
             sum += height * weight
             weights += weight
         }
-        return weights > 0.2 ? sum / weights : nil
+        return weights > Self.leastWeightKnown ? sum / weights : nil
     }
 
     /// Of a pixel that is counted from the corner of the world.
     private func height(ofColumn column: Int, row: Int, zoom: Int) -> Double? {
-        let tile = MapTile(zoom: zoom, x: column >> 8, y: row >> 8)
-        return tiles[tile]?.height(column: column & 0xFF, row: row & 0xFF)
+        // One world further east, so that the column west of the date line is not negative.
+        let east = (column + MapTile.pixels << zoom).quotientAndRemainder(dividingBy: MapTile.pixels)
+        let south = max(0, row).quotientAndRemainder(dividingBy: MapTile.pixels)
+        let tile = MapTile(zoom: zoom, x: east.quotient, y: south.quotient)
+        return tiles[tile]?.height(column: east.remainder, row: south.remainder)
     }
 }
 

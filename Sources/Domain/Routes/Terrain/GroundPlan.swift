@@ -17,12 +17,14 @@ public struct GroundPlan: Sendable {
     private static let near = Belt(zoom: 12, reachMetres: 1500, mostTiles: 96)
     private static let far = Belt(zoom: 10, reachMetres: horizonMetres, mostTiles: 32)
 
-    /// The fine ones come first.
+    public let fineTiles: [MapTile]
+    /// The fine ones, and then the coarse.
     public let tiles: [MapTile]
 
     public init(for place: some Locatable) {
         let footprint = place.footprint
         let fine = Self.near.tiles(round: footprint)
+        fineTiles = fine
         tiles = fine + Self.far.tiles(round: footprint).filter { !fine.contains($0) }
     }
 }

@@ -31,6 +31,12 @@ public struct HGTFile: HeightSource, Sendable {
         self.grid = grid
     }
 
+    public var warnings: [String] {
+        guard grid.shareOfVoids > 0 else { return [] }
+        let percent = Figure.decimal(max(0.1, grid.shareOfVoids * 100), places: 1)
+        return ["It has no heights for \(percent)% of its land. They were filled in from the land around."]
+    }
+
     /// In metres.
     public var heights: ClosedRange<Double> {
         Double(grid.metres.min() ?? 0)...Double(grid.metres.max() ?? 0)

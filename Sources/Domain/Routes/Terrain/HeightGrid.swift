@@ -7,11 +7,15 @@ struct HeightGrid: Sendable {
 
     let side: Int
     private(set) var metres: [Float]
+    /// Of all its samples, before they were filled.
+    let shareOfVoids: Double
 
     /// A value that no land has is a void, and is filled from its neighbours. Nil if all are voids.
     init?(side: Int, metres: [Float]) {
         guard side >= 2, metres.count == side * side else { return nil }
-        guard metres.contains(where: Self.believableMetres.contains) else { return nil }
+        let knownCount = metres.count(where: Self.believableMetres.contains)
+        guard knownCount > 0 else { return nil }
+        shareOfVoids = 1 - Double(knownCount) / Double(metres.count)
         self.side = side
         self.metres = metres
         fillVoids()

@@ -27,7 +27,8 @@ public struct MapTile: Hashable, Comparable, Sendable {
         let equatorMetres = 360 * Coordinate.metresPerDegree
         for place in places {
             let middle = position(of: place, zoom: zoom)
-            let tileMetres = equatorMetres * max(0.09, place.longitudeScale) / Double(1 << zoom)
+            let tileMetres =
+                equatorMetres * max(cos(mostLatitude * .pi / 180), place.longitudeScale) / Double(1 << zoom)
             func span(round value: Double) -> ClosedRange<Int> {
                 let reach = metres / tileMetres
                 return Int(rounding: (value - reach).rounded(.down))...Int(rounding: (value + reach).rounded(.down))

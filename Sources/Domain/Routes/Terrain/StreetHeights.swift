@@ -7,14 +7,19 @@ public struct StreetHeights: Equatable, Sendable {
     public static let quayHeight = 1.5
     /// The deviation of the smoothing is about 45 m.
     private static let smoothingRounds = 40
+    private static let collisionRounds = 3
+    private static let smoothingRoundsAfterCollisions = 4
     /// From the ground down to a tunnel's road.
     private static let tunnelDepth = 7.0
     private static let tunnelRampGrade = 0.07
 
-    /// For each street, heights in metres at even distances from its first point to its last.
+    /// For each street, metres above the base at even distances from its first point to its last.
     let profiles: [[Double]]
+    /// That of the lowest street. A capture leaves it out, since it would help to find the place, and grades need none.
+    let base: Double
 
-    init(profiles: [[Double]]) {
+    init(profiles: [[Double]], base: Double) {
+        self.base = base
         self.profiles = profiles
     }
 
@@ -33,20 +38,22 @@ public struct StreetHeights: Equatable, Sendable {
         net.raise(to: floor)
         net.limitGrades(to: Self.steepestGrade)
         // To mend one collision can make another. The smoothing also rounds the kinks that the limit leaves.
-        for _ in 0..<3 {
+        for _ in 0..<Self.collisionRounds {
             net.tieStreetsThatCollide()
-            net.smooth(rounds: 4)
+            net.smooth(rounds: Self.smoothingRoundsAfterCollisions)
             net.limitGrades(to: Self.steepestGrade)
         }
-        profiles = net.profiles.map { $0.map { $0.rounded(places: 2) } }
+        let lowest = (net.profiles.joined().min() ?? 0).rounded(places: 2)
+        base = lowest
+        profiles = net.profiles.map { $0.map { ($0 - lowest).rounded(places: 2) } }
     }
 
     /// In metres.
-    public var range: ClosedRange<Double> { Array(profiles.joined()).extent ?? 0...0 }
+    public var range: ClosedRange<Double> { base...(base + max(0, profiles.joined().max() ?? 0)) }
 
     /// `share` is of the street's length, from its first point.
     public func height(ofStreet index: Int, atShare share: Double) -> Double {
-        profiles[index].interpolated(atShare: share)
+        base + profiles[index].interpolated(atShare: share)
     }
 }
 
@@ -66,17 +73,23 @@ extension StreetMap {
 
     /// In metres, that far along the leg. Nil in a city that is ridden flat.
     public func height(on leg: Leg, at metres: Double) -> Double? {
-        let share = metres / length(of: leg)
-        return heights?.height(ofStreet: leg.streetIndex, atShare: leg.isForward ? share : 1 - share)
+        heights?.height(ofStreet: leg.streetIndex, atShare: share(of: leg, at: metres))
     }
 
-    /// Rise over run, in the direction of travel.
+    /// Rise over run, in the direction of travel. A distance beyond either end gives the grade at that end.
     public func grade(on leg: Leg, at metres: Double) -> Double {
-        let behind = (metres - Self.gradeReachMetres).clamped(to: 0...length(of: leg))
-        let ahead = (metres + Self.gradeReachMetres).clamped(to: 0...length(of: leg))
-        guard ahead > behind, let low = height(on: leg, at: behind), let high = height(on: leg, at: ahead) else {
-            return 0
-        }
+        guard let profile = heights?.profiles[leg.streetIndex] else { return 0 }
+        let here = metres.clamped(to: 0...length(of: leg))
+        let behind = max(0, here - Self.gradeReachMetres)
+        let ahead = min(length(of: leg), here + Self.gradeReachMetres)
+        let low = profile.interpolated(atShare: share(of: leg, at: behind))
+        let high = profile.interpolated(atShare: share(of: leg, at: ahead))
         return (high - low) / (ahead - behind)
+    }
+
+    /// Of its street's length, from the street's first point.
+    private func share(of leg: Leg, at metres: Double) -> Double {
+        let share = metres / length(of: leg)
+        return leg.isForward ? share : 1 - share
     }
 }

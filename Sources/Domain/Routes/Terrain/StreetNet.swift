@@ -19,6 +19,7 @@ struct StreetNet {
     private static let searchMetres = 16.0
     /// More are found only in a map that draws streets on top of each other.
     private static let mostTies = 20
+    private static let mostSpotsInACell = 80
     private static let spanningRounds = 300
 
     /// The junctions come first, by their numbers.
@@ -141,11 +142,9 @@ struct StreetNet {
         let steps = Int((metres / Self.spacing).rounded(.up))
         let spacing = metres / Double(steps)
         var row = [street.from]
-        for step in 1..<steps {
-            let along = spacing * Double(step)
-            let point = street.points.point(at: along)
+        for (point, structure) in street.samples(at: (1..<steps).map { spacing * Double($0) }) {
             row.append(spots.count)
-            spots.append(Spot(point: point, structure: street.structure(at: along), halfWidth: street.width / 2))
+            spots.append(Spot(point: point, structure: structure, halfWidth: street.width / 2))
             ties.append([])
         }
         row.append(street.to)
@@ -158,14 +157,16 @@ struct StreetNet {
     private mutating func tieStreetsThatTouch(if shareALevel: (Int, Int) -> Bool) {
         var grid = Grid<Int>(cellMetres: 2 * Self.searchMetres)
         for (index, spot) in spots.enumerated() {
-            for other in grid.items(near: spot.point, within: Self.searchMetres).suffix(200) {
+            for other in grid.items(near: spot.point, within: Self.searchMetres) {
                 let metres = spots[other].point.distance(to: spot.point)
                 let touches = metres < spot.halfWidth + spots[other].halfWidth + Self.sharedVergeMetres
                 let isTied = ties[index].contains { $0.spot == other }
                 guard touches, !isTied, ties[index].count < Self.mostTies, shareALevel(index, other) else { continue }
                 tie(index, to: other, metres: max(1, metres))
             }
-            grid.add(index, covering: BoundingBox(spot.point))
+            if grid.items(near: spot.point, within: 0).count < Self.mostSpotsInACell {
+                grid.add(index, covering: BoundingBox(spot.point))
+            }
         }
     }
 

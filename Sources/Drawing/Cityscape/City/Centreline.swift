@@ -37,8 +37,17 @@ struct Centreline: Sendable {
 
     /// A distance beyond either end gives that end.
     func station(at metres: Double) -> Station {
-        let index = stations.dropFirst().firstIndex { $0.metres >= metres } ?? stations.count - 1
-        let near = stations[index - 1]
+        var before = 0
+        var index = stations.count - 1
+        while index - before > 1 {
+            let middle = (before + index) / 2
+            if stations[middle].metres < metres {
+                before = middle
+            } else {
+                index = middle
+            }
+        }
+        let near = stations[before]
         let far = stations[index]
         let share = min(1, max(0, (metres - near.metres) / max(far.metres - near.metres, 1e-6)))
         return Station(

@@ -18,8 +18,9 @@ struct StreetLayout: Sendable {
             Centreline(street.points) { heights.height(ofStreet: index, atShare: $0) }
         }
         for (street, line) in zip(map.streets, centrelines) {
-            for (near, far) in zip(line.stations, line.stations.dropFirst()) {
-                let structure = street.structure(at: (near.metres + far.metres) / 2)
+            let ends = Array(zip(line.stations, line.stations.dropFirst()))
+            let structures = street.samples(at: ends.map { ($0.metres + $1.metres) / 2 }).map(\.structure)
+            for ((near, far), structure) in zip(ends, structures) {
                 add(
                     StreetPiece(
                         stations: [near, far], halfWidth: street.width / 2, isPath: street.isPath, structure: structure)

@@ -21,9 +21,7 @@ struct GroundCard: View {
                 } else {
                     P { benefit }
                 }
-                if status?.source != .tiles || status?.isUsed == false {
-                    waysToGetThem
-                }
+                waysToGetThem
             }
         } else if let status, status.isUsed {
             P {
@@ -33,6 +31,14 @@ struct GroundCard: View {
     }
 
     private var path: String { Paths.course(card.id) + "/ground" }
+
+    private var fetchLabel: String {
+        switch status?.source {
+        case nil: "Fetch heights"
+        case .files: "Fetch them instead"
+        case .tiles: "Fetch them again"
+        }
+    }
 
     private var benefit: String {
         if card.kind == .city {
@@ -56,7 +62,7 @@ struct GroundCard: View {
     @ViewBuilder private var waysToGetThem: Markup {
         if let host {
             MutedText("Fetching tells \(host) where this place lies, to within a few kilometres.")
-            Actions { PostButton(status == nil ? "Fetch heights" : "Fetch them instead", to: path) }
+            Actions { PostButton(fetchLabel, to: path) }
         }
         if status == nil {
             MutedText("With nothing fetched, drop \(squares.fileNames) on this page.")

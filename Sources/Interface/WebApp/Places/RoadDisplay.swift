@@ -71,7 +71,7 @@ public struct RoadDisplay {
     /// The gaps to the others on the road.
     public var company: String {
         let people = fellowRiders.compactMap { rider in
-            rider.secondsAhead.map { "\(Self.gap($0)) \(rider.person.name.singleLine)" }
+            rider.gapSeconds.map { "\(Self.gap($0)) \(rider.person.name.singleLine)" }
         }
         return (people + [gapToCompany].compactMap { $0 }).joined(separator: " · ")
     }

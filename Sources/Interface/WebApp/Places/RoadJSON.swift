@@ -63,7 +63,7 @@ struct RoadJSON {
         return [
             "rider": rider.person.id.rawValue,
             "name": rider.person.name,
-            "gap_s": rider.secondsAhead?.rounded(places: 1),
+            "gap_s": rider.gapSeconds?.rounded(places: 1),
             "metres": rider.journey.metres.rounded(places: 2),
             "speed_m_per_s": rider.isRiding ? rider.journey.speed.rounded(places: 2) : 0,
             "trail": isInSight ? trail.map(Self.numbers) : nil,

@@ -28,6 +28,9 @@ struct StreetBuilder {
         guard metres >= Self.leastMapMetres else {
             throw Problem("It holds no streets to ride. Use an extract of a town, with its roads.")
         }
+        guard metres <= StreetMap.mostMetres else {
+            throw Problem("It has over 5,000 km of streets in 8 km. Use a smaller extract.")
+        }
         let streets = streets(from: chains)
         let places = PlaceFinder(streets: streets).places(in: data)
         return StreetMap(origin: data.origin, streets: streets, places: places)
