@@ -7,8 +7,7 @@ public struct CourseResult: Sendable {
     public let start: LocalTime
     /// On a route, each go at it.
     public var laps: [LapTime] = []
-    /// It was drafted, or raced by share of FTP.
-    public var isAided = false
+    public var aid: Outing.Aid?
     /// Of the courier game.
     public var score: Int?
     public var deliveries: Int?
@@ -20,6 +19,8 @@ public struct CourseResult: Sendable {
         self.courseID = courseID
         self.start = start
     }
+
+    public var isAided: Bool { aid != nil }
 
     /// Of its fastest lap. Nil in a city, and where the end of the route was not reached.
     public var finishSeconds: Double? { laps.compactMap(\.finishSeconds).min() }
@@ -36,5 +37,24 @@ extension [CourseResult] {
     public var highScores: [CourseResult] {
         let scored = filter { ($0.score ?? 0) > 0 && !$0.isAided }
         return scored.sorted { ($0.score ?? 0) > ($1.score ?? 0) }
+    }
+}
+
+/// One rider's place in a race.
+public struct RaceStanding: Sendable {
+    public let name: String
+    /// Of their first lap. Nil if they did not get to the end.
+    public let finishSeconds: Double?
+
+    public init(name: String, finishSeconds: Double?) {
+        self.name = name
+        self.finishSeconds = finishSeconds
+    }
+}
+
+extension [RaceStanding] {
+    /// The winner first.
+    public var ranked: [RaceStanding] {
+        sorted { ($0.finishSeconds ?? .infinity) < ($1.finishSeconds ?? .infinity) }
     }
 }

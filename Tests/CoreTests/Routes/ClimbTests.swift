@@ -90,7 +90,7 @@ import Testing
         #expect(speedAtApex(Outing()) > 55)
     }
 
-    @Test func aRiderWaitsAtTheFinishAndIsThenTurnedRound() throws {
+    @Test func aRiderWaitsAtTheFinishIsTurnedRoundAndStartsAnewAtTheFoot() throws {
         let route = try MadeLand.route([(500, 0.05)])
         let course = Course.route(route, ghost: [])
         let outing = outing(on: route)
@@ -107,6 +107,10 @@ import Testing
         }
         #expect(journey.metres > atFinish)
         #expect(journey.grade(on: course) < -0.04)
+        for _ in 0..<60 {
+            journey.rideOneSecond(on: course, watts: 250, physics: physics, outing: outing)
+        }
+        #expect(journey.laps.count == 2)
     }
 
     @Test func goingAgainIsAStandingStartWithATimeOfItsOwn() throws {

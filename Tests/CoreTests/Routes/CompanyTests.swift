@@ -40,6 +40,22 @@ import Testing
         #expect(isClose(gap, to: Double(600 - partner.seconds), within: 1.5))
     }
 
+    @Test func theGapHoldsAfterThePartnerHasFinished() throws {
+        let course = try Course.route(MadeLand.route([(1000, 0.06)]), ghost: [])
+        func finished(watts: Double) -> Journey {
+            var journey = Journey(course, outing: outing(.partner))
+            while journey.finishSeconds == nil {
+                journey.rideOneSecond(on: course, watts: watts, physics: physics, outing: outing(.partner))
+            }
+            return journey
+        }
+        let rider = finished(watts: 180)
+        let lost = try #require(rider.finishSeconds) - #require(finished(watts: 210).finishSeconds)
+        #expect(
+            isClose(
+                rider.secondsBehindLeader(on: course, physics: physics, outing: outing(.partner)), to: lost, within: 1))
+    }
+
     @Test func aBunchCarriesARiderWhoAloneWouldBeDropped() throws {
         let (sheltered, _) = try journey(grade: 0, watts: 160, seconds: 600, outing(.bunch))
         let (alone, _) = try journey(grade: 0, watts: 160, seconds: 600, outing(.partner))

@@ -51,7 +51,8 @@ import Testing
 
     @Test(
         arguments: [
-            (0, .straight), (19.9, .straight), (-19.9, .straight), (20, .left), (180, .left), (-20, .right),
+            (0, .straight), (19.9, .straight), (-19.9, .straight), (20, .left), (149, .left), (-179, .back),
+            (-20, .right),
         ] as [(Double, TurnDirection)]
     )
     func aBendUnderTwentyDegreesIsStraight(degrees: Double, direction: TurnDirection) {

@@ -56,7 +56,7 @@ import Testing
         #expect(try ride["display"]["status"].text?.contains("best") == true)
 
         let page = try finish()
-        for words in ["Lap 1: Start to finish", "Lap 2: Climb, 1.0 km at 5.4%", "Height over the ride"] {
+        for words in ["Lap 1: Start to finish", "Lap 2: Start to finish", "Height over the ride"] {
             #expect(page.contains(words))
         }
         let detail = try site.logbook.places.detail(hill, simulated: true)
@@ -96,15 +96,24 @@ import Testing
         #expect(roads[0]["riders"].list.first?["trail"].list.isEmpty == false)
     }
 
-    @Test func theGapGoesOnGrowingAfterTheWinnerHasStopped() throws {
+    @Test func aRacesGapLastsToTheLineAndItsPageNamesBoth() throws {
         let hill = try addHill()
         let partner = try site.addPerson("Partner")
-        try site.post("/ride/together", ["course": hill.rawValue, "with": "\(partner.person.id)", "simulate": "yes"])
+        let other = "\(partner.person.id)"
+        try site.post("/ride/together", ["course": hill.rawValue, "with": other, "race": "yes", "simulate": "yes"])
+        site.hub.pass(seconds: 20)
+        try site.post("/api/ride/pause", ["rider": other])
+        site.hub.pass(seconds: 40)
+        try site.post("/api/ride/resume", ["rider": other])
         try rideToTheFinish()
         try site.post("/api/ride/pause")
-        let atFinish = try #require(try ride["road"]["riders"].list.first?["gap_s"].number)
-        site.hub.pass(seconds: 15)
-        #expect(try #require(try ride["road"]["riders"].list.first?["gap_s"].number) < atFinish)
+        let gap = try #require(try ride["road"]["riders"].list.first?["gap_s"].number)
+        site.hub.pass(seconds: 60)
+        #expect(try isClose(ride["road"]["riders"].list.first?["gap_s"].number, to: gap, within: 1.5))
+
+        try site.post("/api/ride/finish", ["rider": other])
+        let page = try finish()
+        #expect(page.contains(". Partner") && page.contains(". Me"))
     }
 
     @Test func aCityThatIsFetchedAgainKeepsItsLitStreets() throws {
@@ -123,12 +132,12 @@ import Testing
     }
 
     @Test func todayAndAWorkoutsPageRememberTheLastPlace() throws {
-        #expect(try !site.get("/").text.contains("With scenery"))
+        #expect(try !site.get("/").text.contains("Ride it on"))
         let simulated = try Site { $0.simulatesBike = true }
         try simulated.settleIn()
         try simulated.startRiding(["course": "built-in-three-hills"])
         try simulated.post("/api/ride/finish")
-        #expect(try simulated.get("/").text.contains("With scenery: Three Hills"))
+        #expect(try simulated.get("/").text.contains("Ride it on Three Hills"))
         #expect(try simulated.get("/workouts/built-in-first-spin").text.contains(#"built-in-three-hills" selected"#))
     }
 }

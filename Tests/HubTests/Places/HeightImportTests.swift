@@ -103,7 +103,9 @@ import Testing
     @Test func undoingTheImportOfHeightsBringsTheFlatRouteBack() throws {
         let site = try Site()
         try site.upload("north.gpx", MadeHeights.flatRoute.utf8)
+        let flat = try site.newestPlace.id
         try site.upload("N46E010.hgt", MadeHeights.slope)
+        #expect(try site.get("/routes/\(flat)").location == "/routes/\(site.newestPlace.id)")
         let heights = try #require(try site.logbook.pastImports.lastNotUndone())
         func ascents() throws -> [Int] { try ownPlaces(on: site).map { Int(rounding: $0.ascentMetres) } }
 

@@ -23,7 +23,7 @@ extension HistorySchema {
 
             ALTER TABLE course_result ADD COLUMN lit_ways TEXT NOT NULL DEFAULT '[]';
             ALTER TABLE course_result ADD COLUMN later_laps TEXT NOT NULL DEFAULT '[]';
-            ALTER TABLE course_result ADD COLUMN is_aided INTEGER NOT NULL DEFAULT 0;
+            ALTER TABLE course_result ADD COLUMN aid TEXT CHECK (aid IN ('bunch', 'race'));
             """
     )
 }

@@ -9,6 +9,9 @@ import Seams
 /// `finish_s` is the time of a ride's first lap. `lit` has the numbers of the streets that it lit in its own city, and
 /// `lit_ways` the same by the map's ids, which any import of that place understands.
 public struct CourseResultTable: PersonalTable {
+    /// A race begins for all at once, but someone who is not pedalling yet starts a moment later.
+    private static let secondsToSetOff = 60
+
     let tables: PersonalTables
 
     /// A ride on no course has none.
@@ -19,7 +22,7 @@ public struct CourseResultTable: PersonalTable {
             "course": course,
             "finish_s": journey.laps.first?.finishSeconds,
             "later_laps": RecordCoding.text(of: journey.laps.dropFirst().map(LapTimeRecord.init)),
-            "is_aided": ride.outing.isAided,
+            "aid": ride.outing.aid?.rawValue,
             "score": journey.city?.courier?.score,
             "deliveries": journey.city?.courier?.deliveries,
             "lit": RecordCoding.text(of: journey.city?.newlyLit ?? []),
@@ -49,6 +52,17 @@ public struct CourseResultTable: PersonalTable {
     /// That of the newest ride on a course.
     public func latest(origin: Origin) throws -> CourseResult? {
         try results(where: "origin = \(origin.rawValue) ORDER BY start DESC LIMIT 1").first
+    }
+
+    /// Of all who set off in that race, as far as they have saved their rides.
+    public func standings(in race: CourseResult) throws -> [RaceStanding] {
+        let query: SQL = """
+            SELECT (SELECT name FROM person WHERE id = activity.person) AS name, finish_s
+            FROM course_result JOIN activity ON id = activity
+            WHERE course = \(race.courseID) AND aid = 'race' AND NOT is_deleted
+            AND abs(start - \(race.start.unixTime)) <= \(Self.secondsToSetOff)
+            """
+        return try database.all(query) { RaceStanding(name: $0["name"], finishSeconds: $0["finish_s"]) }
     }
 
     // MARK: Lit streets
@@ -92,14 +106,14 @@ public struct CourseResultTable: PersonalTable {
 
     private func results(where condition: SQL) throws -> [CourseResult] {
         let query: SQL = """
-            SELECT id, course, start, utc_offset, finish_s, later_laps, is_aided, score, deliveries, lit
+            SELECT id, course, start, utc_offset, finish_s, later_laps, aid, score, deliveries, lit
             FROM \(rides) AND NOT is_deleted AND \(condition)
             """
         return try database.all(query) { row in
             let later = unreadable.decode([LapTimeRecord].self, from: row["later_laps"], orReport: .laps(row["id"]))
             var result = CourseResult(activityID: row["id"], courseID: row["course"], start: row.localStart)
             result.laps = [LapTime(startSeconds: 0, finishSeconds: row["finish_s"])] + (later ?? []).map(\.lap)
-            result.isAided = row["is_aided"]
+            result.aid = (row["aid"] as String?).flatMap(Outing.Aid.init)
             result.score = row["score"]
             result.deliveries = row["deliveries"]
             result.newStreetCount = litStreets(in: row).count

@@ -51,7 +51,7 @@ struct ImportWriter {
             run.report.warn(warnings, about: name.path)
 
         case .document(let document):
-            try add(document, from: name)
+            try add(document, from: name, isAlone: isAlone)
         }
     }
 
@@ -99,7 +99,7 @@ struct ImportWriter {
         try run.past.map(tables.imports.save)
     }
 
-    private mutating func add(_ document: Document, from name: FileName) throws {
+    private mutating func add(_ document: Document, from name: FileName, isAlone: Bool) throws {
         var warnings = document.warnings
         defer { run.report.warn(warnings, about: name.path) }
         switch document {
@@ -120,6 +120,9 @@ struct ImportWriter {
             try note(.heightFile(file.square), as: .heights, isNew: outcome.isNew)
             for id in outcome.placesRaised where outcome.isNew {
                 try tables.imports.add(.ground(under: id), to: run.id)
+            }
+            if isAlone, !outcome.isOfUse {
+                warnings.append("None of your routes or cities lies there. It is kept for one that does.")
             }
             warnings += outcome.placesLacking.map { "\($0.name) also needs \($0.squares.fileNames) for its hills." }
         case .activities, .concept2Season, .capture, .health:

@@ -14,6 +14,8 @@ package struct PlaceFiling {
     /// What came of a height file.
     package struct Outcome {
         package var isNew = false
+        /// It lies under a place of the person's, or on its horizon.
+        package var isOfUse = false
         /// Those that had no ground before.
         package var placesRaised: [CourseID] = []
         /// For each place that lies only partly on it, the other squares that it needs.
@@ -59,6 +61,7 @@ package struct PlaceFiling {
             guard try tables.grounds.hillyCopy(of: card.id) == nil else { continue }
             // A damaged place is reported when it is opened, and must not hold up the others.
             guard let place = try? place(card), file.square.isInSight(of: place) else { continue }
+            outcome.isOfUse = true
             if let ground = Ground(under: place, from: files) {
                 let hadNone = try tables.grounds.status(under: card.id) == nil
                 let id = try lay(ground, under: card)

@@ -15,6 +15,8 @@ extension Places {
         public let climbCount: Int
         /// Of the rides before it.
         public let highScoreBefore: Int?
+        /// Of a race, the winner first.
+        public let standings: [RaceStanding]
     }
 
     /// Nil for a ride on no course.
@@ -34,7 +36,8 @@ extension Places {
                 card: tables.courseCard(result.courseID),
                 times: times ?? [],
                 climbCount: route?.climbs.count ?? 0,
-                highScoreBefore: earlier.highScores.first?.score
+                highScoreBefore: earlier.highScores.first?.score,
+                standings: result.aid == .race ? tables.courseResults.standings(in: result).ranked : []
             )
         }
     }

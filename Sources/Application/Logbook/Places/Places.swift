@@ -75,6 +75,15 @@ public struct Places: Sendable {
         try logbook.read { try city(id, $0) }
     }
 
+    /// The route that was made from this one by giving it heights, if the person has it.
+    public func hillyCopy(of id: CourseID) throws -> CourseID? {
+        try logbook.read { tables in try tables.grounds.hillyCopy(of: id).flatMap(tables.courseCard)?.id }
+    }
+
+    public func has(_ id: CourseID) throws -> Bool {
+        try logbook.read { try $0.courseCard(id) != nil }
+    }
+
     public func ground(under id: CourseID) throws -> Ground? {
         try logbook.read { try $0.grounds.ground(under: id) }
     }

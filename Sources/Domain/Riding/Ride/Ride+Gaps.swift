@@ -2,23 +2,28 @@ import Activities
 import Routes
 
 extension Ride {
-    /// How long ago, by their own timer, the other rider was where this one is; negative if this one leads. Once one
-    /// has finished, their timer may stand, so it is the difference of their lap times there. Nil unless on a route.
+    /// How far this rider trails the other on their route; negative if this one leads.
+    ///
+    /// In a race it is the difference of their times at the same place, which at the line is the result. Otherwise it
+    /// is how long ago the one in front passed there, and nil once either has finished.
     public func seconds(behind other: Ride) -> Double? {
-        guard case .route = plan.course else { return nil }
+        guard case .route(let route, _) = plan.course else { return nil }
         guard let own = progress.journey, let theirs = other.progress.journey else { return nil }
-        if let ownTime = own.finishSeconds, let theirTime = theirs.finishSeconds {
-            return ownTime - theirTime
-        }
-        let isLeading = own.finishSeconds != nil || (theirs.finishSeconds == nil && own.lapMetres > theirs.lapMetres)
-        return isLeading ? -lead(in: own, over: theirs) : other.lead(in: theirs, over: own)
+        let isRace = plan.outing.aid == .race && other.plan.outing.aid == .race
+        guard isRace || (own.finishSeconds == nil && theirs.finishSeconds == nil) else { return nil }
+
+        let mark = min(own.lapMetres, theirs.lapMetres, route.metres)
+        let ownTime = lapSeconds(toReach: mark, in: own)
+        let theirTime = other.lapSeconds(toReach: mark, in: theirs)
+        guard !isRace else { return ownTime - theirTime }
+        return (Double(theirs.lapSeconds) - theirTime) - (Double(own.lapSeconds) - ownTime)
     }
 
-    private func lead(in journey: Journey, over follower: Journey) -> Double {
-        let passedAt = seconds(toReach: journey.metres - journey.lapMetres + follower.lapMetres)
-        guard journey.finishSeconds != nil else { return max(0, Double(recording.count) - passedAt) }
-        let lapStart = Double(journey.seconds - journey.lapSeconds)
-        return Double(follower.lapSeconds) - (passedAt - lapStart)
+    private func lapSeconds(toReach lapMetres: Double, in journey: Journey) -> Double {
+        guard lapMetres < journey.lapMetres else { return Double(journey.lapSeconds) }
+        let startMetres = journey.metres - journey.lapMetres
+        let startSeconds = Double(journey.seconds - journey.lapSeconds)
+        return max(0, seconds(toReach: startMetres + lapMetres) - startSeconds)
     }
 
     /// Found by halving, since every screen asks several times a second.

@@ -24,6 +24,8 @@ extension Route {
     /// Whether its top is as good as the finish.
     public func ends(with climb: Climb) -> Bool { metres - climb.end < Self.sameLineMetres }
 
+    func spans(_ climb: Climb) -> Bool { climb.start < Self.sameLineMetres && ends(with: climb) }
+
     /// In order.
     public var climbs: [Climb] {
         let surplus = elevations.enumerated().map { index, height in

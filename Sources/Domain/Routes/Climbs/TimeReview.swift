@@ -19,7 +19,7 @@ extension Route {
     /// ride was aided.
     public func review(of attempts: [Attempt], isAided: Bool, after earlier: [Attempt]) -> [TimeReview] {
         let climbs = climbs
-        return attempts.enumerated().flatMap { lap, attempt in
+        return attempts.enumerated().flatMap { lap, attempt -> [TimeReview] in
             let before = isAided ? earlier : earlier + attempts.prefix(lap)
             func review(_ stretch: TimeReview.Stretch, time: (Attempt) -> Double?) -> TimeReview? {
                 guard let seconds = time(attempt) else { return nil }
@@ -30,6 +30,8 @@ extension Route {
                 review(.climb(climb, index: index)) { $0.seconds(on: climb) }
             }
             let whole = review(.wholeRoute) { $0.seconds(toReach: metres) }
+            // A route that is all one climb has one time.
+            if let whole, climbs.contains(where: spans) { return [whole] }
             return (onClimbs + [whole]).compactMap { $0 }
         }
     }

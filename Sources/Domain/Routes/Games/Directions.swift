@@ -3,12 +3,16 @@ public enum TurnDirection: Equatable, Sendable {
     case straight
     case left
     case right
+    case back
 
     private static let leastTurnDegrees = 20.0
+    private static let leastDegreesBack = 150.0
 
     public init(degreesLeft degrees: Double) {
         if abs(degrees) < Self.leastTurnDegrees {
             self = .straight
+        } else if abs(degrees) >= Self.leastDegreesBack {
+            self = .back
         } else if degrees > 0 {
             self = .left
         } else {

@@ -73,7 +73,7 @@ extension Journey {
             to: max(metres, leader.metres),
             watts: company.watts,
             topSpeed: RoadPhysics.topSpeed
-        ) { grade(at: $0, on: course) }
+        ) { leadersGrade(at: $0, on: course) }
         return lead > 0 ? seconds : -seconds
     }
 }

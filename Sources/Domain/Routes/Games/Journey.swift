@@ -67,9 +67,16 @@ extension Journey {
     public mutating func rideOneSecond(
         on course: Course, watts: Double, physics: RoadPhysics, outing: Outing = Outing()
     ) {
-        defer { seconds += 1 }
-        guard !isWaitingAtFinish() else { return }
+        if !isWaitingAtFinish() {
+            move(on: course, watts: watts, physics: physics, outing: outing)
+        }
+        seconds += 1
+        if outing.brakes, case .route(let route, _) = course, lapMetres >= 2 * route.metres {
+            choose(.goAgain, outing: outing)
+        }
+    }
 
+    private mutating func move(on course: Course, watts: Double, physics: RoadPhysics, outing: Outing) {
         let before = self
         var physics = outing.physics(ofRider: physics)
         moveLeader(on: course, physics: physics, outing: outing)
@@ -131,9 +138,9 @@ extension Journey {
         moved.rideOneSecond(
             watts: company.watts,
             physics: physics,
-            bends: bends(aheadOf: moved.metres, on: course),
+            bends: isBeyondFinish(moved.metres, on: course) ? .none : bends(aheadOf: moved.metres, on: course),
             topSpeed: waits ? waitingSpeed : .infinity
-        ) { grade(at: $0, on: course) }
+        ) { leadersGrade(at: $0, on: course) }
         leader = moved
     }
 
@@ -149,8 +156,21 @@ extension Journey {
         lap.isAtFinish ? 0 : grade(at: metres, on: course)
     }
 
+    /// A leader who finishes first rides straight on, so that their lead stays what it was.
+    func leadersGrade(at mark: Double, on course: Course) -> Double {
+        guard case .route(let route, _) = course, isBeyondFinish(mark + route.spacing, on: course) else {
+            return grade(at: mark, on: course)
+        }
+        return route.grade(afterRiding: route.metres - route.spacing)
+    }
+
+    private func isBeyondFinish(_ mark: Double, on course: Course) -> Bool {
+        guard case .route(let route, _) = course, finishSeconds == nil || lap.isAtFinish else { return false }
+        return mark - lap.startMetres > route.metres
+    }
+
     /// At a distance along the ride. In a city the way is known only near the rider, so it is that of their street.
-    func grade(at mark: Double, on course: Course) -> Double {
+    private func grade(at mark: Double, on course: Course) -> Double {
         switch course {
         case .route(let route, _):
             return route.grade(afterRiding: mark - lap.startMetres)

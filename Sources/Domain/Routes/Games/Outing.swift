@@ -4,11 +4,17 @@ import Quantities
 ///
 /// One with nothing set rides as release 1 did, which its captures need.
 public struct Outing: Equatable, Sendable {
+    /// What keeps a ride's times and score from counting toward a best. The raw values are stored.
+    public enum Aid: String, Sendable {
+        case bunch
+        case race
+    }
+
     /// In a race everyone is this rider, and makes this power at their own FTP.
     private static let racerKilograms = 83.0
     private static let racerWatts = 250.0
 
-    /// The rider slows for bends, and stops at the finish.
+    /// The rider slows for bends, stops at the finish, and begins a new lap on coming back to the start.
     public var brakes = false
     public var company: Company?
     /// The rider's own, in a race by share of FTP.
@@ -18,8 +24,13 @@ public struct Outing: Equatable, Sendable {
 
     public init() {}
 
-    /// Its times are not the rider's own work, so they count toward no best.
-    public var isAided: Bool { company?.kind == .bunch || raceFTP != nil }
+    /// Nil if its times are the rider's own work.
+    public var aid: Aid? {
+        if raceFTP != nil { return .race }
+        return company?.kind == .bunch ? .bunch : nil
+    }
+
+    public var isAided: Bool { aid != nil }
 
     func physics(ofRider own: RoadPhysics) -> RoadPhysics {
         raceFTP == nil ? own : RoadPhysics(kilograms: Self.racerKilograms)

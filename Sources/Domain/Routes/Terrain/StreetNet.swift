@@ -15,7 +15,9 @@ struct StreetNet {
     private static let spacing = 10.0
     /// Streets whose kerbs are nearer than this share one level, as the two halves of an avenue do.
     private static let sharedVergeMetres = 3.0
-    private static let clearanceMetres = 5.2
+    /// Where two streets cross, their nearest spots may be this far from kerb to kerb.
+    private static let collisionMetres = 5.0
+    private static let clearanceMetres = 5.4
     private static let searchMetres = 16.0
     /// More are found only in a map that draws streets on top of each other.
     private static let mostTies = 20
@@ -37,7 +39,9 @@ struct StreetNet {
         for (street, metres) in zip(map.streets, map.lengths) {
             add(street, metres: metres)
         }
-        tieStreetsThatTouch { [spots] in spots[$0].structure == .open && spots[$1].structure == .open }
+        tieStreets(within: Self.sharedVergeMetres) { [spots] in
+            spots[$0].structure == .open && spots[$1].structure == .open
+        }
     }
 
     // MARK: Heights
@@ -86,7 +90,7 @@ struct StreetNet {
 
     /// A map gives no heights for its layers. Where one street would cut through another's roof, they meet instead.
     mutating func tieStreetsThatCollide() {
-        tieStreetsThatTouch { [heights] in abs(heights[$0] - heights[$1]) < Self.clearanceMetres }
+        tieStreets(within: Self.collisionMetres) { [heights] in abs(heights[$0] - heights[$1]) < Self.clearanceMetres }
     }
 
     mutating func raise(to floor: Double) {
@@ -154,12 +158,13 @@ struct StreetNet {
         rows.append(row)
     }
 
-    private mutating func tieStreetsThatTouch(if shareALevel: (Int, Int) -> Bool) {
+    /// `gap` is from kerb to kerb.
+    private mutating func tieStreets(within gap: Double, if shareALevel: (Int, Int) -> Bool) {
         var grid = Grid<Int>(cellMetres: 2 * Self.searchMetres)
         for (index, spot) in spots.enumerated() {
             for other in grid.items(near: spot.point, within: Self.searchMetres) {
                 let metres = spots[other].point.distance(to: spot.point)
-                let touches = metres < spot.halfWidth + spots[other].halfWidth + Self.sharedVergeMetres
+                let touches = metres < spot.halfWidth + spots[other].halfWidth + gap
                 let isTied = ties[index].contains { $0.spot == other }
                 guard touches, !isTied, ties[index].count < Self.mostTies, shareALevel(index, other) else { continue }
                 tie(index, to: other, metres: max(1, metres))

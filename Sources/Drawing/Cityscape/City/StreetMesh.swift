@@ -21,6 +21,7 @@ struct StreetMesh {
     private static let dropForParapet = 1.8
     private static let pierSpacing = 25.0
     private static let tunnelLampSpacing = 10.0
+    private static let otherLevelMetres = 2.0
     private static let searchMetres = 15.0
 
     private let piece: StreetPiece
@@ -28,7 +29,8 @@ struct StreetMesh {
     private let ground: CityGround
     private let carriageways: [Clearing]
     private let rooms: [Clearing]
-    private let openRooms: [Clearing]
+    /// Those that a tunnel's roof gives way to: all but those of the tunnels that it joins.
+    private let roomsOverhead: [Clearing]
 
     init(_ piece: StreetPiece, layout: StreetLayout, ground: CityGround) {
         self.piece = piece
@@ -39,7 +41,9 @@ struct StreetMesh {
         }
         carriageways = near.map(\.carriageway)
         rooms = near.map(\.room)
-        openRooms = near.filter { $0.structure != .tunnel }.map(\.room)
+        roomsOverhead = near.filter {
+            $0.structure != .tunnel || $0.near.height > piece.near.height + Self.otherLevelMetres
+        }.map(\.room)
     }
 
     private var kerbHeight: Double { piece.isPath ? 0.03 : 0.13 }
@@ -121,7 +125,7 @@ struct StreetMesh {
             to: &mesh)
         let eaves = [far, near].map { $0.back.onMap.at(height: $0.roof.y) }
         let roof = [near.roof, far.roof] + eaves
-        mesh.addFace(roof, Palette.tunnelRoof, facing: .down, outside: openRooms)
+        mesh.addFace(roof, Palette.tunnelRoof, facing: .down, outside: roomsOverhead)
 
         // It juts out, which also closes the cracks where two tunnels meet.
         let jut = (far.roof - near.roof).normalized * 0.3
@@ -129,8 +133,8 @@ struct StreetMesh {
             near.roof - jut, far.roof + jut, eaves[0] + jut + far.outward * 0.3, eaves[1] - jut + near.outward * 0.3,
         ]
         let slab = outline.map { $0 + Vector(0, 0.15, 0) }
-        mesh.addFace(slab, Palette.tunnelRoof, facing: .down, outside: openRooms)
-        mesh.addFace(slab, Palette.masonry, facing: .up, outside: openRooms)
+        mesh.addFace(slab, Palette.tunnelRoof, facing: .down, outside: roomsOverhead)
+        mesh.addFace(slab, Palette.masonry, facing: .up, outside: roomsOverhead)
     }
 
     private func addParapet(from near: Edge, to far: Edge, to mesh: inout Mesh) {

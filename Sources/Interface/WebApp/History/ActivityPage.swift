@@ -44,12 +44,12 @@ struct ActivityPage: View {
             }
         }
         course
+        if course != nil {
+            heightCard
+        }
         Div(.class("stack"), .id("analysis")) { analysis }
-        if let chart = ProfileChart.make(heights, units: units) {
-            Card(title: "Height") {
-                chart.markup
-                GradeLegend()
-            }
+        if course == nil {
+            heightCard
         }
         if let map = FlatMap.route(through: track, units: units) {
             Card(title: "Map") { map }
@@ -58,6 +58,16 @@ struct ActivityPage: View {
         Div(.class("columns even")) {
             ActivityNotesCard(header: header)
             files
+        }
+    }
+
+    /// It leads a ride on a course, and follows the figures of any other.
+    @ViewBuilder private var heightCard: Markup {
+        if let chart = ProfileChart.make(heights, units: units) {
+            Card(title: "Height") {
+                chart.markup
+                GradeLegend()
+            }
         }
     }
 

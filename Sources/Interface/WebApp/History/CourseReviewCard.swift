@@ -16,13 +16,17 @@ struct CourseReviewCard: View {
                 if result.score != nil || result.newStreetCount > 0 {
                     cityFigures
                 }
+                if review.standings.count > 1 {
+                    standings
+                }
                 UL(.class("rows")) {
                     for time in review.times {
                         row(time)
                     }
                 }
-                if result.isAided {
-                    MutedText("It was ridden in a bunch or as a race, so it counts toward no best time or high score.")
+                if let aid = result.aid {
+                    let how = aid == .race ? "as a race" : "in a bunch"
+                    MutedText("It was ridden \(how), so it counts toward no best time or high score.")
                 }
                 if let card = review.card {
                     Actions { LinkButton("Ride it again", to: Paths.course(card.id)) }
@@ -46,10 +50,26 @@ struct CourseReviewCard: View {
         LI {
             Span(.class("grow")) { name(of: time) }
             if let best = time.bestBefore, !result.isAided {
-                let difference = Figure.clock(abs(time.seconds - best).rounded())
-                time.seconds < best ? Tag("Best by \(difference)", tone: .good) : Tag("\(difference) off your best")
+                comparison(secondsSlower: time.seconds - best)
             }
             B { Figure.clock(time.seconds) }
+        }
+    }
+
+    private func comparison(secondsSlower: Double) -> Tag {
+        let difference = Figure.clock(abs(secondsSlower).rounded())
+        guard abs(secondsSlower) >= 0.5 else { return Tag("Equals your best") }
+        return secondsSlower < 0 ? Tag("Best by \(difference)", tone: .good) : Tag("\(difference) off your best")
+    }
+
+    private var standings: some View {
+        OL(.class("rows"), .ariaLabel("The race")) {
+            for (index, rider) in review.standings.enumerated() {
+                LI {
+                    Span(.class("grow")) { "\(index + 1). \(rider.name)" }
+                    B { rider.finishSeconds.map { Figure.clockToTenths($0) } ?? "Did not finish" }
+                }
+            }
         }
     }
 

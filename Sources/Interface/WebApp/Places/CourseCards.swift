@@ -77,7 +77,8 @@ struct ClimbsCard: View {
     private func facts(of climb: Climb) -> String {
         let start = "from \(units.distanceUnit) \(Figure.decimal(units.distance(metres: climb.start), places: 1))"
         let hairpins = route.hairpins(on: climb).count
-        let parts = [climb.facts(in: units), start, hairpins > 0 ? Figure.count(hairpins, "hairpin") : nil]
+        let rise = "\(Figure.whole(units.height(metres: climb.rise))) \(units.heightUnit) up"
+        let parts = [climb.facts(in: units), rise, start, hairpins > 0 ? Figure.count(hairpins, "hairpin") : nil]
         return parts.compactMap { $0 }.joined(separator: " · ")
     }
 }
@@ -91,7 +92,12 @@ struct CityMapCard: View {
         Div(.class("card")) {
             Stats {
                 Stat("Explored", Figure.decimal(shareExplored * 100, places: 1), unit: "%")
-                Stat("Junctions", String(city.streets.junctionCount))
+                if let heights = city.streets.heights?.range {
+                    let ends = [heights.lowerBound, heights.upperBound].map { Figure.whole(units.height(metres: $0)) }
+                    Stat("Height", ends.joined(separator: "–"), unit: units.heightUnit)
+                } else {
+                    Stat("Junctions", String(city.streets.junctionCount))
+                }
                 Stat("High score", Figure.whole(city.highScores.first?.score))
             }
             FlatMap.city(city.streets, riddenStreets: city.litStreets, units: units)

@@ -44,6 +44,10 @@ enum CourseRoutes {
 
     private static func showCourse(_ context: RequestContext) throws -> Response {
         let isSimulated = isSimulated(context)
+        let hillyCopy = try context.logbook.places.hillyCopy(of: context.id())
+        if let hillyCopy, try !context.logbook.places.has(context.id()) {
+            return .seeOther(Paths.course(hillyCopy))
+        }
         let course = try context.logbook.places.detail(context.id(), simulated: isSimulated)
         let page = CoursePage(
             card: course.card,
@@ -53,7 +57,7 @@ enum CourseRoutes {
                 usualWattsPerKilogram: context.person.steadyWattsPerKilogram,
                 rivals: context.ridingCompany
             ),
-            ground: groundCard(of: course, host: context.app.groundFinder?.host),
+            ground: groundCard(of: course, hillyCopy: hillyCopy, host: context.app.groundFinder?.host),
             livesAlone: context.otherPeople.isEmpty,
             hasSimulatedResults: course.hasSimulatedResults,
             showsSimulatedResults: isSimulated,
@@ -96,10 +100,11 @@ enum CourseRoutes {
         return context.redirect(to: Paths.course(context.id()))
     }
 
-    private static func groundCard(of course: Places.Detail, host: String?) -> GroundCard {
+    private static func groundCard(of course: Places.Detail, hillyCopy: CourseID?, host: String?) -> GroundCard {
         func card(of place: some Locatable, isFlatRoute: Bool) -> GroundCard {
             GroundCard(
                 card: course.card, status: course.ground, squares: place.degreeSquares, isFlatRoute: isFlatRoute,
+                hillyCopy: hillyCopy,
                 host: host)
         }
         switch course.shape {

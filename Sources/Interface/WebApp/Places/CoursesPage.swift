@@ -58,11 +58,12 @@ private struct CourseTile: View {
 }
 
 extension CourseCard {
-    private static let longestShortName = 24
+    private static let longestShortName = 20
 
-    /// For a button.
-    var shortName: String {
-        name.count > Self.longestShortName ? name.prefix(Self.longestShortName - 1) + "…" : name
+    /// "in Monaco", or "on Three Hills". It is short enough for a button.
+    var whereabouts: String {
+        let shortName = name.count > Self.longestShortName ? name.prefix(Self.longestShortName - 1) + "…" : name
+        return "\(kind == .city ? "in" : "on") \(shortName)"
     }
 
     /// "35.2 km of streets", or "12.0 km · 800 m of climbing".

@@ -1,3 +1,4 @@
+import Quantities
 import Routes
 import TextFormats
 
@@ -10,11 +11,18 @@ struct GroundCard: View {
     let squares: [DegreeSquare]
     /// A route whose file had no heights.
     let isFlatRoute: Bool
+    /// The route that was made from this flat one.
+    let hillyCopy: CourseID?
     /// The server that would be asked. Nil if none can be.
     let host: String?
 
     var body: Markup {
-        if card.sharing.isOwn {
+        if let hillyCopy {
+            Card(title: "Real hills", id: "ground") {
+                P { "This is the flat version, kept for the times that you set on it." }
+                Actions { LinkButton("Open the one with hills", to: Paths.course(hillyCopy)) }
+            }
+        } else if card.sharing.isOwn {
             Card(title: "Real hills", id: "ground") {
                 if let status {
                     switchButton(status)
@@ -32,11 +40,15 @@ struct GroundCard: View {
 
     private var path: String { Paths.course(card.id) + "/ground" }
 
+    private var switchedOff: String {
+        card.kind == .city ? "It is ridden flat. " : "The land beside it is made up. The road keeps its heights. "
+    }
+
     private var fetchLabel: String {
         switch status?.source {
         case nil: "Fetch heights"
-        case .files: "Fetch them instead"
-        case .tiles: "Fetch them again"
+        case .files: "Fetch heights instead"
+        case .tiles: "Fetch heights again"
         }
     }
 
@@ -50,11 +62,11 @@ struct GroundCard: View {
 
     @ViewBuilder private func switchButton(_ status: GroundStatus) -> Markup {
         P {
-            status.isUsed ? "It stands on real ground. " : "Its real ground is switched off. "
+            status.isUsed ? "It stands on real ground. " : switchedOff
             Small { TerrainCredit(source: status.source) }
         }
         Actions {
-            let label = status.isUsed ? "Switch it off" : "Switch it on"
+            let label = "\(status.isUsed ? "Hide" : "Show") the real \(card.kind == .city ? "hills" : "landscape")"
             PostButton(label, to: path + "/use", values: ["is": status.isUsed ? "" : "yes"])
         }
     }
@@ -65,7 +77,8 @@ struct GroundCard: View {
             Actions { PostButton(fetchLabel, to: path) }
         }
         if status == nil {
-            MutedText("With nothing fetched, drop \(squares.fileNames) on this page.")
+            MutedText("Heights can also come from SRTM files, which tell nobody. It needs \(squares.fileNames).")
+            Actions { ImportButtons() }
         }
     }
 }

@@ -65,7 +65,10 @@ public struct RoadDisplay {
         if let seconds = journey.ascent(in: road.outing)?.secondsBehindBest {
             return "\(Self.gap(seconds)) your best climb"
         }
-        return journey.ghost(on: road.course).map { "\(Self.gap($0.secondsBehind)) your best" } ?? ""
+        if let ghost = journey.ghost(on: road.course) {
+            return "\(Self.gap(ghost.secondsBehind)) your best"
+        }
+        return journey.bestFinishBeforeThisLap(on: road.course).map { "To beat: \(Figure.clock($0))" } ?? ""
     }
 
     /// The gaps to the others on the road.
@@ -98,13 +101,15 @@ public struct RoadDisplay {
 
     private func comparison(of seconds: Double, withBest best: Double?) -> String {
         guard !road.outing.isAided, let best else { return "" }
+        guard abs(seconds - best) >= 0.5 else { return " That equals your best." }
         let difference = Self.time(abs(seconds - best))
         return seconds < best ? " Your best by \(difference)!" : " \(difference) off your best."
     }
 
     private func progress(along route: Route) -> String {
-        if let seconds = journey.finishSeconds {
-            return journey.lap.isAtFinish ? "At the finish" : "Finished in \(Figure.clock(seconds))"
+        guard !journey.lap.isAtFinish else { return "At the finish" }
+        if journey.finishSeconds != nil {
+            return "\(distance(route.along(afterRiding: journey.lapMetres))) back to the start"
         }
         let remaining = distance(route.metres - journey.lapMetres)
         let ascent = units.height(metres: route.ascent(from: journey.lapMetres, to: route.metres))
@@ -150,6 +155,7 @@ extension TurnDirection {
         case .straight: "Straight"
         case .left: "Left"
         case .right: "Right"
+        case .back: "Turn round"
         }
     }
 }

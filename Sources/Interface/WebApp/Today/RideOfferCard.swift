@@ -45,7 +45,7 @@ struct RideOfferCard: View {
                 LinkButton("Other workouts", to: "/workouts")
                 PostButton("Free ride", to: "/ride")
                 if let place {
-                    PostButton("Ride \(place.shortName)", to: "/ride", values: ["course": place.id.rawValue])
+                    PostButton("Free ride \(place.whereabouts)", to: "/ride", values: ["course": place.id.rawValue])
                 }
             }
         }
@@ -94,7 +94,7 @@ private struct OfferedRideTile: View {
             if let place, entry.workout.sport == .cycling, status != .done {
                 Actions {
                     let ride: KeyValuePairs = ["workout": entry.id.rawValue, "course": place.id.rawValue]
-                    PostButton("With scenery: \(place.shortName)", to: "/ride", values: ride)
+                    PostButton("Ride it \(place.whereabouts)", to: "/ride", values: ride)
                 }
             }
         }
