@@ -155,9 +155,34 @@ let tests: [Target] = [
 let libraryNames = pureModules.map(\.name) + ["PaincaveKit", "DirectConnect", "Pictures"] + platformLibraries
 let libraries: [Product] = libraryNames.map { .library(name: $0, targets: [$0]) }
 
+let targets = [pureModules, adapters, platformTargets, application, interface, tools, tests].flatMap { $0 }
+
+extension Target.Dependency {
+    var targetName: String? {
+        switch self {
+        case .byNameItem(let name, _), .targetItem(let name, _): name
+        default: nil
+        }
+    }
+}
+
+/// The names of the Swift modules that a target imports, directly or through others.
+func modules(behind target: Target, among all: [Target]) -> Set<String> {
+    let names = target.dependencies.compactMap(\.targetName)
+    let imported = all.filter { $0.type == .regular && names.contains($0.name) }
+    return imported.reduce(Set(imported.map(\.name))) { $0.union(modules(behind: $1, among: all)) }
+}
+
+// SwiftPM rebuilds a module only when one that it names has changed. After an update, one that uses a type of any
+// other would keep that type's old layout, and crash.
+for (target, names) in zip(targets, targets.map { modules(behind: $0, among: targets) }) {
+    let indirect = names.subtracting(target.dependencies.compactMap(\.targetName))
+    target.dependencies += indirect.sorted().map { .target(name: $0) }
+}
+
 let package = Package(
     name: "paincave",
     platforms: [.macOS(.v15), .iOS(.v18)],
     products: [.executable(name: "paincave", targets: ["paincave"])] + libraries,
-    targets: [pureModules, adapters, platformTargets, application, interface, tools, tests].flatMap { $0 }
+    targets: targets
 )
