@@ -12,15 +12,15 @@ from .measuring import measured, report
 HELSINKI = SHARED / "samples/city/helsinki.osm.pbf"
 MONACO = [SHARED / "samples/terrain/monaco.osm.pbf", SHARED / "samples/terrain/N43E007.hgt.zip"]
 STELVIO = [SHARED / "samples/routes/stelvio-climb.gpx", SHARED / "samples/terrain/N46E010.hgt.gz"]
-# Times each frame's script, and counts its draw calls. Software rendering itself is left out.
+# Times each frame's script, and counts its draw calls. Each call draws one triangle: software rendering would
+# otherwise leave two frames a second, and take the script's core as well.
 METER = """(() => {
     window.frames_seen = [];
     let calls = 0;
     const request = requestAnimationFrame.bind(window);
-    for (const name of ["drawElements", "drawArrays"]) {
-        const draw = WebGL2RenderingContext.prototype[name];
-        WebGL2RenderingContext.prototype[name] = function (...given) { calls++; draw.apply(this, given); };
-    }
+    const gl = WebGL2RenderingContext.prototype, { drawElements, drawArrays } = gl;
+    gl.drawElements = function (mode, count, type, offset) { calls++; drawElements.call(this, mode, 3, type, offset); };
+    gl.drawArrays = function (...given) { calls++; drawArrays.apply(this, given); };
     window.requestAnimationFrame = (draw) => request((now) => {
         const start = performance.now();
         calls = 0;
@@ -30,9 +30,9 @@ METER = """(() => {
 })()"""
 
 
-def write_tenfold(source, path, degrees_east, degrees_north):
-    """The map five times across and twice up, that far apart, with roads between the copies."""
-    shifts = [(copy * 10**10, copy % 5 * degrees_east, copy // 5 * degrees_north) for copy in range(10)]
+def write_tenfold(source, path, shifts, joins):
+    """Ten copies of the map, each moved by its degrees east and north, with tunnels between the nodes of `joins`."""
+    shifts = [(copy * 10**10, east, north) for copy, (east, north) in enumerate(shifts)]
     ends = {}
     for way in osmium.FileProcessor(source).with_locations().with_filter(osmium.filter.KeyFilter("highway")):
         if way.is_way() and way.tags["highway"] in ("primary", "secondary", "residential"):
@@ -50,10 +50,17 @@ def write_tenfold(source, path, degrees_east, degrees_north):
                     writer.add(item.replace(id=item.id + more, **change))
             if kind == osmium.osm.WAY:
                 for number, nodes in enumerate(joins(ends)):
-                    writer.add(osmium.osm.mutable.Way(id=10**12 + number, nodes=nodes, tags={"highway": "primary"}))
+                    tags = {"highway": "primary", "tunnel": "yes"}
+                    writer.add(osmium.osm.mutable.Way(id=10**12 + number, nodes=nodes, tags=tags))
 
 
-def joins(ends):
+def joins_of_a_row(ends):
+    for node in sorted(ends)[:: len(ends) // 5]:
+        for copy in range(9):
+            yield [node + copy * 10**10, node + (copy + 1) * 10**10]
+
+
+def joins_of_five_by_two(ends):
     for axis, step, copies in ((0, 1, [0, 1, 2, 3, 5, 6, 7, 8]), (1, 5, range(5))):
         order = sorted(ends, key=lambda node: ends[node][axis])
         for copy in copies:
@@ -76,10 +83,18 @@ def imports(program, folder, name, files, tenfold, seconds):
 
 
 def maps(program, folder):
-    write_tenfold(HELSINKI, folder / "helsinkis.osm.pbf", 0.0185, 0.0152)
-    imports(program, folder, "Helsinki", [HELSINKI], folder / "helsinkis.osm.pbf", seconds=0.5)
-    write_tenfold(MONACO[0], folder / "monacos.osm.pbf", 0.016, 0.027)
-    imports(program, folder, "Monaco with heights", MONACO, folder / "monacos.osm.pbf", seconds=2)
+    helsinkis, monacos = folder / "helsinkis.osm.pbf", folder / "monacos.osm.pbf"
+    five_by_two = [(copy % 5 * 0.0185, copy // 5 * 0.0152) for copy in range(10)]
+    write_tenfold(HELSINKI, helsinkis, five_by_two, joins_of_five_by_two)
+    imports(program, folder, "Helsinki", [HELSINKI], helsinkis, seconds=0.5)
+
+    # Monaco is a strip along the coast, so its copies lie in a row from the mountains out to sea.
+    row = [((copy - 4.5) * 0.008, (4.5 - copy) * 0.0058) for copy in range(10)]
+    write_tenfold(MONACO[0], monacos, row, joins_of_a_row)
+    imports(program, folder, "Monaco with heights", [*MONACO, "--around", "43.737,7.424"], monacos, seconds=2)
+    once, tenfold = (measured(program, "inspect", path, "--terrain", MONACO[1])[0] for path in (MONACO[0], monacos))
+    report("Monaco read, with its streets' heights worked out", once, "s")
+    report("ten times the map", tenfold / once, "times", under=12)
 
 
 def frames(program, folder):
@@ -90,17 +105,16 @@ def frames(program, folder):
     (folder / "meter.js").write_text(METER)
     with sync_playwright() as playwright:
         for course in re.findall(r'href="/routes/([rc][0-9a-z]{8,})"', hub.page("/routes")):
-            name = hub.post("/api/ride/start", course=course, company="bunch", wkg=1.7)["title"]
+            name = hub.post("/api/ride/start", course=course, company="bunch", wkg=2.6)["title"]
             screens = Screens(launch(playwright))
             page = screens.open(
-                hub.url + "/ride?detail=full", {"width": 480, "height": 270}, script=folder / "meter.js"
+                hub.url + "/ride?detail=full", {"width": 320, "height": 180}, script=folder / "meter.js"
             )
-            page.wait_for_timeout(60_000)
+            page.wait_for_timeout(40_000)
             times, calls = zip(*page.evaluate("frames_seen"), strict=True)
-            company = hub.ride()["road"]
-            report(
-                f"{name}, the bunch's lead at the end", company["company"]["metres"] - company["metres"], "m", under=66
-            )
+            road = hub.ride()["road"]
+            lead = road["company"]["metres"] - road["metres"]
+            report(f"{name}, the bunch's lead at the end, to be all in view", lead, "m", over=17, under=66)
             report(f"{name}, script a frame, mean of {len(times)}", statistics.mean(times), "ms", under=4)
             report(f"{name}, script a frame, p95", statistics.quantiles(times, n=20)[18], "ms", under=4)
             report(f"{name}, most draw calls", max(calls), "", under=150)

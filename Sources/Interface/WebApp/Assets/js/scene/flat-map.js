@@ -1,4 +1,5 @@
 // The mini-map, turned so that ahead is up. Without WebGL it is the whole view.
+import { fitPixelsToSize } from "../gl/program.js";
 
 /** @typedef {import("./tiles.js").Piece} Piece */
 /** @typedef {{ name: string, colour: string, width?: number }} Layer One without a width is filled. */
@@ -32,10 +33,9 @@ export function drawMap(canvas, pieces, { place, heading, metresAcross }) {
   const pen = canvas.getContext("2d");
   if (!pen) return;
   const { clientWidth: width, clientHeight: height } = canvas;
-  // Setting the size also clears the canvas.
-  canvas.width = width * devicePixelRatio;
-  canvas.height = height * devicePixelRatio;
-  pen.scale(devicePixelRatio, devicePixelRatio);
+  fitPixelsToSize(canvas);
+  pen.setTransform(canvas.width / width, 0, 0, canvas.height / height, 0, 0);
+  pen.clearRect(0, 0, width, height);
   pen.translate(width / 2, height * RIDER_SHARE_FROM_TOP);
 
   const pixelsPerMetre = Math.max(width, height) / metresAcross;
