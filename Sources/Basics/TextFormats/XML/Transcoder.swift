@@ -8,8 +8,8 @@ final class Transcoder {
 
     private let encodingName: String
     private let converter: xmlCharEncodingHandlerPtr
-    private let input = xmlBufferCreate()
-    private let output = xmlBufferCreate()
+    private let input: xmlBufferPtr?
+    private let output: xmlBufferPtr?
 
     /// Nil for a document that is in UTF-8 already.
     init?(forDocumentOpeningWith opening: [UInt8]) {
@@ -17,6 +17,9 @@ final class Transcoder {
         guard let converter = xmlFindCharEncodingHandler(name) else { return nil }
         encodingName = name
         self.converter = converter
+        // Only now, because `deinit` does not run for an object that was never whole.
+        input = xmlBufferCreate()
+        output = xmlBufferCreate()
     }
 
     deinit {
