@@ -29,7 +29,9 @@ def test_a_released_data_folder_opens_whole(program, tmp_path, version):
     assert 'class="outline"' in hub.page("/history")
     assert "A token exists" in hub.page("/settings/connections")
     route = re.search(r'href="/routes/(r\w+)"', hub.page("/routes"))[1]
-    assert "Best times" in hub.page(f"/routes/{route}")
+    assert "Best times" in hub.page(f"/routes/{route}") and "1:09" in hub.page(f"/routes/{route}")
+    city = hub.page("/routes/" + re.search(r'href="/routes/(c[0-9a-z]{8,})"', hub.page("/routes"))[1])
+    assert "82 points, 1 delivery" in city and re.search(r'class="way" d="([^"]*)"', city)[1].count("M") == 5
     hub.post("/api/ride/resume")
     hub.until(lambda now: now["distance_m"] > ride["distance_m"] + 100)
 
