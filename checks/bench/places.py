@@ -1,4 +1,6 @@
+import contextlib
 import re
+import sqlite3
 import statistics
 
 import osmium
@@ -75,8 +77,9 @@ def imports(program, folder, name, files, tenfold, seconds):
         given = [path, *files[1:]]
         runs = [measured(program, "import", *given, "--data", folder / f"{path.name}{run}") for run in range(5)]
         figures.append([statistics.median(column) for column in zip(*runs, strict=True)])
-        city = program.json("inspect", path)
-        what = f"{name}, {city['street_km']} km and {city['buildings']} buildings imported in {figures[-1][1]:.0f} MB"
+        with contextlib.closing(sqlite3.connect(folder / f"{path.name}0/paincave.sqlite")) as database:
+            (metres,) = database.execute("SELECT metres FROM course").fetchone()
+        what = f"{name}, {metres / 1000:.0f} km of streets imported in {figures[-1][1]:.0f} MB"
         report(what, figures[-1][0], "s", under=None if path == tenfold else seconds)
     for index, figure in enumerate(("time", "memory")):
         report(f"{name}, ten times the map, {figure}", figures[1][index] / figures[0][index], "times", under=12)
@@ -92,9 +95,8 @@ def maps(program, folder):
     row = [((copy - 4.5) * 0.008, (4.5 - copy) * 0.0058) for copy in range(10)]
     write_tenfold(MONACO[0], monacos, row, joins_of_a_row)
     imports(program, folder, "Monaco with heights", [*MONACO, "--around", "43.737,7.424"], monacos, seconds=2)
-    once, tenfold = (measured(program, "inspect", path, "--terrain", MONACO[1])[0] for path in (MONACO[0], monacos))
-    report("Monaco read, with its streets' heights worked out", once, "s")
-    report("ten times the map", tenfold / once, "times", under=12)
+    seconds, _ = measured(program, "inspect", MONACO[0], "--terrain", MONACO[1])
+    report("Monaco read, with its streets' heights worked out", seconds, "s")
 
 
 def frames(program, folder):

@@ -27,6 +27,7 @@ def save(page, name):
 def ride_picture(program, screens, name, seconds, **ride):
     hub = program.serve("--simulate", "--speed", 100)
     hub.post("/ride", **ride)
+    hub.post("/api/ride/autopilot", on="yes")
     hub.until(lambda ride: ride["elapsed_s"] > seconds, 100)
     if "course" in ride:
         # The scenery cannot keep up with that pace, so the ride goes on in real time.
@@ -39,7 +40,7 @@ def ride_picture(program, screens, name, seconds, **ride):
         {"width": 1440, "height": 810},
         color_scheme="light" if "course" in ride else "dark",
     )
-    page.wait_for_timeout(12_000 if "course" in ride else 500)
+    page.wait_for_timeout(20_000 if "course" in ride else 500)
     save(page, name)
     hub.post("/api/ride/discard")
     hub.stop()
@@ -78,8 +79,8 @@ with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         seasons_picture(screens.open(hub.url + "/trends"), ROOT / ".build").save(FOLDER / "seasons.webp", quality=85)
         hub.stop()
         ride_picture(program, screens, "ride", 1700, workout="built-in-sweet-spot-steps")
-        ride_picture(program, screens, "monaco", 789, workout="built-in-sweet-spot-steps", course=monaco)
-        ride_picture(program, screens, "stelvio", 2500, course=stelvio)
+        ride_picture(program, screens, "monaco", 484, course=monaco)
+        ride_picture(program, screens, "stelvio", 1350, course=stelvio, company="bunch", wkg=2.72)
         garage_pictures(program, screens)
     finally:
         program.close()
