@@ -1,7 +1,7 @@
 import Meshes
 import Routes
 
-/// The land out to the horizon, in rings of ever larger cells. They keep to the map, so it stays put as the rider moves.
+/// The land out to the horizon, in rings of ever larger cells. They keep to the map as the rider moves.
 struct Horizon {
     /// What is known of a place.
     enum Sight {

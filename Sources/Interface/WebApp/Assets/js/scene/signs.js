@@ -111,7 +111,7 @@ export class Signs {
  */
 function letter(gl, { text, style }) {
   const canvas = document.createElement("canvas");
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   pen.font = FONT;
   const textWidth = Math.min(MOST_PIXELS_WIDE, Math.ceil(pen.measureText(text).width));
   // Setting the size also resets the pen.

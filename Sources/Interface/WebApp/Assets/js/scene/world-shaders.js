@@ -190,7 +190,8 @@ void main() {
   if (!isRider) normal = roughened(normal, metres);
 
   vec3 toEye = normalize(eye - place);
-  vec3 ambient = mix(0.5 * skyLight + 0.12 * sunLight, skyLight, normal.y * 0.5 + 0.5) * (1.0 + 0.2 * dot(normal.xz, sun.xz));
+  vec3 ambient = mix(0.5 * skyLight + 0.12 * sunLight, skyLight, normal.y * 0.5 + 0.5);
+  ambient *= 1.0 + 0.2 * dot(normal.xz, sun.xz);
   vec3 direct = sunLight * max(0.0, dot(normal, sun)) * shine;
   float gloss = isRider ? (0.15 + jersey.a) * pow(max(0.0, dot(normal, normalize(sun + toEye))), 24.0) : 0.0;
   vec3 lit = mix(surface.rgb * (ambient + direct) + gloss * direct, LAMP, surface.a);
