@@ -7,8 +7,8 @@ public struct StreetHeights: Equatable, Sendable {
     public static let quayHeight = 1.5
     /// The deviation of the smoothing is about 45 m.
     private static let smoothingRounds = 40
-    private static let collisionRounds = 3
-    private static let smoothingRoundsAfterCollisions = 4
+    private static let collisionRounds = 10
+    private static let smoothingRoundsAfterCollisions = 3
     /// From the ground down to a tunnel's road.
     private static let tunnelDepth = 7.0
     private static let tunnelRampGrade = 0.07
