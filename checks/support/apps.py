@@ -16,7 +16,8 @@ def uuid(short):
 
 
 def direct_connect_port(hub):
-    return int(re.search(r"on port (\d+)", hub.log)[1])
+    found = wait_for(lambda: re.search(r"on port (\d+)", hub.log))
+    return int(found[1])
 
 
 class App:
