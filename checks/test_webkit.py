@@ -68,10 +68,10 @@ def test_the_city_flow(program, phone):
 def test_strength_with_the_hub_away(program, phone):
     """The driver's storage ends with its browser, and its clock cannot be set. So this has one start and one day."""
     hub = program.serve("--https-port", 0)
-    port = re.search(r"https://[^:\s]+:(\d+)", hub.log)[1]
+    port = wait_for(lambda: re.search(r"https://[^:\s]+:(\d+)", hub.log))[1]
     hub.post("/strength/setup", routine="first-steps")
     phone.driver.get(f"https://localhost:{port}/strength")
-    wait_for(lambda: phone.driver.execute_script("return caches.match('/away').then(Boolean)"), 60)
+    phone.see("This phone is ready to train away from home", seconds=60)
     hub.stop()
 
     for routine in ("Monday", "Friday"):

@@ -32,7 +32,7 @@ class WebKit:
         )
         self.driver.set_window_size(480, 950)
 
-    def when_shown(self, path, act):
+    def when_shown(self, path, act, seconds=30):
         """Tries until an element on that XPath is shown and takes the action."""
 
         def attempt():
@@ -42,7 +42,12 @@ class WebKit:
                         act(element)
                         return True
 
-        wait_for(attempt, 30)
+        try:
+            wait_for(attempt, seconds)
+        except AssertionError as timeout:
+            text = self.driver.find_element(By.TAG_NAME, "body").text
+            timeout.add_note(f"{self.driver.current_url} says: {text}")
+            raise
 
     def tap(self, name):
         self.when_shown(
@@ -53,8 +58,8 @@ class WebKit:
     def type(self, name, text):
         self.when_shown(f"//*[@name='{name}']", lambda element: element.send_keys(text))
 
-    def see(self, text):
-        self.when_shown(f"//body//*[contains(text(), '{text}')]", lambda _: None)
+    def see(self, text, seconds=30):
+        self.when_shown(f"//body//*[contains(text(), '{text}')]", lambda _: None, seconds)
 
     def close(self):
         self.driver.quit()
