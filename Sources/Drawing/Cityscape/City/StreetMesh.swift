@@ -129,9 +129,9 @@ struct StreetMesh {
 
         // It juts out, which also closes the cracks where two tunnels meet.
         let jut = (far.roof - near.roof).normalized * 0.3
-        let outline = [
-            near.roof - jut, far.roof + jut, eaves[0] + jut + far.outward * 0.3, eaves[1] - jut + near.outward * 0.3,
-        ]
+        let farEave = eaves[0] + jut + far.outward * 0.3
+        let nearEave = eaves[1] - jut + near.outward * 0.3
+        let outline = [near.roof - jut, far.roof + jut, farEave, nearEave]
         let slab = outline.map { $0 + Vector(0, 0.15, 0) }
         mesh.addFace(slab, Palette.tunnelRoof, facing: .down, outside: roomsOverhead)
         mesh.addFace(slab, Palette.masonry, facing: .up, outside: roomsOverhead)
