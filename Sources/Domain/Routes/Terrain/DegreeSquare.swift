@@ -32,7 +32,9 @@ public struct DegreeSquare: Hashable, Sendable {
     public var name: String {
         let latitude = String(100 + abs(south)).suffix(2)
         let longitude = String(1000 + abs(west)).suffix(3)
-        return "\(south < 0 ? "S" : "N")\(latitude)\(west < 0 ? "W" : "E")\(longitude)"
+        let northOrSouth = south < 0 ? "S" : "N"
+        let eastOrWest = west < 0 ? "W" : "E"
+        return "\(northOrSouth)\(latitude)\(eastOrWest)\(longitude)"
     }
 }
 

@@ -66,8 +66,9 @@ struct GroundCard: View {
             Small { TerrainCredit(source: status.source) }
         }
         Actions {
-            let label = "\(status.isUsed ? "Hide" : "Show") the real \(card.kind == .city ? "hills" : "landscape")"
-            PostButton(label, to: path + "/use", values: ["is": status.isUsed ? "" : "yes"])
+            let verb = status.isUsed ? "Hide" : "Show"
+            let scenery = card.kind == .city ? "hills" : "landscape"
+            PostButton("\(verb) the real \(scenery)", to: path + "/use", values: ["is": status.isUsed ? "" : "yes"])
         }
     }
 
