@@ -48,9 +48,8 @@ public struct TimedClimb: Equatable, Sendable {
 
 extension TimedClimb {
     public init(_ climb: Climb, attempts: [Attempt]) {
-        let timed = attempts.compactMap { attempt in attempt.seconds(on: climb).map { (attempt, seconds: $0) } }
-        guard let best = timed.min(by: { $0.seconds < $1.seconds })?.0, let foot = best.seconds(toReach: climb.start)
-        else {
+        let best = attempts.fastest { $0.seconds(on: climb) }?.attempt
+        guard let best, let foot = best.seconds(toReach: climb.start) else {
             self.init(climb: climb, bestSplits: [])
             return
         }
@@ -68,9 +67,15 @@ extension Route {
 
     /// The fastest attempt's metres, up to the finish. Empty if none got there.
     public func ghost(among attempts: [Attempt]) -> [Double] {
-        let finished = attempts.compactMap { attempt in attempt.seconds(toReach: metres).map { (attempt, seconds: $0) }
-        }
-        guard let (best, seconds) = finished.min(by: { $0.seconds < $1.seconds }) else { return [] }
+        guard let (best, seconds) = attempts.fastest(by: { $0.seconds(toReach: metres) }) else { return [] }
         return Array(best.metresEachSecond.prefix(Int(rounding: seconds.rounded(.up))))
+    }
+}
+
+extension [Attempt] {
+    /// Nil if none has a time.
+    fileprivate func fastest(by time: (Attempt) -> Double?) -> (attempt: Attempt, seconds: Double)? {
+        let timed = compactMap { attempt in time(attempt).map { (attempt: attempt, seconds: $0) } }
+        return timed.min { $0.seconds < $1.seconds }
     }
 }
