@@ -116,8 +116,6 @@ def test_a_city_is_fetched_only_when_asked_and_within_the_rules(program, screens
         expect(page.get_by_text("Gridville <b>, Nowhere")).to_be_visible()
         page.reload()
         for outcome in ("Overpass is busy", "cut off", "km of streets"):
-            # A refusal can come so quickly that the next click would be dropped as half of a double tap.
-            page.wait_for_timeout(400)
             page.get_by_role("button", name="Fetch").click()
             expect(page.get_by_text(outcome)).to_be_visible()
     search, *fetches = service.requests

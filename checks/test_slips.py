@@ -36,7 +36,8 @@ def test_a_double_tap_logs_one_set_and_removes_one(program, screens):
     page.mouse.click(*spot)
     expect(bins).to_have_count(1)
     page.wait_for_load_state()
-    page.mouse.click(*spot)
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
     page.get_by_role("button", name="Undo").click()
     expect(bins).to_have_count(2)
 
@@ -184,10 +185,7 @@ def test_a_set_that_is_put_back_hands_the_turn_to_the_other_side(program, screen
     hub.post("/strength/rung", exercise="push-up-7")
     hub.post("/strength/workout", ladders="push-up")
     page = screens.open(hub.url + "/strength/workout", script=NO_WEBGL, reduced_motion="reduce")
-    start = datetime.datetime.now()
     presses = [("Log 5 reps", "Left"), ("Correct", "Left"), ("Delete", "Right"), ("Put back", "Left")]
-    for count, (button, side) in enumerate(presses):
-        # Taps that come too close together count as one.
-        page.clock.set_fixed_time(start + datetime.timedelta(seconds=count))
+    for button, side in presses:
         page.get_by_role("button", name=button).click()
         expect(page.locator("#keypad").get_by_label(side, exact=True)).to_be_checked()

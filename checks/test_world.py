@@ -85,7 +85,6 @@ def test_a_bunch_a_finish_and_a_second_lap_replay_the_same(program, screens, tmp
     page.get_by_role("button", name="Ride", exact=True).click()
     expect(page.get_by_role("alert")).to_contain_text("Their pace")
     page.get_by_label("Their pace").fill("2,2")
-    page.wait_for_timeout(400)
     page.get_by_role("button", name="Ride", exact=True).click()
     page.wait_for_url("**/ride")
 

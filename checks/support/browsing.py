@@ -19,6 +19,7 @@ SIZES = {
 }
 # Software rendering is slow, and most checks need none.
 NO_WEBGL = Path(__file__).parent / "no_webgl.js"
+UNHURRIED = Path(__file__).parent / "unhurried.js"
 FLAGS = ["--enable-unsafe-swiftshader", "--no-proxy-server"]
 
 
@@ -61,6 +62,7 @@ class Screens:
         context.set_default_timeout(20_000)
         context.on("weberror", lambda event: self.errors.append(describe(event)))
         context.on("console", lambda line: "Content Security Policy" in line.text and self.errors.append(line.text))
+        context.add_init_script(path=UNHURRIED)
         if script:
             context.add_init_script(path=script)
         self.contexts.append(context)

@@ -7,7 +7,7 @@ import subprocess
 from contextlib import contextmanager
 
 from . import network
-from .browsing import FLAGS, PHONE, describe, settle
+from .browsing import FLAGS, PHONE, UNHURRIED, describe, settle
 
 AGENTS = {
     "iphone": "Mozilla/5.0 (iPhone; CPU iPhone OS 18_4 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148 Safari/604.1",
@@ -48,6 +48,7 @@ class Phone:
             reduced_motion="reduce",
         )
         context.set_default_timeout(20_000)
+        context.add_init_script(path=UNHURRIED)
         if day:
             context.clock.install(time=datetime.datetime.combine(day, datetime.time(10)))
         errors = []

@@ -50,9 +50,13 @@ class WebKit:
             raise
 
     def tap(self, name):
+        def click(element):
+            # As in unhurried.js.
+            self.driver.execute_script("sessionStorage.removeItem('last-tap')")
+            element.click()
+
         self.when_shown(
-            f'//*[self::button or self::a or self::label][normalize-space()="{name}" or @aria-label="{name}"]',
-            lambda e: e.click(),
+            f'//*[self::button or self::a or self::label][normalize-space()="{name}" or @aria-label="{name}"]', click
         )
 
     def type(self, name, text):
