@@ -46,6 +46,7 @@ let pureModules: [Target] = [
     Floor.domain.module("Riding", imports: ["Sensors", "Workouts", "Activities", "Routes"]),
     Floor.domain.module("Planning", imports: ["Activities", "Strength", "Workouts"]),
     Floor.domain.module("People", imports: ["Riding", "Strength"]),
+    Floor.domain.module("Upkeep", imports: ["People", "Seams"]),
 
     Floor.drawing.module("Mannequin", imports: ["Meshes", "Strength"]),
     Floor.drawing.module("Cityscape", imports: ["Routes", "Meshes"]),
@@ -115,7 +116,7 @@ let adapters: [Target] = [
 
 let application: [Target] = [
     Floor.application.module("Logbook", imports: ["TrainingStore"]),
-    Floor.application.module("Exchange", imports: ["Logbook", "OnlineServices"]),
+    Floor.application.module("Exchange", imports: ["Logbook", "OnlineServices", "Upkeep"]),
     Floor.application.module("LiveRide", imports: ["Logbook", "Simulator"]),
 ]
 

@@ -10,7 +10,7 @@ ADDRESS = "198.18.73.1"
 NEW_NETWORK = 0x40000000
 BUS_CONFIGURATION = """<busconfig><listen>unix:path={socket}</listen><policy context="default">
 <allow user="*"/><allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/></policy></busconfig>"""
-AVAHI_CONFIGURATION = "[server]\nuse-ipv6=no\nhost-name=island\nallow-interfaces={interfaces}\n"
+AVAHI_CONFIGURATION = "[server]\nuse-ipv6=no\nhost-name={host_name}\nallow-interfaces={interfaces}\n"
 # Avahi keeps its process id under /run, where the computer's own Avahi may have one too.
 AVAHI = "mount -t tmpfs none /run && exec avahi-daemon --no-drop-root --no-chroot --no-rlimits --file $0"
 LIBC = ctypes.CDLL(None)
@@ -38,9 +38,10 @@ class Island:
         wait_for((folder / "bus").exists)
         self.avahi = None
 
-    def start_avahi(self, interfaces="lan"):
+    def start_avahi(self, interfaces="lan", host_name="island"):
         """With "lan" alone, a listener hears just what another computer would."""
-        (self.folder / "avahi.conf").write_text(AVAHI_CONFIGURATION.format(interfaces=interfaces))
+        configuration = AVAHI_CONFIGURATION.format(interfaces=interfaces, host_name=host_name)
+        (self.folder / "avahi.conf").write_text(configuration)
         log = self.folder / "avahi.log"
         command = ["unshare", "--mount", "sh", "-c", AVAHI, self.folder / "avahi.conf"]
         with log.open("w") as file:

@@ -5,6 +5,7 @@ import Sockets
 
 /// mDNS on Linux. It keeps looking for `avahi-daemon`, so that may start or restart at any time.
 public final class Avahi: ServiceDirectory, @unchecked Sendable {
+    static let service = "org.freedesktop.Avahi"
     private static let secondsBetweenPolls = 2.0
 
     private let queue = DispatchQueue(label: "avahi")
@@ -56,7 +57,7 @@ public final class Avahi: ServiceDirectory, @unchecked Sendable {
         bus?.process()
         if bus?.isOpen != true {
             forgetDaemon()
-            bus = SystemBus(service: "org.freedesktop.Avahi", startsService: false, queue: queue) {
+            bus = SystemBus(service: Self.service, startsService: false, queue: queue) {
                 [weak self] signal in
                 self?.handle(signal)
             }

@@ -27,6 +27,17 @@ public struct DataFolder: Sendable {
         }
     }
 
+    /// Nil if it is not there.
+    public init?(existingAt location: URL) {
+        guard FileManager.default.fileExists(atPath: location.path) else { return nil }
+        url = location.absoluteURL
+    }
+
+    /// True also if this user may not look.
+    public func mayHold(_ name: String) -> Bool {
+        access(path(name), F_OK) == 0 || errno == EACCES
+    }
+
     public func path(_ name: String) -> String {
         url.appending(path: name).path
     }

@@ -12,15 +12,27 @@ public final class HubLock: Sendable {
             case isOnNetwork = "isOnNetwork"
             case secureAddress = "secureAddress"
             case fingerprint = "fingerprint"
+            case certificateFile = "certificateFile"
+            case keyFile = "keyFile"
         }
 
         public let processID: Int32
         public let port: Int
         public let isOnNetwork: Bool
         /// Nil without HTTPS.
-        public let secureAddress: String?
+        public var secureAddress: String?
         /// Of the hub's own root, if it serves with that.
-        public let fingerprint: String?
+        public var fingerprint: String?
+        /// The whole paths, if it serves with its owner's certificate.
+        public var certificateFile: String?
+        public var keyFile: String?
+
+        /// This process.
+        public init(port: Int, isOnNetwork: Bool) {
+            processID = getpid()
+            self.port = port
+            self.isOnNetwork = isOnNetwork
+        }
     }
 
     private static let fileName = "hub.lock"
@@ -54,10 +66,7 @@ public final class HubLock: Sendable {
     }
 
     /// Tells other commands where this hub listens. A full disk must not keep a hub from starting, so it may fail.
-    public func announce(port: Int, isOnNetwork: Bool, secureAddress: String? = nil, fingerprint: String? = nil) {
-        let holder = Holder(
-            processID: getpid(), port: port, isOnNetwork: isOnNetwork, secureAddress: secureAddress,
-            fingerprint: fingerprint)
+    public func announce(_ holder: Holder) {
         guard let text = try? Array(JSONEncoder().encode(holder)) else { return }
         descriptor.withLock { descriptor in
             guard let descriptor else { return }

@@ -9,12 +9,17 @@ import TrainingStore
 public final class HubCertificates: Sendable {
     /// The paths of two PEM files.
     public struct OwnersFiles: Sendable {
-        let certificate: String
-        let key: String
+        public let certificate: String
+        public let key: String
 
         public init(certificate: String, key: String) {
             self.certificate = certificate
             self.key = key
+        }
+
+        /// As they are now.
+        public func facts(by certifier: any Certifier) throws -> CertificateFacts {
+            try HubCertificates.read(self, by: certifier).facts
         }
     }
 
@@ -33,9 +38,9 @@ public final class HubCertificates: Sendable {
     public let root: Root?
     /// The name to reach the hub by over HTTPS.
     public let hostName: String
+    public let ownersFiles: OwnersFiles?
 
     private let localName: String
-    private let ownersFiles: OwnersFiles?
     private let certifier: any Certifier
     private let household: Household
     private let served: Mutex<Served>
@@ -62,10 +67,8 @@ public final class HubCertificates: Sendable {
         }
     }
 
-    /// Whether the certificate is for that host. A wildcard stands for one label.
     public func covers(_ host: String) -> Bool {
-        let wildcard = "*" + host.drop { $0 != "." }
-        return served.withLock { $0.facts.hostNames.contains { $0 == host || $0 == wildcard } }
+        served.withLock { $0.facts.covers(host) }
     }
 
     /// Renewed if that is due, or as the owner's files now are. If either fails, the last good one serves.

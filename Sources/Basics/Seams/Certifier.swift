@@ -22,6 +22,12 @@ public struct CertificateFacts: Sendable {
         self.validity = validity
         self.sha256 = sha256
     }
+
+    /// Whether it is for that host. A wildcard stands for one label.
+    public func covers(_ host: String) -> Bool {
+        let wildcard = "*" + host.drop { $0 != "." }
+        return hostNames.contains { $0 == host || $0 == wildcard }
+    }
 }
 
 /// Makes and reads certificates. Times are Unix times.

@@ -69,8 +69,10 @@ public struct StorageError: LoggableError, CustomStringConvertible {
         }
     }
 
+    /// Without its folder, whose path may hold a person's name.
+    public var fileName: String { URL(filePath: path).lastPathComponent }
+
     public var logLine: Log.Line {
-        let fileName = URL(filePath: path).lastPathComponent
-        return "\(ownText: fileName): \(ownText: detail.isEmpty ? "cannot be opened" : detail)"
+        "\(ownText: fileName): \(ownText: detail.isEmpty ? "cannot be opened" : detail)"
     }
 }

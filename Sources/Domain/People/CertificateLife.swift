@@ -13,14 +13,18 @@ public enum CertificateLife {
     /// A clock before December 2026 is wrong, since this program did not exist. So is one at the root's end.
     private static let credibleTimes = 1_796_083_200...(ofRoot.upperBound - secondsEachWay)
 
+    public static func isCredible(_ now: Int) -> Bool {
+        credibleTimes.contains(now)
+    }
+
     public static func ofServer(madeAt now: Int) -> ClosedRange<Int> {
-        let middle = credibleTimes.contains(now) ? now : credibleTimes.lowerBound
+        let middle = isCredible(now) ? now : credibleTimes.lowerBound
         return (middle - secondsEachWay)...(middle + secondsEachWay)
     }
 
     /// Also when the clock has been set back, since the certificate may have been made by a wrong one.
     public static func isRenewalDue(_ validity: ClosedRange<Int>, at now: Int) -> Bool {
-        guard credibleTimes.contains(now) else { return false }
+        guard isCredible(now) else { return false }
         let madeAt = validity.lowerBound + secondsEachWay
         return abs(now - madeAt) > secondsBetweenRenewals
     }

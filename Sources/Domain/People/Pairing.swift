@@ -57,3 +57,10 @@ public struct GuessLimit: Sendable {
         misses.append(Miss(address: address, unixTime: unixTime))
     }
 }
+
+extension [PairedScreen] {
+    /// A `.local` name that one of them was set up for, and that is served no more.
+    public func formerLocalName(served isServed: (String) -> Bool) -> String? {
+        compactMap(\.secureHost).first { $0.hasSuffix(".local") && !isServed($0) }
+    }
+}

@@ -1,3 +1,4 @@
+import Exchange
 import Foundation
 import HTTPMessages
 import LiveRide
@@ -38,6 +39,8 @@ extension Paincave {
         public var listener: (any Listener)?
         /// Without them, other screens use plain HTTP alone.
         package var https: HTTPSParts?
+        /// Without one, Settings offers no checkup.
+        package var doctor: Doctor?
         /// Without one, another screen is paired by typing its code.
         public var qrEncoder: QRCode.Encoder?
         /// Without one, heights come from `.hgt` files alone, and none are fetched.

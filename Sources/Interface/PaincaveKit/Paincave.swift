@@ -160,5 +160,6 @@ extension WebApp.Surroundings {
         qrEncoder = configuration.qrEncoder
         pngDecoder = configuration.pngDecoder
         zwiftFolder = configuration.zwiftFolder
+        doctor = configuration.doctor
     }
 }

@@ -25,6 +25,8 @@ public final class WebApp: Sendable {
         public var pngDecoder: PNGDecoder?
         /// Where Zwift would keep its workouts on this computer.
         public var zwiftFolder: String?
+        /// With none, Settings offers no checkup.
+        public var doctor: Doctor?
 
         public init() {}
     }

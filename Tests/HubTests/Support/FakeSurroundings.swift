@@ -1,6 +1,10 @@
+import Archives
+import Certificates
+import Exchange
 import Foundation
 import PaincaveKit
 import Synchronization
+import Upkeep
 
 /// A wall clock in UTC that stands still until it is moved.
 final class StillClock: Sendable {
@@ -80,4 +84,23 @@ struct FakeListener: Listener {
     }
 
     func stopListening() {}
+}
+
+/// One with nothing wrong, until a test changes it.
+struct FakeComputer: Computer {
+    let summary = "paincave 9 on Test OS"
+    var hostName = "shed"
+    var radio = RadioState.ready
+    var announced: String? = "shed"
+
+    func radioState() -> RadioState { radio }
+    func isClockSynchronized() -> Bool? { true }
+    func announcedHostName() -> String? { announced }
+    func freeBytes(at path: String) -> Int? { FileManager.default.fileExists(atPath: path) ? 8_000_000_000 : nil }
+}
+
+extension Doctor {
+    init(on computer: FakeComputer, clock: StillClock) {
+        self.init(computer: computer, certifier: GnuTLS(), archiver: LibArchive(), clock: clock.wallClock)
+    }
 }

@@ -1,5 +1,6 @@
 import Archives
 import Certificates
+import Exchange
 import Foundation
 import LiveRide
 import Logbook
@@ -40,6 +41,7 @@ final class Site {
         configuration.pngDecoder = MadeHeights.levelDecoder
         configuration.listener = FakeListener()
         configuration.https = HTTPSParts(certifier: GnuTLS()) { _ in FakeListener() }
+        configuration.doctor = Doctor(on: FakeComputer(), clock: clock)
         configuration.zwiftFolder = folder.path + "/zwift"
         adjust(&configuration)
 

@@ -5,6 +5,7 @@ import Quantities
 import Seams
 import Synchronization
 import TrainingStore
+import Upkeep
 
 /// Keeps checked copies of the history in the data folder, and in one more folder if the owner has named it.
 /// It writes only after a change.
@@ -114,6 +115,27 @@ public final class AutomaticBackups: Sendable {
     public func copyForEmptyHistory() throws -> BackupCopy? {
         guard try !household.store.read({ try $0.hasAnyRecord() }) else { return nil }
         return ownFolder.copies.first
+    }
+
+    /// Reads the newest copy in each folder through, which takes a second for ten years of rides.
+    func checkedStates() throws -> (own: BackupState, other: BackupState?) {
+        guard try household.store.read({ try $0.hasAnyRecord() }) else { return (.nothingToKeep, nil) }
+        let other = otherShelf.map { shelf in
+            FileManager.default.fileExists(atPath: shelf.url.path) ? checkedState(of: shelf) : .folderMissing
+        }
+        return (checkedState(of: ownShelf), other)
+    }
+
+    private func checkedState(of shelf: BackupShelf) -> BackupState {
+        guard let newest = try? shelf.copies().first else { return .noCopy }
+        let backup = BackupFile(file: InputFile(path: newest.path, archiver: archiver))
+        do {
+            guard try backup.isZipOfDatabase else { return .damaged(newest.day) }
+            try backup.check()
+        } catch {
+            return .damaged(newest.day)
+        }
+        return .sound(newest.day, isUpToDate: isUpToDate(shelf))
     }
 
     private var ownShelf: BackupShelf { BackupShelf(url: household.folder.url.appending(path: Self.folderName)) }

@@ -23,4 +23,19 @@ public enum Scan {
         } while .now < deadline
         return roster.withLock { $0.inRange(at: .zero) }
     }
+
+    /// Only asks whether the radio can be used. `.starting` if it does not say in that time.
+    public static func firstState(of radio: any Transport, withinSeconds seconds: Double) -> RadioState {
+        let state = Mutex(RadioState.starting)
+        let answered = DispatchSemaphore(value: 0)
+        radio.start { event in
+            guard case .radio(let reported) = event, reported != .starting else { return }
+            state.withLock { $0 = reported }
+            answered.signal()
+        }
+        withExtendedLifetime(radio) {
+            _ = answered.wait(timeout: .now() + seconds)
+        }
+        return state.withLock { $0 }
+    }
 }

@@ -32,8 +32,7 @@ extension SecureAccess {
     /// Nil if all is well.
     public func warning(about screens: [PairedScreen]) -> String? {
         guard let running else { return failure.map { "HTTPS is off. \($0)" } }
-        let usedNames = screens.compactMap(\.secureHost).filter { $0.hasSuffix(".local") }
-        guard let former = usedNames.first(where: { !running.certificates.covers($0) }) else { return nil }
+        guard let former = screens.formerLocalName(served: running.certificates.covers) else { return nil }
         let wayBack =
             running.certificates.root == nil ? "Start it without --tls-cert" : "Give this computer its old name back"
         return """

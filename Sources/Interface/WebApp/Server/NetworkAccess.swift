@@ -1,4 +1,5 @@
 import DataFiles
+import Foundation
 import HTTPMessages
 import Quantities
 import Synchronization
@@ -42,10 +43,7 @@ public final class NetworkAccess: Sendable {
                 let opened = try listener.listen(port: port, onAllAddresses: onNetwork, admit: admit)
                 try secure.listen(as: listener.hostName + ".local", onNetwork: onNetwork, admit: admit)
                 place = Place(port: opened, isOnNetwork: onNetwork)
-                let running = secure.running
-                lock.announce(
-                    port: opened, isOnNetwork: onNetwork, secureAddress: running?.address,
-                    fingerprint: running?.certificates.root?.fingerprint)
+                announce(port: opened, isOnNetwork: onNetwork)
                 return opened
             } catch {
                 if let place {
@@ -60,5 +58,17 @@ public final class NetworkAccess: Sendable {
         listener?.stopListening()
         secure.stopListening()
         place.withLock { $0 = nil }
+    }
+
+    private func announce(port: Int, isOnNetwork: Bool) {
+        var holder = HubLock.Holder(port: port, isOnNetwork: isOnNetwork)
+        let running = secure.running
+        holder.secureAddress = running?.address
+        holder.fingerprint = running?.certificates.root?.fingerprint
+        if let files = running?.certificates.ownersFiles {
+            holder.certificateFile = URL(filePath: files.certificate).absoluteURL.path
+            holder.keyFile = URL(filePath: files.key).absoluteURL.path
+        }
+        lock.announce(holder)
     }
 }

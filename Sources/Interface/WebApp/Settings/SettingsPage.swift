@@ -10,6 +10,7 @@ struct SettingsPage: View {
     let otherScreens: OtherScreens?
     let damage: [Damage]
     let backups: BackupCard
+    let offersCheckup: Bool
 
     var body: Markup {
         PageHeading("Settings")
@@ -30,6 +31,9 @@ struct SettingsPage: View {
                 DataCard()
                 backups
                 AddPersonCard()
+                if offersCheckup {
+                    TroubleCard()
+                }
             }
         }
     }
@@ -43,6 +47,16 @@ private struct DataCard: View {
                 ImportButtons()
                 DownloadButton("Export everything", from: "/history/everything.zip")
                 LinkButton(UndoPage.title, to: Paths.undoPage)
+            }
+        }
+    }
+}
+
+private struct TroubleCard: View {
+    var body: Markup {
+        Card(title: "If something does not work") {
+            Actions {
+                LinkButton(CheckupPage.title, to: CheckupPage.path)
             }
         }
     }

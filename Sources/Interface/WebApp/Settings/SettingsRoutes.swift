@@ -6,6 +6,7 @@ enum SettingsRoutes {
     static let routes: [Endpoint] = [
         .get("/settings", page),
         .post("/settings", save),
+        .get(CheckupPage.path, checkup),
         .post("/people", addPerson),
         .post("/people/:id/choose", choosePerson),
     ]
@@ -21,7 +22,8 @@ enum SettingsRoutes {
                 ownFolder: context.app.backups?.ownFolder,
                 otherFolder: context.app.backups?.otherFolder,
                 today: context.app.household.clock.now.day
-            )
+            ),
+            offersCheckup: context.app.surroundings.doctor != nil
         )
         return context.page("Settings", in: .settings) { page }
     }
@@ -30,6 +32,12 @@ enum SettingsRoutes {
         let command = try UpdateProfile(form: context.form, person: context.person, today: context.today)
         try context.logbook.profile.update(command)
         return context.redirect(to: "/settings", saying: Notice("Saved."))
+    }
+
+    private static func checkup(_ context: RequestContext) throws -> Response {
+        guard let doctor = context.app.surroundings.doctor else { throw Failure.notFound }
+        let checkup = doctor.examine(folderAt: context.app.household.folder.url)
+        return context.page(CheckupPage.title, in: .settings) { CheckupPage(checkup: checkup) }
     }
 
     private static func addPerson(_ context: RequestContext) throws -> Response {

@@ -67,6 +67,7 @@ final class RunningHub {
         configuration.archiver = ThisSystem.archiver
         configuration.listener = server
         configuration.https = try Self.https(in: arguments)
+        configuration.doctor = ThisSystem.doctor
         configuration.qrEncoder = QRCode.encoding
         configuration.pngDecoder = LibPNG.pixels
         configuration.zwiftFolder = ThisSystem.zwiftFolder

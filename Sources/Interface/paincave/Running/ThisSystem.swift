@@ -1,4 +1,5 @@
 import Archives
+import Certificates
 import DataFiles
 import DirectConnect
 import Exchange
@@ -21,6 +22,7 @@ enum ThisSystem {
     static let archiver = LibArchive()
     static let clock = WallClock.system
     static let log = Log.standardError()
+    static let doctor = Doctor(computer: RealComputer(), certifier: GnuTLS(), archiver: archiver, clock: clock)
 
     /// The two share one radio.
     static func makeBluetooth() -> (transport: any Transport, broadcaster: (any Broadcaster)?) {

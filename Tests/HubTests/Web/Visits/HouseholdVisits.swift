@@ -88,6 +88,12 @@ extension Visit {
             #expect(person.settings.wheelMillimetres == 2100)
             #expect(person.settings.curve != nil)
         },
+        Visit("GET /settings/checkup") { site in
+            #expect(try site.get("/settings").text.contains("/settings/checkup"))
+            let page = try site.get("/settings/checkup").text
+            #expect(page.contains("8.0 GB is free."))
+            #expect(page.contains("paincave 9 on Test OS"))
+        },
         Visit("POST /people") { site in
             let added = try site.post("/people", ["name": "Bo"])
             #expect(try site.logbook.household.people().map(\.name) == ["Me", "Bo"])

@@ -1,0 +1,15 @@
+/// What `paincave doctor` finds.
+public struct Checkup: Sendable {
+    /// Such as "paincave 0.1.0 on Debian GNU/Linux 13 (trixie), aarch64".
+    public let system: String
+    public let isHubRunning: Bool
+    public let findings: [Finding]
+
+    public init(system: String, isHubRunning: Bool, findings: [Finding]) {
+        self.system = system
+        self.isHubRunning = isHubRunning
+        self.findings = findings
+    }
+
+    public var faultCount: Int { findings.count { $0.status == .fault } }
+}
