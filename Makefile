@@ -1,4 +1,4 @@
-# Each target installs what it needs. Swift is the one prerequisite.
+# Each target installs what it needs: Swift too, where apt has one that serves.
 TOOLS := .tools/bin
 PYTHON := .tools/python/bin
 SWIFT_FILES := Package.swift Benchmarks Plugins Sources Tests $(foreach part,Package.swift Sources,Fuzzing/$(part) \
@@ -21,7 +21,7 @@ else
 CHECK_OLDEST_BROWSERS := @echo "The oldest browsers are checked on Linux only."
 endif
 
-.PHONY: run build install package test lint oldest-swift format bench fuzz pictures
+.PHONY: run build install package test lint oldest-swift debian-13 format bench fuzz pictures
 
 run: build
 	.build/release/paincave $(ARGS)
@@ -57,7 +57,10 @@ lint:
 	shellcheck $(SHELL_FILES)
 
 oldest-swift:
-	scripts/check-oldest-swift
+	scripts/in-debian-13 sh -c 'scripts/install-tools build && swift test'
+
+debian-13:
+	scripts/in-debian-13 --fresh sh -c 'scripts/check-first-run && make test'
 
 format:
 	@scripts/install-tools lint
