@@ -1,12 +1,14 @@
 /// The layout of each byte of a variable-length integer, as Protocol Buffers have it.
+@usableFromInline
 enum Varint {
-    static let bitsPerByte = 7
-    static let valueMask: UInt8 = 0x7F
-    static let continuationBit: UInt8 = 0x80
+    @inlinable static var bitsPerByte: Int { 7 }
+    @inlinable static var valueMask: UInt8 { 0x7F }
+    @inlinable static var continuationBit: UInt8 { 0x80 }
 }
 
 extension [UInt8] {
     /// Appends seven bits a byte, low bits first, as `ByteCursor.varint()` reads them.
+    @inlinable
     public mutating func append(varint: UInt64) {
         var rest = varint
         while rest > UInt64(Varint.valueMask) {

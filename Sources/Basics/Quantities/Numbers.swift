@@ -1,7 +1,12 @@
 extension FixedWidthInteger {
     /// Never traps: a value out of range takes the nearest bound, and NaN becomes zero.
+    @inlinable
     public init(rounding value: Double) {
-        if let exact = Self(exactly: value.rounded()) {
+        let rounded = value.rounded()
+        // `Int` has a conversion of its own, which is many times quicker than the generic one.
+        if let whole = Int(exactly: rounded) {
+            self.init(clamping: whole)
+        } else if let exact = Self(exactly: rounded) {
             self = exact
         } else if value.isNaN {
             self = 0
@@ -13,6 +18,7 @@ extension FixedWidthInteger {
 
 extension Comparable {
     /// The nearest value that lies in `range`.
+    @inlinable
     public func clamped(to range: ClosedRange<Self>) -> Self {
         min(max(self, range.lowerBound), range.upperBound)
     }

@@ -6,6 +6,7 @@ extension String {
     }
 
     /// The same in every run and on every computer, as `hashValue` is not (FNV-1a). It is no defence against forgery.
+    @inlinable
     public init(stableHashOf bytes: some Sequence<UInt8>) {
         let offsetBasis: UInt64 = 0xCBF2_9CE4_8422_2325
         let prime: UInt64 = 0x100_0000_01B3
