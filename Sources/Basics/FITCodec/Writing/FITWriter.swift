@@ -13,16 +13,20 @@ public struct FITWriter: Sendable {
     /// The definition that each local type holds.
     private var definitions: [[UInt8]] = []
 
+    // The message that is being written. They are kept for their room, since a ride has thousands.
+    private var definition: [UInt8] = []
+    private var content: [UInt8] = []
+
     public init() {}
 
     /// Adds one message, with its fields in the order given.
+    @inlinable
     public mutating func write<Fields: FITMessageType>(_: Fields.Type, _ fields: [FITField<Fields>]) {
-        let definition = Self.definition(of: fields)
-        let localType = definitions.firstIndex(of: definition) ?? define(definition)
-        data.append(UInt8(localType))
+        begin(messageNumber: Fields.messageNumber, fieldCount: fields.count)
         for field in fields {
-            data += field.bytes
+            add(field.cell)
         }
+        endMessage()
     }
 
     /// Header, messages and checksum.
@@ -38,15 +42,30 @@ public struct FITWriter: Sendable {
         return bytes
     }
 
-    private static func definition<Fields>(of fields: [FITField<Fields>]) -> [UInt8] {
+    @usableFromInline
+    mutating func begin(messageNumber: UInt16, fieldCount: Int) {
         let reserved: UInt8 = 0
-        var bytes = [reserved, ByteOrder.littleEndian.rawValue]
-        bytes += Fields.messageNumber.littleEndianBytes
-        bytes.append(UInt8(clamping: fields.count))
-        for field in fields {
-            bytes += [field.number, UInt8(clamping: field.bytes.count), field.type.code]
-        }
-        return bytes
+        content.removeAll(keepingCapacity: true)
+        definition.removeAll(keepingCapacity: true)
+        definition += [reserved, ByteOrder.littleEndian.rawValue]
+        definition += messageNumber.littleEndianBytes
+        definition.append(UInt8(clamping: fieldCount))
+    }
+
+    @usableFromInline
+    mutating func add(_ cell: FITCell) {
+        let start = content.count
+        cell.value.append(to: &content)
+        definition.append(cell.number)
+        definition.append(UInt8(clamping: content.count - start))
+        definition.append(cell.value.type.code)
+    }
+
+    @usableFromInline
+    mutating func endMessage() {
+        let localType = definitions.firstIndex(of: definition) ?? define(definition)
+        data.append(UInt8(localType))
+        data += content
     }
 
     /// Returns the local type that it was given. When all are taken, they are used again from the first.

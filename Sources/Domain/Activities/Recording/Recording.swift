@@ -72,6 +72,10 @@ public struct Recording: Equatable, Sendable {
         samples(in: rows, beatIntervals: beatIntervals[...])
     }
 
+    var beatIntervalsByRow: [[Int]] {
+        split(beatIntervals[...], among: rows)
+    }
+
     /// Those from that row on, at a cost that does not grow with what came before.
     public func samples(from first: Int) -> [Sample] {
         let rows = first..<count
@@ -114,15 +118,21 @@ public struct Recording: Equatable, Sendable {
     }
 
     private func samples(in rows: Range<Int>, beatIntervals: ArraySlice<Int>) -> [Sample] {
-        var laterIntervals = beatIntervals
-        return rows.map { row in
-            let intervals = laterIntervals.prefix(beatCount(at: row))
-            laterIntervals = laterIntervals.dropFirst(intervals.count)
-            var sample = Sample([:], beatIntervals: Array(intervals))
+        zip(rows, split(beatIntervals, among: rows)).map { row, intervals in
+            var sample = Sample([:], beatIntervals: intervals)
             for channel in Channel.allCases where channel != .beats {
                 sample.values[channel] = self[channel][row]
             }
             return sample
+        }
+    }
+
+    private func split(_ beatIntervals: ArraySlice<Int>, among rows: Range<Int>) -> [[Int]] {
+        var laterIntervals = beatIntervals
+        return rows.map { row in
+            let intervals = laterIntervals.prefix(beatCount(at: row))
+            laterIntervals = laterIntervals.dropFirst(intervals.count)
+            return Array(intervals)
         }
     }
 

@@ -54,39 +54,36 @@ private struct FITActivityWriter {
     }
 
     private mutating func writeRecords() {
-        let samples = recording.samples
         let hasPlaces = recording[.latitude].knownCount > 0 || recording[.altitude].knownCount > 0
+        let beatIntervals = recording.beatIntervalsByRow
         for span in recording.timerSpans {
             writeTimerEvent(.start, at: activity.unixTime(at: span.lowerBound))
             for row in span {
-                let sample = samples[row]
-                let place = hasPlaces ? Self.place(of: sample) : []
-                let readings = Self.readings(of: sample, at: activity.unixTime(at: row))
-                writer.write(FITRecord.self, place + readings)
-                writeBeatIntervals(sample.beatIntervals)
+                writer.write(FITRecord.self, hasPlaces ? place(at: row) + readings(at: row) : readings(at: row))
+                writeBeatIntervals(beatIntervals[row])
             }
             let lastSecond = activity.unixTime(at: span.upperBound - 1)
             writeTimerEvent(.stopAll, at: lastSecond + 1)
         }
     }
 
-    private static func place(of sample: Sample) -> [FITField<FITRecord>] {
-        let altitude = sample.values[.altitude].map { $0 + FITRecord.altitudeOffset }
+    private func place(at row: Int) -> [FITField<FITRecord>] {
+        let altitude = recording[.altitude][row].map { $0 + FITRecord.altitudeOffset }
         return [
-            .sint32(.latitude, sample.values[.latitude]),
-            .sint32(.longitude, sample.values[.longitude]),
+            .sint32(.latitude, recording[.latitude][row]),
+            .sint32(.longitude, recording[.longitude][row]),
             .uint16(.altitude, altitude),
         ]
     }
 
-    private static func readings(of sample: Sample, at time: Int) -> [FITField<FITRecord>] {
+    private func readings(at row: Int) -> [FITField<FITRecord>] {
         [
-            .time(.timestamp, time),
-            .uint16(.power, sample.values[.power]),
-            .uint8(.cadence, sample.values[.cadence]),
-            .uint8(.heartRate, sample.values[.heartRate]),
-            .uint32(.distance, sample.values[.centimetres]),
-            .uint16(.speed, sample.values[.millimetresPerSecond]),
+            .time(.timestamp, activity.unixTime(at: row)),
+            .uint16(.power, recording[.power][row]),
+            .uint8(.cadence, recording[.cadence][row]),
+            .uint8(.heartRate, recording[.heartRate][row]),
+            .uint32(.distance, recording[.centimetres][row]),
+            .uint16(.speed, recording[.millimetresPerSecond][row]),
         ]
     }
 
