@@ -15,6 +15,18 @@ extension PowerSeries {
         return curve
     }
 
+    /// What `best(over:)` gives for each of those rising durations, as far as the ride reaches.
+    func bests(overEachOf rising: [Int]) -> [Double] {
+        let durations = rising.filter { $0 <= clockSeconds }
+        guard knownSeconds > 0, let longest = durations.last else { return [] }
+        var joules: [Int32] = []
+        for stretch in stretches(holdingEveryEffortOf: longest) {
+            let work = RunningWork(watts: wattsByClock(in: stretch))
+            joules.raise(to: durations.map(work.mostJoules))
+        }
+        return zip(joules, durations).map { Double($0) / Double($1) }
+    }
+
     /// Overlapping runs of indices. None spans more than twice `duration` on the clock.
     private func stretches(holdingEveryEffortOf duration: Int) -> [Range<Int>] {
         var stretches: [Range<Int>] = []
@@ -55,6 +67,34 @@ extension PowerSeries {
             watts[times[index] - start] = Int32(reading.clamped(to: 0...Self.humanLimit))
         }
         return watts
+    }
+}
+
+/// The work up to each second of a stretch. Twelve hours at the human limit fit its numbers.
+private struct RunningWork {
+    private let joules: [Int32]
+
+    init(watts: [Int32]) {
+        var total: Int32 = 0
+        joules =
+            [0]
+            + watts.map { second in
+                total &+= second
+                return total
+            }
+    }
+
+    /// An effort that is longer than the stretch holds all of it.
+    func mostJoules(in duration: Int) -> Int32 {
+        // Without checks of bounds and overflow, the loop takes several seconds at a time.
+        joules.withUnsafeBufferPointer { joules in
+            let length = min(duration, joules.count - 1)
+            var most: Int32 = 0
+            for start in 0..<joules.count - length {
+                most = max(most, joules[start &+ length] &- joules[start])
+            }
+            return most
+        }
     }
 }
 

@@ -30,7 +30,7 @@ public struct PowerCurve: Equatable, Sendable {
     }
 
     public init(_ series: PowerSeries) {
-        let bestWatts = Self.durations.compactMap(series.best)
+        let bestWatts = series.bests(overEachOf: Self.durations)
         tenths = bestWatts.map { UInt16(rounding: $0 * Self.tenthsPerWatt) }
     }
 

@@ -20,7 +20,7 @@ public struct PowerSeries: Sendable {
     ///   - pauses: Seconds of rest, by the index of the second that follows them.
     public init(_ seconds: [Int?], restingBefore pauses: [Int: Int] = [:]) {
         self.seconds = seconds
-        known = seconds.compactMap { $0 }
+        known = seconds.known
         var pausedSeconds = 0
         times = seconds.indices.map { index in
             if index > 0, let pause = pauses[index] {

@@ -15,7 +15,7 @@ public struct PowerOutline: Equatable, Sendable {
         let count = min(Self.stretches, power.count)
         let means = (0..<count).map { index in
             let rows = (index * power.count / count)..<((index + 1) * power.count / count)
-            return UInt16(clamping: Int(rounding: power[rows].compactMap { $0 }.mean ?? 0))
+            return UInt16(clamping: Int(rounding: power[rows].known.mean ?? 0))
         }
         watts = means.allSatisfy { $0 == 0 } ? [] : means
     }

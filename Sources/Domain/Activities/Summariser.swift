@@ -69,15 +69,16 @@ public struct Summariser {
         addPower(series(of: rows), to: &summary)
         summary.kilocalories = recording.kilocalories(over: rows) ?? Self.kilocalories(forWork: summary.kilojoules)
 
-        let heartRates = heartRate[rows].compactMap { $0 }
+        let heartRates = heartRate[rows].known
         summary.meanHeartRate = heartRates.mean
         summary.maxHeartRate = heartRates.max()
 
-        let pedallingCadences = cadence[rows].compactMap { $0 }.filter { $0 > 0 }
+        var pedallingCadences = cadence[rows].known
+        pedallingCadences.removeAll { $0 == 0 }
         summary.meanCadence = pedallingCadences.mean
         summary.maxCadence = pedallingCadences.max()
 
-        let speeds = recording[.millimetresPerSecond][rows].compactMap { $0 }
+        let speeds = recording[.millimetresPerSecond][rows].known
         summary.maxSpeed = speeds.max().map(Channel.millimetresPerSecond.measurement(fromStored:))
         summary.metres = recording.metres(over: rows)
         summary.ascentMetres = recording.ascent(over: rows)

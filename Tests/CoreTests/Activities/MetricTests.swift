@@ -54,6 +54,21 @@ private func intervals(_ times: Int, seconds: Int, _ first: Int, _ second: Int) 
         #expect(series.exactCurve == (1...length).compactMap(series.best))
     }
 
+    /// Its pauses last from a second to longer than the curve reaches.
+    @Test(arguments: 1...12 as ClosedRange<UInt64>)
+    func storedCurveEqualsThePlainOne(seed: UInt64) {
+        var random = SeededRandom(seed: seed)
+        let length = Int.random(in: 1...1500, using: &random)
+        let seconds = (0..<length).map { $0 % 97 == 96 ? nil : Int.random(in: 0...2500, using: &random) }
+        var pauses: [Int: Int] = [:]
+        for longest in [5, 500, 20_000, 60_000].prefix(Int(seed % 5)) {
+            pauses[Int.random(in: 0..<length, using: &random)] = Int.random(in: 1...longest, using: &random)
+        }
+        let series = PowerSeries(seconds, restingBefore: pauses)
+        let plain = PowerCurve.durations.compactMap(series.best)
+        #expect(PowerCurve(series).tenths == plain.map { UInt16(rounding: $0 * 10) })
+    }
+
     @Test func raisedCurveHasTheBetterOfEachDuration() {
         var curve = PowerCurve(tenths: [5000, 3000])
         curve.raise(to: PowerCurve(tenths: [4000, 3500, 3200]))

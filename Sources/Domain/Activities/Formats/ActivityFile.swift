@@ -64,11 +64,13 @@ public struct ActivityFile: Sendable {
 
     /// The indices of the records that are not strays, in the order in which they were written.
     private func usableRecords() -> [Int] {
-        let records = times.indices.filter { times[$0] > 0 }
+        var records = Array(times.indices)
+        records.removeAll { times[$0] <= 0 }
         let byTime = isInOrderOfTime(records) ? records : records.sorted { times[$0] < times[$1] }
         guard let middle = byTime[safe: byTime.count / 2] else { return [] }
         let middleTime = times[middle]
-        return records.filter { abs(times[$0] - middleTime) < Self.straySeconds }
+        records.removeAll { abs(times[$0] - middleTime) >= Self.straySeconds }
+        return records
     }
 
     private func isInOrderOfTime(_ records: [Int]) -> Bool {

@@ -11,6 +11,7 @@ extension Recording {
     /// present, plus in a cumulative channel its last change.
     public var encoded: [UInt8] {
         var bytes: [UInt8] = []
+        bytes.reserveCapacity(count * columns.count)
         bytes.append(varint: Self.version)
         bytes.append(varint: UInt64(count))
         bytes.append(varint: UInt64(columns.count))

@@ -102,7 +102,8 @@ extension ActivityFile {
     ///   - byTime: The same, in order of time.
     mutating func keepDistanceGained(written: [Int], byTime: [Int]) {
         guard let cells = columns[.centimetres]?.values, let firstRecord = byTime.first else { return }
-        let measured = byTime.filter { cells[$0] >= 0 }
+        var measured = byTime
+        measured.removeAll { cells[$0] < 0 }
         // Records that were only written out of order are sound once sorted.
         let risesWithTime = zip(measured, measured.dropFirst()).allSatisfy { cells[$0] <= cells[$1] }
         let taken = risesWithTime ? measured : written.filter { cells[$0] >= 0 }
