@@ -3,7 +3,7 @@ internal import CZlib
 /// The zlib format, for stored samples and maps, and for the blocks of an OpenStreetMap file.
 public enum Deflate {
     /// Higher levels cost an import much time, and save little.
-    private static let level: Int32 = 3
+    private static let level: Int32 = 1
 
     public static func compress(_ bytes: [UInt8]) -> [UInt8] {
         var size = compressBound(uLong(bytes.count))

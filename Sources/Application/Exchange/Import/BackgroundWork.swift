@@ -9,7 +9,8 @@ enum BackgroundWork {
         _ transform: @escaping @Sendable (Item) -> Value
     ) -> [Value] {
         let work = Work(items, transform)
-        let workers = min(items.count, ProcessInfo.processInfo.activeProcessorCount)
+        // One more than there are cores, since each now and then waits for the disk.
+        let workers = min(items.count, ProcessInfo.processInfo.activeProcessorCount + 1)
         let finished = DispatchSemaphore(value: 0)
         for _ in 0..<workers {
             start {
