@@ -8,6 +8,8 @@ struct DatabaseFile: Sendable {
     let name: String
     var remedyForDamage = "Move it aside, and paincave makes a new one."
     var isCopiedBeforeMigrating = true
+    /// It holds only for a new file.
+    var pageBytes = 4096
 
     static func history(in folder: DataFolder) -> DatabaseFile {
         let remedy = """
@@ -17,8 +19,9 @@ struct DatabaseFile: Sendable {
         return DatabaseFile(folder: folder, name: Store.fileName, remedyForDamage: remedy)
     }
 
+    /// Each second writes a few whole pages, so small ones spare an SD card.
     static func journal(in folder: DataFolder) -> DatabaseFile {
-        DatabaseFile(folder: folder, name: "live.sqlite")
+        DatabaseFile(folder: folder, name: "live.sqlite", pageBytes: 1024)
     }
 
     /// It is never copied, because a key that its owner removes must be gone.

@@ -21,6 +21,7 @@ extension Database {
         // SQLite gives its side files the same mode.
         PrivateFiles.makeFile(at: file.path)
         let database = try Database(file)
+        try database.execute(script: "PRAGMA page_size = \(file.pageBytes)")
         let version = try database.version(knownUpTo: migrations.count)
         try database.checkIntegrity()
         try database.useWriteAheadLog()
