@@ -78,9 +78,12 @@ public struct Timeline: Sendable {
         var watts: [Int?] = []
         for entry in entries {
             let length = entry.step.seconds ?? 0
+            let atStart = likelyPower(of: entry.step, at: 0, ftp: ftp)
+            let isSteady = atStart == likelyPower(of: entry.step, at: 1, ftp: ftp)
             for second in stride(from: entry.start.rounded(.up), to: entry.start + length, by: 1) {
                 let progress = (second - entry.start) / length
-                watts.append(likelyPower(of: entry.step, at: progress, ftp: ftp)?.value)
+                let power = isSteady ? atStart : likelyPower(of: entry.step, at: progress, ftp: ftp)
+                watts.append(power?.value)
             }
         }
         return PowerSeries(watts)

@@ -1,7 +1,10 @@
 /// `paincave.sqlite`. Days are counted from 1 January 1970, and times are Unix seconds.
 enum HistorySchema {
     static func migrations(unreadable: UnreadableRecords) -> [Migration] {
-        [first, second(unreadable: unreadable), third, fourth, fifth(unreadable: unreadable), sixth, seventh, eighth]
+        [
+            first, second(unreadable: unreadable), third, fourth, fifth(unreadable: unreadable), sixth, seventh, eighth,
+            ninth,
+        ]
     }
 
     static let first = Migration(

@@ -11,7 +11,7 @@ public struct WorkoutTable: PersonalTable {
     /// The person's own come first, and of each the newest.
     public func cards() throws -> [WorkoutCard] {
         let query: SQL = """
-            SELECT id, name, seconds, type, tss, words, sport FROM workout
+            SELECT id, name, seconds, type, tss, words, sport FROM workout INDEXED BY workout_card
             WHERE \(isOffered) ORDER BY person <> \(person), rowid DESC
             """
         return try database.all(query) { row in

@@ -21,8 +21,10 @@ struct SearchText {
 
     init(_ typed: String) {
         var text = String(typed.prefix(Self.mostCharacters)).lowercased()
-        level = Self.takeLevel(from: &text)
-        let stated = Self.takeMinutes(from: &text)
+        // Each pattern is compiled when it is used, which takes longer than the search.
+        let mayHaveUnit = text.contains("h") || text.contains("m")
+        level = text.contains("level") ? Self.takeLevel(from: &text) : nil
+        let stated = mayHaveUnit ? Self.takeMinutes(from: &text) : nil
         let parts = text.split { $0.isWhitespace || $0 == "-" }.prefix(Self.mostWords)
         let all = parts.map { Self.zoneNames[$0] ?? $0 }
 
@@ -49,7 +51,7 @@ struct SearchText {
             return false
         }
         return words.allSatisfy { word in
-            card.searchText.utf8.firstRange(of: word.utf8) != nil || Self.typeNames[card.type]?.contains(word) == true
+            card.searchText.hasBytes(of: word) || Self.typeNames[card.type]?.hasBytes(of: word) == true
         }
     }
 
@@ -74,5 +76,12 @@ struct SearchText {
         guard let match = text.firstMatch(of: /\b([0-9]{2,3})[\s-]*(?:minutes?|mins?|m)\b/) else { return nil }
         text.removeSubrange(match.range)
         return Int(match.1)
+    }
+}
+
+extension String {
+    /// As `contains`, which is too slow for thousands of cards.
+    fileprivate func hasBytes(of word: Substring) -> Bool {
+        utf8.indices.contains { utf8[$0...].starts(with: word.utf8) }
     }
 }
