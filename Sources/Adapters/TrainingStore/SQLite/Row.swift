@@ -6,12 +6,20 @@ import Quantities
 ///
 /// The schema is strict, so a column holds the type that is asked for. Only an optional tells NULL from zero.
 final class Row {
+    private struct Lookup {
+        /// A literal is known again by its address.
+        let name: UnsafePointer<UInt8>
+        let column: Int32
+    }
+
     /// A name that was asked for and is not in the result. The statement then fails.
     private(set) var missingColumn: StaticString?
 
     private let statement: OpaquePointer
     private let names: [UnsafePointer<CChar>?]
-    private var lastFound = -1
+    // What the rows so far have been asked for, in order. Only `column(named:)` touches them, once for each cell.
+    @exclusivity(unchecked) private var lookups: [Lookup] = []
+    @exclusivity(unchecked) private var nextLookup = 0
 
     init(_ statement: OpaquePointer) {
         self.statement = statement
@@ -22,17 +30,29 @@ final class Row {
         Value(Cell(statement: statement, column: column(named: name)))
     }
 
-    /// Columns are mostly read in their order, so the search begins after the last one found.
+    /// Each row is mostly read as the one before it was, so the search begins after the last name asked for.
     private func column(named name: StaticString) -> Int32 {
-        let wanted = UnsafeRawPointer(name.utf8Start).assumingMemoryBound(to: CChar.self)
-        for _ in names.indices {
-            lastFound = lastFound + 1 < names.count ? lastFound + 1 : 0
-            if let candidate = names[lastFound], strcmp(candidate, wanted) == 0 {
-                return Int32(lastFound)
+        let address = name.utf8Start
+        for _ in lookups.indices {
+            let lookup = lookups[nextLookup]
+            nextLookup = nextLookup + 1 < lookups.count ? nextLookup + 1 : 0
+            if lookup.name == address {
+                return lookup.column
             }
         }
-        missingColumn = name
-        return 0
+        guard let column = firstColumn(spelled: address) else {
+            missingColumn = name
+            return 0
+        }
+        lookups.append(Lookup(name: address, column: column))
+        nextLookup = 0
+        return column
+    }
+
+    private func firstColumn(spelled name: UnsafePointer<UInt8>) -> Int32? {
+        let wanted = UnsafeRawPointer(name).assumingMemoryBound(to: CChar.self)
+        let index = names.firstIndex { $0.map { strcmp($0, wanted) == 0 } ?? false }
+        return index.map(Int32.init)
     }
 }
 

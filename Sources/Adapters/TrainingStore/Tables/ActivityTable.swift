@@ -24,12 +24,21 @@ public struct ActivityTable: PersonalTable {
 
     /// Newest first. The times are Unix times.
     public func entries(starting times: ClosedRange<Int> = .min ... .max, limit: Int = .max) throws -> [ActivityEntry] {
-        try entries(
-            where: """
-                NOT is_deleted AND start BETWEEN \(times.lowerBound) AND \(times.upperBound)
-                ORDER BY start DESC, rowid DESC LIMIT \(limit)
-                """
-        )
+        try entries(starting: times, limit: limit) { $0 }
+    }
+
+    /// What `transform` makes of each. Entries are large, so a list of thousands is better not made first.
+    public func entries<Value>(
+        starting times: ClosedRange<Int>, limit: Int = .max, as transform: (ActivityEntry) -> Value
+    )
+        throws -> [Value]
+    {
+        let query: SQL = """
+            SELECT * FROM activity
+            WHERE person = \(person) AND NOT is_deleted AND start BETWEEN \(times.lowerBound) AND \(times.upperBound)
+            ORDER BY start DESC, rowid DESC LIMIT \(limit)
+            """
+        return try database.all(query) { transform(ActivityRow.entry(in: $0)) }
     }
 
     /// Newest first.

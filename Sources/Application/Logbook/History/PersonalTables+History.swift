@@ -9,6 +9,12 @@ import TrainingStore
 extension ClosedRange<Day> {
     /// From 1970 until long after any plan.
     public static let always = Day(number: 0)...Day(number: 200_000)
+
+    /// Unix times. A day's margin on each side covers every time zone.
+    fileprivate var timesInAnyZone: ClosedRange<Int> {
+        let secondsPerDay = 86_400
+        return ((lowerBound.number - 1) * secondsPerDay)...((upperBound.number + 2) * secondsPerDay)
+    }
 }
 
 extension Person {
@@ -51,11 +57,7 @@ extension PersonalTables {
 
     /// Those that began on those days, by their own clocks. Newest first.
     func activities(in days: ClosedRange<Day>) throws -> [ActivityEntry] {
-        // A day's margin on each side covers every time zone.
-        let earliest = (days.lowerBound.number - 1) * 86_400
-        let latest = (days.upperBound.number + 2) * 86_400
-        let near = try activities.entries(starting: earliest...latest)
-        return near.filter { days.contains($0.header.localStart.day) }
+        try activities.entries(starting: days.timesInAnyZone).filter { days.contains($0.header.localStart.day) }
     }
 
     /// Newest first.
@@ -64,7 +66,8 @@ extension PersonalTables {
         let notes = try strengthDays.all()
         let loggedSets = try days == .always ? sets.all() : sets.sets(in: days)
 
-        let rides = try activities(in: days).map { Session(.activity($0), heartRates: limits) }
+        let near = try activities.entries(starting: days.timesInAnyZone) { Session(.activity($0), heartRates: limits) }
+        let rides = near.filter { days.contains($0.day) }
         let workouts = StrengthSession.grouping(loggedSets).map { workout in
             Session(.strength(workout, notes[workout.day] ?? StrengthDayNotes()), heartRates: limits)
         }

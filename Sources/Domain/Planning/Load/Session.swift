@@ -19,8 +19,8 @@ public struct StrengthDayNotes: Equatable, Sendable {
 
 /// A ride, a strength workout or any other activity, as the history lists it.
 public struct Session: Sendable {
-    /// The record that it stands for.
-    public enum Source: Sendable {
+    /// The record that it stands for. It is indirect, because lists sort and filter thousands of sessions.
+    public indirect enum Source: Sendable {
         case activity(ActivityEntry)
         case strength(StrengthSession, StrengthDayNotes)
     }
@@ -67,10 +67,7 @@ public struct Session: Sendable {
 
 extension [Session] {
     public var newestFirst: [Session] {
-        // Sorting the indices spares moving these large values about.
-        let times = map { $0.day.number * secondsPerDay + $0.clock }
-        let order = indices.sorted { times[$0] > times[$1] }
-        return order.map { self[$0] }
+        sorted { ($0.day, $0.clock) > ($1.day, $1.clock) }
     }
 
     /// Fitness, fatigue and form on each day from the first session on.
