@@ -53,6 +53,7 @@ public enum Zone: Int, CaseIterable, Sendable {
     /// The zones that a ramp between two shares of FTP passes through, each with its part of the ramp's length,
     /// from 0 to 1.
     public static func crossed(from start: Double, to end: Double) -> [(zone: Zone, part: ClosedRange<Double>)] {
+        guard start != end else { return [(zone: Zone(shareOfFTP: start), part: 0...1)] }
         let rise = end - start
         let borders = allCases.dropFirst().map { ($0.lowestShare - start) / rise }
         let bordersOnRamp = borders.filter { $0 > 0 && $0 < 1 }.sorted()

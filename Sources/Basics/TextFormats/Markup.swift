@@ -53,13 +53,16 @@ public struct Markup: ExpressibleByStringInterpolation, Sendable {
                 text += plain
                 return
             }
-            for scalar in plain.unicodeScalars {
-                if scalar.isASCII, Self.isSpecial(UInt8(scalar.value)) {
-                    text += "&#\(scalar.value);"
+            var escaped: [UInt8] = []
+            escaped.reserveCapacity(plain.utf8.count)
+            for byte in plain.utf8 {
+                if Self.isSpecial(byte) {
+                    escaped += "&#\(byte);".utf8
                 } else {
-                    text.unicodeScalars.append(scalar)
+                    escaped.append(byte)
                 }
             }
+            text += String(decoding: escaped, as: UTF8.self)
         }
 
         private static func isSpecial(_ byte: UInt8) -> Bool {

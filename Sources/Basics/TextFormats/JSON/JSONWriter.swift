@@ -51,7 +51,7 @@ struct JSONWriter {
     private mutating func write(string: String) {
         text += "\""
         // Most strings need no escape, and are copied whole.
-        if string.utf8.allSatisfy(Self.isPlain) {
+        if string.unicodeScalars.allSatisfy(Self.isPlain) {
             text += string
         } else {
             for scalar in string.unicodeScalars {
@@ -62,23 +62,22 @@ struct JSONWriter {
     }
 
     private mutating func write(escaping scalar: Unicode.Scalar) {
-        switch scalar {
-        case "\"":
-            text += #"\""#
-        case "\\":
-            text += #"\\"#
-        case "\u{00}"..."\u{1F}", "\u{7F}"..."\u{9F}":
-            // JSON allows the second range of control characters, but a terminal would obey them.
+        if Self.isPlain(scalar) {
+            text.unicodeScalars.append(scalar)
+        } else if scalar == "\"" || scalar == "\\" {
+            text += "\\\(scalar)"
+        } else {
             let digits = String(scalar.value, radix: 16)
             text += digits.count == 1 ? #"\u000"# : #"\u00"#
             text += digits
-        default:
-            text.unicodeScalars.append(scalar)
         }
     }
 
-    private static func isPlain(_ byte: UInt8) -> Bool {
-        let isPrintable = byte >= ASCII.space && byte < ASCII.delete
-        return isPrintable && byte != ASCII.quote && byte != ASCII.backslash
+    private static func isPlain(_ scalar: Unicode.Scalar) -> Bool {
+        switch scalar {
+        // JSON allows the second range of control characters, but a terminal would obey them.
+        case "\"", "\\", "\u{00}"..."\u{1F}", "\u{7F}"..."\u{9F}": false
+        default: true
+        }
     }
 }

@@ -105,6 +105,7 @@ public struct Chart: Sendable {
 
     private func path(through corners: [Corner], on axis: Axis) -> String {
         var text = "M"
+        text.reserveCapacity(corners.count * "4000 4000 ".count)
         for corner in corners {
             let across = Int(rounding: x.share(of: corner.x) * Self.size)
             let down = Int(rounding: (1 - axis.share(of: corner.y)) * Self.size)
