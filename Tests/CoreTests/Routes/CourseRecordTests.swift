@@ -35,9 +35,8 @@ import Testing
     // The same in version 2, with the keys in order.
     private static let routeVersion1 = "{\(routeMembers)}"
     private static let routeVersion2 = """
-        {"distance_m":20,"elevations_m":[500,500.5,501],"name":"Ramp",\
-        "places":[{"latitude":46,"longitude":10},{"latitude":46.00009,"longitude":10},\
-        {"latitude":46.00018,"longitude":10}],"points_dm":[[0,0],[0,100],[-3,200]],"version":2}
+        {"distance_m":20,"elevations_m":[500,500.5,501],"latitudes":[46,46.00009,46.00018],\
+        "longitudes":[10,10,10],"name":"Ramp","points_dm":[[0,0],[0,100],[-3,200]],"version":2}
         """
     private static let mapVersion2 = """
         {"origin":{"latitude":60,"longitude":25.005},"places":[{"junction":2,"name":"Bakery"}],"streets":[\

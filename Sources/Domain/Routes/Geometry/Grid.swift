@@ -18,7 +18,11 @@ public struct Grid<Item: Sendable>: Sendable {
 
     /// Some may lie further off than the margin, and an item may come more than once.
     public func items(near box: BoundingBox, within margin: Double) -> [Item] {
-        keys(covering: box.widened(by: margin)).flatMap { cells[$0] ?? [] }
+        var items: [Item] = []
+        for key in keys(covering: box.widened(by: margin)) {
+            items += cells[key] ?? []
+        }
+        return items
     }
 
     /// Some may lie further off than the margin, and an item may come more than once.
@@ -28,9 +32,12 @@ public struct Grid<Item: Sendable>: Sendable {
 
     private func keys(covering box: BoundingBox) -> [Int] {
         let keysPerColumn = 1_000_003
+        let columns = cell(at: box.low.x)...cell(at: box.high.x)
+        let rows = cell(at: box.low.y)...cell(at: box.high.y)
         var keys: [Int] = []
-        for column in cell(at: box.low.x)...cell(at: box.high.x) {
-            for row in cell(at: box.low.y)...cell(at: box.high.y) {
+        keys.reserveCapacity(columns.count * rows.count)
+        for column in columns {
+            for row in rows {
                 keys.append(column &* keysPerColumn &+ row)
             }
         }

@@ -16,10 +16,14 @@ struct CoordinateRecord: Codable {
         let values = try decoder.container(keyedBy: CodingKeys.self)
         let latitude = try values.decode(Double.self, forKey: .latitude)
         let longitude = try values.decode(Double.self, forKey: .longitude)
+        coordinate = try Self.coordinate(latitude: latitude, longitude: longitude)
+    }
+
+    static func coordinate(latitude: Double, longitude: Double) throws -> Coordinate {
         guard let coordinate = Coordinate(latitude: latitude, longitude: longitude) else {
             throw Problem("It holds a position that is not on Earth.")
         }
-        self.coordinate = coordinate
+        return coordinate
     }
 
     func encode(to encoder: any Encoder) throws {

@@ -8,7 +8,8 @@ public struct RouteRecord: Codable, Sendable {
         case metres = "distance_m"
         case points = "points_dm"
         case elevations = "elevations_m"
-        case places
+        case latitudes
+        case longitudes
     }
 
     public let route: Route
@@ -37,7 +38,8 @@ public struct RouteRecord: Codable, Sendable {
         try values.encode(route.metres, forKey: .metres)
         try values.encode(route.points.map(PointRecord.init), forKey: .points)
         try values.encode(route.elevations, forKey: .elevations)
-        try values.encodeIfPresent(route.places?.map(CoordinateRecord.init), forKey: .places)
+        try values.encodeIfPresent(route.places?.map(\.latitude), forKey: .latitudes)
+        try values.encodeIfPresent(route.places?.map(\.longitude), forKey: .longitudes)
     }
 
     private static func route(in values: KeyedDecodingContainer<CodingKeys>) throws -> Route {
@@ -46,7 +48,14 @@ public struct RouteRecord: Codable, Sendable {
             metres: values.decode(Double.self, forKey: .metres),
             points: values.decode([PointRecord].self, forKey: .points).map(\.point),
             elevations: values.decode([Double].self, forKey: .elevations),
-            places: values.decodeIfPresent([CoordinateRecord].self, forKey: .places)?.map(\.coordinate)
+            places: places(in: values)
         )
+    }
+
+    /// They are two plain lists, which a long route reads several times as quickly as one of objects.
+    private static func places(in values: KeyedDecodingContainer<CodingKeys>) throws -> [Coordinate]? {
+        guard let latitudes = try values.decodeIfPresent([Double].self, forKey: .latitudes) else { return nil }
+        let longitudes = try values.decode([Double].self, forKey: .longitudes)
+        return try zip(latitudes, longitudes).map(CoordinateRecord.coordinate)
     }
 }

@@ -88,7 +88,8 @@ struct Roadbed: Sendable {
 
     private func nearestEarlierSample(to index: Int) -> Int? {
         let point = points[index]
-        let earlier = samples(near: point, within: Self.searchMetres).filter { $0 < index - Self.samplesPerPass }
+        var earlier = samples(near: point, within: Self.searchMetres)
+        earlier.removeAll { $0 >= index - Self.samplesPerPass }
         return earlier.min { points[$0].distance(to: point) < points[$1].distance(to: point) }
     }
 }
