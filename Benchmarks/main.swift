@@ -27,9 +27,15 @@ func decode(fit bytes: [UInt8]) throws -> ActivityFile {
     return ActivityFile(file)
 }
 
-func timeDecoding(path: String) throws {
+/// All that an import works out: the columns, the rows of timer time, the summary, the outline and the power curve.
+func timeSummarising(path: String) throws {
     let bytes = try read(path)
-    let seconds = try medianSeconds { try decode(fit: bytes).times.count }
+    let seconds = try medianSeconds {
+        var activity = try decode(fit: bytes).activity()
+        activity.header.ftp = Watts(250)
+        let figures = activity.figures
+        return figures.summary.recordedSeconds + figures.curve.tenths.count
+    }
     print(seconds)
 }
 
@@ -53,7 +59,7 @@ func writeTenYears(to folder: String, cutFrom paths: [String]) throws {
 let arguments = Array(CommandLine.arguments.dropFirst())
 switch arguments.first {
 case "fit" where arguments.count == 2:
-    try timeDecoding(path: arguments[1])
+    try timeSummarising(path: arguments[1])
 case "curve" where arguments.count == 2:
     try timePowerCurve(path: arguments[1])
 case "rides" where arguments.count > 2:

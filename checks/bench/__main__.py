@@ -4,9 +4,10 @@ from pathlib import Path
 
 from support.program import Program
 
-from . import broadcast, coach, history, places, riding, soak, strength
+from . import broadcast, coach, disk, fit, history, places, riding, soak, strength
 
-BENCHMARKS = [*riding.ALL, *broadcast.ALL, *history.ALL, *coach.ALL, *strength.ALL, *places.ALL, *soak.ALL]
+GROUPS = [riding, disk, broadcast, fit, history, coach, strength, places, soak]
+BENCHMARKS = [benchmark for group in GROUPS for benchmark in group.ALL]
 
 for benchmark in BENCHMARKS:
     if sys.argv[1:] and benchmark.__name__ not in sys.argv[1:]:

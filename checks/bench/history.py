@@ -4,14 +4,13 @@ import random
 import subprocess
 import time
 
-import fitfast
 import numpy
 
 from support.files import steady, write_workout
-from support.program import ROOT, SHARED
+from support.program import ROOT, SHARED, wait_for
 from support.rides import health_record, health_workout
 
-from .measuring import measured, median_seconds, report
+from .measuring import cpu_seconds_of, measured, median_seconds, report
 
 SAMPLES = SHARED / "samples/activities"
 LONG_RIDES = [
@@ -28,14 +27,6 @@ def ours(*arguments):
         [ROOT / ".build/release/paincave-bench", *arguments], capture_output=True, text=True, check=True
     ).stdout
     return [float(word) for word in output.split()]
-
-
-def fit(program, folder):
-    data = (path := SAMPLES / "garmin-outdoor-ride.fit").read_bytes()
-    peer, (own,) = median_seconds(lambda: fitfast.records(data), 101), ours("fit", path)
-    report("FIT to columns, CRC checked", own * 1000, "ms")
-    report("fitfast.records", peer * 1000, "ms")
-    report("ratio", peer / own, "times", over=10)
 
 
 def numpy_curve(watts):
@@ -74,22 +65,26 @@ def ten_years(program, folder):
     seconds, peak = measured(program, "import", make_ten_years(folder))
     history = program.json("history")
     assert len(history) == 3650
-    report(f"3,650 rides imported, in {peak:.0f} MB of memory", seconds, "s", under=30)
+    report(f"3,650 rides imported, in {peak:.0f} MB of memory", seconds, "s", under=6)
     report(
         "stored beside the originals",
         sum(p.stat().st_size for p in program.data.iterdir() if p.is_file()) / 1e6,
         "MB",
         under=150,
     )
+    report("export all", cpu_seconds_of(program, "export", "all", folder / "all.zip"), "s of CPU", under=15)
+
     hub = program.serve()
     hub.post("/welcome", units="metric", ftp=250)
+    # The first backup would share the cores with the pages.
+    wait_for((program.data / "backups/.stamp").exists, 120)
     pages = ["/", "/history", f"/history/{history[0]['id']}", "/calendar", "/trends", "/trends?days=20000", "/workouts"]
     for path in [*pages, "/strength/journal", "/routes", "/settings"]:
         report(
             path.replace(history[0]["id"], "ID"),
             median_seconds(lambda path=path: hub.page(path)) * 1000,
             "ms",
-            under=50,
+            under=15,
         )
 
 
@@ -121,7 +116,7 @@ def library(program, folder):
     program.run("import", files)
     hub = program.serve()
     for path in ("/workouts", "/workouts?q=w19&order=name"):
-        report(f"{path} with 2,000 workouts", median_seconds(lambda path=path: hub.page(path)) * 1000, "ms", under=50)
+        report(f"{path} with 2,000 workouts", median_seconds(lambda path=path: hub.page(path)) * 1000, "ms", under=10)
 
 
-ALL = [fit, curve, ten_years, health, library]
+ALL = [curve, ten_years, health, library]

@@ -1,4 +1,5 @@
 import re
+import resource
 import statistics
 import subprocess
 import time
@@ -33,6 +34,21 @@ def megabytes(process, field="VmRSS"):
 
 def cpu_seconds(process):
     return time.clock_gettime((~process.pid << 3) | 2)
+
+
+def cpu_seconds_of(program, *arguments):
+    def spent():
+        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return usage.ru_utime + usage.ru_stime
+
+    before = spent()
+    program.run(*arguments)
+    return spent() - before
+
+
+def bytes_written(process):
+    """What it has sent towards the disk, in whole pages, as the kernel counts it."""
+    return int(re.search(r"^write_bytes: (\d+)", Path(f"/proc/{process.pid}/io").read_text(), re.MULTILINE)[1])
 
 
 def measured(program, *arguments):

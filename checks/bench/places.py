@@ -1,4 +1,5 @@
 import contextlib
+import math
 import re
 import sqlite3
 import statistics
@@ -9,7 +10,7 @@ from playwright.sync_api import sync_playwright
 from support.browsing import Screens, launch
 from support.program import SHARED
 
-from .measuring import measured, report
+from .measuring import measured, report, timed
 
 HELSINKI = SHARED / "samples/city/helsinki.osm.pbf"
 MONACO = [SHARED / "samples/terrain/monaco.osm.pbf", SHARED / "samples/terrain/N43E007.hgt.zip"]
@@ -124,4 +125,31 @@ def frames(program, folder):
             hub.post("/api/ride/discard")
 
 
-ALL = [maps, frames]
+def write_long_route(path, kilometres):
+    """A point every 20 m, on a road that winds and has a pass every 40 km."""
+    latitude, longitude, points = 40.0, 0.0, []
+    for metres in range(0, kilometres * 1000 + 1, 20):
+        heading = 1 + 0.8 * math.sin(metres / 700) + 0.5 * math.sin(metres / 170)
+        latitude += 20 * math.cos(heading) / 111_195
+        longitude += 20 * math.sin(heading) / 111_195 / math.cos(math.radians(latitude))
+        height = 800 + 450 * math.sin(metres * math.tau / 40_000) + 8 * math.sin(metres / 400)
+        points.append(f'<trkpt lat="{latitude:.7f}" lon="{longitude:.7f}"><ele>{height:.1f}</ele></trkpt>')
+    path.write_text(f"<gpx><trk><name>Long</name><trkseg>{''.join(points)}</trkseg></trk></gpx>")
+    return path
+
+
+def long_route(program, folder):
+    program.run("import", write_long_route(folder / "long.gpx", 1990))
+    hub = program.serve("--simulate")
+    (course,) = set(re.findall(r'href="/routes/(r\w+)"', hub.page("/routes")))
+
+    def start():
+        hub.post("/ride", course=course)
+        hub.page("/ride")
+        assert hub.ride()["road"]
+
+    report("from Ride on a 1,990 km route to the ride screen", timed(start), "s", under=0.5)
+    report("its own page", timed(lambda: hub.page(f"/routes/{course}")), "s")
+
+
+ALL = [long_route, maps, frames]

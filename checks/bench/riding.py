@@ -80,7 +80,8 @@ def footprint(program, folder):
     before = cpu_seconds(hub.process)
     screens.read(30)
     report("CPU in a ride with five screens", (cpu_seconds(hub.process) - before) / 30 * 100, "% of a core", under=1)
-    report("memory", megabytes(hub.process), "MB", under=60)
+    report("memory", megabytes(hub.process), "MB", under=40)
+    report("of which its own, and not mapped from files", megabytes(hub.process, "RssAnon"), "MB")
     screens.close()
 
 
