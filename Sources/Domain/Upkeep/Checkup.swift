@@ -1,6 +1,6 @@
 /// What `paincave doctor` finds.
 public struct Checkup: Sendable {
-    /// Such as "paincave 0.1.0 on Debian GNU/Linux 13 (trixie), aarch64".
+    /// Such as "paincave 0.1.0 on Debian GNU/Linux 13 (trixie), arm64".
     public let system: String
     public let isHubRunning: Bool
     public let findings: [Finding]

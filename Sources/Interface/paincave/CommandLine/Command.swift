@@ -7,7 +7,7 @@ struct Command: Sendable {
         .inspect, .convert, .importFiles, .undoImport, .history, .export,
         .planNew, .plan, .suggest,
         .strengthToday, .strengthLog, .strengthAdd, .strengthHistory, .strengthExport,
-        .pair, .backup, .restore, .doctor,
+        .pair, .autostart, .backup, .restore, .doctor,
     ]
 
     /// One word, or two.

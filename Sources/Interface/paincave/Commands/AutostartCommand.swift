@@ -1,0 +1,41 @@
+import DataFiles
+import Foundation
+import Quantities
+
+extension Command {
+    static let autostart = Command(
+        name: "autostart",
+        summary: "Start the hub now and at every boot, and show a code that pairs a phone",
+        action: startAtBoot
+    )
+}
+
+/// A first start may have years of rides to bring up to date.
+private let secondsForHubToStart = 120
+
+private func startAtBoot(_ arguments: Arguments) throws {
+    guard arguments.dataFolder.standardizedFileURL.path == DataFolder.standardLocation.path else {
+        throw WrongUsage("The service uses your usual data folder. Leave out --data and PAINCAVE_DATA.")
+    }
+    let service = try BootService()
+    let folder = try DataFolder(at: arguments.dataFolder)
+    if let hub = HubLock.holder(of: folder), !service.isActive {
+        throw Problem("paincave is already running (process \(hub.processID)). Stop it, and run this again.")
+    }
+
+    try service.enable()
+    guard waitForHub(on: folder, of: service) else {
+        throw Problem("The service is switched on, but paincave has not started. See why with: \(service.logCommand)")
+    }
+    Console.note("paincave is running, and starts at every boot. \"paincave doctor\" checks Bluetooth and the rest.")
+    try Command.pair.action(arguments)
+}
+
+private func waitForHub(on folder: DataFolder, of service: BootService) -> Bool {
+    let deadline = ContinuousClock.now + .seconds(secondsForHubToStart)
+    while HubLock.holder(of: folder) == nil {
+        guard service.isActive, .now < deadline else { return false }
+        Thread.sleep(forTimeInterval: 0.2)
+    }
+    return true
+}
