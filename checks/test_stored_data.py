@@ -6,7 +6,7 @@ import sqlite3
 
 import pytest
 
-from stored import FOLDER, what_it_holds
+from stored import CAPTURES, FOLDER, what_it_holds, what_it_replays_to
 from support.pages import every_page
 
 VERSIONS = sorted(path.parent for path in FOLDER.glob("*/expected.json"))
@@ -44,3 +44,10 @@ def test_a_released_backup_restores_every_kind_of_record(program, tmp_path, vers
     found, wanted = what_it_holds(program, tmp_path), json.loads((version / "expected.json").read_text())
     assert found["sets"] == wanted["sets"] and len(found["activities"]) == len(wanted["activities"]) + 1
     assert all(activity in found["activities"] for activity in wanted["activities"])
+
+
+@pytest.mark.parametrize("capture", CAPTURES, ids=lambda path: f"{path.parent.name}-{path.stem}")
+def test_a_released_capture_replays_to_the_values_that_it_had(program, tmp_path, capture):
+    """On any processor: `make test-arm64` runs this too."""
+    wanted = json.loads((FOLDER / "replays.json").read_text())[f"{capture.parent.name}/{capture.name}"]
+    assert what_it_replays_to(program, capture, tmp_path) == wanted
