@@ -4,7 +4,12 @@ PYTHON := .tools/python/bin
 SWIFT_FILES := Package.swift Benchmarks Plugins Sources Tests $(foreach part,Package.swift Sources,Fuzzing/$(part) \
 	Example/$(part) EmbeddingExample/$(part))
 PREFIX ?= /usr/local
-SHELL_FILES := .ci/run scripts/* checks/ble-rig/ble-rig
+SHELL_FILES := .ci/run scripts/* checks/ble-rig/ble-rig packaging/postinst packaging/prerm
+
+OWN_ARCH := $(subst x86_64,amd64,$(subst aarch64,arm64,$(shell uname -m)))
+# Only from make's command line: ARCH is a common name in the environment.
+ARCH = $(OWN_ARCH)
+ON_DEBIAN_13 := $(if $(shell grep -sx VERSION_CODENAME=trixie /etc/os-release),,scripts/in-debian-13)
 
 # Only here are warnings errors: a newer compiler's new warning must not stop a rider's release build.
 DEBUG_BUILD := swift build --build-tests -Xswiftc -warnings-as-errors
@@ -21,7 +26,7 @@ else
 CHECK_OLDEST_BROWSERS := @echo "The oldest browsers are checked on Linux only."
 endif
 
-.PHONY: run build install package test lint oldest-swift debian-13 format bench fuzz pictures
+.PHONY: run build install package test test-arm64 lint oldest-swift debian-13 format bench fuzz pictures
 
 run: build
 	.build/release/paincave $(ARGS)
@@ -34,9 +39,21 @@ build:
 install: build
 	scripts/install "$(DESTDIR)" "$(PREFIX)"
 
+ifeq ($(ARCH),$(OWN_ARCH))
 package: build
 	@scripts/install-tools package
 	scripts/package
+else ifneq ($(OWN_ARCH) to $(ARCH),amd64 to arm64)
+package:
+	$(error ARCH must be $(OWN_ARCH), or arm64 on an x86-64 computer)
+else
+package:
+	$(ON_DEBIAN_13) sh -c 'scripts/install-tools cross && scripts/cross-build && scripts/package --arm64'
+endif
+
+test-arm64:
+	$(MAKE) package ARCH=arm64
+	$(ON_DEBIAN_13) scripts/test-arm64
 
 test: build
 	@scripts/install-tools test
@@ -55,6 +72,7 @@ lint:
 	$(PYTHON)/ruff check
 	$(PYTHON)/ruff format --check
 	shellcheck $(SHELL_FILES)
+	rubocop --lint --cache false --format quiet Formula
 
 oldest-swift:
 	scripts/in-debian-13 sh -c 'scripts/install-tools build && swift test'
