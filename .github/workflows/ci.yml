@@ -2,6 +2,7 @@ name: CI
 on:
   push:
     branches: [main]
+    tags: ["v*"]
   pull_request:
 permissions:
   contents: read
@@ -23,8 +24,29 @@ jobs:
       - run: .ci/run
   macos:
     runs-on: macos-26
-    timeout-minutes: 30
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
-      - run: make build
-      - run: .build/release/paincave ride --simulate --speed max --for 60
+      - run: make test
+  packages:
+    if: github.ref_type == 'tag'
+    needs: linux
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    container:
+      # What Raspberry Pi OS is built on.
+      image: debian:13
+      options: --privileged
+    permissions:
+      contents: write
+    steps:
+      - run: apt-get update && apt-get install -y git make gh ca-certificates
+      - uses: actions/checkout@v4
+      - run: make package
+      - run: make test-arm64
+      - run: |
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --notes "See CHANGELOG.md."
+          gh release upload "$GITHUB_REF_NAME" --clobber dist/*
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
