@@ -29,7 +29,7 @@ public struct Doctor: Sendable {
         self.clock = clock
     }
 
-    /// It makes no data folder where there is none.
+    /// It makes no folder or database, and brings none up to date.
     public func examine(folderAt url: URL) -> Checkup {
         let folder = DataFolder(existingAt: url)
         let hub = folder.flatMap(HubLock.holder)
@@ -54,13 +54,19 @@ public struct Doctor: Sendable {
             return facts
         }
         do {
+            guard try !folder.needsMigration() else {
+                facts.data = .ofOlderVersion
+                return facts
+            }
             // Opening each database checks it. What is wrong goes into the findings, and not into the log.
             let household = try Household(folder: folder, clock: clock, log: Log { _ in })
             facts.backup = try backupFinding(of: household)
-            _ = try household.journal()
-            let secrets = try household.secrets()
-            facts.isOnNetwork = try hub?.isOnNetwork ?? secrets.isNetworkOpen()
-            facts.certificate = try certificateState(in: secrets, hub: hub)
+            if folder.hasJournal {
+                _ = try household.journal()
+            }
+            let secrets = try folder.hasSecrets ? household.secrets() : nil
+            facts.isOnNetwork = try hub?.isOnNetwork ?? secrets?.isNetworkOpen() ?? false
+            facts.certificate = try secrets.map { try certificateState(in: $0, hub: hub) } ?? CertificateState.none
             facts.data = .sound
         } catch {
             facts.data = .refused(error as? StorageError ?? StorageError(.badStatement, path: Store.fileName))
@@ -96,7 +102,7 @@ public struct Doctor: Sendable {
 
     private func ownersState(of files: HubCertificates.OwnersFiles, screens: [PairedScreen]) -> CertificateState {
         guard let facts = try? files.facts(by: certifier) else { return .ownersUnreadable }
-        guard screens.formerLocalName(served: facts.covers) == nil else { return .forAnotherName }
+        guard screens.formerLocalName(served: facts.covers) == nil else { return .ownersLeavesOutPhone }
         let firstDay = clock.localTime(at: facts.validity.lowerBound).day
         let lastDay = clock.localTime(at: facts.validity.upperBound).day
         return .owners(holds: firstDay...max(firstDay, lastDay))

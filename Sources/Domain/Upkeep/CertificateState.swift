@@ -5,12 +5,14 @@ public enum CertificateState: Sendable {
     case none
     /// The hub is open to the network, and yet serves no HTTPS.
     case notServed
-    /// A phone was set up for a name that the certificate is not for.
+    /// A phone was set up for a name that this computer no longer has.
     case forAnotherName
     case own
     case ownUnreadable
     case owners(holds: ClosedRange<Day>)
     case ownersUnreadable
+    /// A phone was set up for paincave's own.
+    case ownersLeavesOutPhone
 
     private static let daysOfNotice = 14
 
@@ -40,6 +42,12 @@ public enum CertificateState: Sendable {
             )
         case .owners(let days):
             Self.finding(ofOwnersThatHolds: days, today: today)
+        case .ownersLeavesOutPhone:
+            .fault(
+                .certificate,
+                "A phone was set up for paincave's own, and cannot use yours.",
+                cure: "Start paincave without --tls-cert, or revoke that phone in Settings and set it up again."
+            )
         case .ownersUnreadable:
             .fault(
                 .certificate,

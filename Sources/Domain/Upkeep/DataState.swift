@@ -4,6 +4,7 @@ import Seams
 public enum DataState: Sendable {
     case none
     case sound
+    case ofOlderVersion
     case refused(StorageError)
 
     public var finding: Finding {
@@ -12,6 +13,8 @@ public enum DataState: Sendable {
             .unused(.data, "There is none yet. If there should be, check --data, and do not use sudo.")
         case .sound:
             .ok(.data, "It opens, and shows no damage.")
+        case .ofOlderVersion:
+            .unused(.data, "An older paincave wrote it. It is brought up to date, and checked, when this one starts.")
         case .refused(let error):
             .fault(.data, "\(error.fileName) does not open.", cure: Self.cure(for: error.cause))
         }

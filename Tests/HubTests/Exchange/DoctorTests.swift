@@ -54,6 +54,15 @@ import WebApp
         #expect(!FileManager.default.fileExists(atPath: site.folder.path + "/mistyped"))
     }
 
+    @Test func aFolderOfAnOlderVersionIsLeftAsItIs() throws {
+        let old = try Release1Folder()
+        let history = URL(filePath: old.folder.path + "/paincave.sqlite")
+        let before = try Data(contentsOf: history)
+        #expect(try finding(.data, in: examine(folder: URL(filePath: old.folder.path))).text.contains("An older"))
+        #expect(try Data(contentsOf: history) == before)
+        #expect(try FileManager.default.contentsOfDirectory(atPath: old.folder.path).count == 3)
+    }
+
     @Test func aDamagedHistoryIsNamedAndTheRestIsStillChecked() throws {
         let other = try TemporaryFolder()
         try Data(repeating: 7, count: 5000).write(to: URL(filePath: other.path + "/paincave.sqlite"))

@@ -42,15 +42,15 @@ private struct FindingRow: View {
                     P { cure }
                 }
             }
-            Span(.class(tagClass)) { finding.statusWord }
+            Tag(finding.statusWord, tone: tone)
         }
     }
 
-    private var tagClass: String {
+    private var tone: Tag.Tone? {
         switch finding.status {
-        case .ok: "tag good"
-        case .unused: "tag"
-        case .fault: "tag bad"
+        case .ok: .good
+        case .unused: nil
+        case .fault: .bad
         }
     }
 }

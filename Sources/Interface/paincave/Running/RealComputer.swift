@@ -14,7 +14,7 @@ struct RealComputer: Computer {
     private static let patienceSeconds = 5.0
 
     var summary: String {
-        "paincave \(Command.version) on \(ProcessInfo.processInfo.operatingSystemVersionString), \(Self.processor)"
+        "paincave \(Command.version) on \(Self.system), \(Self.processor)"
     }
 
     var hostName: String { ThisComputer.hostName }
@@ -43,6 +43,15 @@ struct RealComputer: Computer {
     func freeBytes(at path: String) -> Int? {
         let attributes = try? FileManager.default.attributesOfFileSystem(forPath: path)
         return (attributes?[.systemFreeSize] as? NSNumber)?.intValue
+    }
+
+    private static var system: String {
+        let version = ProcessInfo.processInfo.operatingSystemVersionString
+        #if os(macOS)
+            return "macOS \(version)"
+        #else
+            return version
+        #endif
     }
 
     private static var processor: String {
