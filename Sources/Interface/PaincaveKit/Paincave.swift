@@ -100,8 +100,14 @@ public final class Paincave: Sendable {
         dispatcher.stop()
         webApp.backups?.stop()
         webApp.stop()
-        logbook.household.checkpoint()
+        checkpoint()
         lock.release()
+    }
+
+    /// For the end of a program: afterwards each database's own file holds all of it.
+    package func checkpoint() {
+        guard let backups = webApp.backups else { return logbook.household.checkpoint() }
+        backups.checkpoint()
     }
 
     /// For a hub that has stopped, because memory ends there. Returns the path of each file that was written.

@@ -84,6 +84,17 @@ import WebApp
         #expect(try finding(.backup).text.contains("lacks later changes"))
     }
 
+    @Test(arguments: [false, true])
+    func stoppingTheHubLeavesABackupAsCurrentAsItWas(ridesAgain: Bool) throws {
+        _ = try rideAndBackUp()
+        site.clock.pass(seconds: 5 * Self.day)
+        if ridesAgain {
+            try site.logbook.addRide(on: site.clock.wallClock.now.day)
+        }
+        site.paincave.stop()
+        #expect(try finding(.backup).status == (ridesAgain ? .fault : .ok))
+    }
+
     @Test(arguments: [0.0, 0.5])
     func aBackupThatIsCutOffIsAFault(shareLeft: Double) throws {
         let name = try #require(try rideAndBackUp().ownFolder.copies.first).name

@@ -68,6 +68,17 @@ public final class AutomaticBackups: Sendable {
         wakeUp.signal()
     }
 
+    /// `Household.checkpoint`, after which a copy that was up to date still counts as that.
+    public func checkpoint() {
+        let before = household.store.changeStamp
+        household.checkpoint()
+        let after = household.store.changeStamp
+        for shelf in [ownShelf, otherShelf] {
+            // A failure only costs one more copy at the next start.
+            try? shelf?.carryStamp(from: before, to: after)
+        }
+    }
+
     // MARK: Folders
 
     public var ownFolder: Status { status(of: ownShelf) }

@@ -36,10 +36,13 @@ struct BackupShelf {
     }
 
     func isUpToDate(with stamp: String) -> Bool {
-        guard let noted = try? String(contentsOf: url.appending(path: Self.stampFile), encoding: .utf8) else {
-            return false
-        }
-        return (try? copies())?.contains { noted == "\($0.name) \(stamp)" } == true
+        copy(madeAt: stamp) != nil
+    }
+
+    /// For a change to the history's files that changes no record.
+    func carryStamp(from old: String, to new: String) throws {
+        guard old != new, let copy = copy(madeAt: old) else { return }
+        try note(stamp: "\(copy.name) \(new)")
     }
 
     /// It stays for good all the same.
@@ -65,8 +68,17 @@ struct BackupShelf {
             }
         }
 
-        try Data(stamp.utf8).write(to: url.appending(path: Self.stampFile), options: .atomic)
+        try note(stamp: stamp)
         try removeSpareCopies(today: today)
+    }
+
+    private func copy(madeAt stamp: String) -> BackupCopy? {
+        let noted = try? String(contentsOf: url.appending(path: Self.stampFile), encoding: .utf8)
+        return try? copies().first { noted == "\($0.name) \(stamp)" }
+    }
+
+    private func note(stamp: String) throws {
+        try Data(stamp.utf8).write(to: url.appending(path: Self.stampFile), options: .atomic)
     }
 
     private static func name(ofCopyOn day: Day) -> String {

@@ -94,7 +94,7 @@ private struct TerminalRide {
         try running.stop()
         try reportResult(of: ticket, in: paincave.logbook.household, warnings: warnings)
         paincave.dispatcher.runRound(fetchingPlans: false)
-        paincave.logbook.household.checkpoint()
+        paincave.checkpoint()
     }
 
     private var endsByItself: Bool {

@@ -107,7 +107,7 @@ final class RunningHub {
     /// A ride that the data folder would not take is written elsewhere, because memory ends here.
     func stop() throws {
         hub.stop()
-        paincave.logbook.household.checkpoint()
+        paincave.checkpoint()
         guard let problem = hub.snapshot.storageProblem else { return }
 
         let paths = try paincave.rescueUnsavedRides()
