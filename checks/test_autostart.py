@@ -34,8 +34,8 @@ def install_service(folder, options="--port 0 --https-port 0"):
 @pytest.fixture
 def program(tmp_path):
     """On its user's usual data folder."""
-    home = {"XDG_DATA_HOME": str(tmp_path), "PATH": f"{tmp_path}:{os.environ['PATH']}"}
-    program = Program(tmp_path / "paincave", NO_BLUETOOTH | home)
+    home = {"HOME": str(tmp_path), "PATH": f"{tmp_path}:{os.environ['PATH']}"}
+    program = Program(tmp_path / ".local/share/paincave", NO_BLUETOOTH | home)
     program.environment.pop("SUDO_USER", None)
     yield program
     program.close()
@@ -59,6 +59,9 @@ def test_a_service_that_does_not_start_names_its_log(program, tmp_path):
 def test_nothing_is_enabled_beside_a_hub_started_by_hand_or_for_another_folder(program, tmp_path):
     install_service(tmp_path)
     assert "--data" in program.run("autostart", "--data", tmp_path / "other", status=2).stderr
+    elsewhere = Program("", NO_BLUETOOTH)
+    elsewhere.environment = program.environment | {"PAINCAVE_DATA": "", "XDG_DATA_HOME": str(tmp_path)}
+    assert "XDG_DATA_HOME" in elsewhere.run("autostart", status=2).stderr
     program.serve()
     assert "already running" in program.run("autostart", status=1).stderr
     assert "enable" not in (tmp_path / "calls").read_text()

@@ -44,7 +44,7 @@ public final class HubLock: Sendable {
         guard opened >= 0 else {
             throw Problem("\(folder.url.path): \(lastSystemError). Choose another folder with --data.")
         }
-        guard flock(opened, LOCK_EX | LOCK_NB) == 0 else {
+        guard Self.lock(opened) else {
             close(opened)
             let place = Self.holder(of: folder).map { " at http://localhost:\($0.port) (process \($0.processID))" }
             let running = "paincave is already running on \(folder.url.path)\(place ?? "")."
@@ -56,6 +56,15 @@ public final class HubLock: Sendable {
     }
 
     deinit { release() }
+
+    /// `holder(of:)` in another process holds it for a moment, so one refusal does not mean a hub.
+    private static func lock(_ descriptor: Int32) -> Bool {
+        for _ in 0..<10 {
+            if flock(descriptor, LOCK_EX | LOCK_NB) == 0 { return true }
+            Thread.sleep(forTimeInterval: 0.01)
+        }
+        return false
+    }
 
     /// Nil when no hub is listening on the folder.
     public static func holder(of folder: DataFolder) -> Holder? {

@@ -14,10 +14,11 @@ extension Command {
 private let secondsForHubToStart = 120
 
 private func startAtBoot(_ arguments: Arguments) throws {
-    guard arguments.dataFolder.standardizedFileURL.path == DataFolder.standardLocation.path else {
-        throw WrongUsage("The service uses your usual data folder. Leave out --data and PAINCAVE_DATA.")
-    }
     let service = try BootService()
+    guard arguments.dataFolder.standardizedFileURL.path == service.dataFolder.path else {
+        let causes = "Leave out --data, PAINCAVE_DATA and XDG_DATA_HOME"
+        throw WrongUsage("The service keeps its data in \(service.dataFolder.path). \(causes).")
+    }
     let folder = try DataFolder(at: arguments.dataFolder)
     if let hub = HubLock.holder(of: folder), !service.isActive {
         throw Problem("paincave is already running (process \(hub.processID)). Stop it, and run this again.")

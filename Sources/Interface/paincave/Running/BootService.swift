@@ -23,6 +23,9 @@ struct BootService {
         }
     }
 
+    /// A service has none of this user's variables that would name another.
+    var dataFolder: URL { ThisSystem.home.appending(path: ".local/share/paincave").standardizedFileURL }
+
     var isActive: Bool { Self.run(["systemctl", "is-active", unit], isQuiet: true) == 0 }
 
     var logCommand: String { "journalctl -u \(unit)" }

@@ -55,14 +55,17 @@ enum ThisSystem {
         return services
     }
 
+    static var home: URL {
+        variable("HOME").map { URL(filePath: $0) } ?? .homeDirectory
+    }
+
     static var zwiftFolder: String? {
         variable("HOME").map { $0 + "/Documents/Zwift/Workouts" }
     }
 
     /// Those that outlast a restart come first.
     static var rescueFolders: [URL] {
-        let home = variable("HOME").map { URL(filePath: $0) } ?? .homeDirectory
-        return [home, .currentDirectory(), .temporaryDirectory, URL(filePath: "/dev/shm")]
+        [home, .currentDirectory(), .temporaryDirectory, URL(filePath: "/dev/shm")]
     }
 
     static func variable(_ name: String) -> String? {
