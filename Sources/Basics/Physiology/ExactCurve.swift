@@ -16,6 +16,7 @@ extension PowerSeries {
     }
 
     /// What `best(over:)` gives for each of those rising durations, as far as the ride reaches.
+    /// As in `exactCurve`, a reading counts up to the human limit.
     func bests(overEachOf rising: [Int]) -> [Double] {
         let durations = rising.filter { $0 <= clockSeconds }
         guard knownSeconds > 0, let longest = durations.last else { return [] }
@@ -86,7 +87,7 @@ private struct RunningWork {
 
     /// An effort that is longer than the stretch holds all of it.
     func mostJoules(in duration: Int) -> Int32 {
-        // Without checks of bounds and overflow, the loop takes several seconds at a time.
+        // Without checks of bounds and overflow, the compiler can vectorise the loop.
         joules.withUnsafeBufferPointer { joules in
             let length = min(duration, joules.count - 1)
             var most: Int32 = 0

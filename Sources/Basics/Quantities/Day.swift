@@ -1,6 +1,6 @@
 /// A date on the rider's own calendar. It has no time zone, so travel and daylight saving cannot move it.
 public struct Day: Hashable, Strideable, Sendable {
-    static let seconds = 86_400
+    package static let seconds = 86_400
 
     /// Days since 1 January 1970.
     public let number: Int

@@ -11,9 +11,7 @@ enum ASCII {
     static var comma: UInt8 { UInt8(ascii: ",") }
     static var semicolon: UInt8 { UInt8(ascii: ";") }
     static var lessThan: UInt8 { UInt8(ascii: "<") }
-    static var backslash: UInt8 { UInt8(ascii: "\\") }
     static var verticalBar: UInt8 { UInt8(ascii: "|") }
-    static var delete: UInt8 { 0x7F }
     /// As UTF-8 has it.
     static var byteOrderMark: [UInt8] { [0xEF, 0xBB, 0xBF] }
 }

@@ -33,12 +33,11 @@ public struct ActivityTable: PersonalTable {
     )
         throws -> [Value]
     {
-        let query: SQL = """
-            SELECT * FROM activity
-            WHERE person = \(person) AND NOT is_deleted AND start BETWEEN \(times.lowerBound) AND \(times.upperBound)
+        let condition: SQL = """
+            NOT is_deleted AND start BETWEEN \(times.lowerBound) AND \(times.upperBound)
             ORDER BY start DESC, rowid DESC LIMIT \(limit)
             """
-        return try database.all(query) { transform(ActivityRow.entry(in: $0)) }
+        return try database.all(selection(where: condition)) { transform(ActivityRow.entry(in: $0)) }
     }
 
     /// Newest first.
@@ -188,6 +187,10 @@ public struct ActivityTable: PersonalTable {
     }
 
     private func entries(where condition: SQL) throws -> [ActivityEntry] {
-        try database.all("SELECT * FROM activity WHERE person = \(person) AND \(condition)", ActivityRow.entry)
+        try database.all(selection(where: condition), ActivityRow.entry)
+    }
+
+    private func selection(where condition: SQL) -> SQL {
+        "SELECT * FROM activity WHERE person = \(person) AND \(condition)"
     }
 }

@@ -12,8 +12,7 @@ extension ClosedRange<Day> {
 
     /// Unix times. A day's margin on each side covers every time zone.
     fileprivate var timesInAnyZone: ClosedRange<Int> {
-        let secondsPerDay = 86_400
-        return ((lowerBound.number - 1) * secondsPerDay)...((upperBound.number + 2) * secondsPerDay)
+        ((lowerBound.number - 1) * Day.seconds)...((upperBound.number + 2) * Day.seconds)
     }
 }
 

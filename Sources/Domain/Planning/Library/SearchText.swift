@@ -21,7 +21,8 @@ struct SearchText {
 
     init(_ typed: String) {
         var text = String(typed.prefix(Self.mostCharacters)).lowercased()
-        // Each pattern is compiled when it is used, which takes longer than the search.
+        // Each pattern is compiled when it is used, which takes longer than the search. So it is tried only on
+        // a text that has the letters that it needs.
         let mayHaveUnit = text.contains("h") || text.contains("m")
         level = text.contains("level") ? Self.takeLevel(from: &text) : nil
         let stated = mayHaveUnit ? Self.takeMinutes(from: &text) : nil

@@ -3,8 +3,6 @@ import Physiology
 import Quantities
 import Strength
 
-private let secondsPerDay = 86_400
-
 /// What is known of a day's strength workout besides its sets.
 public struct StrengthDayNotes: Equatable, Sendable {
     /// As the person felt it, from 1 to 10.
@@ -42,7 +40,7 @@ public struct Session: Sendable {
         case .activity(let entry):
             let start = entry.header.localStart
             day = start.day
-            clock = start.unixTime + start.utcOffset - day.number * secondsPerDay
+            clock = start.unixTime + start.utcOffset - day.number * Day.seconds
             counts = entry.header.origin.isReal
             evidence = LoadEvidence(entry)
         case .strength(let workout, let notes):
@@ -57,6 +55,9 @@ public struct Session: Sendable {
         basis = estimate.basis
     }
 
+    /// A strength workout's clock may run past its day's midnight.
+    fileprivate var localSeconds: Int { day.number * Day.seconds + clock }
+
     public var sport: Sport {
         switch source {
         case .activity(let entry): entry.header.sport
@@ -67,7 +68,7 @@ public struct Session: Sendable {
 
 extension [Session] {
     public var newestFirst: [Session] {
-        sorted { ($0.day, $0.clock) > ($1.day, $1.clock) }
+        sorted { $0.localSeconds > $1.localSeconds }
     }
 
     /// Fitness, fatigue and form on each day from the first session on.
