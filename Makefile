@@ -43,12 +43,12 @@ ifeq ($(ARCH),$(OWN_ARCH))
 package: build
 	@scripts/install-tools package
 	scripts/package
-else ifneq ($(OWN_ARCH) to $(ARCH),amd64 to arm64)
-package:
-	$(error ARCH must be $(OWN_ARCH), or arm64 on an x86-64 computer)
-else
+else ifeq ($(ARCH),arm64)
 package:
 	$(ON_DEBIAN_13) sh -c 'scripts/install-tools cross && scripts/cross-build && scripts/package --arm64'
+else
+package:
+	$(error ARCH must be this computer's own, $(OWN_ARCH), or arm64)
 endif
 
 test-arm64:
