@@ -1,6 +1,7 @@
 import io
 import re
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
 from PIL import Image
@@ -12,6 +13,7 @@ from support.household import add_riders, as_rider
 from support.program import ROOT, Program
 
 from .figures import STEPS, contact_sheet
+from .phones import phone_picture, strength_picture
 from .seasons import seasons_picture
 
 FOLDER = ROOT / "docs/pictures"
@@ -64,6 +66,15 @@ def garage_pictures(program, screens):
         save(page, name)
 
 
+def phone_pictures(screens):
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        with closing(Program(folder / "riding")) as program:
+            phone_picture(program, screens, folder / "rides").save(FOLDER / "phone.webp", quality=85)
+        with closing(Program(folder / "strength")) as program:
+            strength_picture(program, screens).save(FOLDER / "strength.webp", quality=85)
+
+
 with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
     FOLDER.mkdir(exist_ok=True)
     program, screens = Program(Path(folder)), Screens(launch(playwright))
@@ -84,3 +95,4 @@ with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         garage_pictures(program, screens)
     finally:
         program.close()
+    phone_pictures(screens)
