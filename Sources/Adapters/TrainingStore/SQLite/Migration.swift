@@ -35,7 +35,12 @@ extension Database {
     /// A consistent copy, also while others write.
     func copy(to path: String) throws {
         PrivateFiles.makeFile(at: path)
-        try run("VACUUM INTO \(path)")
+        do {
+            try run("VACUUM INTO \(path)")
+        } catch let error as StorageError where error.isLackOfRoom {
+            // It is the copy's disk that has no room.
+            throw StorageError(error.cause, path: path, detail: error.detail)
+        }
     }
 
     /// The number of migrations that the file has had.
@@ -87,7 +92,7 @@ extension Database {
         }
     }
 
-    private func checkIntegrity() throws {
+    func checkIntegrity() throws {
         let verdict: String? = try first("PRAGMA quick_check(1)") { $0["quick_check"] }
         guard verdict == "ok" else { throw file.damage }
     }
