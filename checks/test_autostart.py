@@ -16,6 +16,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the service is 
 SYSTEMCTL = """#!/bin/sh
 echo "$*" >>{folder}/calls
 case $1 in
+is-enabled) [ -f {folder}/pid ] ;;
 is-active) kill -0 "$(cat {folder}/pid)" && ! grep -q '^State:.Z' "/proc/$(cat {folder}/pid)/status" ;;
 enable) [ -f {folder}/pid ] || {{ {command} >/dev/null 2>&1 & echo $! >{folder}/pid; }} ;;
 esac
@@ -54,6 +55,7 @@ def test_one_command_starts_the_service_and_shows_a_code_and_can_be_run_again(pr
 def test_a_service_that_does_not_start_names_its_log(program, tmp_path):
     install_service(tmp_path, options="--no-such-option")
     assert "journalctl -u paincave@" in program.run("autostart", status=1).stderr
+    assert "is not running now" in program.run("doctor", status=1).stdout
 
 
 def test_nothing_is_enabled_beside_a_hub_started_by_hand_or_for_another_folder(program, tmp_path):

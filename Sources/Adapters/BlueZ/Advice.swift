@@ -6,14 +6,14 @@ enum Advice {
         """
 
     static let noPermission = """
-        This user may not use Bluetooth. Run "sudo usermod -aG bluetooth $USER", then log out and in again.
+        This user may not use Bluetooth. Run "sudo usermod -aG bluetooth $USER", then restart this computer.
         """
 
     static let noAdapter = "This computer has no Bluetooth adapter. Plug in a USB one that has Bluetooth 4.0 or later."
 
     static let switchedOff = """
         Bluetooth is switched off. Switch it on in the system's settings, or with \
-        "rfkill unblock bluetooth; bluetoothctl power on".
+        "sudo rfkill unblock bluetooth; bluetoothctl power on".
         """
 
     static let adapterGone = "Its Bluetooth adapter is unplugged or switched off."

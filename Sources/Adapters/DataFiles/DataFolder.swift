@@ -27,15 +27,30 @@ public struct DataFolder: Sendable {
         }
     }
 
-    /// Nil if it is not there.
-    public init?(existingAt location: URL) {
-        guard FileManager.default.fileExists(atPath: location.path) else { return nil }
-        url = location.absoluteURL
+    /// Makes nothing. It may not be there.
+    public init(unmadeAt location: URL) {
+        url = location.absoluteURL.standardized
     }
 
-    /// True also if this user may not look.
-    public func mayHold(_ name: String) -> Bool {
-        access(path(name), F_OK) == 0 || errno == EACCES
+    /// Itself, or else the nearest thing above it that is there. A link counts, wherever it leads.
+    public var nearestExistingPath: String {
+        var nearest = url
+        var status = stat()
+        while lstat(nearest.path, &status) != 0, nearest.pathComponents.count > 1 {
+            nearest.deleteLastPathComponent()
+        }
+        return nearest.path
+    }
+
+    /// Whether this user could make it, or can write to it and to the files in it.
+    public var isUsable: Bool {
+        // The slash fails for anything but a folder.
+        guard access(nearestExistingPath + "/", W_OK | X_OK) == 0 else { return false }
+        let names = (try? FileManager.default.contentsOfDirectory(atPath: url.path)) ?? []
+        return names.allSatisfy { name in
+            let isOurs = name.hasSuffix(".sqlite") || name.hasSuffix(".lock") || name.contains(".sqlite-")
+            return !isOurs || access(path(name), R_OK | W_OK) == 0 || errno == ENOENT
+        }
     }
 
     public func path(_ name: String) -> String {

@@ -11,10 +11,10 @@ import Upkeep
 public struct Doctor: Sendable {
     /// What the data folder says. A part that could not be reached is nil.
     private struct FolderFacts {
-        var data = DataState.none
-        var isOnNetwork = false
+        var data: DataState
         var certificate: CertificateState?
         var backup: Finding?
+        var isLeftOnNetwork = false
     }
 
     private let computer: any Computer
@@ -31,52 +31,50 @@ public struct Doctor: Sendable {
 
     /// It makes no folder or database, and brings none up to date.
     public func examine(folderAt url: URL) -> Checkup {
-        let folder = DataFolder(existingAt: url)
-        let hub = folder.flatMap(HubLock.holder)
-        let facts = folder.map { self.facts(of: $0, hub: hub) } ?? FolderFacts(certificate: CertificateState.none)
+        let folder = DataFolder(unmadeAt: url)
+        let hub = HubLock.holder(of: folder)
+        let startsAtBoot = computer.startsAtBoot(onFolderAt: folder.url.path)
+        let facts = facts(of: folder, hub: hub)
+        let isOnNetwork = hub?.isOnNetwork ?? (startsAtBoot || facts.isLeftOnNetwork)
+
         let findings: [Finding?] = [
+            .ofProgram(isRunning: hub != nil, startsAtBoot: startsAtBoot),
             .ofBluetooth(computer.radioState()),
             .ofClock(showing: clock.now, isSynchronized: computer.isClockSynchronized()),
             .ofLocalName(
-                own: computer.hostName, announced: computer.announcedHostName(), isOnNetwork: facts.isOnNetwork),
+                own: computer.hostName,
+                announced: computer.announcedHostName(),
+                isNeeded: isOnNetwork && hub?.certificateFile == nil
+            ),
             facts.certificate?.finding(today: clock.now.day),
-            .ofDisk(freeBytes: computer.freeBytes(at: url.nearestExisting.path), historyBytes: historyBytes(in: url)),
+            .ofDisk(freeBytes: computer.freeBytes(at: folder.nearestExistingPath), historyBytes: folder.historyBytes),
             facts.data.finding,
             facts.backup,
         ]
-        return Checkup(system: computer.summary, isHubRunning: hub != nil, findings: findings.compactMap { $0 })
+        return Checkup(system: computer.summary, findings: findings.compactMap { $0 })
     }
 
     private func facts(of folder: DataFolder, hub: HubLock.Holder?) -> FolderFacts {
-        var facts = FolderFacts(isOnNetwork: hub?.isOnNetwork ?? false)
-        guard folder.mayHold(Store.fileName) else {
-            facts.certificate = CertificateState.none
-            return facts
-        }
+        guard folder.isUsable else { return FolderFacts(data: .unusableFolder) }
+        let hasBackup = AutomaticBackups.hasAnyCopy(in: folder)
+        guard folder.historyBytes > 0 else { return FolderFacts(data: hasBackup ? .lost : .none) }
         do {
-            guard try !folder.needsMigration() else {
-                facts.data = .ofOlderVersion
-                return facts
-            }
-            // Opening each database checks it. What is wrong goes into the findings, and not into the log.
-            let household = try Household(folder: folder, clock: clock, log: Log { _ in })
-            facts.backup = try backupFinding(of: household)
-            if folder.hasJournal {
-                _ = try household.journal()
-            }
-            let secrets = try folder.hasSecrets ? household.secrets() : nil
-            facts.isOnNetwork = try hub?.isOnNetwork ?? secrets?.isNetworkOpen() ?? false
-            facts.certificate = try secrets.map { try certificateState(in: $0, hub: hub) } ?? CertificateState.none
-            facts.data = .sound
-        } catch {
-            facts.data = .refused(error as? StorageError ?? StorageError(.badStatement, path: Store.fileName))
-        }
-        return facts
-    }
+            guard try !folder.checkDatabasesAndNeedsMigration() else { return FolderFacts(data: .ofOlderVersion) }
 
-    private func historyBytes(in url: URL) -> Int {
-        let attributes = try? FileManager.default.attributesOfItem(atPath: url.appending(path: Store.fileName).path)
-        return (attributes?[.size] as? NSNumber)?.intValue ?? 0
+            // What is wrong goes into the findings, and not into the log.
+            let household = try Household(folder: folder, clock: clock, log: Log { _ in })
+            let isLost = try hasBackup && !household.store.read { try $0.hasAnyRecord() }
+            let secrets = try folder.hasSecrets ? household.secrets() : nil
+            return try FolderFacts(
+                data: isLost ? .lost : .sound,
+                certificate: secrets.map { try certificateState(in: $0, hub: hub) } ?? CertificateState.none,
+                backup: isLost ? nil : backupFinding(of: household),
+                isLeftOnNetwork: secrets?.isNetworkOpen() ?? false
+            )
+        } catch {
+            let refusal = error as? StorageError ?? StorageError(.badStatement, path: Store.fileName)
+            return FolderFacts(data: .refused(refusal, isHistory: refusal.fileName == Store.fileName))
+        }
     }
 
     private func backupFinding(of household: Household) throws -> Finding? {
@@ -106,16 +104,5 @@ public struct Doctor: Sendable {
         let firstDay = clock.localTime(at: facts.validity.lowerBound).day
         let lastDay = clock.localTime(at: facts.validity.upperBound).day
         return .owners(holds: firstDay...max(firstDay, lastDay))
-    }
-}
-
-extension URL {
-    /// Itself, or else the folder in which it would be made.
-    fileprivate var nearestExisting: URL {
-        var url = absoluteURL.standardized
-        while !FileManager.default.fileExists(atPath: url.path), url.pathComponents.count > 1 {
-            url.deleteLastPathComponent()
-        }
-        return url
     }
 }

@@ -30,13 +30,16 @@ public enum BackupState: Sendable {
         case .nothingToKeep:
             return .unused(.backup, "Backups begin with your first record.")
         case .folderMissing:
-            let cure = "Plug that disk in, or name another folder in Settings."
+            let cure = "Plug that disk in and mount it, or name another folder in Settings."
             return .fault(.backup, "The other disk's folder is not there.", cure: cure)
         case .noCopy:
             return .fault(.backup, "\(copy) has not been made yet.", cure: making)
         case .damaged(let day):
-            let cure = "Its disk may be failing. Run \"paincave backup FILE\" now, with a file on another disk."
-            return .fault(.backup, "\(copy), of \(day.text), is damaged.", cure: cure)
+            let cure = """
+                Its disk may be failing, so run "paincave backup FILE" now, with a file on another disk. \
+                Then remove the bad copy and restart paincave, which makes a new one.
+                """
+            return .fault(.backup, "\(copy), of \(day.text), is damaged or cannot be read.", cure: cure)
         case .sound(let day, let isUpToDate):
             guard isUpToDate || day.distance(to: today) <= Self.mostDaysBehind else {
                 return .fault(.backup, "\(copy) is of \(day.text), and lacks later changes.", cure: making)

@@ -24,7 +24,7 @@ public enum CertificateState: Sendable {
             .fault(
                 .certificate,
                 "HTTPS did not start.",
-                cure: "Settings says why. If its port is taken, close the other program or give --https-port."
+                cure: "Settings says why. If another program has its port, close that one and restart paincave."
             )
         case .forAnotherName:
             .fault(
@@ -33,7 +33,7 @@ public enum CertificateState: Sendable {
                 cure: "Give this computer its old name back, or revoke that phone in Settings and set it up again."
             )
         case .own:
-            .ok(.certificate, "It is paincave's own, and renews itself.")
+            .ok(.certificate, "paincave's own is sound, and renews itself.")
         case .ownUnreadable:
             .fault(
                 .certificate,

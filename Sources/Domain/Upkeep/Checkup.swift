@@ -2,12 +2,10 @@
 public struct Checkup: Sendable {
     /// Such as "paincave 0.1.0 on Debian GNU/Linux 13 (trixie), arm64".
     public let system: String
-    public let isHubRunning: Bool
     public let findings: [Finding]
 
-    public init(system: String, isHubRunning: Bool, findings: [Finding]) {
+    public init(system: String, findings: [Finding]) {
         self.system = system
-        self.isHubRunning = isHubRunning
         self.findings = findings
     }
 

@@ -7,6 +7,9 @@ public protocol Computer: Sendable {
     /// What stands before ".local", in lower case.
     var hostName: String { get }
 
+    /// Whether the system is set to start a hub on that data folder.
+    func startsAtBoot(onFolderAt path: String) -> Bool
+
     /// `.starting` if the radio gives no answer.
     func radioState() -> RadioState
 

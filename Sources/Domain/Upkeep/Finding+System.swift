@@ -8,6 +8,18 @@ extension Finding {
     /// A backup is made from a copy of the history, and is compared with the last one, unpacked.
     private static let copiesInABackup = 3
 
+    public static func ofProgram(isRunning: Bool, startsAtBoot: Bool) -> Finding {
+        guard !isRunning else {
+            return .ok(.program, startsAtBoot ? "It is running, and starts at every boot." : "It is running.")
+        }
+        guard startsAtBoot else { return .unused(.program, "It is not running.") }
+        let cure = """
+            Mend any fault below, and run "sudo systemctl restart paincave@$USER". \
+            If it stops again, "journalctl -u paincave@$USER" says why.
+            """
+        return .fault(.program, "It starts at every boot, but is not running now.", cure: cure)
+    }
+
     public static func ofBluetooth(_ radio: RadioState) -> Finding {
         switch radio {
         case .ready:
@@ -35,9 +47,9 @@ extension Finding {
     }
 
     /// `announced` is nil where nothing answers to a `.local` name.
-    public static func ofLocalName(own: String, announced: String?, isOnNetwork: Bool) -> Finding {
-        guard isOnNetwork else {
-            return .unused(.localName, "paincave is not open to other screens.")
+    public static func ofLocalName(own: String, announced: String?, isNeeded: Bool) -> Finding {
+        guard isNeeded else {
+            return .unused(.localName, "It is needed only by a phone that uses paincave's own certificate.")
         }
         guard let announced else {
             let cure = """

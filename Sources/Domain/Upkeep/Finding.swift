@@ -3,6 +3,7 @@
 /// People paste findings into bug reports, so none holds a name, a path, an address or a key.
 public struct Finding: Equatable, Sendable {
     public enum Subject: String, CaseIterable, Sendable {
+        case program
         case bluetooth
         case clock
         case localName = "local_name"

@@ -7,6 +7,12 @@ import Upkeep
     private static let now = LocalTime(unixTime: 1_800_000_000, utcOffset: 0)
     private static let today = now.day
 
+    @Test func aHubThatIsNotRunningIsAFaultOnlyIfItShouldBe() {
+        #expect(Finding.ofProgram(isRunning: true, startsAtBoot: true).status == .ok)
+        #expect(Finding.ofProgram(isRunning: false, startsAtBoot: true).status == .fault)
+        #expect(Finding.ofProgram(isRunning: false, startsAtBoot: false).status == .unused)
+    }
+
     @Test func aRadioThatCannotBeUsedGivesItsOwnAdvice() {
         #expect(Finding.ofBluetooth(.ready).status == .ok)
         #expect(Finding.ofBluetooth(.starting).status == .fault)
@@ -34,7 +40,7 @@ import Upkeep
             (nil, false, .unused),
         ] as [(String?, Bool, Finding.Status)])
     func theLocalNameMattersOnlyOnTheNetwork(announced: String?, isOnNetwork: Bool, status: Finding.Status) {
-        #expect(Finding.ofLocalName(own: "shed", announced: announced, isOnNetwork: isOnNetwork).status == status)
+        #expect(Finding.ofLocalName(own: "shed", announced: announced, isNeeded: isOnNetwork).status == status)
     }
 
     @Test func aLargerHistoryNeedsMoreRoomForItsBackup() {

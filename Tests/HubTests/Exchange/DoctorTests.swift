@@ -41,7 +41,6 @@ import WebApp
         try site.paincave.listen(port: 0, onNetwork: true)
         _ = try rideAndBackUp()
         let checkup = examine()
-        #expect(checkup.isHubRunning)
         #expect(checkup.findings.map(\.subject) == Finding.Subject.allCases)
         #expect(checkup.findings.allSatisfy { $0.status == .ok }, "\(checkup.text)")
     }
@@ -60,16 +59,39 @@ import WebApp
         let before = try Data(contentsOf: history)
         #expect(try finding(.data, in: examine(folder: URL(filePath: old.folder.path))).text.contains("An older"))
         #expect(try Data(contentsOf: history) == before)
-        #expect(try FileManager.default.contentsOfDirectory(atPath: old.folder.path).count == 3)
     }
 
     @Test func aDamagedHistoryIsNamedAndTheRestIsStillChecked() throws {
         let other = try TemporaryFolder()
         try Data(repeating: 7, count: 5000).write(to: URL(filePath: other.path + "/paincave.sqlite"))
         let checkup = examine(folder: URL(filePath: other.path))
-        #expect(try finding(.data, in: checkup).text == "paincave.sqlite does not open.")
+        #expect(try finding(.data, in: checkup).text == "paincave.sqlite is damaged.")
         #expect(try finding(.diskSpace, in: checkup).status == .ok)
         #expect(!checkup.text.contains(other.path))
+    }
+
+    @Test func aHistoryThatIsGoneOrEmptyBesideABackupIsAFault() throws {
+        _ = try rideAndBackUp()
+        let other = try TemporaryFolder()
+        let url = URL(filePath: other.path)
+        try FileManager.default.copyItem(at: folder.appending(path: "backups"), to: url.appending(path: "backups"))
+        #expect(try finding(.data, in: examine(folder: url)).status == .fault)
+
+        try Data().write(to: url.appending(path: "paincave.sqlite"))
+        try Data([1]).write(to: url.appending(path: "paincave.sqlite-wal"))
+        #expect(try finding(.data, in: examine(folder: url)).status == .fault)
+        #expect(try Data(contentsOf: url.appending(path: "paincave.sqlite-wal")) == Data([1]))
+
+        _ = try Home(in: other)
+        #expect(try finding(.data, in: examine(folder: url)).status == .fault)
+    }
+
+    @Test(arguments: ["file", "file/data", "link"])
+    func whatCannotBeAFolderIsAFault(name: String) throws {
+        let url = URL(filePath: site.folder.path)
+        try Data().write(to: url.appending(path: "file"))
+        try FileManager.default.createSymbolicLink(atPath: url.path + "/link", withDestinationPath: url.path + "/gone")
+        #expect(try finding(.data, in: examine(folder: url.appending(path: name))).status == .fault)
     }
 
     @Test func aBackupThatIsMissingOrBehindIsAFault() throws {

@@ -93,6 +93,7 @@ struct FakeComputer: Computer {
     var radio = RadioState.ready
     var announced: String? = "shed"
 
+    func startsAtBoot(onFolderAt path: String) -> Bool { false }
     func radioState() -> RadioState { radio }
     func isClockSynchronized() -> Bool? { true }
     func announcedHostName() -> String? { announced }

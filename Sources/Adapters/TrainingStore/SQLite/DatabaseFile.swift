@@ -33,5 +33,11 @@ struct DatabaseFile: Sendable {
 
     var exists: Bool { FileManager.default.fileExists(atPath: path) }
 
+    /// Zero if it is not there.
+    var bytes: Int {
+        let attributes = try? FileManager.default.attributesOfItem(atPath: path)
+        return (attributes?[.size] as? NSNumber)?.intValue ?? 0
+    }
+
     var damage: StorageError { StorageError(.damaged(remedy: remedyForDamage), path: path, detail: "damaged") }
 }

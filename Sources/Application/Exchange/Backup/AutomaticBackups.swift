@@ -128,6 +128,10 @@ public final class AutomaticBackups: Sendable {
         return ownFolder.copies.first
     }
 
+    static func hasAnyCopy(in folder: DataFolder) -> Bool {
+        (try? ownShelf(in: folder).copies().first) != nil
+    }
+
     /// Reads the newest copy in each folder through, which takes a second for ten years of rides.
     func checkedStates() throws -> (own: BackupState, other: BackupState?) {
         guard try household.store.read({ try $0.hasAnyRecord() }) else { return (.nothingToKeep, nil) }
@@ -149,7 +153,11 @@ public final class AutomaticBackups: Sendable {
         return .sound(newest.day, isUpToDate: isUpToDate(shelf))
     }
 
-    private var ownShelf: BackupShelf { BackupShelf(url: household.folder.url.appending(path: Self.folderName)) }
+    private var ownShelf: BackupShelf { Self.ownShelf(in: household.folder) }
+
+    private static func ownShelf(in folder: DataFolder) -> BackupShelf {
+        BackupShelf(url: folder.url.appending(path: folderName))
+    }
 
     private var otherShelf: BackupShelf? {
         let path = try? String(contentsOfFile: household.folder.path(Self.otherFolderFile), encoding: .utf8)

@@ -9,8 +9,7 @@ extension Checkup {
 
     /// For a terminal or a bug report.
     public var text: String {
-        let heading = "\(system). It is \(isHubRunning ? "running" : "not running")."
-        return ([heading, ""] + findings.flatMap(\.lines) + ["", verdict]).joined(separator: "\n")
+        ([system, ""] + findings.flatMap(\.lines) + ["", verdict]).joined(separator: "\n")
     }
 }
 
@@ -19,6 +18,7 @@ extension Finding {
 
     var title: String {
         switch subject {
+        case .program: "paincave"
         case .bluetooth: "Bluetooth"
         case .clock: "Clock"
         case .localName: "The .local name"

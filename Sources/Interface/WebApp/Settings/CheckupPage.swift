@@ -8,14 +8,15 @@ struct CheckupPage: View {
     let checkup: Checkup
 
     var body: Markup {
-        PageHeading(Self.title, subtitle: "The computer that runs paincave", back: "/settings") {
-            LinkButton("Check again", to: Self.path)
-        }
+        PageHeading(Self.title, subtitle: "The computer that runs paincave", back: "/settings")
         Card(title: checkup.verdict, id: "findings") {
             UL(.class("rows")) {
                 for finding in checkup.findings {
                     FindingRow(finding: finding)
                 }
+            }
+            Actions {
+                LinkButton("Check again", to: Self.path)
             }
         }
         Section(.class("card")) {
@@ -39,7 +40,7 @@ private struct FindingRow: View {
                 B { finding.title }
                 MutedText(finding.text)
                 if let cure = finding.cure {
-                    P { cure }
+                    Cure(text: cure)
                 }
             }
             Tag(finding.statusWord, tone: tone)
@@ -51,6 +52,23 @@ private struct FindingRow: View {
         case .ok: .good
         case .unused: nil
         case .fault: .bad
+        }
+    }
+}
+
+/// What stands in quotation marks is to be typed.
+private struct Cure: View {
+    let text: String
+
+    var body: Markup {
+        P {
+            for (index, part) in text.split(separator: "\"", omittingEmptySubsequences: false).enumerated() {
+                if index.isMultiple(of: 2) {
+                    String(part)
+                } else {
+                    Code(.class("command")) { String(part) }
+                }
+            }
         }
     }
 }

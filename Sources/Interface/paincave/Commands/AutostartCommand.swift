@@ -1,6 +1,7 @@
 import DataFiles
 import Foundation
 import Quantities
+import Sensors
 
 extension Command {
     static let autostart = Command(
@@ -14,10 +15,11 @@ extension Command {
 private let secondsForHubToStart = 120
 
 private func startAtBoot(_ arguments: Arguments) throws {
+    guard !arguments.has("person") else { throw WrongUsage("The service is for everyone. Leave out --person.") }
     let service = try BootService()
-    guard arguments.dataFolder.standardizedFileURL.path == service.dataFolder.path else {
+    guard arguments.dataFolder.standardizedFileURL.path == BootService.dataFolder.path else {
         let causes = "Leave out --data, PAINCAVE_DATA and XDG_DATA_HOME"
-        throw WrongUsage("The service keeps its data in \(service.dataFolder.path). \(causes).")
+        throw WrongUsage("The service keeps its data in \(BootService.dataFolder.path). \(causes).")
     }
     let folder = try DataFolder(at: arguments.dataFolder)
     if let hub = HubLock.holder(of: folder), !service.isActive {
@@ -26,10 +28,14 @@ private func startAtBoot(_ arguments: Arguments) throws {
 
     try service.enable()
     guard waitForHub(on: folder, of: service) else {
-        throw Problem("The service is switched on, but paincave has not started. See why with: \(service.logCommand)")
+        let advice = "\"paincave doctor\" or \"\(service.logCommand)\" says why."
+        throw Problem("The service is switched on, but paincave has not started. \(advice)")
     }
-    Console.note("paincave is running, and starts at every boot. \"paincave doctor\" checks Bluetooth and the rest.")
+    Console.note("paincave is running, and starts at every boot.")
     try Command.pair.action(arguments)
+    if case .unavailable(let advice) = RealComputer().radioState() {
+        Console.warn([advice])
+    }
 }
 
 private func waitForHub(on folder: DataFolder, of service: BootService) -> Bool {

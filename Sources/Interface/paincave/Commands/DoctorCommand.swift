@@ -24,7 +24,6 @@ extension Checkup {
         [
             "kind": "checkup",
             "system": system,
-            "is_running": isHubRunning,
             "findings": findings.map(\.json),
             "warnings": [String](),
         ]

@@ -24,7 +24,9 @@ struct BootService {
     }
 
     /// A service has none of this user's variables that would name another.
-    var dataFolder: URL { ThisSystem.home.appending(path: ".local/share/paincave").standardizedFileURL }
+    static var dataFolder: URL { ThisSystem.home.appending(path: ".local/share/paincave").standardizedFileURL }
+
+    var isEnabled: Bool { Self.run(["systemctl", "is-enabled", unit], isQuiet: true) == 0 }
 
     var isActive: Bool { Self.run(["systemctl", "is-active", unit], isQuiet: true) == 0 }
 

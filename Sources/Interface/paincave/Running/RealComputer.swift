@@ -19,6 +19,11 @@ struct RealComputer: Computer {
 
     var hostName: String { ThisComputer.hostName }
 
+    func startsAtBoot(onFolderAt path: String) -> Bool {
+        guard path == BootService.dataFolder.path, let service = try? BootService() else { return false }
+        return service.isEnabled
+    }
+
     func radioState() -> RadioState {
         Scan.firstState(of: ThisSystem.makeBluetooth().transport, withinSeconds: Self.patienceSeconds)
     }
