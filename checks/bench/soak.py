@@ -1,4 +1,4 @@
-"""Riding with everything else going on at once, also for six hours at 120 times real speed."""
+"""Riding with everything else going on at once, also by two people for six hours at 120 times real speed."""
 
 import json
 import shutil
@@ -9,7 +9,8 @@ import threading
 import time
 from pathlib import Path
 
-from support.files import read_fit, steady, write_workout
+from support.files import read_fit
+from support.household import add_riders, as_rider
 from support.program import BINARY, wait_for
 from support.relay import RelayedBike
 
@@ -51,30 +52,36 @@ class Disturbances:
         self.thread.join()
 
 
+def seconds_with_power(program, name, path):
+    program.run("export", "last", path, "--person", name)
+    records = read_fit(path)["record_mesgs"]
+    whole = {record["timestamp"] for record in records if "power" in record}
+    assert (max(whole) - min(whole)).total_seconds() + 1 == len(records)
+    return len(whole)
+
+
 def soak(program, folder):
     rides = make_ten_years(folder)
-    hub = program.start(
-        "ride",
-        write_workout(folder / "w.zwo", (steady(300, 0.6) + steady(300, 0.8)) * 36),
-        "--simulate",
-        "--speed",
-        120,
-    )
-    screens, trouble, memory = Screens(hub, 4), Disturbances(program, hub, rides), {}
-    while (seconds := hub.ride()["elapsed_s"]) < 21_000:
+    hub = program.serve("--simulate", "--speed", 120)
+    names = ["A", "B"]
+    riders = add_riders(hub, names, [200, 280])
+    for rider in riders:
+        page = hub.post("/workouts/new/edit", headers=as_rider(rider), text="37x\n- 5m 60%\n- 5m 80%")["location"]
+        hub.post("/ride", headers=as_rider(rider), workout=page.rpartition("/")[2])
+    screens, trouble, memory = Screens(hub, 2, riders), Disturbances(program, hub, rides), {}
+    while (seconds := min(ride["elapsed_s"] for ride in json.loads(hub.page("/api/rides")))) < 21_600:
         memory[seconds // 3600 + 1] = megabytes(hub.process)
         screens.read(1)
     screens.close()
-    # The hub leaves when the workout ends. The import under way runs on.
-    trouble.is_on = False
-    hub.wait()
-    program.run("export", "last", folder / "six.fit")
-    records = read_fit(folder / "six.fit")["record_mesgs"]
-    whole = {record["timestamp"] for record in records if "power" in record}
-    assert (max(whole) - min(whole)).total_seconds() + 1 == len(records)
-    report(f"samples missing in six hours, beside {trouble.imports} imports", 21_600 - len(whole), "", under=1)
-    report(f"memory by hour {[round(size) for size in memory.values()]}, most", max(memory.values()), "MB", under=60)
+    ridden = [hub.post("/api/ride/pause", rider=rider)["elapsed_s"] for rider in riders]
     trouble.stop()
+    for rider in riders:
+        hub.post("/api/ride/finish", rider=rider)
+    hub.stop()
+    for name, seconds in zip(names, ridden, strict=True):
+        missing = seconds - seconds_with_power(program, name, folder / f"{name}.fit")
+        report(f"{name}'s samples missing in {seconds} s, beside {trouble.imports} imports", missing, "", under=1)
+    report(f"memory by hour {[round(size) for size in memory.values()]}, most", max(memory.values()), "MB", under=60)
 
     hub = program.serve()
     hub.post("/ride", workout="built-in-sweet-spot-steps")
