@@ -9,16 +9,14 @@ from playwright.sync_api import expect
 from support.browsing import PHONE
 from support.rides import tcx
 
-TODAY = datetime.date.today()
-# Whatever today is, the plan has a ride on it.
-WEEKDAYS = {(TODAY + datetime.timedelta(days=days)).strftime("%a") for days in (0, 2, 4)}
 RECORD_SPEECH = "() => { window.said = []; speechSynthesis.speak = ({ text }) => window.said.push(text) }"
 
 
 def make_plan(page, first_day):
+    weekdays = {(first_day + datetime.timedelta(days=days)).strftime("%a") for days in (0, 2, 4)}
     page.get_by_role("link", name="Make a plan").click()
     for day in ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"):
-        page.get_by_role("checkbox", name=day).set_checked(day in WEEKDAYS)
+        page.get_by_role("checkbox", name=day).set_checked(day in weekdays)
     page.get_by_label("Hours a week").fill("5")
     page.get_by_label("From").fill(str(first_day))
     page.get_by_role("button", name="Show the plan").click()
@@ -30,7 +28,8 @@ def test_a_plan_is_made_missed_mended_and_ridden(program, screens):
     hub = program.serve("--simulate", "--speed", 200)
     hub.post("/welcome", units="metric", ftp=250)
     page = screens.open(hub.url, PHONE)
-    make_plan(page, TODAY - datetime.timedelta(days=7))
+    # Whatever today is, the plan has a ride on it.
+    make_plan(page, datetime.date.today() - datetime.timedelta(days=7))
 
     expect(page.locator("#plan-change")).to_contain_text("You missed 3 rides")
     page.get_by_role("button", name="Accept").click()
@@ -50,7 +49,7 @@ def test_a_plan_is_made_missed_mended_and_ridden(program, screens):
 
 
 def test_squats_move_tomorrows_hard_ride(program):
-    tomorrow = TODAY + datetime.timedelta(days=1)
+    tomorrow = datetime.date.today() + datetime.timedelta(days=1)
     days = ",".join((tomorrow + datetime.timedelta(days=days)).strftime("%a") for days in (0, 3))
     long_day = days.split(",")[1]
     plan = program.json("plan", "new", "--hours", 4, "--days", days, "--long-day", long_day)

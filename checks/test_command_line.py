@@ -1,5 +1,6 @@
 import datetime
 import json
+import re
 import subprocess
 
 import fitdecode
@@ -106,7 +107,8 @@ def test_the_terminal_view_shows_the_ride_and_takes_keys(program, tmp_path):
 
     tmux("new-session", "-d", f"{BINARY} ride {workout} --simulate --ftp 200 --port 0")
     try:
-        wait_for(lambda: "target 100 W" in (view := tmux("capture-pane", "-p")) and "0:02 ridden" in view)
+        two_seconds_or_more = re.compile(r"0:(?!0[01])\d\d ridden")
+        wait_for(lambda: "target 100 W" in (view := tmux("capture-pane", "-p")) and two_seconds_or_more.search(view))
         tmux("send-keys", "n")
         wait_for(lambda: "target 220 W" in tmux("capture-pane", "-p"))
         tmux("send-keys", "C-c")

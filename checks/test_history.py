@@ -1,3 +1,4 @@
+import datetime
 import gzip
 import io
 import json
@@ -19,7 +20,8 @@ HEALTH |= {
     if "health" in n
 }
 DAY = 86400
-LAST_WEEK = int(time.time()) - 7 * DAY
+# At noon in UTC, so that nothing which begins then runs over midnight.
+LAST_WEEK = (int(time.time()) // DAY - 7) * DAY + DAY // 2
 
 
 def zipped(files):
@@ -196,7 +198,8 @@ def test_import_a_folder_open_a_ride_zoom_and_read_the_trends(program, screens, 
 
     page.goto(hub.url + "/trends")
     fitness = 0
-    for load in [entry["tss"] for entry in reversed(program.json("history"))] + [0] * 5:
+    rest_days = (datetime.date.today() - datetime.date.fromtimestamp(LAST_WEEK + 2 * DAY)).days
+    for load in [entry["tss"] for entry in reversed(program.json("history"))] + [0] * rest_days:
         fitness += (load - fitness) / 42
     expect(page.locator(".stats div", has_text="Fitness").locator("dd")).to_have_text(str(round(fitness)))
     expect(page.locator("#ftp .banner")).to_contain_text("285 W")

@@ -24,9 +24,10 @@ def test_pick_a_turn_finish_a_delivery_and_see_the_street_lit_after_a_restart(pr
     assert page.locator(".map .way").get_attribute("d") == ""
     page.get_by_role("radio", name="Courier").check()
     page.get_by_role("button", name="Ride", exact=True).click()
-    expect(page.locator("#ride")).to_have_attribute("data-flat", "")
-    hub.until(lambda ride: ride["road"]["choices"])
+    hub.until(lambda ride: ride["road"] and ride["road"]["choices"])
     hub.post("/api/ride/pause")
+    expect(page.locator("#ride")).to_have_attribute("data-flat", "")
+    expect(page.get_by_role("button", name=re.compile("^Right: "))).to_be_visible()
     phone = screens.open(hub.url + "/ride", PHONE, script=NO_WEBGL)
     page.keyboard.press("ArrowRight")
     expect(phone.get_by_role("button", name=re.compile("^Right: "))).to_have_attribute("aria-pressed", "true")

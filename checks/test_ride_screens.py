@@ -1,5 +1,4 @@
 import re
-import time
 from pathlib import Path
 
 import pytest
@@ -15,7 +14,8 @@ def show(page, key):
 
 
 def test_from_first_run_to_the_fit_file(program, screens, tmp_path):
-    hub = program.serve("--speed", 10, "--simulate")
+    # A skip can be undone for 15 seconds of the ride's time.
+    hub = program.serve("--speed", 3, "--simulate")
     page = screens.open(hub.url)
     page.get_by_label("FTP").fill("two hundred")
     page.get_by_label("Weight").fill("70,5")
@@ -40,7 +40,7 @@ def test_from_first_run_to_the_fit_file(program, screens, tmp_path):
     expect(show(page, "target")).to_have_text("303")
     page.get_by_role("button", name="Undo").click()
     expect(show(page, "target")).to_have_text("202")
-    hub.until(lambda ride: ride["elapsed_s"] > 35)
+    hub.until(lambda ride: ride["elapsed_s"] > 35, 40)
     page.keyboard.press("Space")
     seconds = hub.until(lambda ride: ride["state"] == "paused")["elapsed_s"]
 
@@ -132,5 +132,4 @@ def test_a_browser_relays_an_erg_ride_without_timers(program, screens, tmp_path)
         tab.close(run_before_unload=True)
     warning.value.accept()
     lost = hub.until(lambda ride: ride["power_w"] is None and "Looking for" in ride["display"]["status"])
-    time.sleep(1.2)
-    assert hub.ride()["elapsed_s"] > lost["elapsed_s"]
+    hub.until(lambda ride: ride["elapsed_s"] > lost["elapsed_s"])

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from support.household import add_riders, as_rider
+from support.program import wait_for
 
 TV = {"width": 1920, "height": 1080}
 
@@ -28,7 +29,9 @@ def test_a_tv_follows_one_ride_then_both_and_each_phone_commands_only_its_own(pr
     phone.get_by_role("button", name="Finish", exact=True).click()
     phone.get_by_role("button", name="Save and finish").click()
     expect(tv.locator(".panel .rider")).to_have_text(["First"])
-    assert [activity["sport"] for activity in program.json("history", "--person", "Second")] == ["rowing"]
+    # The screens hear of the finish before the ride is filed.
+    filed = wait_for(lambda: program.json("history", "--person", "Second"))
+    assert [activity["sport"] for activity in filed] == ["rowing"]
     assert hub.ride()["state"] == "riding"
 
 

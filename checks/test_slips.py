@@ -45,6 +45,7 @@ def test_a_double_tap_logs_one_set_and_removes_one(program, screens):
 def test_logging_in_the_middle_of_a_hold_logs_what_was_held(program, screens):
     page = open_workout(program, screens, "handstand-push-up")
     page.clock.install()
+    page.clock.pause_at(datetime.datetime.now() + datetime.timedelta(minutes=1))
     for seconds in (1, 15):
         page.get_by_role("button", name="Start timer").dblclick()
         page.reload()
@@ -52,7 +53,7 @@ def test_logging_in_the_middle_of_a_hold_logs_what_was_held(program, screens):
         log_button(page).click()
     expect(page.locator("#timer")).to_contain_text("Rest 1:")
     (held,) = wait_for(lambda: logged(program))
-    assert 10 <= held["hold_s"] < 20
+    assert held["hold_s"] == 10
 
 
 def test_a_phone_on_its_side_keeps_the_log_button_in_sight(program, screens):

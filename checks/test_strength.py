@@ -100,8 +100,11 @@ def test_a_week_and_a_workout_on_a_phone(program, screens):
     page.get_by_role("link", name=re.compile("^Mon")).click()
     page.get_by_role("link", name="Add an exercise").click()
     page.get_by_role("button", name="Handstand push-up ladder").click()
+    grip = page.get_by_role("button", name="Move Wall headstand")
+    # Or the way back to the routine would pass for the reload that follows the move.
+    expect(grip).to_be_visible()
     with page.expect_navigation():
-        page.get_by_role("button", name="Move Wall headstand").press("ArrowUp")
+        grip.press("ArrowUp")
     expect(page.locator(".exercise b")).to_have_text(["Close push-up", "Wall headstand", "Knee tuck"])
     page.get_by_role("button", name=re.compile("^Knee tuck")).click()
     page.get_by_role("button", name="Remove").click()

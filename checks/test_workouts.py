@@ -42,6 +42,7 @@ def test_zwifts_folder_is_offered_and_the_library_is_searched(program, screens, 
     program.environment["HOME"] = str(tmp_path)
     page = screens.open(program.serve().url + "/workouts")
     page.get_by_role("button", name="Import it").click()
+    expect(page.get_by_role("link", name="Far too hard")).to_be_visible()
     page.locator("li", has_text="Two Twenties").get_by_role("button", name="Add to favourites").click()
     expect(page.locator(".tile b").first).to_have_text("Two Twenties")
     page.locator("[name=type]").select_option("anaerobic")
@@ -137,6 +138,7 @@ def test_a_workout_is_found_by_search_and_planned_and_a_second_plan_can_be_undon
     expect(page.locator(".picker .shape")).to_have_count(1)
     page.get_by_role("button", name="Put it on the calendar").click()
     expect(page.locator("[aria-current=date]")).to_contain_text("Loose Legs")
+    page.wait_for_load_state()
     before = page.locator("[data-planned] b").all_inner_texts()
 
     page.get_by_role("button", name="Training plans").click()
@@ -163,8 +165,13 @@ def test_typing_and_files_are_not_lost_while_scripts_are_slow_to_arrive(program,
     page.get_by_label("Import", exact=True).set_input_files(write_workout(tmp_path / "w.zwo", steady(600, 1), "Late"))
     page.get_by_role("button", name="Done").click()
     expect(page.locator(".tile b").first).to_have_text("Late")
+    page.wait_for_load_state()
 
-    # As in a browser that draws the page first.
-    page.reload(wait_until="commit")
-    page.get_by_role("searchbox").evaluate("field => { field.value = 'two twenties' }")
+    def type_first(route):
+        """As in a browser that draws the page first."""
+        page.get_by_role("searchbox").evaluate("field => { field.value = 'two twenties' }")
+        route.continue_()
+
+    page.route("**/hub.js", type_first)
+    page.reload()
     expect(page.locator(".tile b")).to_have_text(["Two Twenties"])

@@ -86,6 +86,8 @@ def test_a_bunch_a_finish_and_a_second_lap_replay_the_same(program, screens, tmp
     expect(page.get_by_role("alert")).to_contain_text("Their pace")
     page.get_by_label("Their pace").fill("2,2")
     page.get_by_role("button", name="Ride", exact=True).click()
+    hub.until(lambda ride: ride["elapsed_s"] > 0)
+    hub.post("/api/ride/pause")
     page.wait_for_url("**/ride")
 
     # The ride goes on slowly enough to answer at the finish.

@@ -39,6 +39,9 @@ def middle_of(target):
 
 def settle(page):
     """Closing a page in the middle of a navigation can hang for good."""
+    # A route's handler that the closing cuts short would raise its error in the next check.
+    with suppress(Error):
+        page.unroute_all(behavior="ignoreErrors")
     for _ in range(3):
         with suppress(Error):
             return page.goto("about:blank", timeout=5000)
@@ -79,8 +82,8 @@ class Screens:
 
 
 def after_scripts(act):
-    """Playwright types, picks and uploads as soon as a field is parsed. A person cannot: Chromium draws nothing until
-    the page's scripts have run. A click already waits for that."""
+    """Playwright types, picks, uploads and takes aim as soon as an element is parsed. A person cannot: Chromium draws
+    nothing until the page's scripts have run. A click already waits for that."""
 
     @functools.wraps(act)
     def act_later(locator, *arguments, **options):
@@ -91,5 +94,5 @@ def after_scripts(act):
     return act_later
 
 
-for name in ("fill", "press", "press_sequentially", "select_option", "set_input_files"):
+for name in ("bounding_box", "fill", "press", "press_sequentially", "select_option", "set_input_files"):
     setattr(Locator, name, after_scripts(getattr(Locator, name)))
