@@ -102,7 +102,8 @@ def test_an_over_under_is_made_in_a_few_taps_and_saved_from_a_field(program, scr
     page.get_by_role("button", name="Over-under").click()
     expect(page.locator("#repeats")).to_contain_text("3 times in each of 3 sets")
     page.get_by_role("textbox", name="Time").fill("soon")
-    page.get_by_role("button", name="Save").click()
+    # As long as a finger rests, so that the refusal comes before the click.
+    page.get_by_role("button", name="Save").click(delay=200)
     expect(page.get_by_text("Write a time like")).to_be_visible()
 
     page.get_by_role("textbox", name="Time").fill("1:30")

@@ -55,8 +55,13 @@ export function edit(change, options = {}) {
   queue = queue.then(() => apply(change(), options));
 }
 
-export function isEditing() {
-  return unansweredCount > 0;
+/** A change is on its way, or was refused since `forgetRefusal`. */
+export function isUnsettled() {
+  return unansweredCount > 0 || wasLastRefused;
+}
+
+export function forgetRefusal() {
+  wasLastRefused = false;
 }
 
 /** Waits for the changes that are on their way. False if the last was refused. */

@@ -1,6 +1,15 @@
 // Turns drags, taps and keys in the editor's picture into edits.
 import { all, on, one } from "./dom.js";
-import { currentVersion, edit, finishEditing, isEditing, refresh, travel, view } from "./editor-state.js";
+import {
+  currentVersion,
+  edit,
+  finishEditing,
+  forgetRefusal,
+  isUnsettled,
+  refresh,
+  travel,
+  view,
+} from "./editor-state.js";
 import { hasKeyboardFocus } from "./focus.js";
 
 /** A pointer that has moved no further is still tapping. */
@@ -162,11 +171,12 @@ function applyField(element) {
 }
 
 /**
- * A tap on Save ends the typing in a field, whose value has then still to reach the text.
+ * A tap on Save ends the typing in a field, whose value has then still to reach the text. The hub may refuse it
+ * even before the finger has lifted.
  * @param {Event} event
  */
 async function saveAfterEdits(event) {
-  if (!isEditing()) return;
+  if (!isUnsettled()) return;
   event.preventDefault();
   if (await finishEditing()) one("[form=source]").click();
 }
@@ -176,6 +186,9 @@ on("focusin", "[data-typed]", (field) => {
 });
 on("change", "[data-typed]", applyField);
 one("#source").addEventListener("submit", saveAfterEdits);
+// By the next press, a refusal has been seen.
+addEventListener("pointerdown", forgetRefusal, { capture: true });
+addEventListener("keydown", forgetRefusal, { capture: true });
 
 on("pointerdown", "#picture:not(.behind) [data-path]", dragStep);
 on("pointerdown", "[data-piece]", dragPiece);
