@@ -42,7 +42,7 @@ def test_erg_follows_steps_a_free_ride_a_pause_and_a_drop(rig, program, tmp_path
     dropped = rig.do("drop ftms")
     wait_for(lambda: rig.events("command", dropped, target=100, result="success"))
     activity = json.loads(hub.stop())
-    assert rig.loads()[-1] == "road"
+    wait_for(lambda: rig.loads()[-1] == "road")
     assert {event["result"] for event in rig.events("command")} == {"success"}
     assert (activity["origin"], activity["mean_hr_bpm"]) == ("live", 130)
 

@@ -142,7 +142,7 @@ def test_the_monitor_is_programmed_and_counts_the_intervals_with_us(rig, program
 
     hub.post("/ride", workout=workout)
     hub.until(lambda ride: ride["monitor_program"] == "loaded")
-    (loaded,) = rig.events("program")
+    (loaded,) = wait_for(lambda: rig.events("program"))
     assert loaded["intervals"] == [{"kind": DISTANCE, "length": 100, "rest": 5, "pace": 10500, "watts": 0}] * 2
 
     assert not rig.events("subscribe", characteristic="ce06003d-43e5-11e4-916c-0800200c9a66")
