@@ -52,7 +52,8 @@ extension Roster {
             advertisement.name = latest.name ?? advertisement.name
             advertisement.signal = latest.signal ?? advertisement.signal
             advertisement.services.formUnion(latest.services)
-            lastSeen = now
+            // It lies ahead while a quick retry waits, and the device may not be mentioned again.
+            lastSeen = max(lastSeen, now)
         }
 
         mutating func didBeginDiscovery(at now: Instant) {

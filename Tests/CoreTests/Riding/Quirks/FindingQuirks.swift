@@ -54,6 +54,16 @@ import Testing
         #expect(roster.devices["a"]?.failures == 3)
     }
 
+    @Test func aSightingDuringTheWaitDoesNotCallOffTheRetry() {
+        let sensor = Advertisement(device: "a", name: "A", signal: -60, services: [])
+        var roster = roster(choosing: DeviceChoice(device: "a", name: "A"), seeing: sensor)
+        _ = roster.requests(at: justAfterSighting)
+        roster.handle(.disconnected("a"), at: Instant(milliseconds: 100))
+        roster.handle(.seen(sensor), at: Instant(milliseconds: 200))
+        #expect(roster.requests(at: Instant(milliseconds: 500)) == [])
+        #expect(roster.requests(at: Instant(milliseconds: 600)) == [.connect("a")])
+    }
+
     @Test(arguments: [(false, 11, 13), (true, 45, 52)])
     func aLinkThatIsUpHasLongerToFindItsServices(isUp: Bool, stillWaiting: Int, givenUp: Int) {
         let strap = Advertisement(device: "a", name: "Polar H10", signal: -60, services: [])
