@@ -82,15 +82,17 @@ def test_every_device_at_once_chosen_on_the_page_and_remembered(rig, program, sc
         page.locator("#in-range li", has_text=name).get_by_role("button").press("Enter")
         page.locator("#chosen li", has_text=name).wait_for()
     page.close()
+    rigs.wait_until_connected(hub, 6)
     hub.stop()
 
+    restarted = rig.do("power 180")
     hub = program.serve()
-    rig.do("power 180")
     rig.do("cadence 0")
     hub.post("/ride", workout="built-in-first-spin")
-    wait_for(
-        lambda: hub.page("/devices/list").count(">Connected<") == 6 and "battery 80%" in hub.page("/devices/list"), 40
-    )
+    # The links that the first hub has let go of last two seconds more, and carry nothing.
+    wait_for(lambda: len({event["device"] for event in rig.events("connect", restarted)}) == 6, 40)
+    rigs.wait_until_connected(hub, 6)
+    wait_for(lambda: "battery 80%" in hub.page("/devices/list"))
     rig.do("cadence 90 ftms csc meter")
     ride = hub.until(
         lambda ride: (

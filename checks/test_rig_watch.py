@@ -118,6 +118,7 @@ def test_old_watts_are_not_repeated_and_the_sensor_outlives_bluetoothd(rig, prog
     assert "Send my rides to a watch" in hub.page("/watch")
     hub.post("/watch/bluetooth", on="yes")
     choose(hub, "PM5")
+    rigs.wait_until_connected(hub, 1)
     hub.stop()
 
     hub = program.serve()

@@ -47,6 +47,11 @@ class Rig:
         self.process.communicate("", timeout=30)
 
 
+def wait_until_connected(hub, count):
+    """Call it before a hub stops whose devices are used again. See "Limits" in the rig's README."""
+    wait_for(lambda: hub.page("/devices/list").count(">Connected<") == count, 40)
+
+
 def id_on_page(page, name):
     """Of the device in the devices page's lists whose name begins so. None until it is there."""
     found = re.search(rf'<li data-key="([^"]+)"><div class="grow"><b>{name}', page)
