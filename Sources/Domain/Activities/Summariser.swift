@@ -91,7 +91,7 @@ public struct Summariser {
         summary.maxPower = series.maximum
         summary.normalizedPower = series.normalized
         summary.kilojoules = series.kilojoules
-        for seconds in Summary.bestPowerDurations {
+        for seconds in BestPowers.durations {
             summary.bestPower[seconds] = series.best(over: seconds)
         }
         summary.score(ftp: ftp)

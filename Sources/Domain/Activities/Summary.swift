@@ -5,9 +5,6 @@ import Quantities
 ///
 /// Power is in watts. A figure is nil where there were no readings to give it.
 public struct Summary: Equatable, Sendable {
-    /// The keys of `bestPower`, in seconds.
-    public static let bestPowerDurations = [5, 60, 300, 1200]
-
     /// Without pauses.
     public var recordedSeconds: Int
     /// Those of them with a power reading.
@@ -32,8 +29,7 @@ public struct Summary: Equatable, Sendable {
     public var ascentMetres: Double?
     /// In metres a second.
     public var maxSpeed: Double?
-    /// The best mean power, by the seconds of clock time that it was held for.
-    public var bestPower: [Int: Double] = [:]
+    public var bestPower = BestPowers()
 
     public init(recordedSeconds: Int) {
         self.recordedSeconds = recordedSeconds

@@ -86,11 +86,10 @@ enum ActivityRow {
         summary.metres = row["distance_m"]
         summary.ascentMetres = row["ascent_m"]
         summary.maxSpeed = row["max_speed_m_per_s"]
-        summary.bestPower.reserveCapacity(Summary.bestPowerDurations.count)
-        summary.bestPower[5] = row["best_5_w"] as Double?
-        summary.bestPower[60] = row["best_60_w"] as Double?
-        summary.bestPower[300] = row["best_300_w"] as Double?
-        summary.bestPower[1200] = row["best_1200_w"] as Double?
+        summary.bestPower[5] = row["best_5_w"]
+        summary.bestPower[60] = row["best_60_w"]
+        summary.bestPower[300] = row["best_300_w"]
+        summary.bestPower[1200] = row["best_1200_w"]
         return summary
     }
 }

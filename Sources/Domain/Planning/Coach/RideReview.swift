@@ -24,7 +24,7 @@ public struct RideReview: Sendable {
 
     /// `best` is the rider's curve from before it.
     public init(of entry: ActivityEntry, against best: PowerCurve) {
-        records = Summary.bestPowerDurations.compactMap { seconds in
+        records = BestPowers.durations.compactMap { seconds in
             guard entry.header.canSetRecords, let watts = entry.summary.bestPower[seconds] else { return nil }
             return best.isBeaten(byWatts: watts, over: seconds) ? (seconds, watts) : nil
         }

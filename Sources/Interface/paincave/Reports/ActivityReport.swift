@@ -31,7 +31,7 @@ extension ActivityEntry {
 extension ActivityHeader {
     /// A file that is only inspected has no id, and may have no date.
     func json(summary: Summary, warnings: [String]) -> JSON {
-        let bestPower = Summary.bestPowerDurations.map { seconds in
+        let bestPower = BestPowers.durations.map { seconds in
             (key: String(seconds), value: summary.bestPower[seconds]?.rounded(places: 1).json ?? .null)
         }
         let estimate = hasEstimatedPower ? ["Power was estimated from speed."] : []
