@@ -86,11 +86,15 @@ extension Axis {
         let monthsPerCentury = 1200
         let roundStep = roundSteps.first { months in months * daysPerMonth * mostIntervals >= length }
         let monthsApart = roundStep ?? monthsPerCentury
-        return days.compactMap { day in
-            let date = day.date
-            let monthNumber = date.year * 12 + date.month - 1
-            guard date.day == 1, monthNumber.isMultiple(of: monthsApart) else { return nil }
-            return Tick(day.axisValue, date.month == 1 ? String(date.year) : day.monthName)
+        let first = days.lowerBound.date
+        let last = days.upperBound.date
+        // Counted from January of the year 0.
+        let months = (first.year * 12 + first.month - 1)...(last.year * 12 + last.month - 1)
+        return months.filter { $0.isMultiple(of: monthsApart) }.compactMap { number in
+            let year = number / 12
+            let month = number % 12 + 1
+            guard let day = Day(year: year, month: month, day: 1), days.contains(day) else { return nil }
+            return Tick(day.axisValue, month == 1 ? String(year) : day.monthName)
         }
     }
 }

@@ -20,6 +20,8 @@ public struct Chart: Sendable {
 
     /// The data is drawn in whole numbers on a square of this size.
     static let size = 4000.0
+    /// Those inside the square, as a path has them. One page may draw tens of thousands.
+    private static let coordinates = (0...Int(size)).map { "\($0) " }
 
     public let x: Axis
     public let y: Axis
@@ -47,18 +49,22 @@ public struct Chart: Sendable {
     }
 
     mutating func line(_ points: [LinePoint], style: String, on axis: Axis? = nil) {
-        let runs = points.split { $0.y == nil }.map { run in
-            let corners = run.map { Corner(x: $0.x, y: $0.y ?? 0) }
-            return path(through: corners, on: axis ?? y)
+        var outline = ""
+        for run in points.split(whereSeparator: { $0.y == nil }) {
+            // A stroke of no length lets a lone point between two gaps be seen.
+            outline += outline.isEmpty ? "" : "h0"
+            trace(run.map { Corner(x: $0.x, y: $0.y ?? 0) }, on: axis ?? y, into: &outline)
         }
-        // A stroke of no length lets a lone point between two gaps be seen.
-        let outline = runs.joined(separator: "h0")
         layers.append(#"<path class="line \#(style)" d="\#(outline)"/>"#)
     }
 
     mutating func fill(_ polygons: [[Corner]], style: String) {
         guard !polygons.isEmpty else { return }
-        let outline = polygons.map { path(through: $0, on: y) + "z" }.joined()
+        var outline = ""
+        for corners in polygons {
+            trace(corners, on: y, into: &outline)
+            outline += "z"
+        }
         layers.append(#"<path class="fill \#(style)" d="\#(outline)"/>"#)
     }
 
@@ -103,15 +109,17 @@ public struct Chart: Sendable {
         percent(1 - (axis ?? y).share(of: value))
     }
 
-    private func path(through corners: [Corner], on axis: Axis) -> String {
-        var text = "M"
-        text.reserveCapacity(corners.count * "4000 4000 ".count)
+    private func trace(_ corners: [Corner], on axis: Axis, into outline: inout String) {
+        outline += "M"
         for corner in corners {
-            let across = Int(rounding: x.share(of: corner.x) * Self.size)
-            let down = Int(rounding: (1 - axis.share(of: corner.y)) * Self.size)
-            text += "\(across) \(down) "
+            outline += Self.coordinate(at: x.share(of: corner.x))
+            outline += Self.coordinate(at: 1 - axis.share(of: corner.y))
         }
-        return text
+    }
+
+    private static func coordinate(at share: Double) -> String {
+        let number = Int(rounding: share * size)
+        return coordinates.indices.contains(number) ? coordinates[number] : "\(number) "
     }
 }
 
