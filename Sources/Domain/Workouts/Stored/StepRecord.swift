@@ -25,6 +25,16 @@ struct StepRecord: Codable {
         cadence = step.cadence.map(CadenceRecord.init)
     }
 
+    init(from decoder: any Decoder) throws {
+        let values = try decoder.container(keyedBy: CodingKeys.self)
+        kind = try values.decodeName(forKey: .kind)
+        durationSeconds = try values.decodeIfPresent(Double.self, forKey: .durationSeconds)
+        metres = try values.decodeIfPresent(Double.self, forKey: .metres)
+        kilocalories = try values.decodeIfPresent(Double.self, forKey: .kilocalories)
+        target = try values.decodeIfPresent(TargetRecord.self, forKey: .target)
+        cadence = try values.decodeIfPresent(CadenceRecord.self, forKey: .cadence)
+    }
+
     var step: Step {
         var step = Step(kind.kind, seconds: durationSeconds, target: target?.target, cadence: cadence?.range)
         step.goal = metres.map { Goal($0, .metres) } ?? kilocalories.map { Goal($0, .kilocalories) }
@@ -84,6 +94,13 @@ private struct TargetRecord: Codable {
         unit = UnitRecord(target.unit)
         from = target.from.withoutNegativeZero
         to = target.to.withoutNegativeZero
+    }
+
+    init(from decoder: any Decoder) throws {
+        let values = try decoder.container(keyedBy: CodingKeys.self)
+        unit = try values.decodeName(forKey: .unit)
+        from = try values.decode(Double.self, forKey: .from)
+        to = try values.decode(Double.self, forKey: .to)
     }
 
     var target: Target {
@@ -155,5 +172,15 @@ private struct CadenceRecord: Codable {
         var values = encoder.container(keyedBy: CodingKeys.self)
         try values.encode(range.lowerBound, forKey: .low)
         try values.encode(range.upperBound, forKey: .high)
+    }
+}
+
+extension KeyedDecodingContainer {
+    /// As `decode`, without its nested decoder. A page of the library reads hundreds of steps.
+    fileprivate func decodeName<Name: RawRepresentable<String>>(forKey key: Key) throws -> Name {
+        guard let name = try Name(rawValue: decode(String.self, forKey: key)) else {
+            throw DecodingError.dataCorruptedError(forKey: key, in: self, debugDescription: "Unknown name")
+        }
+        return name
     }
 }

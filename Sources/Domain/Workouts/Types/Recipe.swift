@@ -16,6 +16,9 @@ public struct Recipe: Hashable, Sendable {
     /// A planner weighs thousands.
     private static let loads = Dictionary(
         uniqueKeysWithValues: all.map { ($0, Timeline($0.workout).estimatedLoad(ftp: anyFTP)) })
+    /// Each workout in a list is held against ten.
+    private static let strains = Dictionary(
+        uniqueKeysWithValues: all.map { ($0, MainWork(of: Timeline($0.workout), ftp: anyFTP).strain) })
     /// The steps by which "shorter" and "longer" go.
     private static let usualMinutes = [20, 30, 45, 60, 75, 90, 120, 150, 180]
 
@@ -44,7 +47,7 @@ public struct Recipe: Hashable, Sendable {
         guard let family = Family(work.type) else { return nil }
         let minutes = Int(rounding: timeline.seconds / 60)
         let candidates = Self.levels.map { Recipe(family, minutes: minutes, level: $0) }
-        let gaps = candidates.map { abs(MainWork(of: Timeline($0.workout), ftp: Self.anyFTP).strain - work.strain) }
+        let gaps = candidates.map { abs(Self.strains[$0, default: 0] - work.strain) }
         guard let nearest = zip(candidates, gaps).min(by: { $0.1 < $1.1 }) else { return nil }
         self = nearest.0
     }
