@@ -36,7 +36,7 @@ final class ZipWriter: ZipContents {
 
     private init() {
         archive_write_set_format_zip(handle)
-        // Rides pack little better at a higher level, and take three times as long.
+        // The quickest level: packing is much of an export's work.
         archive_write_set_format_option(handle, "zip", "compression-level", "1")
         // Otherwise the file is padded to whole blocks, as for a tape.
         archive_write_set_bytes_in_last_block(handle, 1)

@@ -21,7 +21,7 @@ final class ReaderPool: Sendable {
     /// Not opened read-only, because the last connection to close must be able to fold the log into the file.
     private func openReader() throws -> Database {
         let reader = try Database(file)
-        // The cache can hold the list of ten years, which SQLite's usual 2 MB just cannot. It fills only as it is used.
+        // Twice SQLite's usual cache, for the list of a long history. It fills only as it is used.
         try reader.execute(script: "PRAGMA query_only = ON; PRAGMA cache_size = -4000")
         return reader
     }

@@ -132,7 +132,7 @@ public final class AutomaticBackups: Sendable {
         (try? ownShelf(in: folder).copies().first) != nil
     }
 
-    /// Reads the newest copy in each folder through, which takes a second for ten years of rides.
+    /// Reads the newest copy in each folder through.
     func checkedStates() throws -> (own: BackupState, other: BackupState?) {
         guard try household.store.read({ try $0.hasAnyRecord() }) else { return (.nothingToKeep, nil) }
         let other = otherShelf.map { shelf in

@@ -52,7 +52,7 @@ public struct RouteRecord: Codable, Sendable {
         )
     }
 
-    /// They are two plain lists, which a long route reads several times as quickly as one of objects.
+    /// They are two plain lists, because a list of objects is slow to decode.
     private static func places(in values: KeyedDecodingContainer<CodingKeys>) throws -> [Coordinate]? {
         guard let latitudes = try values.decodeIfPresent([Double].self, forKey: .latitudes) else { return nil }
         let longitudes = try values.decode([Double].self, forKey: .longitudes)
