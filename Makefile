@@ -60,7 +60,7 @@ test: build
 	$(DEBUG_BUILD)
 	swift test --skip-build
 	scripts/test-bluez
-	$(PYTHON)/pytest $(ARGS)
+	scripts/test-checks $(ARGS)
 
 lint:
 	@scripts/install-tools lint
