@@ -58,7 +58,7 @@ def test_erg_follows_steps_a_free_ride_a_pause_and_a_drop(rig, program, tmp_path
 
 
 def test_a_bikeerg_records_its_power_and_cadence(program, tmp_path):
-    assert "Concept2 PM5" in next(d for d in program.json("devices", "--for", 2) if "PM5" in d["name"])["protocols"]
+    assert "Concept2 PM5" in next(d for d in program.json("devices") if "PM5" in d["name"])["protocols"]
     activity = program.json("ride", "--device", "PM5", "--for", 6, "--port", 0)
     assert (activity["recorded_s"], activity["mean_power_w"], activity["mean_cadence_rpm"]) == (6, 150, 90)
     assert 40 < activity["distance_m"] < 80
