@@ -26,6 +26,7 @@ extension Roster {
 
         /// All that its advertisements have said so far.
         public private(set) var advertisement: Advertisement
+        /// While a quick retry waits, this is the time of the retry, and a sighting must not set it back.
         public private(set) var lastSeen: Instant
         public private(set) var connection = Connection.none
         /// Attempts in a row that did not lead to a link.
@@ -52,7 +53,6 @@ extension Roster {
             advertisement.name = latest.name ?? advertisement.name
             advertisement.signal = latest.signal ?? advertisement.signal
             advertisement.services.formUnion(latest.services)
-            // It lies ahead while a quick retry waits, and the device may not be mentioned again.
             lastSeen = max(lastSeen, now)
         }
 

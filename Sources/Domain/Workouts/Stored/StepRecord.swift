@@ -178,8 +178,9 @@ private struct CadenceRecord: Codable {
 extension KeyedDecodingContainer {
     /// As `decode`, without its nested decoder. A page of the library reads hundreds of steps.
     fileprivate func decodeName<Name: RawRepresentable<String>>(forKey key: Key) throws -> Name {
-        guard let name = try Name(rawValue: decode(String.self, forKey: key)) else {
-            throw DecodingError.dataCorruptedError(forKey: key, in: self, debugDescription: "Unknown name")
+        let text = try decode(String.self, forKey: key)
+        guard let name = Name(rawValue: text) else {
+            throw DecodingError.dataCorruptedError(forKey: key, in: self, debugDescription: "Unknown name \(text)")
         }
         return name
     }

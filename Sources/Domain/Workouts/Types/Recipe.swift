@@ -16,7 +16,7 @@ public struct Recipe: Hashable, Sendable {
     /// A planner weighs thousands.
     private static let loads = Dictionary(
         uniqueKeysWithValues: all.map { ($0, Timeline($0.workout).estimatedLoad(ftp: anyFTP)) })
-    /// Each workout in a list is held against ten.
+    /// Each workout in a list is compared with all levels of a family, to find its own.
     private static let strains = Dictionary(
         uniqueKeysWithValues: all.map { ($0, MainWork(of: Timeline($0.workout), ftp: anyFTP).strain) })
     /// The steps by which "shorter" and "longer" go.

@@ -20,7 +20,7 @@ public struct Chart: Sendable {
 
     /// The data is drawn in whole numbers on a square of this size.
     static let size = 4000.0
-    /// Those inside the square, as a path has them. One page may draw tens of thousands.
+    /// The text of each coordinate inside the square. One page may draw tens of thousands.
     private static let coordinates = (0...Int(size)).map { "\($0) " }
 
     public let x: Axis
