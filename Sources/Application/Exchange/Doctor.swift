@@ -56,19 +56,21 @@ public struct Doctor: Sendable {
 
     private func facts(of folder: DataFolder, hub: HubLock.Holder?) -> FolderFacts {
         guard folder.isUsable else { return FolderFacts(data: .unusableFolder) }
-        let hasBackup = AutomaticBackups.hasAnyCopy(in: folder)
-        guard folder.historyBytes > 0 else { return FolderFacts(data: hasBackup ? .lost : .none) }
+        guard folder.historyBytes > 0 else {
+            return FolderFacts(data: AutomaticBackups.hasAnyCopy(in: folder) ? .lost : .none)
+        }
         do {
             guard try !folder.checkDatabasesAndNeedsMigration() else { return FolderFacts(data: .ofOlderVersion) }
 
             // What is wrong goes into the findings, and not into the log.
             let household = try Household(folder: folder, clock: clock, log: Log { _ in })
-            let isLost = try hasBackup && !household.store.read { try $0.hasAnyRecord() }
+            let backups = AutomaticBackups(of: household, archiver: archiver)
+            let isLost = try backups?.holdLostRecords() ?? false
             let secrets = try folder.hasSecrets ? household.secrets() : nil
             return try FolderFacts(
                 data: isLost ? .lost : .sound,
                 certificate: secrets.map { try certificateState(in: $0, hub: hub) } ?? CertificateState.none,
-                backup: isLost ? nil : backupFinding(of: household),
+                backup: isLost ? nil : backups.map(finding),
                 isLeftOnNetwork: secrets?.isNetworkOpen() ?? false
             )
         } catch {
@@ -77,8 +79,8 @@ public struct Doctor: Sendable {
         }
     }
 
-    private func backupFinding(of household: Household) throws -> Finding? {
-        guard let states = try AutomaticBackups(of: household, archiver: archiver)?.checkedStates() else { return nil }
+    private func finding(of backups: AutomaticBackups) throws -> Finding {
+        let states = try backups.checkedStates()
         return BackupState.finding(own: states.own, other: states.other, today: clock.now.day)
     }
 

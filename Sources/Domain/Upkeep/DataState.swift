@@ -7,12 +7,17 @@ public enum DataState: Sendable {
     case ofOlderVersion
     /// It is no folder, or this user may not write there.
     case unusableFolder
-    /// The history is empty or gone, and a backup shows that it was not always.
+    /// A backup has records that the history has not.
     case lost
     case refused(StorageError, isHistory: Bool)
 
-    private static let restoring = """
-        Stop paincave, and run "paincave restore" with the newest file in the data folder's "backups".
+    private static let restoringLostRecords = """
+        With paincave running, restore that backup from its first page or from Settings. Nothing newer is removed.
+        """
+    private static let restoringOverDamage = """
+        Stop paincave, and run "paincave restore FILE", with any --data that you gave here. Take the newest backup \
+        that it accepts: from "backups" in the data folder, or from your other disk. Later records stay only in the \
+        damaged file, which is kept. With no backup, move that file out of the data folder, and start anew.
         """
 
     public var finding: Finding {
@@ -22,13 +27,13 @@ public enum DataState: Sendable {
         case .unusableFolder:
             .fault(.data, "The data folder cannot be written to.", cure: Self.cure(for: .notPermitted))
         case .lost:
-            .fault(.data, "The history is empty, though a backup has records.", cure: Self.restoring)
+            .fault(.data, "A backup has records that the history has lost.", cure: Self.restoringLostRecords)
         case .sound:
             .ok(.data, "It opens, and shows no damage.")
         case .ofOlderVersion:
             .unused(.data, "An older paincave wrote it. It is brought up to date when this one starts.")
         case .refused(let error, isHistory: true) where error.isDamage:
-            .fault(.data, "\(error.fileName) is damaged.", cure: Self.restoring)
+            .fault(.data, "\(error.fileName) is damaged.", cure: Self.restoringOverDamage)
         case .refused(let error, _):
             .fault(.data, "\(error.fileName) does not open.", cure: Self.cure(for: error.cause))
         }
@@ -49,7 +54,10 @@ public enum DataState: Sendable {
             take them back with "sudo chown -R $USER FOLDER".
             """
         case .damaged:
-            "It is damaged. Stop paincave and move it out of the data folder. The next start makes a new one."
+            """
+            It is damaged. Stop paincave and move it out of the data folder. The next start makes a new one. \
+            Keys, certificates and pairings go with secrets.sqlite, and an unfinished ride with live.sqlite.
+            """
         case .writtenByNewerVersion:
             "A newer paincave has written it. Update this one."
         case .inUseByOlderVersion:

@@ -86,6 +86,23 @@ import WebApp
         #expect(try finding(.data, in: examine(folder: url)).status == .fault)
     }
 
+    @Test func aLossIsAFaultUntilItIsRestoredThoughTheHistoryHasBegunAgain() throws {
+        _ = try rideAndBackUp()
+        let new = try Site()
+        let newFolder = URL(filePath: new.folder.path + "/data")
+        let shelf = newFolder.appending(path: "backups")
+        try FileManager.default.copyItem(at: folder.appending(path: "backups"), to: shelf)
+        new.clock.pass(seconds: 366 * Self.day)
+        try new.logbook.addRide(on: new.clock.wallClock.now.day)
+        let backups = try #require(new.paincave.webApp.backups)
+        backups.copyIfDue()
+        #expect(try finding(.data, in: examine(folder: newFolder)).status == .fault)
+
+        let kept = try #require(backups.ownFolder.keptCopies.first)
+        _ = try backups.restore(copyNamed: kept.name, for: new.logbook.person.name)
+        #expect(try finding(.data, in: examine(folder: newFolder)).status == .ok)
+    }
+
     @Test(arguments: ["file", "file/data", "link"])
     func whatCannotBeAFolderIsAFault(name: String) throws {
         let url = URL(filePath: site.folder.path)

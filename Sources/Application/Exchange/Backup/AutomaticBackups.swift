@@ -128,6 +128,10 @@ public final class AutomaticBackups: Sendable {
         return ownFolder.copies.first
     }
 
+    func holdLostRecords() throws -> Bool {
+        try !ownFolder.keptCopies.isEmpty || copyForEmptyHistory() != nil
+    }
+
     static func hasAnyCopy(in folder: DataFolder) -> Bool {
         (try? ownShelf(in: folder).copies().first) != nil
     }
