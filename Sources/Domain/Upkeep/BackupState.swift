@@ -25,7 +25,7 @@ public enum BackupState: Sendable {
     }
 
     private func finding(of copy: String, today: Day) -> Finding {
-        let making = "Start paincave, and leave it a minute with no ride. If none comes, Settings says why."
+        let making = "Let paincave run for a minute with no ride. If none comes, Settings says why."
         switch self {
         case .nothingToKeep:
             return .unused(.backup, "Backups begin with your first record.")
@@ -33,18 +33,18 @@ public enum BackupState: Sendable {
             let cure = "Plug that disk in and mount it, or name another folder in Settings."
             return .fault(.backup, "The other disk's folder is not there.", cure: cure)
         case .noCopy:
-            return .fault(.backup, "\(copy) has not been made yet.", cure: making)
+            return .fault(.backup, "\(copy) is missing: none has been made yet.", cure: making)
         case .damaged(let day):
             let cure = """
                 Its disk may be failing, so run "paincave backup FILE" now, with a file on another disk. \
-                Then remove the bad copy and restart paincave, which makes a new one.
+                Then remove paincave-\(day.iso).zip from its folder of backups, and restart paincave.
                 """
             return .fault(.backup, "\(copy), of \(day.text), is damaged or cannot be read.", cure: cure)
         case .sound(let day, let isUpToDate):
             guard isUpToDate || day.distance(to: today) <= Self.mostDaysBehind else {
                 return .fault(.backup, "\(copy) is of \(day.text), and lacks later changes.", cure: making)
             }
-            return .ok(.backup, "\(copy) is of \(day.text), and is whole.")
+            return .ok(.backup, "\(copy) is of \(day.text), and its records can be read.")
         }
     }
 }
